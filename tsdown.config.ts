@@ -1,0 +1,69 @@
+import { defineConfig, type UserConfig } from 'tsdown';
+
+const LEFT_OUT = [
+  // Ink would look for React's developer tools whenever the user's environment has DEV=true.
+  /ink[\\/]build[\\/]devtools\.js$/,
+  // The sixel library's colour reducer, which typein does not use, fails to load in strict mode.
+  /sixel[\\/]upng\.js$/,
+];
+
+// Everything is bundled: importing Chevrotain and Ink file by file would take most of a second.
+// The terminal host is imported on demand, so Ink and React are a chunk that a pipe never loads.
+const command: UserConfig = {
+  entry: { typein: 'src/cli/launcher.ts', 'speaker-process': 'src/hosts/terminal/sound/speaker-process.ts' },
+  platform: 'node',
+  target: 'node20',
+  fixedExtension: false,
+  dts: false,
+  logLevel: 'warn',
+  deps: { onlyBundle: false },
+  define: { 'process.env.NODE_ENV': '"production"' },
+  plugins: [{ name: 'leave-out', load: (id) => (LEFT_OUT.some((file) => file.test(id)) ? '' : undefined) }],
+  copy: [{ from: ['src/hosts/web/styles/*.css', 'docs/font-notices.md'], to: 'dist/web' }],
+};
+
+// Node reads ASCII several times faster than UTF-8, and keeps it in half the memory.
+const escaped = (code: string): string =>
+  code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+// The copy that the launcher runs in a pipe, where nothing asks for Ink.
+const piped: UserConfig = {
+  ...command,
+  entry: { piped: 'src/cli/typein.ts' },
+  format: 'cjs',
+  deps: { onlyBundle: false, neverBundle: ['ink'] },
+  checks: { legacyCjs: false },
+  outputOptions: {
+    dynamicImportInCjs: false,
+    comments: false,
+    minify: false,
+    plugins: [{ name: 'ascii', renderChunk: escaped }],
+  },
+  copy: [],
+};
+
+// A page is one file, so each script is built by itself. `export` reads them as text.
+const pageScript = (name: string): UserConfig => ({
+  entry: { [name]: `src/hosts/web/${name}/main.ts` },
+  outDir: 'dist/web',
+  platform: 'browser',
+  target: 'es2023',
+  minify: true,
+  checks: { pluginTimings: false },
+  dts: false,
+  logLevel: 'warn',
+  deps: { onlyBundle: false },
+});
+
+// What `import ... from 'typein'` gives. It runs anywhere.
+const api: UserConfig = {
+  entry: 'src/session/api/index.ts',
+  outDir: 'dist/api',
+  platform: 'browser',
+  target: 'es2023',
+  dts: { oxc: true },
+  logLevel: 'warn',
+  deps: { onlyBundle: false },
+};
+
+export default defineConfig([command, piped, api, pageScript('player'), pageScript('playground')]);

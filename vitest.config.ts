@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    // A session keeps all its state to itself, so test files can share the loaded engine.
+    isolate: false,
+    testTimeout: 60_000,
+  },
+});
