@@ -1,0 +1,64 @@
+/** How GW-BASIC and QBasic write numbers. Each has its own way between the digits and a value. */
+
+export const SINGLE_DIGITS = 7;
+export const DOUBLE_DIGITS = 16;
+
+/** A number as it was written: `digits`, read in `radix`, times ten to the `exponent`. */
+export interface Numeral {
+  readonly isNegative: boolean;
+  readonly radix: 8 | 10 | 16;
+  /** With no leading zeros, so empty for 0. */
+  readonly digits: string;
+  readonly exponent: number;
+  /** `%`, `&`, `!`, `#` or nothing. */
+  readonly suffix: string;
+  /** It has neither a point nor an exponent. */
+  readonly isWhole: boolean;
+  /** Its suffix, its D or its many digits make it a double. */
+  readonly isDouble: boolean;
+  /** What follows, which is no part of a number. */
+  readonly rest: string;
+}
+
+const BASED = /^([+-]?)&(?:H([\dA-F]*)|O?([0-7]*))([%&]?)/;
+const DECIMAL = /^([+-]?)(\d*)(\.\d*)?(?:([ED])([+-]?\d+)?[+-]?)?([%&!#]?)/;
+
+/** Reads the start of a text. Blanks count for nothing, even among the digits. */
+export function readNumeral(written: string): Numeral {
+  const text = written.replace(/[ \t\n]/g, '').toUpperCase();
+  const based = BASED.exec(text);
+  if (based) {
+    const [all, sign, hex, octal, suffix] = based;
+    const digits = (hex ?? octal).replace(/^0+/, '');
+    const form = { exponent: 0, isWhole: true, isDouble: false, rest: text.slice(all.length) };
+    return { isNegative: sign === '-', radix: all.includes('H') ? 16 : 8, digits, suffix, ...form };
+  }
+  const [all, sign, whole, point = '', letter = '', power = '0', suffix] = DECIMAL.exec(text) as RegExpExecArray;
+  const fraction = point.slice(1).replace(/0+$/, '');
+  const digits = (whole + fraction).replace(/^0+/, '');
+  return {
+    isNegative: sign === '-',
+    radix: 10,
+    digits,
+    exponent: Number(power) - fraction.length,
+    suffix,
+    isWhole: point === '' && letter === '',
+    isDouble: suffix === '#' || (suffix !== '!' && (letter === 'D' || digits.length > SINGLE_DIGITS)),
+    rest: text.slice(all.length),
+  };
+}
+
+/**
+ * Writes a positive number plainly if that takes no more digits than its type has.
+ * @param point How many of the digits stand before the point; negative if zeros come between.
+ */
+export function layOut(allDigits: string, point: number, isDouble: boolean): string {
+  const digits = allDigits.replace(/0+$/, '');
+  if (Math.max(point, digits.length - point) > (isDouble ? DOUBLE_DIGITS : SINGLE_DIGITS)) {
+    const mantissa = digits.length > 1 ? `${digits[0]}.${digits.slice(1)}` : digits;
+    const power = String(Math.abs(point - 1)).padStart(2, '0');
+    return `${mantissa}${isDouble ? 'D' : 'E'}${point > 0 ? '+' : '-'}${power}`;
+  }
+  if (point <= 0) return `.${'0'.repeat(-point)}${digits}`;
+  return digits.length > point ? `${digits.slice(0, point)}.${digits.slice(point)}` : digits.padEnd(point, '0');
+}
