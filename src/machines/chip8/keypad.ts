@@ -1,0 +1,91 @@
+/** The sixteen-key pad. It has no buffer: a program sees only the keys that are down when it looks. */
+import { BREAK_KEY, type Key, type Keyboard, type KeyEvent } from '../keyboard.ts';
+
+const TAP_SECONDS = 0.1;
+/** Long enough for a program that looks only every third frame to see the key go up. */
+const GAP_SECONDS = 0.05;
+
+const ANY_KEYS: readonly Key[] = [' ', 'Enter'];
+/** F, which is not a number and is far from the keys that games steer with. */
+const ANY_KEY_DIGIT = 0xf;
+
+export const PAD = '123C456D789EA0BF';
+export const PLACES = '1234QWERASDFZXCV';
+/** No key of the pad. */
+const DEAD_KEY: Key = 'X';
+
+/** The pad's key in the same place as a key of the block from 1234 down to ZXCV. */
+export function keyInPlaceOf(key: Key): Key {
+  const place = key.length === 1 ? PLACES.indexOf(key.toUpperCase()) : -1;
+  return PAD[place] ?? (digitOf(key) === undefined ? key : DEAD_KEY);
+}
+
+function digitOf(key: Key): number | undefined {
+  return /^[\da-f]$/i.test(key) ? parseInt(key, 16) : undefined;
+}
+
+/** What FX0A makes of a key. */
+function answerOf(key: Key): number | undefined {
+  return ANY_KEYS.includes(key) ? ANY_KEY_DIGIT : digitOf(key);
+}
+
+/** Whether the pad could not tell where `key` ends and the next begins. More may be added after the last. */
+function runsInto(key: Key, next: KeyEvent | undefined): boolean {
+  return next === undefined || ('key' in next && answerOf(next.key) === answerOf(key));
+}
+
+/** Turns keys that would wait to be read into taps. */
+export function asTaps(events: readonly KeyEvent[]): KeyEvent[] {
+  return events.flatMap((event, index): KeyEvent[] => {
+    if (event.kind !== 'key') return [event];
+    const tap: KeyEvent = { kind: 'hold', key: event.key, seconds: TAP_SECONDS };
+    return runsInto(event.key, events.at(index + 1)) ? [tap, { kind: 'wait', seconds: GAP_SECONDS }] : [tap];
+  });
+}
+
+export class Keypad {
+  private down: Key[] = [];
+  /** The key that FX0A has seen go down. */
+  private answer: number | undefined;
+
+  constructor(
+    private readonly keyboard: Keyboard,
+    private readonly waitsForRelease: boolean,
+  ) {}
+
+  get isBreakDown(): boolean {
+    return this.down.includes(BREAK_KEY);
+  }
+
+  /** Whether no key is down, and none is on its way. */
+  get isDeserted(): boolean {
+    return this.down.length === 0 && this.keyboard.isEmpty;
+  }
+
+  /** Called once a frame. However short a press is, it lasts until the next scan. */
+  scan(): void {
+    const { keyboard } = this;
+    this.down = keyboard.down;
+    for (let key = keyboard.peek(); key !== undefined; key = keyboard.peek()) {
+      this.down.push(key);
+      keyboard.take();
+    }
+  }
+
+  isDown(digit: number): boolean {
+    return this.look().some((key) => digitOf(key) === digit);
+  }
+
+  /** The key that finishes an FX0A, once there is one. */
+  takeAnswer(): number | undefined {
+    const answers = this.look().map(answerOf);
+    const answer = this.answer ?? answers.find((each) => each !== undefined);
+    this.answer = this.waitsForRelease && answers.includes(answer) ? answer : undefined;
+    return this.answer === undefined ? answer : undefined;
+  }
+
+  private look(): Key[] {
+    if (this.down.length === 0) this.keyboard.noteMiss();
+    return this.down;
+  }
+}

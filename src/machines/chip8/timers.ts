@@ -1,0 +1,54 @@
+/** The 60 Hz frames, and the two timers that count them down. All are read off the one clock. */
+import type { Clock } from '../clock.ts';
+import { SoundTrack } from '../sound.ts';
+
+export const FRAMES_PER_SECOND = 60;
+
+export class Timers {
+  /** When the buzzer goes on and off. */
+  readonly buzzing = new SoundTrack<boolean>();
+  private soundEndsAt = 0;
+  private delayEndsAt = 0;
+
+  constructor(
+    private readonly clock: Clock,
+    private readonly frameCycles: number,
+  ) {}
+
+  get frame(): number {
+    return Math.floor(this.clock.cycles / this.frameCycles);
+  }
+
+  get delay(): number {
+    return this.ticksUntil(this.delayEndsAt);
+  }
+
+  get sound(): number {
+    return this.ticksUntil(this.soundEndsAt);
+  }
+
+  get haveRunOut(): boolean {
+    return this.clock.cycles >= Math.max(this.delayEndsAt, this.soundEndsAt);
+  }
+
+  /** The cycle at which the timers will have ticked so many more times. */
+  after(ticks: number): number {
+    return (this.frame + ticks) * this.frameCycles;
+  }
+
+  setDelay(ticks: number): void {
+    this.delayEndsAt = this.after(ticks);
+  }
+
+  setSound(ticks: number): void {
+    const { cycles, seconds, hertz } = this.clock;
+    this.soundEndsAt = Math.max(cycles, this.after(ticks));
+    this.buzzing.cancelAfter(seconds);
+    this.buzzing.record(seconds, true);
+    this.buzzing.record(this.soundEndsAt / hertz, false);
+  }
+
+  private ticksUntil(cycles: number): number {
+    return Math.max(0, Math.ceil((cycles - this.clock.cycles) / this.frameCycles));
+  }
+}

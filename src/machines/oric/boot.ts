@@ -1,0 +1,31 @@
+/** What the firmware leaves in memory when the machine is switched on. */
+import * as at from './addresses.ts';
+import { STANDARD_GLYPHS } from './font.ts';
+import { NO_KEY } from './key-matrix.ts';
+import type { Oric } from './oric.ts';
+import { addressOfEntry } from './rom-map.ts';
+
+/** What the memory test leaves behind. */
+const UNUSED_RAM = 0x55;
+const FREE_PAGE = 0x400;
+const JMP = 0x4c;
+const RTI = 0x40;
+
+export function fillMemory(oric: Oric): void {
+  const { memory, model } = oric;
+  const { rom } = model;
+  memory.fill(UNUSED_RAM, FREE_PAGE, at.ROM_START);
+  memory[at.KEY_DOWN] = memory[at.MODIFIER_DOWN] = NO_KEY;
+  memory[at.DISPLAY_FLAGS] = at.BITMAP_IS_FREE;
+  if (model.hasRepeatSettings) memory.set(at.USUAL_REPEAT, at.KEY_REPEAT);
+
+  memory.set(STANDARD_GLYPHS, rom.font);
+  for (const [address, bytes] of Object.entries(rom.bytes)) memory.set(bytes, Number(address));
+  memory[rom.interruptExit] = RTI;
+  const jumps = { ...rom.jumps, [at.USR_JUMP]: 'illegalQuantity', [at.AMPERSAND_JUMP]: 'illegalQuantity' } as const;
+  for (const [address, entry] of Object.entries(jumps)) {
+    memory[Number(address)] = JMP;
+    oric.setWord(Number(address) + 1, addressOfEntry(rom, entry));
+  }
+  oric.setWord(at.BANG_VECTOR, addressOfEntry(rom, 'illegalQuantity'));
+}

@@ -1,0 +1,19 @@
+import type { Charset } from '../charset.ts';
+
+const POUND = '_';
+const COPYRIGHT = '`';
+
+/**
+ * ASCII, but for £ and ©. Listings keep the ASCII characters of those two codes, as every tool for
+ * the Oric writes them.
+ */
+export const ORIC_CHARSET: Charset = {
+  toUnicode: (bytes) => bytes.replace(/[^ -~]/g, '\ufffd'),
+  fromUnicode: (character) => (character < '\x80' ? character : { '£': POUND, '©': COPYRIGHT }[character]),
+};
+
+/** The letter that a code's glyph shows; empty for the chequer and the block. */
+export function letterOf(code: number): string {
+  const character = String.fromCharCode(code);
+  return code >= 126 ? '' : ({ [POUND]: '£', [COPYRIGHT]: '©' }[character] ?? character);
+}

@@ -1,0 +1,65 @@
+/** What programs read in the BIOS's data and its ROM to learn what machine they are on. */
+import { fontOf } from './font.ts';
+import { TEXT_MODE } from './modes.ts';
+import type { Pc } from './pc.ts';
+
+const DATA = { first: 0x400, length: 0x100 };
+const EQUIPMENT = 0x410;
+/** Two floppy drives and a colour screen of 80 columns; and in the high byte, one printer. */
+const FITTED = 0x406d;
+const ROM_FONT = { first: 0xffa6e, length: 128 * 8 };
+const MODEL_BYTE = 0xffffe;
+const MODELS = { ega: 0xfe, tandy: 0xff, vga: 0xfc };
+/** A Tandy calls itself a PC, and has this mark as well. */
+const TANDY_MARK = { address: 0xfc000, byte: 0x21 };
+/** The first registers of the DMA controller, which has nothing to do. */
+const DMA_PORTS = 8;
+
+type Field = (pc: Pc) => number;
+
+const BYTES: Readonly<Partial<Record<number, Field>>> = {
+  0x449: ({ video }) => video.mode.biosNumber,
+  0x462: ({ video }) => video.numberOf(video.visible),
+  // The last byte sent to the CGA's mode port.
+  0x465: ({ video: { mode } }) => {
+    if (mode.number === TEXT_MODE) return mode.columns === 80 ? 0x29 : 0x28;
+    return mode.columns === 80 ? 0x1e : 0x2a;
+  },
+  0x484: ({ video }) => video.mode.rows - 1,
+  // An EGA with 256 KB.
+  0x487: ({ video }) => (video.adapter === 'tandy' ? 0 : 0x60),
+};
+
+const WORDS: Readonly<Partial<Record<number, Field>>> = {
+  // The first printer's port, and kilobytes of memory.
+  0x408: () => 0x378,
+  0x413: () => 640,
+  0x44a: ({ video }) => video.mode.columns,
+  0x44c: ({ video }) => video.mode.pageBytes,
+  0x44e: ({ video }) => video.numberOf(video.visible) * video.mode.pageBytes,
+  0x450: ({ text }) => ((text.row - 1) << 8) | (text.column - 1),
+  // The display controller's port.
+  0x463: () => 0x3d4,
+  0x485: ({ video }) => video.mode.glyphHeight,
+};
+
+function dataAt(pc: Pc, address: number): number | undefined {
+  const low = BYTES[address] ?? WORDS[address];
+  const high = WORDS[address - 1];
+  return low ? low(pc) & 0xff : high && (high(pc) >> 8) & 0xff;
+}
+
+export function mapBios(pc: Pc): void {
+  const { bus, model } = pc;
+  // Programs write these flags to change adapters, and read them back.
+  const equipment = Uint8Array.of(FITTED, FITTED >> 8);
+  bus.mapMemory(DATA.first, DATA.length, { read: (offset) => dataAt(pc, DATA.first + offset) });
+  bus.mapMemory(EQUIPMENT, 2, {
+    read: (offset) => equipment[offset],
+    write: (offset, byte) => (equipment[offset] = byte),
+  });
+  bus.mapMemory(ROM_FONT.first, ROM_FONT.length, { read: (offset) => fontOf(8)[offset] });
+  bus.mapMemory(MODEL_BYTE, 1, { read: () => MODELS[model.adapter] });
+  if (model.adapter === 'tandy') bus.mapMemory(TANDY_MARK.address, 1, { read: () => TANDY_MARK.byte });
+  bus.mapPorts(0, DMA_PORTS, { read: () => 0 });
+}

@@ -1,0 +1,111 @@
+/** The video modes of each adapter. */
+import { GLYPH_WIDTH, type GlyphHeight } from './font.ts';
+import type { Adapter } from './model.ts';
+
+/** What a colour is chosen from: the CGA's 16, the EGA's 64, or the VGA's 64 levels of red, green and blue. */
+export type Gamut = 'cga' | 'ega' | 'vga';
+
+/** How dots lie in bytes. Each plane holds some of a dot's bits, and the leftmost dot is highest in its byte. */
+export interface Packing {
+  readonly planes: number;
+  readonly bitsInPlane: number;
+}
+
+export interface VideoMode extends Packing {
+  /** As SCREEN counts: 0 is text, and the rest are graphics. */
+  readonly number: number;
+  /** As the BIOS counts. */
+  readonly biosNumber: number;
+  /** Modes of one family differ in their number of columns, and WIDTH moves between them. */
+  readonly family: 'text' | 'cga' | 'tandy' | 'ega' | 'vga';
+  readonly columns: number;
+  readonly rows: number;
+  readonly glyphHeight: GlyphHeight;
+  /** In dots. */
+  readonly height: number;
+  /** How far apart its pages are in video memory. */
+  readonly pageBytes: number;
+  readonly gamut: Gamut;
+  /** The standard colours that its values start with, if they are not the first sixteen in order. */
+  readonly colours?: readonly number[];
+  /** The value that printing and drawing start with. */
+  readonly foreground: number;
+}
+
+export const TEXT_MODE = 0;
+export const USUAL_ROWS = 25;
+export const KILOBYTE = 1024;
+
+/** Every mode filled the same monitor, so most have dots that are not square. */
+export const MONITOR_ASPECT = 4 / 3;
+
+export const widthOf = (mode: VideoMode): number => mode.columns * GLYPH_WIDTH;
+
+/** How many values a dot can have. */
+export const valuesOf = ({ planes, bitsInPlane }: Packing): number => 1 << (planes * bitsInPlane);
+
+const FOUR_PLANES = { planes: 4, bitsInPlane: 1, foreground: 15 };
+const TWO_COLOURS = { planes: 1, bitsInPlane: 1, colours: [0, 15], foreground: 1 };
+const FOUR_COLOURS = { planes: 1, bitsInPlane: 2, colours: [0, 11, 13, 15], foreground: 3 };
+const SIXTEEN_COLOURS = { planes: 1, bitsInPlane: 4, foreground: 15 };
+const LINES_200 = { height: 200, rows: USUAL_ROWS, glyphHeight: 8, gamut: 'cga' } as const;
+
+function textModes(gamut: Gamut, rows: number, glyphHeight: GlyphHeight): VideoMode[] {
+  const shared = { ...SIXTEEN_COLOURS, number: TEXT_MODE, foreground: 7, height: rows * glyphHeight };
+  const pageBytes = (rows > USUAL_ROWS ? 8 : 4) * KILOBYTE;
+  return [
+    { ...shared, family: 'text', gamut, rows, glyphHeight, biosNumber: 3, columns: 80, pageBytes },
+    { ...shared, family: 'text', gamut, rows, glyphHeight, biosNumber: 1, columns: 40, pageBytes: pageBytes / 2 },
+  ];
+}
+
+function cgaGraphics(): VideoMode[] {
+  const shared = { ...LINES_200, family: 'cga', pageBytes: 16 * KILOBYTE } as const;
+  return [
+    { ...shared, ...FOUR_COLOURS, number: 1, biosNumber: 4, columns: 40 },
+    { ...shared, ...TWO_COLOURS, number: 2, biosNumber: 6, columns: 80 },
+  ];
+}
+
+function tandyGraphics(): VideoMode[] {
+  const small = { ...LINES_200, family: 'cga', pageBytes: 16 * KILOBYTE } as const;
+  const large = { ...LINES_200, family: 'tandy', pageBytes: 32 * KILOBYTE } as const;
+  return [
+    { ...small, ...SIXTEEN_COLOURS, number: 3, biosNumber: 8, columns: 20 },
+    { ...small, ...FOUR_COLOURS, number: 4, biosNumber: 4, columns: 40 },
+    { ...large, ...SIXTEEN_COLOURS, number: 5, biosNumber: 9, columns: 40 },
+    { ...large, ...FOUR_COLOURS, planes: 2, bitsInPlane: 1, number: 6, biosNumber: 10, columns: 80 },
+  ];
+}
+
+function egaGraphics(): VideoMode[] {
+  const low = { ...LINES_200, ...FOUR_PLANES, family: 'ega' } as const;
+  const high = { ...low, number: 9, biosNumber: 16, columns: 80, height: 350, gamut: 'ega' } as const;
+  return [
+    { ...low, number: 7, biosNumber: 13, columns: 40, pageBytes: 8 * KILOBYTE },
+    { ...low, number: 8, biosNumber: 14, columns: 80, pageBytes: 16 * KILOBYTE },
+    { ...high, rows: USUAL_ROWS, glyphHeight: 14, pageBytes: 32 * KILOBYTE },
+    { ...high, rows: 43, glyphHeight: 8, pageBytes: 32 * KILOBYTE },
+  ];
+}
+
+function vgaGraphics(): VideoMode[] {
+  const shared = { family: 'vga', gamut: 'vga', pageBytes: 64 * KILOBYTE } as const;
+  const high = [
+    { ...shared, ...FOUR_PLANES, number: 12, biosNumber: 18, columns: 80, height: 480 },
+    { ...shared, ...TWO_COLOURS, number: 11, biosNumber: 17, columns: 80, height: 480 },
+  ];
+  return [
+    ...high.map((mode): VideoMode => ({ ...mode, rows: 30, glyphHeight: 16 })),
+    ...high.map((mode): VideoMode => ({ ...mode, rows: 60, glyphHeight: 8 })),
+    { ...LINES_200, ...shared, planes: 1, bitsInPlane: 8, foreground: 15, number: 13, biosNumber: 19, columns: 40 },
+  ];
+}
+
+/** A machine boots in its first mode. */
+export function modesOf(adapter: Adapter): VideoMode[] {
+  if (adapter === 'tandy') return [...textModes('cga', USUAL_ROWS, 8), ...cgaGraphics(), ...tandyGraphics()];
+  const ega = [...textModes('ega', 43, 8), ...cgaGraphics(), ...egaGraphics()];
+  if (adapter === 'ega') return [...textModes('ega', USUAL_ROWS, 14), ...ega];
+  return [...textModes('ega', USUAL_ROWS, 16), ...textModes('ega', 50, 8), ...ega, ...vgaGraphics()];
+}

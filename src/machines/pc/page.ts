@@ -1,0 +1,103 @@
+/** One screenful of video memory. Rows and columns count from 0 here. */
+import type { CodePage } from './charset.ts';
+import { GLYPH_WIDTH } from './font.ts';
+import { TEXT_MODE, widthOf, type VideoMode } from './modes.ts';
+
+const SPACE = 32;
+
+/** The code in a graphics cell where nothing has been printed. */
+export const UNPRINTED = 0;
+
+export class Page {
+  readonly width: number;
+  readonly height: number;
+  readonly isText: boolean;
+  /** A character and its attribute for each cell. A graphics page only notes here what was printed, and in which colour. */
+  readonly cells: Uint8Array;
+  /** A byte a dot. A text page has none. */
+  readonly dots: Uint8Array;
+  /** The same, for reaching several at once. */
+  readonly wideDots: DataView;
+
+  constructor(
+    readonly mode: VideoMode,
+    readonly codePage: CodePage,
+  ) {
+    this.width = widthOf(mode);
+    this.height = mode.height;
+    this.isText = mode.number === TEXT_MODE;
+    this.cells = new Uint8Array(mode.columns * mode.rows * 2);
+    this.dots = new Uint8Array(this.isText ? 0 : this.width * this.height);
+    this.wideDots = new DataView(this.dots.buffer);
+    this.clearRows(0, mode.rows, mode.foreground);
+  }
+
+  /** In graphics, the attribute is the colour of the glyph's dots, and the rest of the cell becomes 0. */
+  put(row: number, column: number, code: number, attribute: number): void {
+    const { columns, glyphHeight } = this.mode;
+    const cell = (row * columns + column) * 2;
+    this.cells[cell] = code;
+    this.cells[cell + 1] = attribute;
+    if (this.isText) return;
+    const font = this.codePage.fontOf(glyphHeight);
+    for (let line = 0; line < glyphHeight; line++) {
+      const bits = font[code * glyphHeight + line];
+      const left = (row * glyphHeight + line) * this.width + column * GLYPH_WIDTH;
+      for (let dot = 0; dot < GLYPH_WIDTH; dot++) this.dots[left + dot] = bits & (0x80 >> dot) ? attribute : 0;
+    }
+  }
+
+  /** The character codes of one row. */
+  codesIn(row: number): number[] {
+    const { columns } = this.mode;
+    return Array.from({ length: columns }, (_, column) => this.cells[(row * columns + column) * 2]);
+  }
+
+  /** From `first` up to but not including `end`. */
+  clearRows(first: number, end: number, attribute: number): void {
+    const { cells, cellBytesInRow, dotsInRow } = this;
+    const blank = this.isText ? SPACE : UNPRINTED;
+    for (let cell = first * cellBytesInRow; cell < end * cellBytesInRow; cell += 2) {
+      cells[cell] = blank;
+      cells[cell + 1] = attribute;
+    }
+    // With 43 rows, a few lines are left over below the last.
+    this.dots.fill(0, first * dotsInRow, end === this.mode.rows ? undefined : end * dotsInRow);
+  }
+
+  scrollUp(first: number, end: number, attribute: number): void {
+    const { cellBytesInRow, dotsInRow } = this;
+    this.cells.copyWithin(first * cellBytesInRow, (first + 1) * cellBytesInRow, end * cellBytesInRow);
+    this.dots.copyWithin(first * dotsInRow, (first + 1) * dotsInRow, end * dotsInRow);
+    this.clearRows(end - 1, end, attribute);
+  }
+
+  scrollDown(first: number, end: number, attribute: number): void {
+    const { cellBytesInRow, dotsInRow } = this;
+    this.cells.copyWithin((first + 1) * cellBytesInRow, first * cellBytesInRow, (end - 1) * cellBytesInRow);
+    this.dots.copyWithin((first + 1) * dotsInRow, first * dotsInRow, (end - 1) * dotsInRow);
+    this.clearRows(first, first + 1, attribute);
+  }
+
+  copyFrom({ cells, dots }: Page): void {
+    this.cells.set(cells);
+    this.dots.set(dots);
+  }
+
+  /** Of a graphics page, for the cells that lie wholly among these dots. */
+  forgetLetters(left: number, top: number, right: number, bottom: number): void {
+    const { glyphHeight } = this.mode;
+    const [first, end] = [Math.ceil(left / GLYPH_WIDTH), Math.floor((right + 1) / GLYPH_WIDTH)];
+    for (let row = Math.ceil(top / glyphHeight); (row + 1) * glyphHeight <= bottom + 1; row++) {
+      this.cells.fill(UNPRINTED, row * this.cellBytesInRow + first * 2, row * this.cellBytesInRow + end * 2);
+    }
+  }
+
+  private get cellBytesInRow(): number {
+    return this.mode.columns * 2;
+  }
+
+  private get dotsInRow(): number {
+    return this.width * this.mode.glyphHeight;
+  }
+}

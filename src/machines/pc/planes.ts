@@ -1,0 +1,78 @@
+/** The EGA's four planes share their addresses. Its registers decide which of them a read or a write reaches. */
+import type { Bus } from './bus.ts';
+
+export const PLANES = 4;
+
+const SEQUENCER_PORT = 0x3c4;
+const CONTROLLER_PORT = 0x3ce;
+/** The sequencer's register of the planes that may be written. */
+const MAP_MASK = 2;
+/** The graphics controller's registers. */
+const [SET_RESET, ENABLE_SET_RESET, COMPARE, FUNCTION, READ_MAP, MODE, DONT_CARE, BIT_MASK] = [0, 1, 2, 3, 4, 5, 7, 8];
+const COMPARING = 8;
+const WRITE_MODES = { latches: 1, colour: 2 };
+
+const COMBINATIONS: readonly ((byte: number, latch: number) => number)[] = [
+  (byte) => byte,
+  (byte, latch) => byte & latch,
+  (byte, latch) => byte | latch,
+  (byte, latch) => byte ^ latch,
+];
+
+/** Eight dots' worth of one bit of a colour. */
+const spread = (colour: number, plane: number): number => ((colour >> plane) & 1) * 0xff;
+
+/** One port chooses a register, and the next reaches it. */
+function mapRegisters(bus: Bus, port: number, registers: Uint8Array): void {
+  let index = 0;
+  bus.mapPorts(port, 2, {
+    read: (offset) => (offset === 0 ? index : registers[index]),
+    write: (offset, byte) => (offset === 0 ? (index = byte % registers.length) : (registers[index] = byte)),
+  });
+}
+
+export class PlaneRegisters {
+  /** Every read leaves each plane's byte here, and a write may use it. */
+  readonly latches = new Uint8Array(PLANES);
+  private readonly sequencer = new Uint8Array(8);
+  private readonly controller = new Uint8Array(16);
+
+  constructor(bus: Bus) {
+    mapRegisters(bus, SEQUENCER_PORT, this.sequencer);
+    mapRegisters(bus, CONTROLLER_PORT, this.controller);
+    this.reset();
+  }
+
+  reset(): void {
+    const { sequencer, controller } = this;
+    controller.fill(0);
+    sequencer[MAP_MASK] = controller[DONT_CARE] = 15;
+    controller[BIT_MASK] = 0xff;
+  }
+
+  /** What a read gives, once the latches are loaded: one plane, or the dots that have one colour. */
+  read(): number {
+    const { controller, latches } = this;
+    if (!(controller[MODE] & COMPARING)) return latches[controller[READ_MAP] % PLANES];
+    const differences = (latch: number, plane: number): number =>
+      (latch ^ spread(controller[COMPARE], plane)) & spread(controller[DONT_CARE], plane);
+    return latches.reduce((same, latch, plane) => same & ~differences(latch, plane), 0xff);
+  }
+
+  isWritable(plane: number): boolean {
+    return spread(this.sequencer[MAP_MASK], plane) !== 0;
+  }
+
+  /** What a write of this byte puts into a plane. */
+  written(plane: number, byte: number): number {
+    const { controller } = this;
+    const latch = this.latches[plane];
+    const mode = controller[MODE] & 3;
+    if (mode === WRITE_MODES.latches) return latch;
+    let source = ((byte * 0x101) >> (controller[FUNCTION] & 7)) & 0xff;
+    if (mode === WRITE_MODES.colour) source = spread(byte, plane);
+    else if (spread(controller[ENABLE_SET_RESET], plane)) source = spread(controller[SET_RESET], plane);
+    const combined = COMBINATIONS[(controller[FUNCTION] >> 3) & 3](source, latch);
+    return (combined & controller[BIT_MASK]) | (latch & ~controller[BIT_MASK]);
+  }
+}

@@ -1,0 +1,91 @@
+/** The pages as PEEK and POKE find them, in each mode's real layout. */
+import type { Bus } from './bus.ts';
+import { KILOBYTE, TEXT_MODE, widthOf, type VideoMode } from './modes.ts';
+import { dotsInByte, pack, unpack } from './packing.ts';
+import { PlaneRegisters, PLANES } from './planes.ts';
+import type { Video } from './video.ts';
+
+const EGA_WINDOW = { first: 0xa0000, length: 64 * KILOBYTE };
+const CGA_WINDOW = { first: 0xb8000, length: 32 * KILOBYTE };
+/** The CGA kept its even lines in one bank and its odd lines in the next. The Tandy's larger modes have four. */
+const BANK_BYTES = 8 * KILOBYTE;
+const UNSHOWN = -1;
+
+const isInEgaWindow = ({ family }: VideoMode): boolean => family === 'ega' || family === 'vga';
+
+/** The first dot that a byte of a page holds. */
+function dotAt(mode: VideoMode, offset: number): number {
+  if (isInEgaWindow(mode)) return offset * dotsInByte(mode);
+  const width = widthOf(mode);
+  // The two planes of Tandy's SCREEN 6 have alternate bytes.
+  const inBank = Math.floor((offset % BANK_BYTES) / mode.planes) * dotsInByte(mode);
+  const line = Math.floor(inBank / width) * (mode.pageBytes / BANK_BYTES) + Math.floor(offset / BANK_BYTES);
+  return line * width + (inBank % width);
+}
+
+export class VideoMemory {
+  private readonly registers: PlaneRegisters;
+  /** The bytes between and after the pages, by address. */
+  private readonly unshown = new Map<number, number>();
+
+  constructor(
+    private readonly video: Video,
+    bus: Bus,
+  ) {
+    this.registers = new PlaneRegisters(bus);
+    for (const { first, length } of [CGA_WINDOW, EGA_WINDOW]) {
+      bus.mapMemory(first, length, {
+        read: (offset) => this.read(first + offset),
+        write: (offset, byte) => this.write(first + offset, byte),
+      });
+    }
+  }
+
+  /** For a new mode. */
+  reset(): void {
+    this.registers.reset();
+    this.unshown.clear();
+  }
+
+  private read(address: number): number {
+    const { video, registers } = this;
+    const { mode } = video;
+    const offset = this.offsetOf(address);
+    if (offset === UNSHOWN) return this.unshown.get(address) ?? 0;
+    const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));
+    if (mode.number === TEXT_MODE) return cells[offset % mode.pageBytes];
+    const first = dotAt(mode, offset % mode.pageBytes);
+    if (mode.planes < PLANES) return pack(mode, offset % mode.planes, dots, first, dots.length);
+    for (let plane = 0; plane < PLANES; plane++) registers.latches[plane] = pack(mode, plane, dots, first, dots.length);
+    return registers.read();
+  }
+
+  private write(address: number, byte: number): void {
+    const { video, registers } = this;
+    const { mode } = video;
+    const offset = this.offsetOf(address);
+    if (offset === UNSHOWN) return void this.unshown.set(address, byte);
+    const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));
+    if (mode.number === TEXT_MODE) return void (cells[offset % mode.pageBytes] = byte);
+    const first = dotAt(mode, offset % mode.pageBytes);
+    if (mode.planes < PLANES) return unpack(mode, offset % mode.planes, byte, dots, first, dots.length);
+    for (let plane = 0; plane < PLANES; plane++) {
+      if (registers.isWritable(plane)) unpack(mode, plane, registers.written(plane, byte), dots, first, dots.length);
+    }
+  }
+
+  /** How far an address is from the start of the first page. */
+  private offsetOf(address: number): number {
+    const { video } = this;
+    const { mode } = video;
+    const { first, length } = isInEgaWindow(mode) ? EGA_WINDOW : CGA_WINDOW;
+    if (address < first || address >= first + length) return UNSHOWN;
+    // The Tandy moved its window to the graphics page that was being drawn on.
+    const isMoved = video.adapter === 'tandy' && mode.number !== TEXT_MODE;
+    const offset = address - first + (isMoved ? video.numberOf(video.active) * mode.pageBytes : 0);
+    const inPage = offset % mode.pageBytes;
+    const isOnPage =
+      mode.number === TEXT_MODE ? inPage < video.active.cells.length : dotAt(mode, inPage) < video.active.dots.length;
+    return isOnPage && offset < video.pagesIn(mode) * mode.pageBytes ? offset : UNSHOWN;
+  }
+}
