@@ -1,0 +1,36 @@
+/** The irregular statements that only GW-BASIC has. */
+import type { Expression } from './ast.ts';
+import { lineRange, type LineRange } from './common.ts';
+import { expression } from './expressions.ts';
+import { either, optional, part, softWord, word, type Rule } from './syntax.ts';
+
+export interface Chain {
+  readonly merges: boolean;
+  readonly name: Expression;
+  readonly line: Expression | undefined;
+  readonly passesAll: boolean;
+  readonly deleted: LineRange | undefined;
+  /** Anything could follow a comma after the range. */
+  readonly ignoresRest: boolean;
+}
+
+export const chain: Rule<Chain> = {
+  name: 'chain',
+  syntax: () => {
+    const deletion = ['DELETE', part(lineRange, 'deleted'), optional(word(',', 'rest'))];
+    const options = either([softWord('ALL'), optional(',', deletion)], deletion);
+    return [
+      optional('MERGE'),
+      part(expression, 'name'),
+      optional(',', optional(part(expression, 'line')), optional(',', options)),
+    ];
+  },
+  lower: (tree) => ({
+    merges: tree.has('MERGE'),
+    name: tree.one(expression, 'name'),
+    line: tree.maybe(expression, 'line'),
+    passesAll: tree.has('ALL'),
+    deleted: tree.maybe(lineRange, 'deleted'),
+    ignoresRest: tree.has('rest'),
+  }),
+};

@@ -1,0 +1,43 @@
+/** An error as one dialect words it. */
+export interface ErrorText {
+  readonly message: string;
+  /** What ERR gives, in dialects that have it. */
+  readonly code?: number;
+}
+
+/** The errors that shared code can meet. Each dialect has its own words for them. */
+export type CommonError =
+  | 'syntax'
+  | 'missingOperand'
+  | 'typeMismatch'
+  | 'illegalQuantity'
+  | 'overflow'
+  | 'divisionByZero'
+  | 'outOfMemory'
+  | 'stringTooLong'
+  | 'undefinedLine'
+  | 'undefinedFunction'
+  | 'badSubscript'
+  | 'redimensioned'
+  | 'outOfData'
+  | 'nextWithoutFor'
+  | 'returnWithoutGosub'
+  | 'illegalDirect'
+  | 'cannotContinue';
+
+/** An error of the BASIC program, which the program may trap. */
+export class BasicError extends Error {
+  constructor(readonly reason: CommonError | ErrorText) {
+    super(typeof reason === 'string' ? reason : reason.message);
+  }
+}
+
+export function fail(reason: CommonError | ErrorText): never {
+  throw new BasicError(reason);
+}
+
+/** Thrown by a keyword that reads Ctrl+C. CONT starts its statement again. */
+export class Break extends Error {}
+
+/** A file, option or key script that cannot be used. The message is one line for the user. */
+export class InputError extends Error {}
