@@ -1,0 +1,88 @@
+/** CHIP-8 behind the same session as the BASICs. It has no prompt: it loads a program, and runs it. */
+import type { Computer, Dialect, Environment, ProgramFile, Stop } from '../../core/dialect.ts';
+import { InputError } from '../../core/errors.ts';
+import { readText } from '../../formats/text.ts';
+import { Chip8 } from '../../machines/chip8/chip8.ts';
+import { Fault, hex } from '../../machines/chip8/fault.ts';
+import { asTaps, keyInPlaceOf } from '../../machines/chip8/keypad.ts';
+import { LARGEST_PROGRAM, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { COSMAC_VIP, type Chip8Settings } from '../../machines/chip8/settings.ts';
+import { assemble } from './assembler.ts';
+import { disassemble } from './disassembler.ts';
+import { Chip8Inspector } from './inspector.ts';
+
+class Chip8Computer implements Computer {
+  readonly machine: Chip8;
+  readonly isAtPrompt = false;
+  private program: Uint8Array = new Uint8Array();
+  /** Present for a program that was assembled. */
+  private source: readonly string[] | undefined;
+
+  constructor(
+    settings: Chip8Settings,
+    private readonly environment: Environment,
+  ) {
+    this.machine = new Chip8(settings, environment.seed);
+  }
+
+  load(file: ProgramFile): void {
+    const source = /\.asm$/i.test(file.name) ? readText(file).lines : undefined;
+    const program = source ? assemble(file.name, source) : file.bytes;
+    if (program.length === 0) throw new InputError(`${file.name} ${source ? 'has no instructions' : 'is empty'}`);
+    if (program.length > LARGEST_PROGRAM) {
+      throw new InputError(
+        `${file.name} is too large: it has ${program.length} bytes, and CHIP-8's memory has room for ${LARGEST_PROGRAM}`,
+      );
+    }
+    this.source = source;
+    this.program = program;
+    this.machine.memory.fill(0, PROGRAM_START).set(program, PROGRAM_START);
+  }
+
+  listing(): string[] {
+    if (!this.source) return disassemble(this.program);
+    const lines = this.source.map((line) => line.replace(/[^\P{Cc}\t]/gu, '\ufffd'));
+    return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+  }
+
+  start(): void {
+    this.machine.counter = PROGRAM_START;
+  }
+
+  run(): Stop {
+    const { machine } = this;
+    try {
+      const state = machine.run();
+      return { kind: state === 'running' ? 'outOfTime' : state };
+    } catch (fault) {
+      if (!(fault instanceof Fault)) throw fault;
+      if (fault.lacking) this.environment.unsupported(fault.lacking);
+      const message = `${fault.message} ${hex(machine.opcode, 4)} at 0x${hex(machine.counter, 3)}`;
+      return { kind: 'failed', failure: { message } };
+    }
+  }
+
+  close(): void {
+    // A CHIP-8 program has no files.
+  }
+
+  inspect(): Chip8Inspector {
+    return new Chip8Inspector(this.machine, this.program.length);
+  }
+
+  memory(): Uint8Array {
+    return this.machine.memory;
+  }
+}
+
+export function chip8With(settings: Chip8Settings): Dialect {
+  return {
+    name: 'chip8',
+    title: 'CHIP-8',
+    boot: (environment) => new Chip8Computer(settings, environment),
+    adaptKeys: asTaps,
+    adaptPress: settings.layout === 'qwer' ? keyInPlaceOf : undefined,
+  };
+}
+
+export const chip8 = chip8With(COSMAC_VIP);

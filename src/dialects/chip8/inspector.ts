@@ -1,0 +1,79 @@
+/** CHIP-8 as the debugger sees it. The listing is made from memory, so it follows a program that patches itself. */
+import type { Data, Datum, Inspector, MemoryImage, Position, SourceLine, Supervisor } from '../../core/inspector.ts';
+import type { Chip8 } from '../../machines/chip8/chip8.ts';
+import { hex } from '../../machines/chip8/fault.ts';
+import { decode } from '../../machines/chip8/instructions.ts';
+import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { Disassembler } from './disassembler.ts';
+
+const KEY_WAIT = 'FX0A';
+
+const register = (name: string, value: number): Datum => ({
+  name,
+  value: `${hex(value, 2)} ${String(value).padStart(3)}`,
+});
+
+export class Chip8Inspector implements Inspector {
+  /** Where the program has been seen to go, which the bytes alone do not always tell. */
+  private readonly visited = new Set([PROGRAM_START]);
+
+  constructor(
+    private readonly machine: Chip8,
+    private readonly programBytes: number,
+  ) {}
+
+  get depth(): number {
+    return this.machine.returns.length;
+  }
+
+  /** The instruction that waits for a key runs again each frame, and counts once. */
+  supervise(supervisor: Supervisor | undefined): void {
+    const { machine } = this;
+    let lastRun: number | undefined;
+    machine.stopsHere =
+      supervisor &&
+      (() => {
+        if (machine.counter === lastRun && decode(machine.opcode)?.pattern === KEY_WAIT) return false;
+        const stops = supervisor.stopsAt({ lineId: machine.counter, isEmpty: false });
+        lastRun = stops ? undefined : machine.counter;
+        return stops;
+      });
+  }
+
+  source(): SourceLine[] {
+    const { memory, counter } = this.machine;
+    this.visited.add(counter);
+    const end = Math.max(PROGRAM_START + this.programBytes, Math.max(...this.visited) + INSTRUCTION_SIZE);
+    const rows = new Disassembler(memory.subarray(PROGRAM_START, end), [...this.visited]).rows();
+    return rows.flatMap(({ address, label, text, opcode }) => [
+      ...(label ? [{ text: `${label}:` }] : []),
+      { id: address, margin: `${hex(address, 3)} ${opcode === undefined ? '    ' : hex(opcode, 4)}`, text: ` ${text}` },
+    ]);
+  }
+
+  position(): Position | undefined {
+    const source = this.source();
+    const line = source.findLastIndex(({ id = Infinity }) => id <= this.machine.counter);
+    return line < 0 ? undefined : { line, from: 1, to: source[line].text.length };
+  }
+
+  variables(): Data {
+    const { registers, index, counter, timers } = this.machine;
+    return [
+      ...Array.from(registers, (value, number) => register(`V${hex(number, 1)}`, value)),
+      { name: 'I', value: hex(index, 3) },
+      { name: 'PC', value: hex(counter, 3) },
+      register('DT', timers.delay),
+      register('ST', timers.sound),
+    ];
+  }
+
+  stack(): string[] {
+    return this.machine.returns.map((back) => `${hex(back - INSTRUCTION_SIZE, 3)} CALL`).reverse();
+  }
+
+  memory(): MemoryImage {
+    const { memory, index } = this.machine;
+    return { start: 0, bytes: memory, home: index || PROGRAM_START };
+  }
+}

@@ -1,0 +1,13 @@
+import type { Computer } from '../../core/dialect.ts';
+import { foreignInstruction } from '../../machines/chip8/fault.ts';
+import { PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { survey } from './survey.ts';
+
+/** Whose instructions the paths through a loaded program come to. */
+export function needsOf(computer: Computer): string[] {
+  const memory = computer.memory?.() ?? new Uint8Array();
+  const { code, deadEnds } = survey(memory.subarray(PROGRAM_START));
+  const systemCalls = [...code].flatMap(([at, { instruction }]) => (instruction.pattern === '0NNN' ? at : []));
+  const opcodes = [...systemCalls, ...deadEnds].map((at) => (memory[at] << 8) | memory[at + 1]);
+  return [...new Set(opcodes.flatMap((opcode) => foreignInstruction(opcode).lacking ?? []))];
+}

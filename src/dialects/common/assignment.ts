@@ -1,0 +1,85 @@
+/** Giving variables their values. */
+import type { Reference } from '../../../grammar/ast.ts';
+import { assignment, nothing, targets } from '../../../grammar/common.ts';
+import type { BasicArray } from '../../core/basic-array.ts';
+import type { Compiler } from '../../core/compiler.ts';
+import { commas, js } from '../../core/js.ts';
+import type { Keyword } from '../../core/keyword.ts';
+import type { Parameter } from '../../core/parameters.ts';
+import type { Location } from '../../core/values.ts';
+import { define, type Basic, type Conventions, type TypedName } from './basic.ts';
+
+/** Finds a variable that the whole program shares. */
+export function locateGlobal(
+  compiler: Compiler,
+  { subscripts }: Reference,
+  { name, type }: TypedName,
+  subscript: Parameter<number>,
+): Location {
+  const { variables } = compiler.basic;
+  if (!subscripts) return variables.locateScalar(variables.scalar(name, type));
+  const values = subscripts.map((each) => compiler.argument(subscript, each));
+  return variables.locateElement(variables.array(name, type), values, compiler.temporary());
+}
+
+function dimension(basic: Basic, array: BasicArray, ...uppers: number[]): void {
+  array.dimension(uppers.map((upper) => ({ lower: basic.variables.arrayBase, upper })));
+}
+
+export function assignmentKeywords(conventions: Conventions): Keyword<Basic>[] {
+  return [
+    define.irregularStatement({
+      name: 'LET',
+      syntax: '[LET] variable = value',
+      help: 'Gives a variable a value.',
+      example: '10 LET A=6*7:PRINT A',
+      rule: assignment,
+      compile(compiler, { target, value }) {
+        const location = compiler.target(target);
+        compiler.assign(location, compiler.value(value));
+      },
+    }),
+    define.irregularStatement({
+      name: 'DIM',
+      syntax: 'DIM array(highest, ...), ...',
+      help: 'Makes arrays. One that is used with no DIM has subscripts up to 10.',
+      example: '10 DIM A(20):A(20)=5:PRINT A(20)',
+      rule: targets,
+      compile(compiler, arrays) {
+        const { basic } = compiler;
+        for (const each of arrays) {
+          if (each.kind === 'fault' || !each.subscripts) {
+            compiler.target(each);
+            continue;
+          }
+          const { name, type } = basic.typedName(each.name);
+          const uppers = each.subscripts.map((upper) => compiler.argument(conventions.subscript, upper));
+          compiler.emit(js`${dimension}(${basic}, ${basic.variables.array(name, type)}, ${commas(uppers)});`);
+        }
+      },
+    }),
+    define.irregularStatement({
+      name: 'DATA',
+      syntax: 'DATA value, ...',
+      help: 'Holds values for READ.',
+      example: '10 READ A,B$:PRINT A;B$\n20 DATA 7,UP',
+      rule: nothing,
+      compile() {},
+    }),
+    define.irregularStatement({
+      name: 'READ',
+      syntax: 'READ variable, ...',
+      help: 'Gives variables the next values from the DATA statements.',
+      example: '10 READ A,B$:PRINT A;B$\n20 DATA 7,UP',
+      rule: targets,
+      compile(compiler, variables) {
+        const { basic } = compiler;
+        for (const variable of variables) {
+          const location = compiler.target(variable);
+          const { type } = location;
+          compiler.assign(location, { js: js`${basic}.valueOfData(${basic.data}.next(), ${type})`, type });
+        }
+      },
+    }),
+  ];
+}

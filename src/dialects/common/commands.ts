@@ -1,0 +1,57 @@
+/** Starting, stopping and forgetting a program. */
+import { nothing } from '../../../grammar/common.ts';
+import type { Keyword } from '../../core/keyword.ts';
+import { define, type Basic } from './basic.ts';
+
+export const commandKeywords: Keyword<Basic>[] = [
+  define.statement({
+    name: 'END',
+    syntax: 'END',
+    help: 'Ends the program.',
+    example: '10 PRINT "DONE":END\n20 PRINT "NEVER"',
+    takes: [],
+    checksEndFirst: true,
+    run: (basic) => basic.end(),
+  }),
+  define.statement({
+    name: 'STOP',
+    syntax: 'STOP',
+    help: 'Breaks off the program and says where, so that CONT can go on.',
+    example: '10 PRINT "PAUSING":STOP',
+    takes: [],
+    checksEndFirst: true,
+    run: (basic) => basic.stop(),
+  }),
+  define.statement({
+    name: 'CONT',
+    syntax: 'CONT',
+    help: 'Typed after STOP, END or Ctrl+C, goes on from there.',
+    example: '10 PRINT "NOW TYPE CONT":STOP\n20 PRINT "THANK YOU"',
+    takes: [],
+    checksEndFirst: true,
+    run: (basic) => basic.resume(),
+  }),
+  define.statement({
+    name: 'NEW',
+    syntax: 'NEW',
+    help: 'Forgets the program and its variables.',
+    example: '10 NEW',
+    takes: [],
+    checksEndFirst: true,
+    run(basic) {
+      basic.program.replace([]);
+      basic.programEdited();
+      basic.halt();
+    },
+  }),
+  ...['REM', "'"].map((name) =>
+    define.irregularStatement({
+      name,
+      syntax: `${name} remark`,
+      help: 'Makes the rest of the line a remark.',
+      example: `10 PRINT "HELLO"${name === 'REM' ? ':' : ' '}${name} GREET THE READER`,
+      rule: nothing,
+      compile() {},
+    }),
+  ),
+];

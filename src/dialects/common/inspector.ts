@@ -1,0 +1,155 @@
+/** A BASIC as the debugger sees it. Each dialect adds how it prints a number, and its memory. */
+import type { Bounds } from '../../core/basic-array.ts';
+import type { Data, Datum, Inspector, MemoryImage, Position, SourceLine, Supervisor } from '../../core/inspector.ts';
+import type { Interpreter } from '../../core/interpreter.ts';
+import type { Bytes, Line } from '../../core/line-store.ts';
+import type { Place } from '../../core/places.ts';
+import type { Frame } from '../../core/stack.ts';
+import { Stepper } from '../../core/stepper.ts';
+import { STRING, type ValueType } from '../../core/values.ts';
+
+/** As many as could fit on a row. */
+const PREVIEWED_PARTS = 24;
+const PREVIEWED_CHARACTERS = 255;
+
+export function preview(parts: Data): string {
+  const length = Math.min(parts.length, PREVIEWED_PARTS);
+  const values = Array.from({ length }, (_, index) => parts.at(index)?.value);
+  return [...values, ...(parts.length > length ? ['…'] : [])].join(', ');
+}
+
+/**
+ * Lists the elements as loops over the subscripts would, with the last changing fastest.
+ * @param element Is given an index into the array's storage, where the first changes fastest.
+ */
+export function arrayDatum(
+  name: string,
+  bounds: readonly Bounds[],
+  element: (name: string, index: number) => Datum,
+): Datum {
+  const counts = bounds.map(({ lower, upper }) => upper - lower + 1);
+  const sizeOf = (some: readonly number[]): number => some.reduce((product, count) => product * count, 1);
+  const parts: Data = {
+    length: sizeOf(counts),
+    at(rank) {
+      const offsets = counts.map((count, axis) => Math.floor(rank / sizeOf(counts.slice(axis + 1))) % count);
+      const index = offsets.reduceRight((sum, offset, axis) => sum * counts[axis] + offset, 0);
+      return element(`${name}(${offsets.map((offset, axis) => offset + bounds[axis].lower).join()})`, index);
+    },
+  };
+  const ranges = bounds.map(({ lower, upper }) => (lower === 0 ? upper : `${lower} TO ${upper}`));
+  return { name: `${name}(${ranges.join()})`, value: preview(parts), parts };
+}
+
+export abstract class BasicInspector<Basic extends Interpreter> implements Inspector {
+  /** The characters that are shown as CHR$ in a string. */
+  protected readonly unprintable: RegExp = /([\0-\x1f"\x7f\xff])/;
+  private listed: { readonly lines: readonly Line[]; readonly source: SourceLine[] } | undefined;
+
+  constructor(protected readonly basic: Basic) {}
+
+  abstract memory(): MemoryImage;
+
+  /** As PRINT would, but taking no time. */
+  protected abstract formatNumber(value: unknown, type: ValueType): Bytes;
+
+  get depth(): number {
+    return this.basic.stack.frames.filter(({ kind }) => kind === 'GOSUB').length;
+  }
+
+  supervise(supervisor: Supervisor | undefined): void {
+    this.basic.stepper = supervisor && new Stepper(this.basic, supervisor, (index) => this.idOfLine(index));
+  }
+
+  source(): readonly SourceLine[] {
+    const { lines } = this.basic.program;
+    if (this.listed?.lines !== lines) {
+      this.listed = { lines, source: this.basic.listing().map((text, index) => this.sourceLine(text, index)) };
+    }
+    return this.listed.source;
+  }
+
+  position(): Position | undefined {
+    const { program, places } = this.basic;
+    const { place } = this;
+    const statement = places.statementAt(place);
+    if (place.isDirect || !statement) return undefined;
+    const rest = program.detokenise(program.lines[place.line].tokens.slice(place.offset));
+    const from = this.source()[place.line].text.length - rest.trimStart().length;
+    return { line: place.line, from, to: from + this.textAt(place).length };
+  }
+
+  variables(): Data {
+    const { variables } = this.basic;
+    // The Oric keeps its functions among its variables.
+    const scalars = variables.created.filter(({ type }) => type.name !== 'function');
+    return [
+      ...scalars.map((variable) => this.datum(variable.name, variables.get(variable), variable.type)),
+      ...variables.dimensioned.map(({ name, type, bounds, elements }) =>
+        arrayDatum(name, bounds, (element, index) => this.datum(element, elements[index], type)),
+      ),
+    ];
+  }
+
+  stack(): string[] {
+    return this.basic.stack.frames.map((frame) => this.describeFrame(frame)).reverse();
+  }
+
+  protected get place(): Place {
+    return this.basic.place;
+  }
+
+  protected idOfLine(index: number): number {
+    return this.basic.program.lines[index].number ?? index;
+  }
+
+  protected sourceLine(text: string, index: number): SourceLine {
+    return { id: this.idOfLine(index), text };
+  }
+
+  protected datum(name: string, value: unknown, type: ValueType): Datum {
+    return { name, value: type === STRING ? this.quoted(value as Bytes) : this.formatNumber(value, type).trim() };
+  }
+
+  /** A statement, after its line's number. */
+  protected describe(place: Place): string {
+    return place.isDirect ? this.textAt(place) : `${this.idOfLine(place.line)} ${this.textAt(place)}`;
+  }
+
+  /** A frame holds where it leads, so the statement that made it is sought before that. */
+  protected describeFrame({ kind, place, onReturn }: Frame): string {
+    const { places } = this.basic;
+    if (onReturn) return `an event, before ${this.describe(place)}`;
+    if (kind === 'WHILE' || kind === 'FN') return this.describe(place);
+    const isOpener = (each: Place): boolean =>
+      places.statementAt(each)?.lexemes.some(({ text }) => text === kind) ?? false;
+    const opener = this.statementsBefore(place).findLast(isOpener);
+    return opener ? this.describe(opener) : kind;
+  }
+
+  /** Those on its line or, if it starts one, on the line before. */
+  protected statementsBefore(place: Place): Place[] {
+    const { places } = this.basic;
+    const found: Place[] = [];
+    if (place.isDirect) return found;
+    const line = place.offset === 0 ? place.line - 1 : place.line;
+    for (let each = places.at(line, 0); each.line === line && each !== place; each = places.after(each)) {
+      found.push(each);
+    }
+    return found;
+  }
+
+  private textAt(place: Place): string {
+    const { basic } = this;
+    const tokens = basic.places.lineOf(place)?.tokens.slice(place.offset, basic.places.statementAt(place)?.end);
+    return basic.toUnicode(basic.program.detokenise(tokens ?? '')).trim();
+  }
+
+  private quoted(text: Bytes): string {
+    const pieces = text.slice(0, PREVIEWED_CHARACTERS).split(this.unprintable);
+    const spell = (piece: Bytes): string =>
+      this.unprintable.test(piece) ? `CHR$(${piece.charCodeAt(0)})` : `"${this.basic.toUnicode(piece)}"`;
+    const spelt = pieces.filter((piece) => piece !== '').map(spell);
+    return (spelt.join('+') || '""') + (text.length > PREVIEWED_CHARACTERS ? '…' : '');
+  }
+}

@@ -1,0 +1,65 @@
+/** Numbers in a stored line: a byte for the kind, then the value in binary. */
+import { fail } from '../../core/errors.ts';
+import type { Bytes } from '../../core/line-store.ts';
+import { stringToBytes } from '../../machines/charset.ts';
+import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
+import type { Numeric } from '../../numbers/mbf-double.ts';
+import type { Warnings } from '../../numbers/mbf-single.ts';
+import { format, valueOf } from '../../numbers/mbf-text.ts';
+import type { Numeral } from '../../numbers/numeral.ts';
+
+const KINDS = { octal: 0x0b, hex: 0x0c, line: 0x0e, byte: 0x0f, zero: 0x11, word: 0x1c, single: 0x1d, double: 0x1f };
+
+export const STORED_NUMBER = /[\x11-\x1b]|\x0f.|[\x0b\x0c\x0e\x1c].{2}|\x1d.{4}|\x1f.{8}/sy;
+
+const storeWord = (kind: number, word: number): Bytes => String.fromCharCode(kind, word & 0xff, word >> 8);
+const wordIn = (stored: Bytes): number => stored.charCodeAt(1) | (stored.charCodeAt(2) << 8);
+const signed = (word: number): number => (word << 16) >> 16;
+const bitsOf = ({ digits, radix }: Numeral): number => parseInt(`0${digits}`, radix);
+
+export const storeLineNumber = (number: number): Bytes => storeWord(KINDS.line, number);
+
+export const lineNumberIn = (stored: Bytes): number | undefined =>
+  stored.charCodeAt(0) === KINDS.line ? wordIn(stored) : undefined;
+
+export function valueOfNumeral(numeral: Numeral, warnings: Warnings): Numeric {
+  if (numeral.radix === 10) return valueOf(numeral, warnings);
+  const bits = bitsOf(numeral);
+  if (bits > 0xffff) fail('overflow');
+  return numeral.isNegative ? 0 - signed(bits) : signed(bits);
+}
+
+/** Undefined for a hex or octal number that is too large. */
+export function storeNumber(numeral: Numeral, warnings: Warnings): Bytes | undefined {
+  const { radix, isWhole, suffix } = numeral;
+  const whole = bitsOf(numeral);
+  if (radix !== 10) return whole > 0xffff ? undefined : storeWord(radix === 16 ? KINDS.hex : KINDS.octal, whole);
+  if (isWhole && whole <= 32767 && suffix !== '!' && suffix !== '#') {
+    if (whole < 10) return String.fromCharCode(KINDS.zero + whole);
+    return whole < 256 ? String.fromCharCode(KINDS.byte, whole) : storeWord(KINDS.word, whole);
+  }
+  return String.fromCharCode(numeral.isDouble ? KINDS.double : KINDS.single, ...toBytes(valueOf(numeral, warnings)));
+}
+
+export interface Constant {
+  readonly value: Numeric;
+  readonly isInteger: boolean;
+}
+
+export function constantIn(stored: Bytes): Constant {
+  const kind = stored.charCodeAt(0);
+  if (kind >= KINDS.single) return { value: fromBytes(stringToBytes(stored.slice(1))), isInteger: false };
+  if (kind === KINDS.line) return { value: wordIn(stored), isInteger: false };
+  if (stored.length === 3) return { value: signed(wordIn(stored)), isInteger: true };
+  return { value: kind === KINDS.byte ? stored.charCodeAt(1) : kind - KINDS.zero, isInteger: true };
+}
+
+/** As LIST shows it: with a suffix if the digits alone would not give its type. */
+export function listNumber(stored: Bytes): Bytes {
+  const kind = stored.charCodeAt(0);
+  if (kind === KINDS.hex) return `&H${wordIn(stored).toString(16).toUpperCase()}`;
+  if (kind === KINDS.octal) return `&O${wordIn(stored).toString(8)}`;
+  const digits = format(constantIn(stored).value).trimStart();
+  if (kind === KINDS.double) return digits.includes('D') ? digits : `${digits}#`;
+  return kind === KINDS.single && !/[.E]/.test(digits) ? `${digits}!` : digits;
+}

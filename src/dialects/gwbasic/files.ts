@@ -1,0 +1,29 @@
+import { format } from '../../numbers/mbf-text.ts';
+import type { Numeric } from '../../numbers/mbf-double.ts';
+import { END_OF_FILE, type FileRules } from '../pc/files/rules.ts';
+import { INTEGER, SINGLE } from '../pc/types.ts';
+import { numberField } from '../pc/using-numbers.ts';
+import { DOUBLE, signedWord } from './types.ts';
+
+export const GW_BASIC_FILES: FileRules = {
+  files: 3,
+  recordLength: 128,
+  endMark: END_OF_FILE,
+  columns: 256,
+  spacing: signedWord,
+  modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM'],
+  positionType: SINGLE,
+  lastPosition: 2 ** 25,
+  keepsFields: true,
+  goesByName: true,
+  takesBareWidth: true,
+  using: {
+    numberField: numberField('\\^{4}'),
+    numberOf: (value: Numeric, type) => ({
+      text: format(value),
+      precision: type === INTEGER ? 'integer' : type === DOUBLE ? 'double' : 'single',
+    }),
+    dropsCharacters: true,
+    shortensHuge: false,
+  },
+};

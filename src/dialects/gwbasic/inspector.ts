@@ -1,0 +1,19 @@
+import type { MemoryImage } from '../../core/inspector.ts';
+import type { Bytes } from '../../core/line-store.ts';
+import { FIRST_ADDRESS } from '../../formats/gw-program.ts';
+import { stringToBytes } from '../../machines/charset.ts';
+import type { Numeric } from '../../numbers/mbf-double.ts';
+import { BasicInspector } from '../common/inspector.ts';
+import type { GwBasic } from './basic.ts';
+
+export class GwInspector extends BasicInspector<GwBasic> {
+  /** The program alone: a look at the variables' bytes would give their strings addresses. */
+  memory(): MemoryImage {
+    const bytes = Uint8Array.from(stringToBytes(this.basic.program.image));
+    return { start: FIRST_ADDRESS, bytes, home: FIRST_ADDRESS };
+  }
+
+  protected formatNumber(value: Numeric): Bytes {
+    return this.basic.format(value);
+  }
+}

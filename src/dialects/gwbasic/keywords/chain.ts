@@ -1,0 +1,124 @@
+/** CHAIN, and the COMMON statements that it looks for. */
+import { nothing } from '../../../../grammar/common.ts';
+import { chain, type Chain } from '../../../../grammar/gwbasic.ts';
+import type { BasicArray } from '../../../core/basic-array.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { fail } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Statement } from '../../../core/language.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import type { Place } from '../../../core/places.ts';
+import { STRING } from '../../../core/values.ts';
+import type { Variable } from '../../../core/variables.ts';
+import { ErrorElsewhere } from '../../pc/error-trap.ts';
+import { withProgramFile } from '../../pc/keywords/program-files.ts';
+import { define, type GwBasic } from '../basic.ts';
+import { loadProgram, mergeProgram } from '../program-files.ts';
+import { word } from '../types.ts';
+
+/** A list's shape, with `n` for a name and `1` for a number. An element in square brackets names nothing. */
+const COMMON_LIST = /^(?:n(?:\(1?\)|\[1(?:,1)*\))?(?:,|$))*(?<!,)$/;
+
+function namedIn(basic: GwBasic, place: Place, { operands }: Statement): (Variable | BasicArray)[] {
+  const { variables, places } = basic;
+  const tokens = places.lineOf(place)?.tokens ?? '';
+  const shape = operands
+    .map(({ kind, text, offset }) =>
+      kind === 'name' ? 'n' : kind === 'number' ? '1' : text === '(' ? tokens[offset] : text[0],
+    )
+    .join('');
+  if (!COMMON_LIST.test(shape)) throw new ErrorElsewhere('syntax', place);
+  return operands.flatMap(({ kind, text }, index) => {
+    if (kind !== 'name' || shape[index + 1] === '[') return [];
+    const { name, type } = basic.typedName(text);
+    return shape[index + 1] === '(' ? variables.array(name, type) : variables.scalar(name, type);
+  });
+}
+
+function commonVariables(basic: GwBasic): Set<Variable | BasicArray> {
+  const statements = [...basic.places.from(basic.places.start)];
+  const lists = statements.filter(([place, { keyword }]) => keyword === 'COMMON' && !basic.isClause(place));
+  return new Set(lists.flatMap(([place, statement]) => namedIn(basic, place, statement)));
+}
+
+/** Notes the variables that are passed on. The result puts them back. */
+function keepVariables(basic: GwBasic, isKept: (owner: Variable | BasicArray) => boolean): () => void {
+  const { variables, strings } = basic;
+  const { arrayBase, isBaseDeclared } = variables;
+  const scalars = variables.created.filter(isKept).map((variable) => ({ variable, value: variables.get(variable) }));
+  const arrays = variables.dimensioned
+    .filter(isKept)
+    .map((array) => ({ array, bounds: array.bounds, elements: array.elements }));
+  strings.collect(true);
+  return () => {
+    Object.assign(variables, { arrayBase, isBaseDeclared });
+    for (const { variable } of scalars) variables.create(variable);
+    for (const { array, bounds } of arrays) array.dimension(bounds);
+    for (const { variable, value } of scalars) variables.set(variable, value);
+    for (const { array, elements } of arrays) array.elements = elements;
+    strings.collect();
+    if (strings.freeBytes < 0) fail('outOfMemory');
+  };
+}
+
+/** The same for DEF FN, whose lines may move. */
+function keepDefinitions({ definitions, places, program }: GwBasic): () => void {
+  const kept = Array.from(definitions, ([name, place]) => ({ name, offset: place.offset, line: places.lineOf(place) }));
+  return () => {
+    for (const { name, offset, line } of kept) {
+      const index = line ? program.lines.indexOf(line) : -1;
+      if (index >= 0) definitions.set(name, places.at(index, offset));
+    }
+  };
+}
+
+function linesOutside(basic: GwBasic, { first, last }: NonNullable<Chain['deleted']>): typeof basic.program.lines {
+  const numberIn = (stored: Bytes): number => basic.lineNumberIn(stored) ?? fail('syntax');
+  const [from, to] = [first ? numberIn(first) : 0, last ? numberIn(last) : undefined];
+  if (to === undefined || from > to || basic.program.indexOf(to) === undefined) fail('illegalQuantity');
+  return basic.program.lines.filter(({ number = 0 }) => number < from || number > to);
+}
+
+function chainTo(basic: GwBasic, { merges, passesAll, deleted }: Chain, name: Bytes, line?: number): Place {
+  const { program, places, letterTypes } = basic;
+  const remaining = deleted ? linesOutside(basic, deleted) : program.lines;
+  withProgramFile(basic, name, (file) => {
+    const common = passesAll ? undefined : commonVariables(basic);
+    const restoreVariables = keepVariables(basic, (owner) => common?.has(owner) ?? true);
+    const restoreDefinitions = keepDefinitions(basic);
+    basic.files.keepingOpen(() => (merges ? mergeProgram(basic, file, remaining) : loadProgram(basic, file)));
+    restoreVariables();
+    if (passesAll) restoreDefinitions();
+    if (merges) basic.setLetterTypes(letterTypes);
+  });
+  return line === undefined ? places.start : (places.findLine(line) ?? fail('illegalQuantity'));
+}
+
+function compileChain(compiler: Compiler<GwBasic>, node: Chain): void {
+  const name = compiler.keep(compiler.valueAs(node.name, STRING));
+  const line = node.line && compiler.keep(compiler.argument(word, node.line));
+  if (compiler.fault && !node.ignoresRest) return;
+  compiler.emit(compiler.jump(js`${chainTo}(${compiler.basic}, ${node}, ${name}, ${line})`));
+}
+
+const example = '10 COMMON A:A=7:SAVE "AGAIN":CHAIN "AGAIN",20\n20 PRINT A';
+
+export const chainKeywords: Keyword<GwBasic>[] = [
+  define.irregularStatement({
+    name: 'CHAIN',
+    syntax: 'CHAIN [MERGE] "name"[,[line][,ALL][,DELETE first-last]]',
+    help: 'Runs another program, or merges one in, keeping open files and the COMMON variables, or ALL of them.',
+    example,
+    rule: chain,
+    compile: compileChain,
+  }),
+  define.irregularStatement({
+    name: 'COMMON',
+    syntax: 'COMMON variable, array(), ...',
+    help: 'Names the variables that CHAIN passes on. It counts wherever it stands in the program.',
+    example,
+    rule: nothing,
+    compile: (compiler) => compiler.emit(compiler.jump(compiler.following)),
+  }),
+];

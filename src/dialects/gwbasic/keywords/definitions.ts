@@ -1,0 +1,86 @@
+/** GW-BASIC's DEF FN looked no further than the parameters, and gave the function a place among the variables. */
+import type { Reference } from '../../../../grammar/ast.ts';
+import { definition } from '../../../../grammar/common.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { fail } from '../../../core/errors.ts';
+import { js, lines } from '../../../core/js.ts';
+import type { FunctionKeyword, Keyword } from '../../../core/keyword.ts';
+import type { Statement } from '../../../core/language.ts';
+import type { Place } from '../../../core/places.ts';
+import type { Code } from '../../../core/values.ts';
+import { definedFunctionKeywords } from '../../common/defined-functions.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+/** What a call took on the stack, with the expression that waited for it. */
+const CALL_BYTES = 128;
+
+/** The top bit of its first letter told a function from a variable. */
+const marked = (name: string): string => String.fromCharCode(name.charCodeAt(0) | 0x80) + name.slice(1);
+
+function statementsOf({ places }: GwBasic, line: number): [Place, Statement][] {
+  const found: [Place, Statement][] = [];
+  for (const entry of places.from(places.at(line, 0))) {
+    if (entry[0].line !== line) break;
+    found.push(entry);
+  }
+  return found;
+}
+
+/** The DEF FN of a name, if its formula waits for keys and calls no other function. */
+function waitingDefinition(basic: GwBasic, name: string): [Place, Statement] | undefined {
+  return basic.program
+    .linesWith(['DEF', 'INPUT'])
+    .flatMap((line) => statementsOf(basic, line))
+    .find(([, { keyword, operands }]) => {
+      const has = (word: string): boolean => operands.some(({ kind, text }) => kind === 'word' && text === word);
+      return keyword === 'DEF FN' && has('INPUT$') && !has('FN') && basic.typedName(operands[0].text).name === name;
+    });
+}
+
+/** Only a statement can wait, so such a formula is compiled into the statement that calls it. */
+function compileInline(compiler: Compiler<GwBasic>, callee: Reference, [place, statement]: [Place, Statement]): Code {
+  const { basic } = compiler;
+  const { name, type } = basic.typedName(callee.name);
+  const { parameters, formula } = basic.language.parse(statement, definition).node;
+  const args = callee.subscripts ?? [];
+  compiler.emit(js`${basic.definitions}.get(${name}) === ${place} || ${fail}(${'undefinedFunction'});`);
+  if (args.length !== parameters.length) return compiler.raise('syntax', callee);
+  const locations = parameters.map((parameter) => compiler.target(parameter));
+  const values = locations.map((location, index) => compiler.keep(compiler.valueAs(args[index], location.type)));
+  const restores = locations.map((location) => js`${location.write(compiler.keep(location.read))};`);
+  locations.forEach((location, index) => compiler.emit(js`${location.write(values[index])};`));
+  const result = compiler.keep(compiler.valueAs(formula, type));
+  compiler.emit(lines(restores));
+  return { js: result, type };
+}
+
+const call = definedFunctionKeywords(CALL_BYTES).find(({ name }) => name === 'FN') as FunctionKeyword<GwBasic>;
+
+export const definitionKeywords: Keyword<GwBasic>[] = [
+  define.irregularFunction({
+    ...call,
+    compile(compiler, args) {
+      const [callee] = args;
+      if (callee.kind !== 'reference') return call.compile(compiler, args);
+      const waiting = waitingDefinition(compiler.basic, compiler.basic.typedName(callee.name).name);
+      return waiting ? compileInline(compiler, callee, waiting) : call.compile(compiler, args);
+    },
+  }),
+  define.irregularStatement({
+    name: 'DEF FN',
+    syntax: 'DEF FN name[(parameter, ...)] = formula',
+    help: 'Defines a function, whose type is that of its name. Its formula is not looked at until it is called.',
+    example: '10 DEF FNMEAN(A,B)=(A+B)/2\n20 PRINT FNMEAN(3,8)',
+    rule: definition,
+    compile(compiler, node) {
+      const { basic, place } = compiler;
+      if (node.name.kind === 'fault') return;
+      if (place.isDirect) return compiler.emit(js`${compiler.raise('illegalDirect').js};`);
+      const { name, type } = basic.typedName(node.name.name);
+      compiler.emit(js`${basic.variables}.create(${basic.variables.scalar(marked(name), type)});`);
+      compiler.emit(js`${basic.definitions}.set(${name}, ${place});`);
+      for (const parameter of node.parameters) compiler.target(parameter);
+      compiler.emit(compiler.jump(compiler.following));
+    },
+  }),
+];

@@ -1,0 +1,18 @@
+/** DEFINT and its kin, which act when they are reached. */
+import { js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import { retyped, TYPE_STATEMENTS } from '../../pc/names.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+export const typeKeywords: Keyword<GwBasic>[] = TYPE_STATEMENTS.map((entry) =>
+  define.irregularStatement({
+    ...entry,
+    compile(compiler, ranges) {
+      const { basic } = compiler;
+      for (const range of ranges) {
+        if (!range || range.first > range.last) return compiler.emit(js`${compiler.raise('syntax').js};`);
+        compiler.emit(js`${basic}.setLetterTypes(${retyped}(${basic}.letterTypes, ${range}, ${entry.suffix}));`);
+      }
+    },
+  }),
+);

@@ -1,0 +1,259 @@
+import type { Compiler } from '../../core/compiler.ts';
+import type { Environment, ProgramFile } from '../../core/dialect.ts';
+import { BasicError, Break, fail, InputError } from '../../core/errors.ts';
+import { js } from '../../core/js.ts';
+import { Definer } from '../../core/keyword.ts';
+import type { Language } from '../../core/language.ts';
+import type { Bytes, Line } from '../../core/line-store.ts';
+import { Stack } from '../../core/stack.ts';
+import type { Task } from '../../core/task.ts';
+import { STRING, type ValueType } from '../../core/values.ts';
+import { Variables } from '../../core/variables.ts';
+import { readNumberedListing, splitNumber, type NumberedLine } from '../../formats/listing.ts';
+import { expandEscapes, expandOsdkSource } from '../../formats/osdk.ts';
+import { isTape } from '../../formats/tap.ts';
+import { HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
+import { ORIC_CHARSET } from '../../machines/oric/charset.ts';
+import { Oric } from '../../machines/oric/oric.ts';
+import { round } from '../../numbers/oric-real.ts';
+import { readNumber, type NumberRead } from '../../numbers/oric-text.ts';
+import { Basic, type TypedName } from '../common/basic.ts';
+import type { Item } from '../common/data-reader.ts';
+import { Cassette } from './cassette.ts';
+import { Console } from './console.ts';
+import { costOfLiteral, COSTS } from './costs.ts';
+import { OricDataReader } from './data-reader.ts';
+import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT, IF_FLAG, READY_JUMP, TRACE_FLAG } from './pointers.ts';
+import { MESSAGES } from './errors.ts';
+import { OricInspector } from './inspector.ts';
+import { MachineCode } from './machine-code.ts';
+import { HIGHEST_LINE, OricProgram } from './program.ts';
+import { DISK_SYSTEM, needsDiskSystem } from './sedoric.ts';
+import { OricSemantics } from './semantics.ts';
+import { OricStorage } from './storage.ts';
+import { openTape } from './tape-parts.ts';
+import { INTEGER, toInteger, typedName } from './types.ts';
+import type { Version } from './version.ts';
+
+/** Room for 25 GOSUBs or 10 FORs. */
+const STACK_BYTES = 179;
+/** What programs poke over the jump that prints Ready. */
+const RETURN_OPCODE = 0x60;
+/** The ROM sets four bytes; the last is as it powered up, and this is what recordings had. */
+const BOOT_SEED = [0x80, 0x4f, 0xc7, 0x52, 0xff];
+
+/** Oric BASIC, of either version, in its machine. */
+export class OricBasic extends Basic<Oric, OricProgram> {
+  readonly semantics = new OricSemantics();
+  readonly storage: OricStorage = new OricStorage(this);
+  override readonly data: OricDataReader = new OricDataReader(this);
+  readonly variables: Variables = new Variables(this.storage);
+  readonly stack = new Stack(STACK_BYTES);
+  readonly console: Console;
+  readonly cassette = new Cassette(this.environment);
+  private hasPrompted = false;
+  private saysReady = true;
+  private processor: MachineCode | undefined = undefined;
+  /** Where the file starts, if it is a tape of machine code. */
+  private entryPoint: number | undefined = undefined;
+
+  constructor(
+    language: Language,
+    readonly version: Version,
+    environment: Environment,
+  ) {
+    const oric = new Oric(version.model);
+    super(language, oric, new OricProgram(oric, version.tokens), environment);
+    this.console = new Console(oric, version, environment);
+    oric.setWord(HIMEM_POINTER, version.himem);
+    oric.setWord(HIMEM_AT_BOOT, version.himem);
+    oric.memory.set(BOOT_SEED, RANDOM_SEED);
+    oric.setWord(DATA_LINE, DIRECT_MODE);
+    oric.ticks.onPaceChange = () => this.code.flush();
+    this.program.replace([]);
+    this.clear();
+  }
+
+  get machineCode(): MachineCode {
+    return (this.processor ??= new MachineCode(this));
+  }
+
+  load(file: ProgramFile): void {
+    if (isTape(file.bytes)) return void (this.entryPoint = openTape(this, file));
+    const source = expandOsdkSource(file);
+    const listing = readNumberedListing(source ?? file, ORIC_CHARSET, HIGHEST_LINE, this.environment);
+    const lines = source ? listing.map((line) => ({ ...line, text: expandEscapes(line.text) })) : listing;
+    try {
+      this.program.load(lines.map((line) => this.tokenised(line)));
+    } catch (problem) {
+      throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
+    }
+    this.programEdited();
+  }
+
+  override start(): void {
+    this.hasPrompted = true;
+    super.start();
+    if (this.entryPoint !== undefined)
+      this.goTo(this.places.setDirectLine(this.program.tokenise(`CALL ${this.entryPoint}`)));
+  }
+
+  override programEdited(): void {
+    this.entryPoint = undefined;
+    super.programEdited();
+  }
+
+  override clear(): void {
+    super.clear();
+    this.storage.clear();
+  }
+
+  memory(): Uint8Array {
+    this.machine.ticks.updateCounters();
+    if (!this.processor?.isRunning) this.storage.layOut();
+    return this.machine.memory;
+  }
+
+  inspect(): OricInspector {
+    return new OricInspector(this);
+  }
+
+  peek(address: number): number {
+    if (this.storage.covers(address)) this.storage.layOut(address, address);
+    return this.machine.read(address);
+  }
+
+  poke(address: number, byte: number): void {
+    if (this.program.holds(address) || this.storage.covers(address)) this.storage.poke(address, byte);
+    else this.machine.write(address, byte);
+    if (address === TRACE_FLAG) this.code.flush();
+  }
+
+  /** Adds a cost that is known only as the program runs. */
+  spend(cost: number): void {
+    this.clock.cycles += this.priceOf(cost);
+  }
+
+  /** What TRON prints. */
+  trace(line: number): void {
+    this.console.print(`[${this.console.format(line)}]`);
+  }
+
+  typedName(written: string): TypedName {
+    return typedName(written);
+  }
+
+  toUnicode(text: Bytes): string {
+    return ORIC_CHARSET.toUnicode(text);
+  }
+
+  beginStatement(compiler: Compiler): void {
+    const { offset, lexemes } = compiler.statement;
+    const { machine, version } = this;
+    const skipped = lexemes.at(0)?.raw?.length ?? 0;
+    compiler.spend(COSTS.statement + COSTS.mark * lexemes.length + COSTS.skipByte * skipped);
+    if (offset === 0) compiler.spend(COSTS.line);
+    if (offset === 0 && !version.hidesRemarks) compiler.emit(js`${machine.memory}[${IF_FLAG}] = 0;`);
+    if (machine.memory[TRACE_FLAG] < 0x80) return;
+    const { number, tokens } = this.places.lineOf(compiler.place) as Line;
+    // What follows THEN or ELSE counts as part of its IF.
+    const isTraced = tokens[offset - 1] === ':' || (offset === 0 && number !== undefined);
+    if (isTraced) compiler.emit(js`${this}.trace(${number ?? DIRECT_MODE});`);
+  }
+
+  /** Reads a number from text as the program runs. */
+  readNumber(text: Bytes): NumberRead {
+    this.spend(costOfLiteral(/^[ +-]*([#\d.]*)/.exec(text)?.[1] ?? ''));
+    return readNumber(text);
+  }
+
+  /** Ends the program and takes the next command at once, with no Ready. */
+  haltSilently(): void {
+    this.saysReady = false;
+    this.halt();
+  }
+
+  override priceOf(cost: number): number {
+    return Math.round(cost * this.version.slowness * this.machine.ticks.pace);
+  }
+
+  /** An item of DATA or INPUT as a value; undefined if it is not of the type. */
+  valueOfItem({ text, isQuoted, isMalformed }: Item, type: ValueType): number | Bytes | undefined {
+    if (type === STRING) return isMalformed ? undefined : text;
+    const { value, isWhole } = this.readNumber(text);
+    if (isQuoted || !isWhole) return undefined;
+    return type === INTEGER ? toInteger(round(value)) : round(value);
+  }
+
+  valueOfData(item: Item, type: ValueType): number | Bytes {
+    this.spend(COSTS.readData);
+    const value = this.valueOfItem(item, type);
+    if (value !== undefined) return value;
+    this.at = this.places.findLine(this.machine.wordAt(DATA_LINE))?.id ?? this.at;
+    return fail(this.version.badDataError);
+  }
+
+  /** The tick is an event only for a program that has hooked its interrupt. */
+  protected override get nextEventAt(): number {
+    return this.machine.hasInterruptHook && !this.processor?.isRunning ? this.machine.via.interruptAt : Infinity;
+  }
+
+  protected override serviceEvents(): void {
+    if (this.clock.cycles >= this.nextEventAt) this.machineCode.interrupt();
+  }
+
+  protected *prompt(): Task<Bytes> {
+    this.console.usePrinter(false);
+    if (this.version.readyEndsTrace) this.poke(TRACE_FLAG, 0);
+    if (this.saysReady && this.machine.memory[READY_JUMP] !== RETURN_OPCODE) {
+      if (this.hasPrompted) this.console.newLine();
+      this.console.print('Ready');
+      this.console.newLine();
+    }
+    this.hasPrompted = this.saysReady = true;
+    for (;;) {
+      const typed = yield* this.readCommand();
+      const line = splitNumber(typed);
+      if (line) {
+        if (line.number > HIGHEST_LINE) fail('syntax');
+        this.program.enter([this.tokenised(line)]);
+        this.programEdited();
+      } else if (typed.trim() !== '') return this.program.tokenise(typed);
+    }
+  }
+
+  protected printError({ reason }: BasicError): string {
+    if (!this.isAtPrompt && needsDiskSystem(this, reason)) this.environment.unsupported(DISK_SYSTEM);
+    return this.announce(`?${typeof reason === 'string' ? MESSAGES[reason] : reason.message} ERROR`);
+  }
+
+  protected printBreak(): void {
+    this.processor?.leave();
+    this.announce(' BREAK');
+  }
+
+  private *readCommand(): Task<Bytes> {
+    try {
+      return yield* this.console.readLine();
+    } catch (problem) {
+      if (!(problem instanceof Break)) throw problem;
+      this.console.endTypedLine();
+      return '';
+    }
+  }
+
+  private tokenised({ number, text }: NumberedLine): Line {
+    return { number, tokens: this.program.tokenise(this.console.visiblePart(text.trimStart())) };
+  }
+
+  private announce(words: string): string {
+    const { console, lineNumber } = this;
+    const message = lineNumber === undefined ? words : `${words} IN ${console.format(lineNumber)}`;
+    console.usePrinter(false);
+    console.newLine();
+    console.print(message);
+    return message.replace('\x02', '');
+  }
+}
+
+export const define = new Definer<OricBasic>();

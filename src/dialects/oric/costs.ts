@@ -1,0 +1,74 @@
+/**
+ * What the parts of a statement cost in BASIC 1.1, in microseconds, timer interrupts included.
+ * Each was measured on the ROM as the difference that it made to a loop of 200 rounds.
+ */
+
+export const COSTS = {
+  statement: 260,
+  line: 80,
+  /** Each space or bracket that the ROM reads. */
+  mark: 30,
+  variable: 480,
+  /** Each name that the search for a variable looks at. */
+  passVariable: 41,
+  /** Each byte that a false IF passes over. */
+  skipByte: 20,
+  /** Naming the counter in NEXT. */
+  counter: 600,
+  subscript: 2000,
+  string: 400,
+  toInteger: 420,
+  fromInteger: 350,
+  negate: 500,
+  not: 1250,
+  brackets: 450,
+  /** Each byte of a string that is copied. */
+  copyByte: 25,
+  /** Each line number in an ON. */
+  passEntry: 400,
+  /** Turning an argument into a byte or an address. */
+  toWhole: 450,
+  findLine: 1000,
+  /** Each line that the search passes. */
+  passLine: 35,
+  formatNumber: 9500,
+  formatZero: 500,
+  readData: 1200,
+  /** Each descriptor that the garbage collector looks at. */
+  passString: 75,
+};
+
+export const OPERATOR_COSTS: Readonly<Partial<Record<string, number>>> = {
+  '+': 800,
+  '-': 850,
+  '/': 3000,
+  '^': 58_000,
+  AND: 1700,
+  OR: 1700,
+};
+
+export const COMPARISON_COST = 1150;
+
+export const SHARED_KEYWORD_COSTS: Readonly<Record<string, number>> = {
+  LET: 200,
+  IF: 350,
+  ON: 400,
+  'DEF FN': 2000,
+  FN: 1000,
+  GOSUB: 300,
+  RETURN: 150,
+  LEN: 1150,
+  ASC: 1050,
+  CHR$: 1100,
+  LEFT$: 1900,
+  RIGHT$: 1900,
+  MID$: 2400,
+};
+
+/** The ROM read a number's digits anew each time, which is why listings keep 0 and 1 in variables. */
+export function costOfLiteral(text: string): number {
+  if (text.startsWith('#')) return 300 + 200 * text.length;
+  const [whole, fraction = ''] = text.split('.');
+  const later = [...(whole + fraction).slice(1)];
+  return later.reduce((cost, digit) => cost + (digit === '0' ? 1100 : 1400), 1100 + 2400 * fraction.length);
+}

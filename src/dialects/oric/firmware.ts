@@ -1,0 +1,152 @@
+/** What typein does in place of each ROM routine that machine code may call. */
+import { fail } from '../../core/errors.ts';
+import { waitForKey, type Task } from '../../core/task.ts';
+import { bytesToString } from '../../machines/charset.ts';
+import * as at from '../../machines/oric/addresses.ts';
+import { COMMANDS, obeyFromMemory, type CommandName } from '../../machines/oric/commands.ts';
+import type { Cpu } from '../../machines/oric/cpu/cpu.ts';
+import { ROM_1_1, type RomEntry } from '../../machines/oric/rom-map.ts';
+import type { Effect } from '../../machines/oric/sound-chip.ts';
+import { fromBytes, round, toBytes } from '../../numbers/oric-real.ts';
+import type { OricBasic } from './basic.ts';
+import { DISP_TYPE_MISMATCH } from './errors.ts';
+import { HIMEM_AT_BOOT, TEXT_POINTER } from './pointers.ts';
+import { wholeBetween } from './types.ts';
+
+/** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
+const ACCUMULATOR = 0xd0;
+const ACCUMULATOR_SIGN = 0xd5;
+const WHOLE_NUMBER = 0x33;
+const LONGEST_TEXT = 255;
+const SPACE = 32;
+/** #C8 is ELSE. */
+const STATEMENT_ENDS = "\0:'\xc8";
+
+/** The processor then returns to the caller, unless the routine has jumped or gives `abandons`. */
+export type Routine = (basic: OricBasic, cpu: Cpu) => void | 'abandons' | Task;
+
+export function readAccumulator(memory: Uint8Array): number {
+  const [exponent, high, ...rest] = memory.subarray(ACCUMULATOR, ACCUMULATOR_SIGN);
+  return fromBytes([exponent, (high & 0x7f) | (memory[ACCUMULATOR_SIGN] & 0x80), ...rest]);
+}
+
+export function setAccumulator(memory: Uint8Array, value: number): void {
+  memory.set(toBytes(-Math.abs(round(value))), ACCUMULATOR);
+  memory[ACCUMULATOR_SIGN] = value < 0 ? 255 : 0;
+}
+
+export function enterHires({ machine }: OricBasic): void {
+  if (machine.display.isGrabbed) fail(DISP_TYPE_MISMATCH);
+  machine.display.hires();
+}
+
+/** Passes spaces. Carry is clear for a digit, and zero is set at the end of a statement. */
+export function readCharacter({ machine }: OricBasic, cpu: Cpu, step: number): void {
+  let pointer = machine.wordAt(TEXT_POINTER) + step;
+  while (machine.memory[pointer] === SPACE) pointer++;
+  machine.setWord(TEXT_POINTER, pointer);
+  cpu.a = cpu.tested(machine.memory[pointer]);
+  const character = String.fromCharCode(cpu.a);
+  cpu.carry = !/\d/.test(character);
+  cpu.zero = STATEMENT_ENDS.includes(character);
+}
+
+/** The text that A and Y point to, up to its zero. */
+function textFor({ machine }: OricBasic, { a, y }: Cpu): string {
+  const start = a | (y << 8);
+  return bytesToString(machine.memory.subarray(start, start + LONGEST_TEXT)).split('\0')[0];
+}
+
+function ready(basic: OricBasic): 'abandons' {
+  basic.stack.cutAt(0);
+  basic.halt();
+  return 'abandons';
+}
+
+function resetScreen({ machine }: OricBasic): void {
+  machine.via.startTick();
+  machine.sound.silence();
+  machine.display.reset();
+}
+
+const effect =
+  (name: Effect): Routine =>
+  ({ machine }) =>
+    machine.sound.play(name);
+
+const commands = Object.fromEntries(
+  Object.entries(COMMANDS).map(([name, command]) => [
+    name,
+    ({ machine }: OricBasic) => obeyFromMemory(machine, command),
+  ]),
+) as Record<CommandName, (basic: OricBasic) => void>;
+
+export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
+  ...commands,
+  PING: effect('ping'),
+  SHOOT: effect('shoot'),
+  EXPLODE: effect('explode'),
+  ZAP: effect('zap'),
+  highClick: effect('highClick'),
+  lowClick: effect('lowClick'),
+  writeSoundRegister: ({ machine }, { a, x }) => machine.sound.write(a, x),
+
+  CLS: ({ machine }) => machine.screen.clear(),
+  TEXT: ({ machine }) => machine.display.text(),
+  HIRES: enterHires,
+  fonts: ({ machine }) => machine.display.restoreFonts(),
+  mosaicFont: ({ machine }) => machine.display.restoreMosaicFont(),
+  showX: ({ console }, { x }) => console.print(String.fromCharCode(x)),
+  printA: ({ console }, { a }) => console.print(String.fromCharCode(a)),
+  printText: (basic, cpu) => basic.console.print(textFor(basic, cpu)),
+  printWord: ({ console }, { a, x }) => console.print(console.format((a << 8) | x)),
+  newLine: ({ console }) => console.newLine(),
+  showStatus(basic, cpu) {
+    // In HIRES the status line is part of the picture, which only 1.1 knows.
+    if (basic.machine.display.isHires && basic.machine.model.rom === ROM_1_1) return;
+    for (const character of textFor(basic, cpu)) {
+      basic.machine.write(at.TEXT_SCREEN + cpu.x, character.charCodeAt(0));
+      cpu.x = (cpu.x + 1) & 255;
+    }
+  },
+
+  takeKey({ machine }, cpu) {
+    const code = machine.keys.takeLatest();
+    cpu.a = cpu.tested(code ?? 0);
+    cpu.negative = code !== undefined;
+  },
+  *waitForKey({ machine }, cpu) {
+    cpu.a = cpu.tested(yield* waitForKey(() => machine.keys.takeLatest()));
+  },
+
+  realToWord({ machine }, cpu) {
+    const word = wholeBetween(0, 65535, readAccumulator(machine.memory));
+    machine.setWord(WHOLE_NUMBER, word);
+    [cpu.a, cpu.y] = [word >> 8, word & 255];
+  },
+  wordToReal: ({ machine }, { a, y }) => setAccumulator(machine.memory, ((a << 24) >> 16) | y),
+
+  stopTick: ({ machine }) => machine.via.stopTick(),
+  startTick: ({ machine }) => machine.via.startTick(),
+  interrupt({ machine }, cpu) {
+    machine.via.acknowledgeTick();
+    cpu.counter = machine.model.rom.interruptExit;
+  },
+
+  illegalQuantity: () => fail('illegalQuantity'),
+  ready,
+  resetScreen,
+  warmReset(basic) {
+    resetScreen(basic);
+    return ready(basic);
+  },
+  coldReset(basic) {
+    const { machine, program } = basic;
+    resetScreen(basic);
+    machine.display.isGrabbed = false;
+    machine.setWord(at.HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
+    program.replace([]);
+    basic.programEdited();
+    return ready(basic);
+  },
+};

@@ -1,0 +1,50 @@
+import type { Glyph, MemoryImage } from '../../core/inspector.ts';
+import type { Bytes } from '../../core/line-store.ts';
+import * as at from '../../machines/oric/addresses.ts';
+import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../../machines/oric/font.ts';
+import { formatMagnitude } from '../../numbers/oric-text.ts';
+import { BasicInspector } from '../common/inspector.ts';
+import type { OricBasic } from './basic.ts';
+
+const GLYPH_BYTES = 8;
+/** The video chip ignores a glyph's top two bits. */
+const DOTS = (1 << at.CELL_WIDTH) - 1;
+
+export class OricInspector extends BasicInspector<OricBasic> {
+  protected override readonly unprintable = /([^ !#-~])/;
+
+  /** The variables are laid out as for a PEEK, and then RAM is put back as it was. */
+  memory(): MemoryImage {
+    const { machine, machineCode, storage } = this.basic;
+    const before = machine.memory.slice();
+    if (!machineCode.isRunning) storage.layOut();
+    const bytes = machine.memory.slice();
+    machine.memory.set(before);
+    return { start: 0, bytes, home: at.PROGRAM_START };
+  }
+
+  glyphs(): Glyph[] {
+    const { memory, model } = this.basic.machine;
+    const font = memory[at.HIRES_FLAG] ? at.HIRES_FONT : at.TEXT_FONT;
+    return [
+      ...this.changedGlyphs(font, STANDARD_GLYPHS),
+      ...this.changedGlyphs(font + at.ALTERNATE_FONT_OFFSET, mosaicGlyphs(...model.mosaicHalves)),
+    ];
+  }
+
+  protected formatNumber(value: number): Bytes {
+    return (value < 0 ? '-' : '') + formatMagnitude(value);
+  }
+
+  private changedGlyphs(font: number, original: Uint8Array): Glyph[] {
+    const glyphs = Array.from({ length: original.length / GLYPH_BYTES }, (_, index) => {
+      const code = FIRST_GLYPH + index;
+      const address = font + code * GLYPH_BYTES;
+      const rows = this.basic.machine.memory.slice(address, address + GLYPH_BYTES);
+      return { code, address, width: at.CELL_WIDTH, rows };
+    });
+    return glyphs.filter(({ rows }, index) =>
+      rows.some((dots, row) => (dots ^ original[index * GLYPH_BYTES + row]) & DOTS),
+    );
+  }
+}

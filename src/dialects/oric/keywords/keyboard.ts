@@ -1,0 +1,134 @@
+/** Reading the keyboard. */
+import { targets } from '../../../../grammar/common.ts';
+import { input } from '../../../../grammar/oric.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { Break, fail } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { waitForKey, type Task } from '../../../core/task.ts';
+import { STRING, type ValueType } from '../../../core/values.ts';
+import { splitItems, type Item } from '../../common/data-reader.ts';
+import { define, type OricBasic } from '../basic.ts';
+
+/** What has been typed for one INPUT statement. */
+class Reply {
+  private items: Item[] = [];
+  private hasExtra = false;
+
+  constructor(private readonly basic: OricBasic) {}
+
+  /** An empty reply is asked for again, unless it only adds to an earlier one. */
+  *ask(prompt: Bytes, acceptsNothing: boolean = false): Task {
+    const { console, environment } = this.basic;
+    let line: Bytes;
+    console.print(prompt);
+    do {
+      console.print('? ');
+      line = yield* this.readLine();
+      environment.print(`${this.basic.toUnicode(line)}\n`);
+    } while (line === '' && !acceptsNothing);
+    line = console.visiblePart(line);
+    // As in DATA, a colon outside quotes ends the values.
+    const [values] = /^(?:"[^"]*"?|[^:"])*/.exec(line) ?? [line];
+    this.hasExtra = values !== line;
+    this.items = splitItems(values);
+  }
+
+  /** Undefined if the statement must start again. */
+  *next(type: ValueType): Task<number | Bytes | undefined> {
+    if (this.items.length === 0) yield* this.ask('?', true);
+    const value = this.basic.valueOfItem(this.items.shift() as Item, type);
+    if (value === undefined) this.basic.console.print('?REDO FROM START\r\n');
+    return value;
+  }
+
+  finish(): void {
+    if (this.hasExtra || this.items.length > 0) this.basic.console.print('?EXTRA IGNORED\r\n');
+  }
+
+  /** Ctrl+C ends the program with no message, and CONT asks again. */
+  private *readLine(): Task<Bytes> {
+    const { basic } = this;
+    try {
+      return yield* basic.console.readLine();
+    } catch (problem) {
+      if (!(problem instanceof Break)) throw problem;
+      basic.console.newLine();
+      basic.continuation = basic.places.startOfStatement(basic.place);
+      basic.halt();
+      for (;;) yield { forKey: false, until: 0 };
+    }
+  }
+}
+
+function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
+  const { console, machine, places, version } = basic;
+  const text = console.visiblePart(String.fromCharCode(yield* waitForKey(() => machine.keys.takeLatest())));
+  if (type !== STRING && (text === ',' || text === ':')) {
+    console.print('?EXTRA IGNORED\r\n');
+    return 0;
+  }
+  const value = basic.valueOfItem({ text, isQuoted: false, isMalformed: false }, type);
+  if (value !== undefined) return value;
+  // The ROM forgets the line before it complains.
+  basic.at = places.setDirectLine('').id;
+  return fail(version.badDataError);
+}
+
+/** A direct command lay in the very buffer that the reply would go to. */
+function refuseDirect(compiler: Compiler): void {
+  if (compiler.place.isDirect) compiler.emit(js`${compiler.raise('illegalDirect').js};`);
+}
+
+export const keyboardKeywords: Keyword<OricBasic>[] = [
+  define.irregularStatement({
+    name: 'INPUT',
+    syntax: 'INPUT ["prompt";] variable, ...',
+    help: 'Asks for values, typed with commas between them.',
+    example: '10 INPUT "YOUR NAME";N$:PRINT "HELLO ";N$',
+    rule: input,
+    compile(compiler, { prompt, targets: variables }) {
+      if ('kind' in variables) return compiler.emitFault(variables);
+      refuseDirect(compiler);
+      const reply = compiler.keep(js`new ${Reply}(${compiler.basic})`);
+      compiler.waitFor(js`${reply}.ask(${prompt})`);
+      for (const variable of variables) {
+        const location = compiler.target(variable);
+        const value = compiler.waitFor(js`${reply}.next(${location.type})`);
+        compiler.emit(js`if (${value} === undefined) ${compiler.jump(compiler.place)}`);
+        compiler.assign(location, { js: value, type: location.type });
+      }
+      compiler.emit(js`${reply}.finish();`);
+    },
+  }),
+  define.irregularStatement({
+    name: 'GET',
+    syntax: 'GET variable',
+    help: 'Waits for one key.',
+    example: '10 GET K$:PRINT ASC(K$)',
+    cost: 800,
+    rule: targets,
+    compile(compiler, variables) {
+      refuseDirect(compiler);
+      for (const variable of variables) {
+        const location = compiler.target(variable);
+        const { type } = location;
+        compiler.assign(location, { js: compiler.waitFor(js`${getKey}(${compiler.basic}, ${type})`), type });
+      }
+    },
+  }),
+  define.function({
+    name: 'KEY$',
+    syntax: 'KEY$',
+    help: 'The key that was last pressed and not yet read, or an empty string.',
+    example: '10 REPEAT:K$=KEY$:UNTIL K$<>"":PRINT K$',
+    cost: 500,
+    takes: [],
+    gives: STRING,
+    run({ machine }) {
+      const code = machine.keys.takeLatest();
+      return code === undefined ? '' : String.fromCharCode(code);
+    },
+  }),
+];

@@ -1,0 +1,101 @@
+/** Assignments that mind where a string's text lies, and the memory that variables have. */
+import type { Target } from '../../../../grammar/ast.ts';
+import { assignment, definition, targets } from '../../../../grammar/common.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { fail } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import { STRING } from '../../../core/values.ts';
+import type { Variable } from '../../../core/variables.ts';
+import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '../../../machines/oric/addresses.ts';
+import { define, type OricBasic } from '../basic.ts';
+import { withoutBrackets } from '../nesting.ts';
+import { HIMEM_AT_BOOT } from '../pointers.ts';
+import { revise, type Revision } from '../revision.ts';
+import type { OricLocation } from '../semantics.ts';
+import { address, FUNCTION, numberOrString, REAL, typedName } from '../types.ts';
+
+const locate = (compiler: Compiler<OricBasic>, target: Target): OricLocation => compiler.target(target) as OricLocation;
+
+function defineFunction(
+  { variables, storage, machine }: OricBasic,
+  name: Variable,
+  parameter: Variable,
+  formula: number,
+): void {
+  variables.create(name);
+  variables.create(parameter);
+  const value = storage.addressOfVariable(parameter);
+  variables.set(name, [formula, formula >> 8, value, value >> 8, machine.memory[formula]]);
+}
+
+export const variableRevisions: Revision[] = [
+  revise('LET', assignment, (compiler, { target, value }) => {
+    const { program, storage, semantics } = compiler.basic;
+    const location = locate(compiler, target);
+    const source = withoutBrackets(value);
+    const isShared = location.type === STRING && !compiler.place.isDirect;
+    if (isShared && source.kind === 'string') {
+      const at = program.addressOf(compiler.place.line, source.offset + 1);
+      compiler.emit(js`${location.read} = ${compiler.value(value).js}; ${location.address} = ${at};`);
+    } else if (location.type === STRING && source.kind === 'reference' && source.name.endsWith('$')) {
+      const from = semantics.locate(compiler, source);
+      const at = js`${storage.heap}.copy(${from.read}, ${from.address} ?? 0)`;
+      compiler.emit(js`${from.prepare}; ${location.address} = ${at}; ${location.read} = ${from.read};`);
+    } else compiler.assign(location, compiler.value(value));
+  }),
+  revise('READ', targets, (compiler, variables) => {
+    const { basic } = compiler;
+    for (const variable of variables) {
+      const { type, read, address: at } = locate(compiler, variable);
+      if (variable.kind === 'fault') return;
+      compiler.emit(js`${read} = ${basic}.valueOfData(${basic.data}.next(), ${type});`);
+      if (type === STRING) compiler.emit(js`${at} = ${basic.data}.address;`);
+    }
+  }),
+  revise('DEF FN', definition, (compiler, node, original) => {
+    const { name, parameters, formula } = node;
+    const { basic, place } = compiler;
+    const [parameter] = parameters;
+    if (name.kind === 'fault' || place.isDirect) return original(node);
+    if (name.name.endsWith('$') || (parameter?.kind === 'reference' && parameter.name.endsWith('$')))
+      fail('typeMismatch');
+    if (parameters.length !== 1 || parameter.kind === 'fault' || /%/.test(name.name + parameter.name)) fail('syntax');
+    const entry = basic.variables.scalar(`FN ${typedName(name.name).name}`, FUNCTION);
+    const variable = basic.variables.scalar(typedName(parameter.name).name, REAL);
+    const start = basic.program.addressOf(place.line, formula.offset);
+    compiler.emit(js`${defineFunction}(${basic}, ${entry}, ${variable}, ${start});`);
+    original(node);
+  }),
+];
+
+export const memoryKeywords: Keyword<OricBasic>[] = [
+  define.function({
+    name: 'FRE',
+    syntax: 'FRE(0)',
+    help: 'The number of free bytes, once the strings that are no longer used have been cleared away.',
+    example: '10 PRINT FRE(0)',
+    cost: 2000,
+    takes: [numberOrString],
+    gives: REAL,
+    run({ storage: { heap } }) {
+      heap.collectGarbage();
+      return heap.freeBytes & 0xffff;
+    },
+  }),
+  define.statement({
+    name: 'HIMEM',
+    syntax: 'HIMEM address',
+    help: 'Keeps BASIC below an address, to leave room for machine code or data. It forgets all variables.',
+    example: '10 HIMEM #8000:PRINT FRE(0)',
+    cost: 500,
+    takes: [address],
+    run(basic, top) {
+      const { machine } = basic;
+      const grabbed = machine.display.isGrabbed ? TEXT_FONT - HIRES_FONT : 0;
+      if (top >> 8 < PROGRAM_START >> 8 || top >= machine.wordAt(HIMEM_AT_BOOT) + grabbed) fail('outOfMemory');
+      machine.setWord(HIMEM_POINTER, top);
+      basic.clear();
+    },
+  }),
+];

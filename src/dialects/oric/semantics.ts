@@ -1,0 +1,184 @@
+/** The Oric's operators. All arithmetic is done in reals, whatever the variables' types. */
+import type { Expression, NumberLiteral, Reference, StringLiteral } from '../../../grammar/ast.ts';
+import type { Compiler } from '../../core/compiler.ts';
+import { fail } from '../../core/errors.ts';
+import { js, type Js } from '../../core/js.ts';
+import { STRING, type Code, type Location, type Semantics, type ValueType } from '../../core/values.ts';
+import type { Clock } from '../../machines/clock.ts';
+import { power } from '../../numbers/oric-functions.ts';
+import { add, comparable, divide, multiply, round, subtract } from '../../numbers/oric-real.ts';
+import { readNumber } from '../../numbers/oric-text.ts';
+import { COMPARISONS } from '../common/comparison.ts';
+import { concatenate } from '../common/strings.ts';
+import type { OricBasic } from './basic.ts';
+import { FORMULA_TOO_COMPLEX } from './errors.ts';
+import {
+  isComputedString,
+  isString,
+  MOST_TEMPORARY_STRINGS,
+  stackNeeded,
+  temporariesHeld,
+  withoutBrackets,
+} from './nesting.ts';
+import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS } from './costs.ts';
+import { INTEGER, LONGEST_STRING, REAL, RUNNING, toInteger, typedName, upTo } from './types.ts';
+
+export const subscript = upTo(32767);
+
+const ARITHMETIC: Readonly<Partial<Record<string, (left: number, right: number) => number>>> = {
+  '+': add,
+  '-': subtract,
+  '/': divide,
+};
+
+function timedProduct(clock: Clock, surcharge: number, left: number, right: number): number {
+  if ((right | 0) !== right) clock.spend(surcharge);
+  return multiply(left, right);
+}
+
+const and = (left: number, right: number): number => toInteger(right) & toInteger(left);
+const or = (left: number, right: number): number => toInteger(right) | toInteger(left);
+
+/** FN gives only numbers. */
+const isStringFunction = (node: Expression): boolean =>
+  node.kind === 'call' && node.keyword === 'FN' && isString(node.args[0]);
+
+const truth = (test: Js): Code => ({ js: js`(${test} ? -1 : 0)`, type: INTEGER });
+
+function onStrings(compiler: Compiler, operator: string, left: Code, right: Code): Code {
+  const compare = COMPARISONS[operator];
+  if (left.type !== right.type || (!compare && operator !== '+')) {
+    return compiler.raiseAfter([left, right], 'typeMismatch');
+  }
+  if (compare) return truth(compare(left.js, right.js));
+  return { js: js`${concatenate}(${left.js}, ${right.js}, ${LONGEST_STRING})`, type: STRING };
+}
+
+/** A variable or element, with the address of its text if it is a string. */
+export interface OricLocation extends Location {
+  readonly address: Js;
+}
+
+function withAddress(location: Location, address: Js, { basic }: Compiler<OricBasic>): OricLocation {
+  if (location.type !== STRING) return { address, ...location };
+  const { heap } = basic.storage;
+  const write = (value: Js): Js =>
+    js`{ const text = ${value}; ${address} = ${heap}.allocate(text); ${location.write(js`text`)}; }`;
+  return { address, ...location, write };
+}
+
+export class OricSemantics implements Semantics<OricBasic> {
+  /** The nodes that the one being compiled is a part of, the outermost first. */
+  private readonly ancestors: Expression[] = [];
+
+  around(compiler: Compiler<OricBasic>, node: Expression, compile: () => Code): Code {
+    const { ancestors } = this;
+    const consumer = ancestors.findLast((each) => each === withoutBrackets(each));
+    const needed = ancestors.length === 0 ? stackNeeded(compiler.statement.keyword, node) : 0;
+    if (needed > 0) compiler.emit(js`if (${compiler.basic.stack}.freeBytes < ${needed}) ${fail}('outOfMemory');`);
+    if (node.kind === 'reference' && node.name.endsWith('%')) compiler.spend(COSTS.fromInteger);
+    if (node.kind === 'group') compiler.spend(COSTS.brackets);
+    if (isStringFunction(node)) return compiler.raise('typeMismatch', node);
+    let code: Code;
+    ancestors.push(node);
+    const temporaries = ancestors
+      .slice(1)
+      .reduce((sum, each, index) => sum + temporariesHeld(ancestors[index], each), 0);
+    try {
+      code = compile();
+    } finally {
+      ancestors.pop();
+    }
+    if (temporaries >= MOST_TEMPORARY_STRINGS && (node.kind === 'string' || isComputedString(node))) {
+      return compiler.raiseAfter([code], FORMULA_TOO_COMPLEX, node);
+    }
+    if (
+      code.type === STRING &&
+      node.kind === 'call' &&
+      node.args.some((each) => isComputedString(withoutBrackets(each)))
+    ) {
+      code = { js: js`${compiler.basic.storage.heap}.settle(${code.js})`, type: STRING };
+    }
+    if (code.type === STRING && isComputedString(node) && consumer && isString(consumer)) {
+      return { js: js`${compiler.basic.storage.heap}.abandon(${code.js})`, type: STRING };
+    }
+    return code;
+  }
+
+  literal(compiler: Compiler, node: NumberLiteral | StringLiteral): Code {
+    compiler.spend(node.kind === 'string' ? COSTS.string : costOfLiteral(node.text));
+    if (node.kind === 'string') {
+      return node.text.length > LONGEST_STRING
+        ? compiler.raise('stringTooLong', node)
+        : { js: js`${node.text}`, type: STRING };
+    }
+    return compiler.constant(node, () => {
+      const { value } = readNumber(node.text);
+      return { js: js`${value}`, type: value === round(value) ? REAL : RUNNING };
+    });
+  }
+
+  locate(compiler: Compiler<OricBasic>, reference: Reference): OricLocation {
+    const { variables, storage } = compiler.basic;
+    const { name, type } = typedName(reference.name);
+    compiler.spend(COSTS.variable);
+    if (!reference.subscripts) {
+      const variable = variables.scalar(name, type);
+      const names = variables.searchLength(variable);
+      const cycles = typeof names === 'number' ? COSTS.passVariable * names : js`${COSTS.passVariable} * ${names}`;
+      compiler.emit(compiler.charge(cycles));
+      const address = js`${storage.heap.scalarAddresses}[${variable.slot}]`;
+      return withAddress(variables.locateScalar(variable), address, compiler);
+    }
+    compiler.spend((COSTS.subscript - COSTS.toWhole) * reference.subscripts.length);
+    const array = variables.array(name, type);
+    const subscripts = reference.subscripts.map((each) => compiler.argument(subscript, each));
+    const index = compiler.temporary();
+    const address = js`${storage.heap.addressesOf(array)}[${index}]`;
+    return withAddress(variables.locateElement(array, subscripts, index), address, compiler);
+  }
+
+  unary(compiler: Compiler, operator: string, operand: Code): Code {
+    if (operator === '+') return operand;
+    if (operand.type === STRING) return compiler.raiseAfter([operand], 'typeMismatch');
+    compiler.spend(operator === 'NOT' ? COSTS.not : COSTS.negate);
+    if (operator === 'NOT') return { js: js`~${toInteger}(${operand.js})`, type: INTEGER };
+    return { js: js`(0 - ${operand.js})`, type: operand.type === RUNNING ? RUNNING : REAL };
+  }
+
+  binary(compiler: Compiler<OricBasic>, operator: string, left: Code, right: Code): Code {
+    const compare = COMPARISONS[operator];
+    const { basic } = compiler;
+    const { ownCosts, multiplyCosts } = basic.version;
+    compiler.spend(
+      operator === '*' ? multiplyCosts.whole : (ownCosts[operator] ?? OPERATOR_COSTS[operator] ?? COMPARISON_COST),
+    );
+    if (left.type === STRING || right.type === STRING) return onStrings(compiler, operator, left, right);
+    // The left operand waited on the stack, and was rounded on its way there.
+    const pushed = compiler.convert(left, REAL);
+    if (compare) return truth(compare(pushed, right.type === RUNNING ? js`${comparable}(${right.js})` : right.js));
+    if (operator === 'AND' || operator === 'OR') {
+      return { js: js`${operator === 'AND' ? and : or}(${pushed}, ${right.js})`, type: INTEGER };
+    }
+    if (operator === '*') {
+      const surcharge = basic.priceOf(multiplyCosts.fraction - multiplyCosts.whole);
+      return { js: js`${timedProduct}(${basic.clock}, ${surcharge}, ${pushed}, ${right.js})`, type: RUNNING };
+    }
+    if (operator === '^')
+      return { js: js`${power}(${pushed}, ${right.js}, ${basic.version.losesNudge})`, type: RUNNING };
+    const operation = ARITHMETIC[operator];
+    if (!operation) return compiler.raiseAfter([left], 'syntax');
+    return { js: js`${operation}(${pushed}, ${right.js})`, type: RUNNING };
+  }
+
+  convert(compiler: Compiler, value: Code, type: ValueType): Js {
+    const stored = value.type === RUNNING ? js`${round}(${value.js})` : value.js;
+    if (type !== INTEGER) return stored;
+    compiler.spend(COSTS.toInteger);
+    return js`${toInteger}(${stored})`;
+  }
+
+  isTrue(_: Compiler, value: Code): Js {
+    return value.type === STRING ? js`${value.js} !== ''` : js`${value.js} !== 0`;
+  }
+}

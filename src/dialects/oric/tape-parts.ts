@@ -1,0 +1,105 @@
+/** Between a tape's parts and the machine's memory. */
+import type { BasicArray } from '../../core/basic-array.ts';
+import type { ProgramFile } from '../../core/dialect.ts';
+import { fail } from '../../core/errors.ts';
+import type { Bytes } from '../../core/line-store.ts';
+import { STRING } from '../../core/values.ts';
+import { describePart, isArray, readTape, type PartKind, type TapePart } from '../../formats/tap.ts';
+import { bytesToString, stringToBytes } from '../../machines/charset.ts';
+import { PROGRAM_START, VARIABLES_POINTER } from '../../machines/oric/addresses.ts';
+import type { OricBasic } from './basic.ts';
+import { HEADER_BYTES } from './program.ts';
+import { arrayBytes, headerBytes, valueBytes } from './storage.ts';
+import { INTEGER } from './types.ts';
+
+export const isLoadable = (part: TapePart): boolean => !isArray(part);
+
+export const kindOfArray = ({ type }: BasicArray): PartKind =>
+  type === STRING ? 'strings' : type === INTEGER ? 'integers' : 'reals';
+
+export function blockPart(basic: OricBasic, name: string, start: number, end: number): TapePart {
+  return { kind: 'block', name, autoruns: false, start, data: basic.memory().slice(start, Math.max(start, end) + 1) };
+}
+
+/** It takes in one byte past the program's end, as the ROM's did. */
+export function programPart(basic: OricBasic, name: string): TapePart {
+  return { ...blockPart(basic, name, PROGRAM_START, basic.program.end), kind: 'program' };
+}
+
+/** The elements as they are in RAM, and then the texts of any strings. */
+export function arrayPart(basic: OricBasic, name: string, array: BasicArray): TapePart {
+  const { type, elements } = array;
+  const start = basic.storage.addressOfElements(array);
+  const stored = bytesToString(basic.memory().subarray(start, start + elements.length * valueBytes(type)));
+  const data = stringToBytes(type === STRING ? stored + elements.join('') : stored);
+  return { kind: kindOfArray(array), name, autoruns: false, start: arrayBytes(array) - 1, data };
+}
+
+function store({ machine, environment }: OricBasic, part: TapePart, start: number): void {
+  const { kind, data, missing = 0 } = part;
+  data.forEach((byte, offset) => machine.write(start + offset, byte));
+  if (missing > (kind === 'program' ? 1 : 0)) {
+    environment.notice(`the tape is cut short: ${missing} bytes are missing from ${describePart(part)}`);
+  }
+}
+
+export function loadBlock(basic: OricBasic, part: TapePart): void {
+  basic.storage.layOut();
+  store(basic, part, part.start);
+  basic.storage.readBack(part.start, part.start + part.data.length - 1);
+}
+
+function relink({ machine, program }: OricBasic): void {
+  for (let line = PROGRAM_START; line < program.end && machine.memory[line + 1] !== 0;) {
+    const next = machine.memory.indexOf(0, line + HEADER_BYTES) + 1;
+    if (next === 0) return;
+    machine.setWord(line, next);
+    line = next;
+  }
+}
+
+/** The bytes go in as they are, so lines stay in the tape's order and what lies after them is kept. */
+export function loadProgram(basic: OricBasic, part: TapePart, start: number = part.start): void {
+  store(basic, part, start);
+  basic.machine.setWord(VARIABLES_POINTER, start + part.data.length - 1);
+  if (basic.version.hasNewerTapeCommands) relink(basic);
+  basic.program.reread();
+  basic.programEdited();
+}
+
+/** The array may be larger than the one that was stored, but not smaller. */
+export function loadArray(basic: OricBasic, { start: lastByte, data }: TapePart, array: BasicArray): void {
+  const { storage, machine } = basic;
+  if (lastByte >= arrayBytes(array)) fail('outOfMemory');
+  const length = Math.max(0, lastByte + 1 - headerBytes(array.bounds.length));
+  if (data.length < length) basic.environment.notice('the tape is cut short: the end of the array is missing');
+  if (array.type !== STRING) {
+    const start = storage.addressOfElements(array);
+    storage.layOut(start, start + length);
+    machine.memory.set(data.subarray(0, length), start);
+    return storage.readBack(start, start + length - 1);
+  }
+  const size = valueBytes(STRING);
+  for (let index = 0, textAt = length; (index + 1) * size <= Math.min(length, data.length); index++) {
+    const text = bytesToString(data.subarray(textAt, (textAt += data[index * size])));
+    storage.heap.addressesOf(array)[index] = storage.heap.allocate(text);
+    (array.elements as Bytes[])[index] = text;
+  }
+}
+
+/**
+ * Loads a tape up to its first program, and leaves the rest for that to load.
+ * Gives the address to start at, if the program is machine code.
+ */
+export function openTape(basic: OricBasic, file: ProgramFile): number | undefined {
+  const { cassette } = basic;
+  cassette.insert(readTape(file));
+  for (let part = cassette.next(isLoadable); part; part = cassette.next(isLoadable)) {
+    if (part.kind === 'block') loadBlock(basic, part);
+    else loadProgram(basic, part);
+    if (part.kind === 'program') return undefined;
+    if (part.autoruns) return part.start;
+  }
+  basic.environment.notice(`${file.name} has only data on it, and no program to run`);
+  return undefined;
+}

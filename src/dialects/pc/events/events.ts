@@ -1,0 +1,164 @@
+/** Watches for the events that a program traps, and calls their handlers between statements. */
+import type { Setting } from '../../../../grammar/pc-events.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import type { Place } from '../../../core/places.ts';
+import type { Frame } from '../../../core/stack.ts';
+import type { Key } from '../../../machines/keyboard.ts';
+import { tickAt } from '../../../machines/pc/calendar.ts';
+import type { PcBasic } from '../basic.ts';
+import { keyNumbersOf } from './trapped-keys.ts';
+import { Trap } from './trap.ts';
+
+/** In order of priority. No port, pen or joystick is connected, so their events never come. */
+const SOURCES = ['COM', 'KEY', 'PEN', 'STRIG', 'TIMER', 'PLAY'] as const;
+export type Source = (typeof SOURCES)[number];
+
+const TRAPS_IN_SOURCE = 256;
+const FRAME_BYTES = 7;
+/** How often a program that traps a key counts as having looked for one. */
+const KEY_POLL_SECONDS = 1;
+
+const idOf = (source: Source, number: number = 0): number => SOURCES.indexOf(source) * TRAPS_IN_SOURCE + number;
+const sourceOf = (id: number): Source => SOURCES[Math.floor(id / TRAPS_IN_SOURCE)];
+const TIMER = idOf('TIMER');
+const PLAY = idOf('PLAY');
+
+export class Events {
+  /** What `KEY n, text$` has said of the keys after the function keys. RUN keeps it. */
+  readonly definedKeys = new Map<number, Bytes>();
+  /** The n of ON PLAY(n). */
+  private fewestNotes = 1;
+  /** Only those that the program has named, so that one that traps nothing pays nothing. */
+  private traps = new Map<number, Trap>();
+  private timerPeriod = Infinity;
+  /** When the timer's present period is over. */
+  private timerEnd = Infinity;
+  private keyPollAt = Infinity;
+
+  constructor(private readonly basic: PcBasic) {}
+
+  get isAnyReady(): boolean {
+    return this.ready !== undefined;
+  }
+
+  /** When `service` next has something to do. */
+  get nextAt(): number {
+    if (this.traps.size === 0) return Infinity;
+    const { clock, music, place, isInDirectMode } = this.basic;
+    // A handler that could not be called just now is tried again when this statement is over.
+    if (this.isAnyReady && !isInDirectMode) return place.step > 0 ? clock.cycles : clock.cycles + 1;
+    const notes = this.traps.get(PLAY)?.isOn ? music.voices.map(({ nextNoteAt }) => nextNoteAt) : [];
+    return Math.min(this.timerDueAt, this.keyPollAt, ...notes);
+  }
+
+  set(source: Source, setting: Setting, number?: number): void {
+    const trap = this.trap(source, number);
+    if (source === 'PLAY') this.watchMusic();
+    if (source === 'TIMER' && !trap.isOn) this.startTimer();
+    trap.set(setting);
+    if (source === 'KEY' && this.keyPollAt === Infinity) this.planKeyPoll();
+  }
+
+  /** @param number Says which key, port or button, or else how many seconds or notes. */
+  handle(source: Source, handler: Place | undefined, number: number = 0): void {
+    this.trap(source, source === 'TIMER' || source === 'PLAY' ? 0 : number).handler = handler;
+    if (source === 'PLAY') this.fewestNotes = number;
+    if (source !== 'TIMER') return;
+    this.timerPeriod = this.basic.clock.cyclesIn(number);
+    this.startTimer();
+  }
+
+  /** GW-BASIC acted as the queue fell below its mark, and Tandy's version at each note from there on. */
+  noteTaken(left: number): void {
+    const isLow = this.basic.machine.sound.hasChip ? left < this.fewestNotes : left === this.fewestNotes - 1;
+    if (isLow) this.traps.get(PLAY)?.request();
+  }
+
+  clear(): void {
+    this.traps.clear();
+    this.timerPeriod = this.timerEnd = this.keyPollAt = Infinity;
+    this.basic.machine.keyboard.intercept = undefined;
+  }
+
+  /** Notes what has happened. No handler starts inside a statement, an error's handler or a direct command. */
+  service(): void {
+    if (this.traps.size === 0) return;
+    const { basic } = this;
+    this.watchKeys();
+    this.watchTimer();
+    this.watchMusic();
+    const trap = this.ready;
+    if (!trap?.handler || basic.place.step > 0 || basic.errorTrap.isHandling || basic.isInDirectMode) return;
+    trap.isRequested = false;
+    trap.isStopped = true;
+    const onReturn = (): void => {
+      trap.isStopped = false;
+      basic.clock.interrupt();
+    };
+    const frame: Frame = { kind: 'GOSUB', place: basic.place, bytes: FRAME_BYTES, onReturn };
+    basic.stack.push(frame);
+    basic.goTo(trap.handler);
+  }
+
+  private get ready(): Trap | undefined {
+    for (const trap of this.traps.values()) if (trap.isReady) return trap;
+    return undefined;
+  }
+
+  private trap(source: Source, number?: number): Trap {
+    const id = idOf(source, number);
+    const trap = this.traps.get(id) ?? new Trap();
+    if (!this.traps.has(id)) this.traps = new Map([...this.traps.set(id, trap)].sort(([a], [b]) => a - b));
+    if (source === 'KEY') this.basic.machine.keyboard.intercept = this.catchKey;
+    this.basic.clock.interrupt();
+    return trap;
+  }
+
+  /** When the next period of ON TIMER is over, if it is on. */
+  private get timerDueAt(): number {
+    const { clock, traits } = this.basic;
+    if (!this.traps.get(TIMER)?.isOn) return Infinity;
+    return traits.hasTickingTimer ? tickAt(clock, this.timerEnd) : this.timerEnd;
+  }
+
+  /** A key that is trapped never reaches the program as a key. */
+  private readonly catchKey = (key: Key): boolean => {
+    if (this.basic.isInDirectMode) return false;
+    const traps = keyNumbersOf(key, this.basic).map((number) => this.traps.get(idOf('KEY', number)));
+    const trap = traps.find((each) => each?.isOn);
+    if (!trap) return false;
+    trap.request();
+    this.basic.clock.interrupt();
+    return true;
+  };
+
+  private startTimer(): void {
+    const { clock, traits } = this.basic;
+    this.timerEnd = (traits.hasTickingTimer ? tickAt(clock, clock.cycles) : clock.cycles) + this.timerPeriod;
+  }
+
+  private watchKeys(): void {
+    const { keyboard } = this.basic.machine;
+    while (keyboard.intercept && keyboard.takeUrgent(keyboard.intercept) !== undefined);
+    if (this.basic.clock.cycles < this.keyPollAt) return;
+    this.planKeyPoll();
+    if (this.keyPollAt < Infinity) keyboard.noteMiss();
+  }
+
+  private planKeyPoll(): void {
+    const { clock } = this.basic;
+    const trapsKeys = [...this.traps].some(([id, { isOn }]) => isOn && sourceOf(id) === 'KEY');
+    this.keyPollAt = trapsKeys ? clock.cycles + clock.cyclesIn(KEY_POLL_SECONDS) : Infinity;
+  }
+
+  private watchTimer(): void {
+    const { cycles } = this.basic.clock;
+    if (cycles < this.timerDueAt) return;
+    this.traps.get(TIMER)?.request();
+    this.timerEnd += this.timerPeriod * Math.max(1, Math.floor((cycles - this.timerEnd) / this.timerPeriod) + 1);
+  }
+
+  private watchMusic(): void {
+    for (const voice of this.basic.music.voices) voice.catchUp();
+  }
+}

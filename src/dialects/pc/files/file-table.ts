@@ -1,0 +1,165 @@
+import { BasicError, fail } from '../../../core/errors.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { bytesToString } from '../../../machines/charset.ts';
+import type { PcBasic } from '../basic.ts';
+import { BAD_FILE_MODE, BAD_FILE_NUMBER, FILE_ALREADY_OPEN, FILE_NOT_FOUND, TOO_MANY_FILES } from '../errors.ts';
+import type { Channel } from './channel.ts';
+import { deviceNamed, openDevice } from './devices.ts';
+import { Drive } from './drive.ts';
+import { Fields } from './fields.ts';
+import { InputFile } from './input-file.ts';
+import { OutputFile } from './output-file.ts';
+import { Printer } from './printer.ts';
+import { RandomFile } from './random-file.ts';
+import { END_OF_FILE } from './rules.ts';
+import { Sharing, type Claim, type Share } from './sharing.ts';
+
+const PRINTERS = 3;
+const USUAL_RECORD_LENGTH = 128;
+const LONGEST_RECORD = 32767;
+
+/** The files that a program has open, by number. */
+export class FileTable {
+  readonly drive: Drive;
+  readonly printers: readonly Printer[];
+  readonly fields = new Fields();
+  readonly sharing = new Sharing(() => this.basic.traits.files.goesByName);
+  private readonly opened = new Map<number, { readonly channel: Channel; readonly share?: Share }>();
+  private keepsOpen = false;
+
+  constructor(private readonly basic: PcBasic) {
+    this.drive = new Drive(basic.environment, (text) => basic.toUnicode(text));
+    this.printers = Array.from({ length: PRINTERS }, () => new Printer((bytes) => basic.environment.printer(bytes)));
+  }
+
+  get highestNumber(): number {
+    return this.basic.environment.fileLimits?.files ?? this.basic.traits.files.files;
+  }
+
+  get longestRecord(): number {
+    return this.basic.environment.fileLimits?.recordLength ?? this.basic.traits.files.recordLength;
+  }
+
+  /** The lowest number that is not in use. */
+  get freeNumber(): number {
+    let number = 1;
+    while (this.opened.has(number)) number++;
+    return number > this.highestNumber ? fail(TOO_MANY_FILES) : number;
+  }
+
+  get(number: number): Channel {
+    return this.opened.get(number)?.channel ?? fail(BAD_FILE_NUMBER);
+  }
+
+  /** For GET, PUT and FIELD. */
+  getRandom(number: number): RandomFile {
+    const channel = this.get(number);
+    return channel instanceof RandomFile ? channel : fail(BAD_FILE_MODE);
+  }
+
+  /** Undefined for a device. */
+  shareOf(number: number): Share | undefined {
+    return (this.opened.get(number) ?? fail(BAD_FILE_NUMBER)).share;
+  }
+
+  open(number: number, name: Bytes, claim: Claim, recordLength: number | undefined): void {
+    this.checkLimits(number, claim, recordLength);
+    if (this.opened.has(number)) fail(FILE_ALREADY_OPEN);
+    const device = deviceNamed(name);
+    if (device) return void this.opened.set(number, { channel: openDevice(this.basic, device, claim.mode) });
+    const share = this.sharing.grant(this.pathOf(name), claim);
+    this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
+    this.sharing.shares.add(share);
+  }
+
+  /** A name with no extension gets the one that is given. */
+  pathOf(name: Bytes, extension?: string): string {
+    if (/^ *$|\0/.test(name)) fail(BAD_FILE_NUMBER);
+    const device = deviceNamed(name);
+    if (!device) return this.drive.pathOf(name, extension);
+    openDevice(this.basic, device, 'INPUT');
+    return fail(BAD_FILE_MODE);
+  }
+
+  /** For BLOAD and the like. A name with no extension gets .BAS. */
+  readWhole(name: Bytes): Uint8Array {
+    return this.drive.read(this.pathOf(name, 'BAS')) ?? fail(FILE_NOT_FOUND);
+  }
+
+  /** For SAVE, LIST and BSAVE. A name with no extension gets .BAS. */
+  writeWhole(name: Bytes, bytes: Uint8Array): void {
+    const device = deviceNamed(name);
+    if (device) {
+      const { output } = openDevice(this.basic, device, 'OUTPUT');
+      for (const line of bytesToString(bytes).split(END_OF_FILE)[0].split('\r\n').slice(0, -1)) {
+        output.write(line);
+        output.newLine();
+      }
+    } else {
+      const path = this.pathOf(name, 'BAS');
+      this.sharing.requireClosed(path);
+      this.drive.write(path, bytes);
+    }
+  }
+
+  close(number: number): void {
+    const { channel, share } = this.opened.get(number) ?? {};
+    this.opened.delete(number);
+    if (share) this.sharing.shares.delete(share);
+    if (channel && !this.basic.traits.files.keepsFields) this.fields.release(number);
+    channel?.close();
+  }
+
+  closeAll(): void {
+    for (const number of this.opened.keys()) this.close(number);
+  }
+
+  /** Its part in CLEAR, RUN, NEW and an edit. */
+  clear(): void {
+    this.fields.clear();
+    if (!this.keepsOpen) this.closeAll();
+  }
+
+  /** For CHAIN and `LOAD ,R`, which clear all but the files. */
+  keepingOpen(act: () => void): void {
+    const before = this.keepsOpen;
+    this.keepsOpen = true;
+    try {
+      act();
+    } finally {
+      this.keepsOpen = before;
+    }
+  }
+
+  /** No program is left to hear of an error, and the drive has given notice of it. */
+  shutDown(): void {
+    for (const number of this.opened.keys()) {
+      try {
+        this.close(number);
+      } catch (problem) {
+        if (!(problem instanceof BasicError)) throw problem;
+      }
+    }
+  }
+
+  private checkLimits(number: number, { mode }: Claim, recordLength: number = 1): void {
+    const { environment } = this.basic;
+    if (number > this.highestNumber) {
+      environment.notice(`file numbers go up to ${this.highestNumber}: --files ${number} allows this one`);
+    }
+    if (number < 1 || number > this.highestNumber) fail(BAD_FILE_NUMBER);
+    const longest = mode === 'RANDOM' ? this.longestRecord : LONGEST_RECORD;
+    if (recordLength > longest) {
+      environment.notice(`a record may have ${longest} bytes: --record-length ${recordLength} allows this one`);
+    }
+    if (recordLength < 1 || recordLength > longest) fail('illegalQuantity');
+  }
+
+  private openFile(number: number, share: Share, recordLength: number = USUAL_RECORD_LENGTH): Channel {
+    const { mode, access } = share.claim;
+    const handle = this.drive.open(share.path, access !== 'READ');
+    if (mode === 'INPUT') return new InputFile(handle);
+    if (mode === 'OUTPUT' || mode === 'APPEND') return new OutputFile(mode, handle, this.basic.traits.files);
+    return new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
+  }
+}

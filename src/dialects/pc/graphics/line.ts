@@ -1,0 +1,108 @@
+/** Straight lines. GW-BASIC and QBasic both used Bresenham's method, but do not choose the same dots. */
+import { COSTS, type Area, type Canvas, type Point } from './canvas.ts';
+
+export interface LineMethod {
+  /** Whether the line is drawn from its second end to its first. */
+  isReversed(from: Point, to: Point): boolean;
+  /** How much of the first sideways step is already made, out of four times the line's length. */
+  headStart(length: number): number;
+}
+
+/** From the top down, stepping sideways once the true line is half a dot away. */
+export const GW_BASIC_LINES: LineMethod = {
+  isReversed: (from, to) => to.y <= from.y,
+  headStart: (length) => 2 * length,
+};
+
+/** From left to right, stepping sideways after only a quarter of a dot. */
+export const QBASIC_LINES: LineMethod = {
+  isReversed: (from, to) => to.x < from.x,
+  headStart: (length) => 3 * length,
+};
+
+export const SOLID = 0xffff;
+
+/** Moves an end along its line to the edge of the view. It is still outside if the line misses the view. */
+function pullIn(end: Point, other: Point, view: Area): Point {
+  let { x, y } = end;
+  if (x >= view.left && x <= view.right && y >= view.top && y <= view.bottom) return end;
+  const edgeX = Math.min(Math.max(x, view.left), view.right);
+  if (edgeX !== x && other.x !== x) {
+    y += Math.round(((other.y - y) * (edgeX - x)) / (other.x - x));
+    x = edgeX;
+  }
+  const edgeY = Math.min(Math.max(y, view.top), view.bottom);
+  if (edgeY !== y && other.y !== y) {
+    x += Math.round(((other.x - x) * (edgeY - y)) / (other.y - y));
+    y = edgeY;
+  }
+  return { x, y };
+}
+
+function liesToOneSide(from: Point, to: Point, { left, top, right, bottom }: Area): boolean {
+  return (
+    Math.max(from.x, to.x) < left ||
+    Math.min(from.x, to.x) > right ||
+    Math.max(from.y, to.y) < top ||
+    Math.min(from.y, to.y) > bottom
+  );
+}
+
+/** Draws in one colour and style. */
+export class Pen {
+  /** @param style Sixteen bits, used in turn from the highest: a 0 leaves its dot alone. */
+  constructor(
+    readonly canvas: Canvas,
+    private readonly method: LineMethod,
+    readonly colour: number,
+    private style: number = SOLID,
+  ) {}
+
+  /** The ends are clipped first, so a line that leaves the view is not quite a part of the whole one. */
+  line(from: Point, to: Point): void {
+    const { canvas } = this;
+    if (liesToOneSide(from, to, canvas.view)) return;
+    const first = pullIn(from, to, canvas.view);
+    const second = pullIn(to, from, canvas.view);
+    if (!canvas.contains(first.x, first.y) || !canvas.contains(second.x, second.y)) return;
+    if (this.method.isReversed(first, second)) this.trace(second, first);
+    else this.trace(first, second);
+  }
+
+  /** The style runs on from one side to the next, in this order. */
+  box(from: Point, to: Point): void {
+    const besideFrom = { x: to.x, y: from.y };
+    const besideTo = { x: from.x, y: to.y };
+    this.line(besideTo, to);
+    this.line(from, besideFrom);
+    this.line(besideFrom, to);
+    this.line(from, besideTo);
+  }
+
+  private trace(from: Point, to: Point): void {
+    const { canvas, colour } = this;
+    const { dots, width } = canvas.page;
+    const across = Math.abs(to.x - from.x);
+    const down = Math.abs(to.y - from.y);
+    const stepX = to.x < from.x ? -1 : 1;
+    const stepY = to.y < from.y ? -width : width;
+    const straight = across > down ? stepX : stepY;
+    const length = Math.max(across, down);
+    const slope = 4 * Math.min(across, down);
+    let drift = this.method.headStart(length);
+    let { style } = this;
+    for (let count = 0, at = from.y * width + from.x; count <= length; count++) {
+      const bit = (style >> 15) & 1;
+      style = ((style << 1) | bit) & SOLID;
+      if (bit) dots[at] = colour;
+      drift += slope;
+      if (drift < 4 * length) at += straight;
+      else {
+        drift -= 4 * length;
+        at += stepX + stepY;
+      }
+    }
+    this.style = style;
+    canvas.spend((length + 1) * COSTS.dot);
+  }
+}

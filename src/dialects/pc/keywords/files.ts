@@ -1,0 +1,112 @@
+/** Opening, closing and asking about files. */
+import { fileNumbers, opening } from '../../../../grammar/pc-files.ts';
+import { fail } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { compileArguments, parameter, text } from '../../../core/parameters.ts';
+import { STRING } from '../../../core/values.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { BAD_FILE_MODE } from '../errors.ts';
+import type { Mode } from '../files/channel.ts';
+import { fileNumber, openFile } from '../files/parameters.ts';
+import { byte, integer, INTEGER } from '../types.ts';
+
+/** Finding a file on a hard disk. */
+const OPEN_COST = 30_000;
+
+function modeOf(letters: Bytes, modes: readonly Mode[]): Mode {
+  return modes.find((mode) => mode[0] === letters.charAt(0).toUpperCase()) ?? fail(BAD_FILE_MODE);
+}
+
+function measure(name: string, property: 'location' | 'length', help: string): Keyword<PcBasic> {
+  return define.irregularFunction({
+    name,
+    syntax: `${name}(file)`,
+    help,
+    example: `10 OPEN "NOTES" FOR OUTPUT AS #1:PRINT #1,SPACE$(200):PRINT ${name}(1)`,
+    cost: 600,
+    compile(compiler, args) {
+      const { files, traits } = compiler.basic;
+      const { values, surplus } = compileArguments(compiler, [byte], args);
+      if (surplus) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', surplus);
+      return { js: js`${files}.get(${values[0]})[${property}]`, type: traits.files.positionType };
+    },
+  });
+}
+
+export const fileKeywords: Keyword<PcBasic>[] = [
+  define.irregularStatement({
+    name: 'OPEN',
+    syntax: 'OPEN "name" [FOR mode] [ACCESS rights] [SHARED | LOCK rights] AS #file [LEN=length]',
+    help: 'Opens a file or device for INPUT, OUTPUT, APPEND or RANDOM. The older form is OPEN "O",#1,"name".',
+    example: '10 OPEN "SCORES" FOR OUTPUT AS #1:PRINT #1,100:CLOSE',
+    cost: OPEN_COST,
+    rule: opening,
+    compile(compiler, node) {
+      const { files, traits } = compiler.basic;
+      const { modes } = traits.files;
+      const modeLetter = parameter(STRING, (letters: Bytes) => modeOf(letters, modes));
+      if (node.mode === 'BINARY' && !modes.includes('BINARY'))
+        return compiler.emit(js`${compiler.raise('syntax').js};`);
+      const mode = typeof node.mode === 'string' ? node.mode : compiler.keep(compiler.argument(modeLetter, node.mode));
+      const name = compiler.keep(compiler.argument(text, node.name));
+      const number = compiler.keep(compiler.argument(fileNumber, node.number));
+      const recordLength = node.recordLength && compiler.argument(integer, node.recordLength);
+      const claim = js`{ mode: ${mode}, access: ${node.access}, lock: ${node.lock} }`;
+      compiler.emit(js`${files}.open(${number}, ${name}, ${claim}, ${recordLength});`);
+    },
+  }),
+  define.irregularStatement({
+    name: 'CLOSE',
+    syntax: 'CLOSE [#file, ...]',
+    help: 'Closes some files, or all of them.',
+    example: '10 OPEN "SCORES" FOR OUTPUT AS #1:CLOSE #1',
+    cost: 1000,
+    rule: fileNumbers,
+    compile(compiler, numbers) {
+      const { files } = compiler.basic;
+      if (numbers.length === 0 && !compiler.fault) compiler.emit(js`${files}.closeAll();`);
+      for (const number of numbers) compiler.emit(js`${files}.close(${compiler.argument(fileNumber, number)});`);
+    },
+  }),
+  define.statement({
+    name: 'RESET',
+    syntax: 'RESET',
+    help: 'Closes all files.',
+    example: '10 OPEN "SCORES" FOR OUTPUT AS #1:RESET',
+    takes: [],
+    checksEndFirst: true,
+    run: ({ files }) => files.closeAll(),
+  }),
+  define.function({
+    name: 'EOF',
+    syntax: 'EOF(file)',
+    help: 'True when there is nothing left to read, or when the last GET went past the end.',
+    example: '10 OPEN "O",1,"EMPTY":CLOSE:OPEN "I",1,"EMPTY":PRINT EOF(1)',
+    cost: 600,
+    takes: [byte],
+    gives: INTEGER,
+    run: ({ files }, number) => (number > 0 && files.get(number).isAtEnd ? -1 : 0),
+  }),
+  measure('LOC', 'location', 'The last record that was read or written. In a text file, a record is 128 bytes.'),
+  measure('LOF', 'length', 'The length of a file in bytes.'),
+  define.statement({
+    name: 'IOCTL',
+    syntax: 'IOCTL #file, text$',
+    help: 'Sends a command to a device driver. No device here takes one, so it is an Illegal function call.',
+    example: '10 ON ERROR GOTO 20:OPEN "O",1,"NUL":IOCTL #1,"PL66"\n20 PRINT ERR:END',
+    takes: [openFile, text],
+    run: () => fail('illegalQuantity'),
+  }),
+  define.irregularFunction({
+    name: 'IOCTL$',
+    syntax: 'IOCTL$(#file)',
+    help: "A device driver's reply. No device here gives one, so it is an Illegal function call.",
+    example: '10 ON ERROR GOTO 20:OPEN "O",1,"NUL":PRINT IOCTL$(1)\n20 PRINT ERR:END',
+    compile(compiler, args) {
+      const { values, surplus } = compileArguments(compiler, [openFile], args);
+      return { js: js`(${values[0]}, ${fail}(${surplus ? 'syntax' : 'illegalQuantity'}))`, type: STRING };
+    },
+  }),
+];

@@ -1,0 +1,72 @@
+/** Loading and saving the program. */
+import { fileToLoad, fileToSave } from '../../../../grammar/pc-files.ts';
+import type { ProgramFile } from '../../../core/dialect.ts';
+import { fail, InputError } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { STRING } from '../../../core/values.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { BAD_FILE_MODE, FILE_NOT_FOUND } from '../errors.ts';
+
+/** Finds the program that LOAD, RUN, CHAIN or MERGE names. If it is no program, typein says why. */
+export function withProgramFile(basic: PcBasic, written: Bytes, use: (file: ProgramFile) => void): void {
+  const { environment, files } = basic;
+  const name = files.pathOf(written, 'BAS');
+  const bytes = files.drive.read(name) ?? environment.disk.readBundled?.(name) ?? fail(FILE_NOT_FOUND);
+  try {
+    use({ name, bytes });
+  } catch (problem) {
+    if (!(problem instanceof InputError)) throw problem;
+    environment.notice(problem.message);
+    fail(BAD_FILE_MODE);
+  }
+}
+
+function load(basic: PcBasic, name: Bytes): void {
+  withProgramFile(basic, name, (file) => basic.loadByCommand(file));
+  basic.programFiled();
+  basic.halt();
+}
+
+export function runFile(basic: PcBasic, name: Bytes, keepsFiles: boolean): void {
+  const run = (file: ProgramFile): void => {
+    basic.loadByCommand(file);
+    basic.programFiled();
+    basic.start();
+  };
+  withProgramFile(basic, name, (file) => (keepsFiles ? basic.files.keepingOpen(() => run(file)) : run(file)));
+}
+
+function save(basic: PcBasic, name: Bytes, option: string | undefined): void {
+  basic.files.writeWhole(name, basic.savedAs(option === 'A' ? 'text' : option === 'P' ? 'protected' : 'tokenised'));
+  basic.programFiled();
+  // Saving as text was a LIST, and ended as one.
+  if (option === 'A') basic.halt();
+}
+
+export const programFileKeywords: Keyword<PcBasic>[] = [
+  define.irregularStatement({
+    name: 'LOAD',
+    syntax: 'LOAD "name"[,R]',
+    help: 'Loads a program, and with R runs it, leaving files open. A name with no extension gets .BAS.',
+    example: '10 SAVE "COPY":LOAD "COPY"',
+    rule: fileToLoad,
+    compile(compiler, { name, option }) {
+      if (compiler.fault) return compiler.emit(js`${compiler.valueAs(name, STRING)};`);
+      const args = js`${compiler.basic}, ${compiler.valueAs(name, STRING)}`;
+      compiler.emit(option ? js`${runFile}(${args}, true);` : js`${load}(${args});`);
+    },
+  }),
+  define.irregularStatement({
+    name: 'SAVE',
+    syntax: 'SAVE "name"[,A | ,P]',
+    help: 'Saves the program tokenised, as text (A) or protected (P). A name with no extension gets .BAS.',
+    example: '10 SAVE "COPY",A',
+    rule: fileToSave,
+    compile(compiler, { name, option }) {
+      const written = compiler.valueAs(name, STRING);
+      compiler.emit(compiler.fault ? js`${written};` : js`${save}(${compiler.basic}, ${written}, ${option});`);
+    },
+  }),
+];

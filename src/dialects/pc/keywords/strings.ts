@@ -1,0 +1,107 @@
+/** The string functions that came with the PC. */
+import { replacement } from '../../../../grammar/pc-language.ts';
+import { fail } from '../../../core/errors.ts';
+import { commas, js, type Js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import type { Parameter } from '../../../core/parameters.ts';
+import { STRING } from '../../../core/values.ts';
+import type { Conventions } from '../../common/basic.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { INTEGER } from '../types.ts';
+import { overwriteInPlace } from './records.ts';
+
+function characterOf(value: Bytes | number): Bytes {
+  if (typeof value === 'string') return value.at(0) ?? fail('illegalQuantity');
+  return value >= 0 && value <= 255 ? String.fromCharCode(value) : fail('illegalQuantity');
+}
+
+/** A code, or a string's first character. */
+const character: Parameter<Bytes> = {
+  compile(compiler, argument) {
+    const value = compiler.value(argument);
+    return js`${characterOf}(${value.type === STRING ? value.js : compiler.convert(value, INTEGER)})`;
+  },
+};
+
+const position = (start: number, last: number = Infinity): number =>
+  start < 1 || start > last ? fail('illegalQuantity') : start;
+
+const find = (start: number, text: Bytes, part: Bytes): number =>
+  start > text.length ? 0 : text.indexOf(part, start - 1) + 1;
+
+/** @param isItself The string is copied onto itself, from the left, so what was just written is read again. */
+function overwrite(text: Bytes, start: number, most: number, part: Bytes, isItself: boolean): Bytes {
+  if (most === 0) return text;
+  if (start > text.length) fail('illegalQuantity');
+  const before = text.slice(0, start - 1);
+  const count = Math.min(most, part.length, text.length - before.length);
+  const written = isItself && before ? ''.padEnd(count, before) : part.slice(0, count);
+  return before + written + text.slice(before.length + count);
+}
+
+export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
+  return [
+    define.irregularFunction({
+      name: 'INSTR',
+      syntax: 'INSTR([start,] text$, part$)',
+      help: 'Where a part first comes in a string, or 0.',
+      example: '10 PRINT INSTR("TYPEIN","IN")',
+      cost: 1200,
+      compile(compiler, args) {
+        if (args.length === 0) return compiler.raise('syntax');
+        const first = compiler.value(args[0]);
+        const hasStart = first.type !== STRING;
+        const start = hasStart
+          ? js`${position}(${compiler.convert(first, INTEGER)}, ${compiler.basic.traits.longestString})`
+          : js`1`;
+        const textAt = (index: number): Js =>
+          index < args.length ? compiler.valueAs(args[index], STRING) : compiler.raise('syntax').js;
+        const texts = hasStart ? [textAt(1), textAt(2)] : [first.js, textAt(1)];
+        const surplus = args.at(hasStart ? 3 : 2);
+        if (surplus) texts.push(compiler.raise('syntax', surplus).js);
+        return { js: js`${find}(${start}, ${commas(texts)})`, type: INTEGER };
+      },
+    }),
+    define.irregularStatement({
+      name: 'MID$',
+      syntax: 'MID$(variable$, start[, count]) = text$',
+      help: 'Overwrites part of a string, which keeps its length.',
+      example: '10 A$="TYPEIN":MID$(A$,2)="A":PRINT A$',
+      cost: 1100,
+      rule: replacement,
+      compile(compiler, { target, start, count, value }) {
+        const location = compiler.target(target);
+        const text = compiler.keep(compiler.convert({ js: location.read, type: location.type }, STRING));
+        const from = compiler.keep(js`${position}(${compiler.argument(length, start)})`);
+        const most = count ? compiler.keep(compiler.argument(length, count)) : Infinity;
+        const part = compiler.valueAs(value, STRING);
+        const isItself = [target, value].every(
+          (each) =>
+            each.kind === 'reference' && target.kind === 'reference' && !each.subscripts && each.name === target.name,
+        );
+        overwriteInPlace(compiler, location, js`${overwrite}(${text}, ${from}, ${most}, ${part}, ${isItself})`);
+      },
+    }),
+    define.function({
+      name: 'SPACE$',
+      syntax: 'SPACE$(count)',
+      help: 'So many spaces.',
+      example: '10 PRINT "A";SPACE$(5);"B"',
+      cost: 800,
+      takes: [length],
+      gives: STRING,
+      compute: (count) => ' '.repeat(count),
+    }),
+    define.function({
+      name: 'STRING$',
+      syntax: 'STRING$(count, code) | STRING$(count, text$)',
+      help: 'One character, so many times.',
+      example: '10 PRINT STRING$(20,"-")',
+      cost: 1000,
+      takes: [length, character],
+      gives: STRING,
+      compute: (count, each) => each.repeat(count),
+    }),
+  ];
+}

@@ -1,0 +1,71 @@
+/** WIDTH, for the screen, a printer or a file. */
+import type { Expression } from '../../../../grammar/ast.ts';
+import { widthSetting } from '../../../../grammar/pc-files.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { fail } from '../../../core/errors.ts';
+import { js, type Js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { STRING } from '../../../core/values.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { BAD_FILE_NAME } from '../errors.ts';
+import { deviceNamed, printerNamed } from '../files/devices.ts';
+import { openFile } from '../files/parameters.ts';
+import { byte, INTEGER } from '../types.ts';
+
+/** The width that means lines never wrap. */
+const ENDLESS = 255;
+
+const lineWidth = (columns: number): number => (columns === ENDLESS ? Infinity : columns);
+
+function setScreenSize({ machine, display }: PcBasic, columns = machine.text.width, rows?: number): void {
+  display.setMode(machine.video.modeOfSize(columns, rows) ?? fail('illegalQuantity'));
+}
+
+function setDeviceWidth(basic: PcBasic, name: Bytes, columns: number): void {
+  const device = deviceNamed(name) ?? fail(BAD_FILE_NAME);
+  const printer = printerNamed(basic, device);
+  if (printer) printer.width = lineWidth(columns);
+  else if (device === 'SCRN' || device === 'KYBD') setScreenSize(basic, columns);
+  else if (!/^(?:COM[12]|CAS1|CONS)$/.test(device)) fail(BAD_FILE_NAME);
+}
+
+const startsWithNumber = (node: Expression): boolean =>
+  node.kind === 'binary' ? startsWithNumber(node.left) : node.kind === 'number';
+
+function compileWidth(compiler: Compiler<PcBasic>, [first, ...rest]: readonly Expression[]): Js {
+  const { basic } = compiler;
+  if (first.kind === 'fileNumber') {
+    const file = compiler.keep(compiler.argument(openFile, first));
+    return js`${file}.width = ${lineWidth}(${rest.length === 1 ? compiler.argument(byte, rest[0]) : compiler.raise('syntax').js})`;
+  }
+  const goesOn = first.kind === 'binary' || (compiler.fault && rest.length === 0);
+  if (basic.traits.files.takesBareWidth && startsWithNumber(first) && goesOn)
+    return compiler.raise('illegalQuantity').js;
+
+  const value = first.kind === 'omitted' && rest.length > 0 ? undefined : compiler.value(first);
+  if (value?.type === STRING) {
+    if (rest.length !== 1) return compiler.raiseAfter([value], 'syntax').js;
+    return js`${setDeviceWidth}(${basic}, ${value.js}, ${compiler.argument(byte, rest[0])})`;
+  }
+  // It may end with a comma.
+  const [rows, surplus] = rest.at(-1)?.kind === 'omitted' ? rest.slice(0, -1) : rest;
+  if (surplus) return compiler.raise('syntax', surplus).js;
+  return js`${setScreenSize}(${basic}, ${value && compiler.convert(value, INTEGER)}, ${rows && compiler.argument(byte, rows)})`;
+}
+
+export const widthKeywords: Keyword<PcBasic>[] = [
+  define.irregularStatement({
+    name: 'WIDTH',
+    syntax: 'WIDTH [columns] [, rows] | WIDTH {#file, | "device", | LPRINT} columns',
+    help: 'Makes the screen 40 or 80 columns wide, or sets where the lines of a file or printer wrap: 255 is never.',
+    example: '10 WIDTH 40:PRINT "WIDE LETTERS"',
+    cost: 500,
+    rule: widthSetting,
+    compile(compiler, { printerWidth, args }) {
+      const { basic } = compiler;
+      if (!printerWidth) compiler.emit(js`${compileWidth(compiler, args)};`);
+      else compiler.emit(js`${setDeviceWidth}(${basic}, ${'LPT1:'}, ${compiler.argument(byte, printerWidth)});`);
+    },
+  }),
+];

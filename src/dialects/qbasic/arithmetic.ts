@@ -1,0 +1,128 @@
+/**
+ * QBasic's operators. It worked in the 8087's 80 bits and rounded only to store. Here a DOUBLE result
+ * has that 64-bit mantissa, as a head and a tail, and a SINGLE result has JavaScript's 53 bits.
+ */
+import type { Compiler } from '../../core/compiler.ts';
+import { fail } from '../../core/errors.ts';
+import { js, type Js } from '../../core/js.ts';
+import type { Code, ValueType } from '../../core/values.ts';
+import { valueOf } from '../../numbers/ieee.ts';
+import { readNumeral, type Numeral } from '../../numbers/numeral.ts';
+import { compareWide, WideArithmetic } from '../../numbers/wide.ts';
+import { COMPARISONS } from '../common/comparison.ts';
+import type { PcBasic } from '../pc/basic.ts';
+import { LOGIC, truth, type Arithmetic } from '../pc/semantics.ts';
+import { fitInteger, INTEGER, SINGLE } from '../pc/types.ts';
+import { CONVERSIONS, convertValue, DOUBLE, fitDouble, fitLong, LONG, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
+
+/** `js` gives the head, which is the value rounded for storing. `tail` is good once that has run. */
+interface WideCode extends Code {
+  readonly tail?: Js;
+}
+
+const wide = new WideArithmetic(64);
+
+const checkDivisor = (a: number, b: number): number => (b !== 0 ? b : fail(a === 0 ? 'overflow' : 'divisionByZero'));
+const divide = (a: number, b: number): number => a / checkDivisor(a, b);
+const divideWide = (a: number, aTail: number, b: number, bTail: number): number =>
+  wide.divide(a, aTail, checkDivisor(a, b), bTail);
+
+function power(base: number, exponent: number): number {
+  const result = base ** exponent;
+  return Number.isNaN(result) || (base === 0 && exponent < 0) ? fail('illegalQuantity') : fitDouble(result);
+}
+
+const OPERATIONS: Readonly<Record<string, { plain: (a: Js, b: Js) => Js; wide: Js }>> = {
+  '+': { plain: (a, b) => js`(${a} + ${b})`, wide: js`${wide}.add` },
+  '-': { plain: (a, b) => js`(${a} - ${b})`, wide: js`${wide}.subtract` },
+  '*': { plain: (a, b) => js`(${a} * ${b})`, wide: js`${wide}.multiply` },
+  '/': { plain: (a, b) => js`${divide}(${a}, ${b})`, wide: js`${divideWide}` },
+};
+
+const INTEGER_DIVISIONS: Readonly<Partial<Record<string, (a: number, b: number) => number>>> = {
+  '\\': (a, b) => (b === 0 ? fail('divisionByZero') : Math.trunc(a / b)),
+  MOD: (a, b) => (b === 0 ? fail('divisionByZero') : a % b),
+};
+
+const isWhole = ({ type }: Code): boolean => type === INTEGER || type === LONG;
+const headAndTail = (code: WideCode): Js => js`${code.js}, ${code.tail ?? 0}`;
+const fitted = (value: Js, type: ValueType): Code => ({
+  js: js`${type === INTEGER ? fitInteger : fitLong}(${value})`,
+  type,
+});
+
+/** Takes the result of an operation of `wide`. */
+function wideResult(compiler: Compiler, operation: Js): WideCode {
+  const [head, tail] = [compiler.temporary(), compiler.temporary()];
+  return { js: js`(${head} = ${operation}, ${tail} = ${wide}.tail, ${fitDouble}(${head}))`, type: DOUBLE, tail };
+}
+
+function typeOfLiteral({ suffix, radix, digits, isWhole, isDouble }: Numeral, value: number): ValueType {
+  if (suffix) return TYPES_BY_SUFFIX[suffix];
+  if (radix !== 10) return parseInt(digits, radix) > 0xffff ? LONG : INTEGER;
+  if (isWhole && value < 2 ** 31) return value < 2 ** 15 ? INTEGER : LONG;
+  return isDouble ? DOUBLE : SINGLE;
+}
+
+const absoluteWide = (head: number, tail: number): number => wide.multiply(head, tail, Math.sign(head), 0);
+
+function unaryOfDouble(compiler: Compiler, operator: string, operand: WideCode): WideCode {
+  const value = headAndTail(operand);
+  if (operator === '-') return wideResult(compiler, js`${wide}.subtract(0, 0, ${value})`);
+  return wideResult(compiler, operator === 'INT' ? js`${wide}.floor(${value})` : js`${absoluteWide}(${value})`);
+}
+
+function calculate(compiler: Compiler, operator: string, left: Code, right: Code): Code {
+  const has = (type: ValueType): boolean => left.type === type || right.type === type;
+  const givesFraction = operator === '/' || operator === '^';
+  const isDouble = has(DOUBLE) || (givesFraction && has(LONG));
+  if (operator === '^') return { js: js`${power}(${left.js}, ${right.js})`, type: isDouble ? DOUBLE : WIDE_SINGLE };
+  const operation = OPERATIONS[operator];
+  if (isDouble) return wideResult(compiler, js`${operation.wide}(${headAndTail(left)}, ${headAndTail(right)})`);
+  const result = operation.plain(left.js, right.js);
+  if (givesFraction || !isWhole(left) || !isWhole(right)) return { js: result, type: WIDE_SINGLE };
+  return fitted(result, has(LONG) ? LONG : INTEGER);
+}
+
+export const qbArithmetic: Arithmetic<PcBasic> = {
+  number(_, text) {
+    const numeral = readNumeral(text);
+    const value = valueOf(numeral);
+    const type = typeOfLiteral(numeral, value);
+    return { js: js`${convertValue(value, type)}`, type };
+  },
+
+  unary(compiler, operator, operand) {
+    if (operator === 'SGN') return { js: js`Math.sign(${operand.js})`, type: INTEGER };
+    if (operator === 'FIX') return { js: js`(Math.trunc(${operand.js}) + 0)`, type: operand.type };
+    if (operator === 'NOT') {
+      const type = operand.type === INTEGER ? INTEGER : LONG;
+      return { js: js`(~${compiler.convert(operand, type)})`, type };
+    }
+    if (operand.type === DOUBLE) return unaryOfDouble(compiler, operator, operand);
+    const result =
+      operator === '-' ? js`(0 - ${operand.js})` : js`${operator === 'INT' ? Math.floor : Math.abs}(${operand.js})`;
+    return isWhole(operand) ? fitted(result, operand.type) : { js: result, type: operand.type };
+  },
+
+  binary(compiler, operator, left: WideCode, right: WideCode) {
+    const comparison = COMPARISONS[operator];
+    if (comparison) {
+      if (!left.tail && !right.tail) return truth(comparison(left.js, right.js));
+      return truth(comparison(js`${compareWide}(${headAndTail(left)}, ${headAndTail(right)})`, js`0`));
+    }
+    const type = left.type === INTEGER && right.type === INTEGER ? INTEGER : LONG;
+    const [a, b] = [compiler.convert(left, type), compiler.convert(right, type)];
+    const logic = LOGIC[operator];
+    if (logic) return { js: logic(a, b), type };
+    const division = INTEGER_DIVISIONS[operator];
+    return division ? fitted(js`${division}(${a}, ${b})`, type) : calculate(compiler, operator, left, right);
+  },
+
+  convert(_, value, type) {
+    const conversion = CONVERSIONS.get(type) ?? fitDouble;
+    return value.type === INTEGER ? value.js : js`${conversion}(${value.js})`;
+  },
+
+  isTrue: (_, value) => js`${value.js} !== 0`,
+};

@@ -1,0 +1,122 @@
+/**
+ * A call is a jump, with a frame on the engine's own stack. So a function can wait for a key, or call itself, in the
+ * middle of an expression: the statement goes on from a step of its own when the function returns.
+ */
+import type { Expression } from '../../../../grammar/ast.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { js, lines, type Js } from '../../../core/js.ts';
+import type { Place } from '../../../core/places.ts';
+import { NEVER, STRING, type Code } from '../../../core/values.ts';
+import type { QBasic } from '../basic.ts';
+import { LINK_BYTES } from '../data/call-stack.ts';
+import { objectAt, VARIABLE_STRING, type Layout, type Stored } from '../data/layouts.ts';
+import { WORD } from '../data/memory.ts';
+import type { ArrayVariable, Scope, Variable } from '../data/scope.ts';
+import { ARGUMENT_COUNT, PARAMETER_MISMATCH, refuse } from '../errors.ts';
+import type { Procedure } from '../text/outline.ts';
+import { signatureOf } from './declarations.ts';
+import { insideOf } from './entry.ts';
+import { arrayNamed, arrayOf, isVariable, isWholeArray, locateNow, locateVariable } from './references.ts';
+
+const CALL_COST = 600;
+const ARGUMENT_COST = 150;
+/** Up to so many words, a store for each is quicker than a loop. */
+const FEW_WORDS = 24;
+
+interface Passed {
+  /** Puts the argument into the new frame. */
+  readonly handOver: Js;
+  /** Runs after the call. */
+  readonly takeBack?: Js;
+}
+
+function entryOf(basic: QBasic, { heading, place }: Procedure): Place {
+  return heading.formula ? insideOf(basic, place) : basic.places.after(place);
+}
+
+function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: Layout, value: Code): Stored {
+  const { basic } = compiler;
+  const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
+  if (layout.fields || isOtherKind) refuse(PARAMETER_MISMATCH, node);
+  const copy = locateVariable(basic, basic.context.scope.hiddenFor(node, layout));
+  compiler.assign(copy, value);
+  return copy;
+}
+
+function passArray({ basic }: Compiler<QBasic>, { layout, offset }: ArrayVariable, node: Expression): Passed {
+  const argument = node.kind === 'reference' && isWholeArray(node) ? arrayNamed(basic, node) : undefined;
+  if (argument?.layout.name !== layout.name) refuse(PARAMETER_MISMATCH, node);
+  return {
+    handOver: js`${objectAt(basic.dataMemory, js`${basic.calls}.top + ${offset}`)} = ${arrayOf(basic, argument)};`,
+  };
+}
+
+/** A variable goes as its address, and any other value as the address of a copy. */
+function pass(compiler: Compiler<QBasic>, { layout, offset }: Variable, node: Expression, isByValue: boolean): Passed {
+  const { basic } = compiler;
+  const { calls } = basic;
+  const handOver = ({ address }: Stored): Js => js`${calls.links}[(${calls}.top + ${offset}) >> 2] = ${address};`;
+  if (isByValue || !isVariable(basic, node)) {
+    return { handOver: handOver(copyOf(compiler, node, layout, compiler.valueNow(node))) };
+  }
+  if (isWholeArray(node)) refuse(PARAMETER_MISMATCH, node);
+  const variable = locateNow(compiler, node);
+  if (variable.layout.name === layout.name) return { handOver: handOver(variable) };
+  // A string of fixed length is copied both ways.
+  if (layout !== VARIABLE_STRING) refuse(PARAMETER_MISMATCH, node);
+  const copy = copyOf(compiler, node, layout, { js: variable.read, type: variable.type });
+  return { handOver: handOver(copy), takeBack: js`${variable.write(copy.read)};` };
+}
+
+/** Makes the numbers and records in a new frame zero. */
+function clearVariables(basic: QBasic, { frameBytes }: Scope, parameters: readonly { offset: number }[]): Js {
+  const { calls, dataMemory } = basic;
+  const words = (frameBytes - LINK_BYTES) / WORD;
+  if (words > FEW_WORDS) return js`${calls}.clearFrame();`;
+  const offsets = Array.from({ length: words }, (_, index) => LINK_BYTES + index * WORD);
+  const own = offsets.filter((offset) => parameters.every((parameter) => parameter.offset !== offset));
+  return lines(own.map((offset) => js`${dataMemory.view}.setInt32(${calls}.frame + ${offset}, 0, true);`));
+}
+
+/** Gives a function's result, which is good until the next call. */
+export function compileCall(
+  compiler: Compiler<QBasic>,
+  procedure: Procedure,
+  args: readonly Expression[],
+  at: { offset: number },
+): Code {
+  const { basic } = compiler;
+  const { calls, dataMemory } = basic;
+  const { scope, keyword } = procedure;
+  const { parameters, result } = signatureOf(basic, procedure);
+  if (args.length !== parameters.length) refuse(ARGUMENT_COUNT, at);
+  compiler.spend(CALL_COST + ARGUMENT_COST * args.length);
+
+  const heldBefore = compiler.temporaries;
+  const passed = parameters.map((parameter, index) =>
+    parameter.kind === 'array'
+      ? passArray(compiler, parameter, args[index])
+      : pass(compiler, parameter, args[index], keyword === 'DEF FN'),
+  );
+  const takeBacks = passed.flatMap(({ takeBack }) => takeBack ?? []);
+
+  // What the statement has worked out so far waits at the end of the frame.
+  const held = Array.from({ length: takeBacks.length > 0 ? compiler.temporaries : heldBefore }, (_, index) => ({
+    value: js`${basic.held}[${index}]`,
+    shelf: objectAt(dataMemory, js`${calls}.top + ${scope.frameBytes + index * WORD}`),
+  }));
+  const step = result || takeBacks.length > 0 ? compiler.newStep() : undefined;
+  const isFurnished = scope.localStrings.length + scope.localArrays.length > 0;
+  compiler.emit(js`${lines(passed.map(({ handOver }) => handOver))}
+    ${lines(held.map(({ value, shelf }) => js`${shelf} = ${value};`))}
+    ${isFurnished ? js`${calls}.furnish(${scope});` : js``}
+    ${calls}.enter(${scope.frameBytes + held.length * WORD}, ${(step ?? compiler.following).id});
+    ${clearVariables(basic, scope, parameters)}
+    ${compiler.jump(entryOf(basic, procedure))}`);
+  if (step) compiler.resumeAt(step);
+  compiler.emit(lines([...held.map(({ value, shelf }) => js`${value} = ${shelf};`), ...takeBacks]));
+  if (!result) return { js: js`undefined`, type: NEVER };
+  return { js: result.layout.read(dataMemory, js`${calls}.top + ${result.offset}`), type: result.layout.type };
+}
+
+export const compileReturn = (compiler: Compiler<QBasic>): Js => compiler.jump(js`${compiler.basic.calls}.leave()`);

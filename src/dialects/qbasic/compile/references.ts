@@ -1,0 +1,143 @@
+/** Finds the variable, element or field that a name stands for. A name that is new makes a variable. */
+import type { Expression, Reference, Target } from '../../../../grammar/ast.ts';
+import type { Compiler } from '../../../core/compiler.ts';
+import { commas, js, type Js } from '../../../core/js.ts';
+import { COSTS } from '../../pc/costs.ts';
+import { withSuffix } from '../../pc/names.ts';
+import { integer } from '../../pc/types.ts';
+import type { QBasic } from '../basic.ts';
+import { LAYOUTS_BY_SUFFIX, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';
+import { stemOf, suffixOf, type ArrayVariable, type Named, type Variable } from '../data/scope.ts';
+import {
+  DUPLICATE_DEFINITION,
+  refuse,
+  UNDEFINED_ARRAY,
+  UNDEFINED_ELEMENT,
+  VARIABLE_REQUIRED,
+  WRONG_DIMENSIONS,
+} from '../errors.ts';
+import type { Procedure } from '../text/outline.ts';
+import { signatureOf } from './declarations.ts';
+
+/** Of an array that has no DIM. */
+const USUAL_UPPER = 10;
+
+export function find({ context }: QBasic, written: string, isArray: boolean): Named | undefined {
+  return context.scope.find(written, context.letterTypes, isArray);
+}
+
+/** `a()`, which passes a whole array. */
+export const isWholeArray = ({ subscripts }: Reference): boolean =>
+  subscripts?.length === 1 && subscripts[0].kind === 'omitted';
+
+/** The FUNCTION or DEF FN that a reference names, if it names one. */
+export function functionNamed(basic: QBasic, { name, subscripts }: Reference): Procedure | undefined {
+  const { procedures } = basic.module.outline;
+  const procedure = procedures.get(withSuffix(name, basic.context.letterTypes)) ?? procedures.get(stemOf(name));
+  if (!procedure || procedure.keyword === 'SUB' || find(basic, name, subscripts !== undefined)) return undefined;
+  const suffix = withSuffix(procedure.heading.name, procedure.letterTypes).slice(-1);
+  return ['', suffix].includes(suffixOf(name)) ? procedure : undefined;
+}
+
+/** Whether an expression is a variable alone, and so has an address. */
+export function isVariable(basic: QBasic, node: Expression): node is Reference {
+  if (node.kind !== 'reference' || functionNamed(basic, node)) return false;
+  return node.subscripts !== undefined || find(basic, node.name, false)?.kind !== 'constant';
+}
+
+export function addressOf({ calls }: QBasic, { home, offset }: Variable): Js {
+  if (home === 'static') return js`${offset}`;
+  return home === 'frame' ? js`${calls}.frame + ${offset}` : js`${calls.links}[(${calls}.frame + ${offset}) >> 2]`;
+}
+
+export function locateVariable(basic: QBasic, variable: Variable): Stored {
+  return storedAt(basic.dataMemory, variable.layout, addressOf(basic, variable));
+}
+
+/** Code that gives the QbArray. */
+export function arrayOf(basic: QBasic, { array, offset }: ArrayVariable): Js {
+  return array ? js`${array}` : objectAt(basic.dataMemory, js`${basic.calls}.frame + ${offset}`);
+}
+
+/** An array that is named without subscripts, as in ERASE. */
+export function arrayNamed(basic: QBasic, node: Expression): ArrayVariable {
+  const named = node.kind === 'reference' && find(basic, node.name, true);
+  return named && named.kind === 'array' ? named : refuse(UNDEFINED_ARRAY, node);
+}
+
+export function settleRank(variable: ArrayVariable, rank: number, at: { offset: number }): void {
+  if ((variable.rank ??= rank) !== rank) refuse(WRONG_DIMENSIONS, at);
+}
+
+function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVariable {
+  const { scope, letterTypes, arrayBase } = basic.context;
+  const { owner } = scope;
+  const { name: written, subscripts } = reference;
+  const { outline, announced } = basic.module;
+  if (written.startsWith('FN') || announced.has(stemOf(written))) refuse('undefinedFunction', reference);
+  if (outline.procedures.has(written)) refuse(DUPLICATE_DEFINITION, reference);
+  const name = withSuffix(written, letterTypes);
+  const layout = LAYOUTS_BY_SUFFIX[name.slice(-1)];
+  if (!subscripts) return owner.add(name, owner.newVariable(layout));
+  const variable = owner.add(name, owner.newArray(layout, false));
+  variable.impliedBounds = subscripts.map(() => ({ lower: arrayBase, upper: USUAL_UPPER }));
+  variable.array?.dimension(variable.impliedBounds);
+  return variable;
+}
+
+function fieldOf(outermost: Layout, path: readonly string[], at: Reference): Field {
+  return path.reduce<Field>(
+    ({ layout, offset }, name) => {
+      const field = layout.fields?.get(stemOf(name)) ?? refuse(UNDEFINED_ELEMENT, at);
+      if (!['', field.layout.suffix].includes(suffixOf(name))) refuse('typeMismatch', at);
+      return { layout: field.layout, offset: offset + field.offset };
+    },
+    { layout: outermost, offset: 0 },
+  );
+}
+
+/** The variable that a reference lies in, and the part of it, or of its element, that is meant. */
+export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayVariable, Field] {
+  const { name, subscripts, field } = reference;
+  // A dot is part of a name, unless a record stands before it.
+  const [head, ...path] = name.split('.');
+  const record = path.length > 0 && !subscripts ? find(basic, head, false) : undefined;
+  if (record?.kind === 'variable' && record.layout.fields) return [record, fieldOf(record.layout, path, reference)];
+
+  const procedure = functionNamed(basic, reference);
+  const isResult = procedure === basic.context.procedure && !subscripts;
+  const named = procedure
+    ? isResult && signatureOf(basic, procedure).result
+    : (find(basic, name, subscripts !== undefined) ?? implyVariable(basic, reference));
+  if (!named || named.kind === 'constant') refuse(DUPLICATE_DEFINITION, reference);
+  return [named, fieldOf(named.layout, field?.split('.') ?? [], reference)];
+}
+
+function elementAddress(compiler: Compiler<QBasic>, variable: ArrayVariable, reference: Reference): Js {
+  const { subscripts = [] } = reference;
+  settleRank(variable, subscripts.length, reference);
+  const method = [js`addressOfOne`, js`addressOfTwo`].at(subscripts.length - 1) ?? js`addressOf`;
+  const values = subscripts.map((each) => compiler.argument(integer, each));
+  if (variable.array?.isDynamic === false && variable.array.bounds.length > 0)
+    return variable.array.compileAddress(values);
+  return js`${arrayOf(compiler.basic, variable)}.${method}(${commas(values)})`;
+}
+
+export function locate(compiler: Compiler<QBasic>, reference: Reference): Stored {
+  const { basic } = compiler;
+  compiler.spend(COSTS.variable + COSTS.subscript * (reference.subscripts?.length ?? 0));
+  const [variable, { layout, offset }] = resolve(basic, reference);
+  const within = (start: Js): Js => (offset === 0 ? start : js`${start} + ${offset}`);
+  if (variable.kind === 'variable') return storedAt(basic.dataMemory, layout, within(addressOf(basic, variable)));
+  const element = elementAddress(compiler, variable, reference);
+  const address = compiler.temporary();
+  return storedAt(basic.dataMemory, layout, address, js`${address} = ${within(element)}`);
+}
+
+/** As `compiler.target`, for a keyword that also takes a whole record. */
+export function locateNow(compiler: Compiler<QBasic>, node: Target | Expression): Stored {
+  if (node.kind !== 'reference') refuse(VARIABLE_REQUIRED, node);
+  const stored = locate(compiler, node);
+  if (stored.prepare) compiler.emit(js`${stored.prepare};`);
+  return stored;
+}

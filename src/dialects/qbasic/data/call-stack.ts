@@ -1,0 +1,96 @@
+/**
+ * The frames of the procedures that are running. A frame has its links, an address for each argument, and then its
+ * variables. Links and addresses are kept beside the memory, where no POKE can spoil them.
+ */
+import { fail } from '../../../core/errors.ts';
+import type { Place, Places } from '../../../core/places.ts';
+import type { Stack } from '../../../core/stack.ts';
+import { OUT_OF_STACK } from '../errors.ts';
+import { QbArray } from './array.ts';
+import { STACK_END, STACK_START, WORD, WORDS, type DataMemory } from './memory.ts';
+import type { Scope } from './scope.ts';
+
+const RETURN_PLACE = 0;
+const CALLER_FRAME = 1;
+const CALLER_FLOOR = 2;
+export const LINK_BYTES = 3 * WORD;
+
+export class CallStack {
+  readonly ignoresTime = true;
+  /** The address of the running procedure's frame; 0 outside any. */
+  frame = 0;
+  /** Where the next frame goes. The last one to end is still there, with a function's result. */
+  top = STACK_START;
+  readonly links = new Int32Array(WORDS);
+  private readonly arrays: { readonly frame: number; readonly array: QbArray }[] = [];
+
+  constructor(
+    private readonly memory: DataMemory,
+    private readonly gosubs: Stack,
+    private readonly places: Places,
+  ) {}
+
+  get freeBytes(): number {
+    return STACK_END - this.top;
+  }
+
+  /** Gives the next frame its empty strings and its own arrays. */
+  furnish({ localStrings, localArrays }: Scope): void {
+    const { memory, top } = this;
+    for (const { offset } of localStrings) memory.objects[(top + offset) >> 2] = '';
+    for (const { offset, layout, impliedBounds } of localArrays) {
+      const array = new QbArray(memory, layout, true);
+      if (impliedBounds) array.dimension(impliedBounds);
+      memory.objects[(top + offset) >> 2] = array;
+      this.arrays.push({ frame: top, array });
+    }
+  }
+
+  enter(bytes: number, returnPlace: number): void {
+    const { top, links, gosubs } = this;
+    const end = top + bytes;
+    if (end > STACK_END) fail(OUT_OF_STACK);
+    const link = top >> 2;
+    links[link + RETURN_PLACE] = returnPlace;
+    links[link + CALLER_FRAME] = this.frame;
+    links[link + CALLER_FLOOR] = gosubs.floor;
+    gosubs.floor = gosubs.depth;
+    this.frame = top;
+    this.top = end;
+  }
+
+  clearFrame(): void {
+    this.memory.bytes.fill(0, this.frame + LINK_BYTES, this.top);
+  }
+
+  /** Gives the place that the call goes back to. */
+  leave(): Place {
+    const { frame, links, gosubs } = this;
+    const link = frame >> 2;
+    if (this.arrays.length > 0) this.releaseArrays();
+    if (gosubs.depth > gosubs.floor) gosubs.cutAt(gosubs.floor);
+    gosubs.floor = links[link + CALLER_FLOOR];
+    this.frame = links[link + CALLER_FRAME];
+    this.top = frame;
+    return this.places.all[links[link + RETURN_PLACE]];
+  }
+
+  /** The innermost first: where each call goes back to, and how many GOSUBs lie under its caller's. */
+  callers(): { back: Place; floor: number }[] {
+    const { links, places } = this;
+    const callers = [];
+    for (let link = this.frame >> 2; link !== 0; link = links[link + CALLER_FRAME] >> 2) {
+      callers.push({ back: places.all[links[link + RETURN_PLACE]], floor: links[link + CALLER_FLOOR] });
+    }
+    return callers;
+  }
+
+  /** Abandons every call. */
+  unwind(): void {
+    while (this.frame !== 0) this.leave();
+  }
+
+  private releaseArrays(): void {
+    while ((this.arrays.at(-1)?.frame ?? -1) >= this.frame) this.arrays.pop()?.array.erase();
+  }
+}

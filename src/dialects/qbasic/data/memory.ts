@@ -1,0 +1,117 @@
+/**
+ * QBasic's variables are bytes in the PC's memory, so a reference is an address, a record is copied as a block, and
+ * PEEK and BSAVE see what the original's did. From the bottom up come the variables, the arrays and the stack.
+ */
+import { fail } from '../../../core/errors.ts';
+import { bytesToString } from '../../../machines/charset.ts';
+import { DATA_SEGMENT, SEGMENT_BYTES } from '../../pc/segment.ts';
+
+export const WORD = 4;
+export const PARAGRAPH = 16;
+export const DATA_START = DATA_SEGMENT * PARAGRAPH;
+/** The interpreter's own data came first. */
+export const VARIABLES_START = DATA_START + 0x1000;
+export const STACK_START = 0x80000;
+export const STACK_END = 0xa0000;
+/** A caller puts arguments above the stack's top before it knows whether there is room. */
+export const WORDS = (STACK_END + SEGMENT_BYTES) / WORD;
+
+export const roundedUp = (bytes: number, unit: number): number => Math.ceil(bytes / unit) * unit;
+
+interface Block {
+  readonly start: number;
+  readonly end: number;
+}
+
+export class DataMemory {
+  readonly ignoresTime = true;
+  readonly view: DataView;
+  /** The string, or the array, whose descriptor is at each word. */
+  readonly objects: unknown[] = new Array<unknown>(WORDS).fill('');
+  private variablesEnd = VARIABLES_START;
+  /** From the highest down. */
+  private blocks: Block[] = [];
+
+  constructor(readonly bytes: Uint8Array) {
+    this.view = new DataView(bytes.buffer);
+  }
+
+  get freeBytes(): number {
+    return this.blocks.reduce((free, { start, end }) => free - (end - start), STACK_START - this.variablesEnd);
+  }
+
+  /** Room for a variable, for as long as the program stays the same. */
+  reserve(bytes: number): number {
+    const start = this.variablesEnd;
+    const end = start + roundedUp(bytes, WORD);
+    if (end > (this.blocks.at(-1)?.start ?? STACK_START)) fail('outOfMemory');
+    this.variablesEnd = end;
+    this.wipe(start, end);
+    return start;
+  }
+
+  /** Room for an array, at the start of a segment. */
+  allocate(bytes: number): number {
+    const size = roundedUp(bytes, PARAGRAPH);
+    let end = STACK_START;
+    let index = 0;
+    while (index < this.blocks.length && end - this.blocks[index].end < size) end = this.blocks[index++].start;
+    const start = end - size;
+    if (start < this.variablesEnd) fail('outOfMemory');
+    this.blocks.splice(index, 0, { start, end });
+    this.wipe(start, end);
+    return start;
+  }
+
+  release(address: number): void {
+    this.blocks = this.blocks.filter(({ start }) => start !== address);
+  }
+
+  wipe(start: number, end: number): void {
+    this.bytes.fill(0, start, end);
+    this.objects.fill('', start / WORD, Math.ceil(end / WORD));
+  }
+
+  wipeVariables(): void {
+    this.wipe(VARIABLES_START, this.variablesEnd);
+  }
+
+  /** For another program. */
+  releaseAll(): void {
+    this.variablesEnd = VARIABLES_START;
+    this.blocks = [];
+  }
+
+  readText(address: number, length: number): string {
+    return bytesToString(this.bytes.subarray(address, address + length));
+  }
+
+  /** Cuts the text to the length, or pads it with spaces. */
+  writeText(address: number, length: number, text: string): void {
+    const padded = text.padEnd(length);
+    for (let index = 0; index < length; index++) this.bytes[address + index] = padded.charCodeAt(index);
+  }
+
+  /** A short record is copied sooner by a loop than by `copyWithin`. */
+  copy(to: number, from: number, length: number): void {
+    const { bytes } = this;
+    for (let index = 0; index < length; index++) bytes[to + index] = bytes[from + index];
+  }
+
+  exchange(first: number, second: number, length: number): void {
+    const { bytes } = this;
+    for (let index = 0; index < length; index++) {
+      const byte = bytes[first + index];
+      bytes[first + index] = bytes[second + index];
+      bytes[second + index] = byte;
+    }
+  }
+
+  /** Where the segment starts that VARSEG names for an address. */
+  segmentStart(address: number): number {
+    const block = this.blocks.find(({ start, end }) => address >= start && address < end);
+    if (block) return block.start;
+    const origin = address < STACK_START ? DATA_START : STACK_START;
+    return address - ((address - origin) % SEGMENT_BYTES);
+  }
+}

@@ -1,0 +1,48 @@
+/** Addresses as a program sees them: a segment and an offset, each a signed INTEGER. */
+import type { Bytes } from '../../../core/line-store.ts';
+import type { ValueType } from '../../../core/values.ts';
+import type { TypedValue } from '../../pc/macro.ts';
+import { DATA_START, PARAGRAPH, VARIABLES_START, type DataMemory } from './memory.ts';
+
+/** What VARPTR$ starts with. */
+const TYPE_CODES: Readonly<Record<string, number>> = { integer: 2, string: 3, single: 4, double: 8, long: 20 };
+/** Below the variables, and above what programs POKE in the hope of reaching GW-BASIC's settings. */
+const COPIES_START = DATA_START + 0x200;
+
+const signed = (word: number): number => (word << 16) >> 16;
+
+export class Pointers {
+  private readonly named = new Map<Bytes, () => TypedValue>();
+  private nextCopy = COPIES_START;
+
+  constructor(private readonly memory: DataMemory) {}
+
+  segmentOf(address: number): number {
+    return signed(this.memory.segmentStart(address) / PARAGRAPH);
+  }
+
+  offsetOf(address: number): number {
+    return signed(address - this.memory.segmentStart(address));
+  }
+
+  /** For VARPTR$. Three bytes cannot hold a whole address, so the way to the value is remembered. */
+  name(address: number, type: ValueType, read: (address: number) => unknown): Bytes {
+    const pointer = String.fromCharCode(TYPE_CODES[type.name], address & 0xff, (address >> 8) & 0xff);
+    this.named.set(pointer, () => ({ type, value: read(address) }));
+    return pointer;
+  }
+
+  valueAt(pointer: Bytes): TypedValue | undefined {
+    return this.named.get(pointer)?.();
+  }
+
+  /** For SADD. A string's characters are not in the memory, so PEEK is given a copy. */
+  offsetOfCopy(text: Bytes): number {
+    if (this.nextCopy + text.length > VARIABLES_START) this.nextCopy = COPIES_START;
+    const start = this.nextCopy;
+    const length = Math.min(text.length, VARIABLES_START - start);
+    this.memory.writeText(start, length, text);
+    this.nextCopy += length;
+    return start - DATA_START;
+  }
+}

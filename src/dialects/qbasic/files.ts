@@ -1,0 +1,29 @@
+import { format } from '../../numbers/ieee.ts';
+import type { FileRules } from '../pc/files/rules.ts';
+import { integer } from '../pc/types.ts';
+import { numberField } from '../pc/using-numbers.ts';
+import { DOUBLE, LONG, toSingle } from './types.ts';
+
+export const QBASIC_FILES: FileRules = {
+  files: 255,
+  recordLength: 32767,
+  endMark: '',
+  columns: Infinity,
+  spacing: integer,
+  modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM', 'BINARY'],
+  positionType: LONG,
+  lastPosition: 2 ** 31 - 1,
+  keepsFields: false,
+  goesByName: false,
+  takesBareWidth: false,
+  using: {
+    numberField: numberField('\\^{4,5}'),
+    // Even a single is spelt out to sixteen digits.
+    numberOf(value: number, type) {
+      const precision = type.bank === 'integers' ? 'integer' : type === DOUBLE ? 'double' : 'single';
+      return { text: format(precision === 'single' ? toSingle(value) : value, true), precision };
+    },
+    dropsCharacters: false,
+    shortensHuge: true,
+  },
+};

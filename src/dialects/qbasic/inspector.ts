@@ -1,0 +1,138 @@
+/** QBasic's variables lie in its memory, its calls have a stack of their own, and its loops have none. */
+import type { Data, Datum, MemoryImage, SourceLine } from '../../core/inspector.ts';
+import { js, link } from '../../core/js.ts';
+import type { Bytes } from '../../core/line-store.ts';
+import type { Place } from '../../core/places.ts';
+import type { ValueType } from '../../core/values.ts';
+import { arrayDatum, BasicInspector, preview } from '../common/inspector.ts';
+import type { QBasic } from './basic.ts';
+import type { QbArray } from './data/array.ts';
+import type { Layout } from './data/layouts.ts';
+import { STACK_END, VARIABLES_START, WORD } from './data/memory.ts';
+import type { Named, Scope } from './data/scope.ts';
+import type { Procedure } from './text/outline.ts';
+
+type Reader = (address: number) => unknown;
+
+const LOOPS = ['FOR', 'WHILE', 'DO'];
+
+const isBefore = (first: Place, second: Place): boolean =>
+  (first.line - second.line || first.offset - second.offset) < 0;
+
+export class QbInspector extends BasicInspector<QBasic> {
+  private readonly readers = new WeakMap<Layout, Reader>();
+
+  override get depth(): number {
+    return super.depth + this.basic.calls.callers().length;
+  }
+
+  memory(): MemoryImage {
+    return { start: 0, bytes: this.basic.dataMemory.bytes.subarray(0, STACK_END), home: VARIABLES_START };
+  }
+
+  /** Inside a procedure: its own, then the shared ones, and the main program's under one heading. */
+  override variables(): Data {
+    const { main } = this.basic.module;
+    const { procedure } = this;
+    if (!procedure) return this.dataIn(main);
+    const result = procedure.signature?.result;
+    return [
+      ...(result ? this.dataOf(procedure.heading.name, result) : []),
+      ...this.dataIn(procedure.scope),
+      ...this.dataIn(main, ({ isShared }) => isShared === true),
+      { name: 'main program', value: '…', parts: this.dataIn(main) },
+    ];
+  }
+
+  override stack(): string[] {
+    const { calls, stack, places } = this.basic;
+    const entries = this.loopsAround(this.place);
+    let top = stack.depth;
+    const addGosubs = (floor: number): void => {
+      for (; top > floor; top--) {
+        const frame = stack.at(top - 1);
+        entries.push(this.describeFrame(frame), ...this.loopsAround(frame.place));
+      }
+    };
+    addGosubs(stack.floor);
+    for (const { back, floor } of calls.callers()) {
+      const call = back.step > 0 ? places.startOfStatement(back) : (this.statementsBefore(back).at(-1) ?? back);
+      entries.push(this.describe(call), ...this.loopsAround(call));
+      addGosubs(floor);
+    }
+    return entries;
+  }
+
+  /** A program with a fault never starts. */
+  protected override get place(): Place {
+    return this.basic.module.faults.at(0)?.place ?? super.place;
+  }
+
+  protected override idOfLine(index: number): number {
+    return this.basic.program.originOf(index).row;
+  }
+
+  protected override sourceLine(text: string, index: number): SourceLine {
+    return { ...super.sourceLine(text, index), margin: String(this.idOfLine(index)) };
+  }
+
+  protected formatNumber(value: number, type: ValueType): Bytes {
+    return this.basic.format(value, type);
+  }
+
+  /** The main program passes the heading of each procedure without entering it. */
+  private get procedure(): Procedure | undefined {
+    const { places, calls, module } = this.basic;
+    const place = places.startOfStatement(this.place);
+    const procedure = module.outline.contexts.get(place)?.procedure;
+    return calls.frame === 0 || procedure?.place === place ? undefined : procedure;
+  }
+
+  private loopsAround(place: Place): string[] {
+    const { places, module } = this.basic;
+    const { contexts, blocks } = module.outline;
+    if (module.faults.length > 0) return [];
+    const isAround = (opener: Place): boolean =>
+      isBefore(opener, place) &&
+      LOOPS.includes(places.statementAt(opener)?.keyword ?? '') &&
+      !isBefore(blocks.at(opener).closer ?? opener, place);
+    return [...contexts.keys()]
+      .filter(isAround)
+      .map((opener) => this.describe(opener))
+      .reverse();
+  }
+
+  private dataIn({ names }: Scope, isWanted: (named: Named) => boolean = () => true): Datum[] {
+    return [...names].flatMap(([name, named]) => (isWanted(named) ? this.dataOf(name, named) : []));
+  }
+
+  /** Nothing for a constant. */
+  private dataOf(name: string, named: Named): Datum[] {
+    if (named.kind === 'constant') return [];
+    const { calls, dataMemory } = this.basic;
+    const { layout, offset } = named;
+    const word = (calls.frame + offset) / WORD;
+    if (named.kind === 'variable') {
+      const addresses = { static: offset, frame: calls.frame + offset, caller: calls.links[word] };
+      return [this.datumAt(name, layout, addresses[named.home])];
+    }
+    const { bounds, start } = named.array ?? (dataMemory.objects[word] as QbArray);
+    if (bounds.length === 0) return [{ name, value: 'not dimensioned' }];
+    const stem = name.replace('()', '');
+    return [arrayDatum(stem, bounds, (element, index) => this.datumAt(element, layout, start + index * layout.bytes))];
+  }
+
+  private datumAt(name: string, layout: Layout, address: number): Datum {
+    if (!layout.fields) return this.datum(name, this.read(layout, address), layout.type);
+    const parts = Array.from(layout.fields, ([field, { layout, offset }]) =>
+      this.datumAt(`${name}.${field}`, layout, address + offset),
+    );
+    return { name, value: `(${preview(parts)})`, parts };
+  }
+
+  private read(layout: Layout, address: number): unknown {
+    const reader = this.readers.get(layout) ?? link<Reader>(js`(at) => ${layout.read(this.basic.dataMemory, js`at`)}`);
+    this.readers.set(layout, reader);
+    return reader(address);
+  }
+}

@@ -1,0 +1,103 @@
+/** Where variables are, how much room is left, and writing to a port. */
+import { js, type Js } from '../../../core/js.ts';
+import type { Keyword } from '../../../core/keyword.ts';
+import { text } from '../../../core/parameters.ts';
+import { STRING, type ValueType } from '../../../core/values.ts';
+import { withArgument } from '../../pc/keywords/numbers.ts';
+import { integer, INTEGER, unsigned } from '../../pc/types.ts';
+import { define, type QBasic } from '../basic.ts';
+import { locate } from '../compile/references.ts';
+import type { Layout } from '../data/layouts.ts';
+import { refuse, VARIABLE_REQUIRED } from '../errors.ts';
+import { LONG } from '../types.ts';
+
+/** About what QBasic had left for strings with a short program. Here they take no room. */
+const STRING_SPACE = 30000;
+const ARRAY_SPACE = -1;
+const STACK_SPACE = -2;
+
+const PEEK_EXAMPLE = 'n% = 258\nDEF SEG = VARSEG(n%)\nPRINT PEEK(VARPTR(n%)); PEEK(VARPTR(n%) + 1)';
+
+interface AddressFunction {
+  readonly name: string;
+  readonly help: string;
+  readonly example: string;
+  readonly gives: ValueType;
+  use(basic: QBasic, address: Js, layout: Layout): Js;
+}
+
+function ofAddress(entry: AddressFunction): Keyword<QBasic> {
+  return define.irregularFunction({
+    ...entry,
+    syntax: `${entry.name}(variable)`,
+    cost: 300,
+    compile(compiler, args) {
+      const [node] = args;
+      if (args.length !== 1) return compiler.raise('syntax');
+      if (node.kind !== 'reference') refuse(VARIABLE_REQUIRED, node);
+      const { prepare, address, layout } = locate(compiler, node);
+      if (layout.fields && entry.gives === STRING) refuse('typeMismatch', node);
+      return {
+        js: entry.use(compiler.basic, prepare ? js`(${prepare}, ${address})` : address, layout),
+        type: entry.gives,
+      };
+    },
+  });
+}
+
+function freeBytes({ dataMemory, calls }: QBasic, which: unknown): number {
+  return which === ARRAY_SPACE ? dataMemory.freeBytes : which === STACK_SPACE ? calls.freeBytes : STRING_SPACE;
+}
+
+export const addressKeywords: Keyword<QBasic>[] = [
+  ofAddress({
+    name: 'VARSEG',
+    help: 'The segment that a variable is in. Each array starts one of its own.',
+    example: PEEK_EXAMPLE,
+    gives: INTEGER,
+    use: ({ pointers }, address) => js`${pointers}.segmentOf(${address})`,
+  }),
+  ofAddress({
+    name: 'VARPTR',
+    help: "A variable's offset in its segment.",
+    example: PEEK_EXAMPLE,
+    gives: INTEGER,
+    use: ({ pointers }, address) => js`${pointers}.offsetOf(${address})`,
+  }),
+  ofAddress({
+    name: 'VARPTR$',
+    help: 'Three bytes that stand for a variable in the commands of DRAW and PLAY.',
+    example: 'tune$ = "CEG"\nPLAY "X" + VARPTR$(tune$)',
+    gives: STRING,
+    use: ({ pointers, dataMemory }, address, layout) =>
+      js`${pointers}.name(${address}, ${layout.type}, (address) => ${layout.read(dataMemory, js`address`)})`,
+  }),
+  define.function({
+    name: 'SADD',
+    syntax: 'SADD(text$)',
+    help: "The offset at which PEEK finds a string's characters.",
+    example: 'a$ = "QB"\nPRINT PEEK(SADD(a$))',
+    cost: 300,
+    takes: [text],
+    gives: INTEGER,
+    run: ({ pointers }, string) => pointers.offsetOfCopy(string),
+  }),
+  define.statement({
+    name: 'OUT',
+    syntax: 'OUT port, value',
+    help: "Writes a value's low byte to a port.",
+    example: 'SCREEN 13\nOUT &H3C8, 0: OUT &H3C9, 0: OUT &H3C9, 0: OUT &H3C9, 30',
+    cost: 500,
+    takes: [unsigned, integer],
+    run: ({ machine }, port, value) => machine.bus.output(port, value & 0xff),
+  }),
+  define.irregularFunction({
+    name: 'FRE',
+    syntax: 'FRE(-1) | FRE(-2) | FRE("")',
+    help: 'The bytes that are free for arrays, on the stack, or for strings.',
+    example: 'PRINT FRE(-1)',
+    cost: 1000,
+    compile: (compiler, args) =>
+      withArgument(compiler, args, (x) => ({ js: js`${freeBytes}(${compiler.basic}, ${x.js})`, type: LONG })),
+  }),
+];

@@ -1,0 +1,32 @@
+/** The string functions that came with QuickBASIC. They know only English letters, and only the space as a blank. */
+import type { Keyword } from '../../../core/keyword.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { text } from '../../../core/parameters.ts';
+import { STRING } from '../../../core/values.ts';
+import { define, type QBasic } from '../basic.ts';
+
+function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {
+  return define.function({
+    name,
+    syntax: `${name}(text$)`,
+    help,
+    example: `PRINT "["; ${name}("  Gorillas  "); "]"`,
+    cost: 900,
+    takes: [text],
+    gives: STRING,
+    compute: (string) => rewrite(string),
+  });
+}
+
+function trimEnd(string: Bytes): Bytes {
+  let end = string.length;
+  while (string[end - 1] === ' ') end--;
+  return string.slice(0, end);
+}
+
+export const stringKeywords: Keyword<QBasic>[] = [
+  rewriting('UCASE$', 'A string in capitals.', (string) => string.replace(/[a-z]+/g, (run) => run.toUpperCase())),
+  rewriting('LCASE$', 'A string in small letters.', (string) => string.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
+  rewriting('LTRIM$', 'A string without the spaces at its start.', (string) => string.replace(/^ +/, '')),
+  rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
+];

@@ -1,0 +1,37 @@
+/** All that is known about one version of the program's text. */
+import type { PlacedProblem } from '../../core/inspection.ts';
+import type { Statement } from '../../core/language.ts';
+import type { QBasic } from './basic.ts';
+import type { RecordLayout } from './data/layouts.ts';
+import { Scope, type ArrayVariable, type Variable } from './data/scope.ts';
+import { firstContext, Outline } from './text/outline.ts';
+
+export class Module {
+  readonly main: Scope;
+  readonly outline: Outline;
+  readonly records = new Map<string, RecordLayout>();
+  /** The record that each TYPE statement made, and the fields that have been added to one. */
+  readonly recordsByStatement = new Map<Statement, RecordLayout>();
+  /** What CHAIN passes on, in order. */
+  readonly common = new Set<Variable | ArrayVariable>();
+  /** The names of the functions that DECLARE has announced. */
+  readonly announced = new Set<string>();
+  faults: readonly PlacedProblem[] = [];
+
+  constructor(basic: QBasic) {
+    basic.dataMemory.releaseAll();
+    this.main = new Scope(basic.dataMemory);
+    this.outline = new Outline(basic, basic.places.start, firstContext(this.main));
+  }
+
+  /** The main program's, and then each procedure's. */
+  get scopes(): Scope[] {
+    return [this.main, ...Array.from(this.outline.procedures.values(), ({ scope }) => scope)];
+  }
+
+  eraseArrays(): void {
+    for (const { names } of this.scopes) {
+      for (const named of names.values()) if (named.kind === 'array') named.array?.erase();
+    }
+  }
+}

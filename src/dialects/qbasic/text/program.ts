@@ -1,0 +1,55 @@
+import { LineStore, type Bytes, type Line } from '../../../core/line-store.ts';
+
+/** Where a line stood in its file. */
+export interface Origin {
+  readonly row: number;
+  /** With its number. */
+  readonly text: Bytes;
+}
+
+export interface SourceLine extends Line {
+  /** Absent for a line that was typed at the prompt. */
+  readonly origin?: Origin;
+}
+
+/** Lines of source, as they were typed. Any of them may have a number. */
+export class QbProgram extends LineStore {
+  tokenise(text: Bytes): Bytes {
+    return text;
+  }
+
+  detokenise(tokens: Bytes): Bytes {
+    return tokens;
+  }
+
+  /** A listing whose every line has a number is stored as if it had been typed. */
+  loadSource(lines: readonly SourceLine[]): void {
+    const written = lines.filter(({ number, tokens }) => number !== undefined || tokens.trim() !== '');
+    if (written.every(({ number }) => number !== undefined)) this.load(written);
+    else this.replace(lines);
+  }
+
+  /** `indent` is how much of the text stands before the stored line. */
+  originOf(index: number): Origin & { readonly indent: number } {
+    const line: SourceLine = this.lines.at(index) ?? { number: undefined, tokens: '' };
+    const { row, text } = line.origin ?? { row: index + 1, text: this.textOf(line) };
+    return { row, text, indent: text.length - line.tokens.length };
+  }
+
+  definesSub(name: string): boolean {
+    const heading = new RegExp(String.raw`^\s*SUB\s+${name}(?![\w.])`, 'i');
+    return this.lines.some(({ tokens }) => heading.test(tokens));
+  }
+
+  /** Lines with no number keep their places. A new line goes before the first with a higher number. */
+  override enter(typed: readonly Line[]): void {
+    const lines = [...this.lines];
+    for (const line of typed) {
+      const same = lines.findIndex(({ number }) => number === line.number);
+      const higher = lines.findIndex(({ number = -1 }) => number > (line.number ?? Infinity));
+      const index = same >= 0 ? same : higher >= 0 ? higher : lines.length;
+      lines.splice(index, same >= 0 ? 1 : 0, ...(line.tokens === '' ? [] : [line]));
+    }
+    this.replace(lines);
+  }
+}

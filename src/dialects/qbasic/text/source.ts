@@ -1,0 +1,46 @@
+/** A file as QBasic's lines, each of which remembers where it stood. */
+import type { Environment, ProgramFile } from '../../../core/dialect.ts';
+import { InputError } from '../../../core/errors.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { isQuickBasicBinary } from '../../../formats/choose-dialect.ts';
+import { readSourceListing, splitNumber } from '../../../formats/listing.ts';
+import { LONGEST_LINE, refuseLongLine } from '../../../formats/text.ts';
+import { CP437 } from '../../../machines/pc/charset.ts';
+import type { SourceLine } from './program.ts';
+import { FRACTIONAL_NUMBER } from './scanner.ts';
+
+/** An underscore that is in no string or remark joins the next line to its own. */
+const CONTINUED = /^(?:"[^"]*"|[^"'])*_[ \t]*$/;
+/** Each is compiled on loading. QBasic itself had room for some 10,000. */
+const MOST_STATEMENTS = 50_000;
+const UNPARSED = /\b(?:REM|DATA)\b/i;
+
+function lineOf(text: Bytes, row: number): SourceLine {
+  const numbered = FRACTIONAL_NUMBER.test(text) ? undefined : splitNumber(text);
+  const tokens = numbered ? numbered.text.replace(/^(?:[ \t]*$| )/, '') : text;
+  return { number: numbered?.number, tokens, origin: { row, text } };
+}
+
+export function readSource(file: ProgramFile, environment: Environment): SourceLine[] {
+  if (isQuickBasicBinary(file)) {
+    throw new InputError(`${file.name} is in QuickBASIC 4.5's binary format, which is out of scope: save it as text`);
+  }
+  const { lines: texts, start } = readSourceListing(file, environment.codePage ?? CP437, environment);
+  const statements = texts
+    .join('\n')
+    .replace(/"[^"\n]*"?|'.*/g, '')
+    .split(/:|\bTHEN\b|\bELSE\b|\n/i, MOST_STATEMENTS + 1);
+  if (statements.length > MOST_STATEMENTS)
+    throw new InputError(`${file.name} is too large: it has over ${MOST_STATEMENTS} statements`);
+  const lines: SourceLine[] = [];
+  for (let index = 0; index < texts.length; index++) {
+    const row = start + index + 1;
+    let text = texts[index];
+    while (CONTINUED.test(texts[index]) && !UNPARSED.test(text) && index + 1 < texts.length) {
+      text = text.trimEnd().slice(0, -1) + texts[++index];
+      if (text.length > LONGEST_LINE) refuseLongLine(`${file.name}:${row}`);
+    }
+    lines.push(lineOf(text, row));
+  }
+  return lines;
+}
