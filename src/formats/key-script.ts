@@ -1,0 +1,80 @@
+/** Key scripts, as `--keys` takes them, and plain text as keys. */
+import { InputError } from '../core/errors.ts';
+import { MODIFIED_KEYS, type Key, type KeyEvent } from '../machines/keyboard.ts';
+import { readCue, type Cue } from './cues.ts';
+import { straighten } from './text.ts';
+
+/** A seed is for whoever starts the machine. */
+export type ScriptEvent = KeyEvent | Cue | { readonly kind: 'seed'; readonly seed: number };
+
+const NAMES = 'Enter Esc Tab Backspace Del Ins Up Down Left Right Home End PgUp PgDn F1 F2 F3 F4 F5 F6 F7 F8 F9 F10';
+
+const NAMED_KEYS = new Map<string, Key>([
+  ...NAMES.split(' ').map((name) => [name.toLowerCase(), name] as const),
+  ['space', ' '],
+]);
+
+const CONTROL_KEYS: Readonly<Partial<Record<string, Key>>> = {
+  '\b': 'Backspace',
+  '\t': 'Tab',
+  '\n': 'Enter',
+  '\r': 'Enter',
+  '\x1b': 'Esc',
+  '\x7f': 'Backspace',
+};
+
+const SECONDS = String.raw`(\d+\.?\d*|\.\d+)`;
+const WAIT = new RegExp(`^wait +${SECONDS}$`, 'i');
+const HOLD = new RegExp(`^hold +(\\S+) +${SECONDS}$`, 'i');
+const TOKEN = /\{(\{|[^{}]+)\}|\r\n|./gsu;
+const SEED = /^seed +(\d{1,10})$/i;
+
+export function keyOfCharacter(character: string): Key {
+  const code = character.charCodeAt(0);
+  return CONTROL_KEYS[character] ?? (code < 32 ? `Ctrl+${String.fromCharCode(code + 64)}` : character);
+}
+
+function keyNamed(name: string): Key {
+  if ([...name].length === 1) return name;
+  const key = /^ctrl\+[@-_a-z]$/i.test(name) ? `Ctrl+${name[5].toUpperCase()}` : NAMED_KEYS.get(name.toLowerCase());
+  if (key !== undefined) return key;
+  if (MODIFIED_KEYS.test(name)) return name;
+  throw new InputError(`bad key script: {${name}} is not a key, {Wait SECONDS}, {Hold KEY SECONDS} or {Stop}`);
+}
+
+function eventNamed(name: string): ScriptEvent {
+  const cue = readCue(name);
+  if (cue) return cue.subject === '' || cue.act === 'paste' ? cue : { ...cue, subject: keyNamed(cue.subject) };
+  const seed = SEED.exec(name);
+  if (seed) return { kind: 'seed', seed: Number(seed[1]) };
+  const wait = WAIT.exec(name);
+  if (wait) return { kind: 'wait', seconds: Number(wait[1]) };
+  const hold = HOLD.exec(name);
+  if (hold) return { kind: 'hold', key: keyNamed(hold[1]), seconds: Number(hold[2]) };
+  return name.toLowerCase() === 'stop' ? { kind: 'stop' } : { kind: 'key', key: keyNamed(name), source: 'script' };
+}
+
+/** The script with its cues and seed left out. */
+export function withoutCues(script: string): string {
+  return script.replace(TOKEN, (token, name?: string) => (name && !isKeyEvent(eventNamed(name)) ? '' : token));
+}
+
+export function parseKeyScript(script: string): ScriptEvent[] {
+  return Array.from(script.matchAll(TOKEN), (match): ScriptEvent => {
+    const name = match.at(1);
+    if (name !== undefined) return eventNamed(name);
+    if (match[0] === '{') throw new InputError('bad key script: a { is not closed (a brace is written {{})');
+    return { kind: 'key', key: keyOfCharacter(match[0] === '\r\n' ? '\n' : match[0]), source: 'script' };
+  });
+}
+
+export function isKeyEvent(event: ScriptEvent): event is KeyEvent {
+  return event.kind !== 'cue' && event.kind !== 'seed';
+}
+
+/** Pasted or piped text. Braces mean nothing in it. */
+export function keysOfText(text: string): KeyEvent[] {
+  const lines = text.replace('\ufeff', '').split(/\r\n?|\n/);
+  const characters = [...lines.map(straighten).join('\n')];
+  return characters.map((character) => ({ kind: 'key', key: keyOfCharacter(character), source: 'text' }));
+}

@@ -1,0 +1,73 @@
+/** Makes a dialect from another one and some keywords that were written outside the package. */
+import type { Lexeme } from '../../../grammar/tokens.ts';
+import type { Compiler } from '../../core/compiler.ts';
+import type { Dialect } from '../../core/dialect.ts';
+import { fail, InputError } from '../../core/errors.ts';
+import { commas, js } from '../../core/js.ts';
+import type { Keyword } from '../../core/keyword.ts';
+import { Language } from '../../core/language.ts';
+import type { Bytes } from '../../core/line-store.ts';
+import { compileArguments, text, type Parameter } from '../../core/parameters.ts';
+import { STRING, type ValueType } from '../../core/values.ts';
+import { define, type Basic } from '../../dialects/common/basic.ts';
+import { Session } from '../session.ts';
+import type { DialectDefinition, KeywordDefinition, Value } from './types.ts';
+
+const NAME = /^[A-Z][A-Z\d]*\$?$/;
+const PART_OF_NAME = /[A-Za-z\d.$%!#&]/;
+
+/** Whatever type the dialect gives to a fraction. */
+const realType = (compiler: Compiler): ValueType => compiler.valueNow({ kind: 'number', text: '.5', offset: 0 }).type;
+
+const real: Parameter<number> = { compile: (compiler, argument) => compiler.valueAs(argument, realType(compiler)) };
+
+/** A number is read as a DATA item would be, so it has the dialect's own digits and range. */
+function resultOf(basic: Basic, type: ValueType, value: Value): unknown {
+  if (type === STRING) return String(value).replace(/[^\0-\xff]/gu, '?');
+  if (!Number.isFinite(value)) fail('illegalQuantity');
+  return basic.valueOfData({ text: String(value).toUpperCase(), isQuoted: false, isMalformed: false }, type);
+}
+
+function keywordOf(definition: KeywordDefinition): Keyword<Basic> {
+  const { name, gives } = definition;
+  const entry = { name, syntax: name, help: '', example: '' };
+  const takes = definition.takes.map((kind) => (kind === 'string' ? text : real));
+  const run = (_: Basic, ...args: Value[]): Value | void => definition.run(...args);
+  if (!gives) return define.statement({ ...entry, takes, run });
+  return define.irregularFunction({
+    ...entry,
+    isBare: takes.length === 0,
+    compile(compiler, args) {
+      const { basic } = compiler;
+      const { values, surplus } = compileArguments(compiler, takes, args);
+      if (surplus) return compiler.raise('syntax', surplus);
+      const type = gives === 'string' ? STRING : realType(compiler);
+      return { js: js`${resultOf}(${basic}, ${type}, ${run}(${commas([js`${basic}`, ...values])}))`, type };
+    },
+  });
+}
+
+export function extend(base: Dialect, { name, keywords }: DialectDefinition): Dialect {
+  if (!base.language) throw new InputError(`${base.name} has no BASIC to add to`);
+  const misnamed = keywords.find((keyword) => !NAME.test(keyword.name));
+  if (misnamed) throw new InputError(`${misnamed.name} cannot be a keyword: use capital letters and digits`);
+  const { definition } = base.language;
+  const { program } = new Session({ dialect: base }).computer as Basic;
+  // The original has no token for a new word, so it is known by the bytes that it is stored as.
+  const words = keywords.map((keyword) => ({ text: keyword.name, stored: program.tokenise(keyword.name) }));
+
+  function scan(tokens: Bytes, from: number): Lexeme | undefined {
+    const lexeme = definition.scan(tokens, from);
+    if (!lexeme) return undefined;
+    const { offset } = lexeme;
+    const word = words.find(({ stored }) => {
+      const end = offset + stored.length;
+      return tokens.slice(offset, end).toUpperCase() === stored.toUpperCase() && !PART_OF_NAME.test(tokens.charAt(end));
+    });
+    return word ? { kind: 'word', text: word.text, offset, end: offset + word.stored.length } : lexeme;
+  }
+
+  const all = [...definition.keywords, ...keywords.map(keywordOf)];
+  const language = new Language<Basic>({ ...definition, keywords: all, scan });
+  return { ...base, name, language, boot: (environment) => base.boot(environment, language) };
+}

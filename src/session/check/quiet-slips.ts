@@ -1,0 +1,47 @@
+/** Mistypings that are still good BASIC, so that the compiler has nothing to say. */
+import type { Remark } from '../../core/inspection.ts';
+import type { Interpreter } from '../../core/interpreter.ts';
+import { mentionsOf } from '../../dialects/common/mentions.ts';
+import { LOOK_ALIKES, nearMisses } from '../spelling.ts';
+
+/** Stored names are in capitals, so an L may have been an l. */
+const alikesOf = (character: string): string => LOOK_ALIKES[character === 'L' ? 'l' : character] ?? '';
+
+function lookAlikesOf(name: string): string[] {
+  return [...name].flatMap((character, at) =>
+    [...alikesOf(character)].map((alike) => name.slice(0, at) + alike + name.slice(at + 1)),
+  );
+}
+
+/** The end of a line closes a string, so a lost quote takes the statements after it into the text. */
+export function unclosedStrings({ places, language }: Interpreter): Remark[] {
+  const keywords = [...language.statements.keys()].filter((name) => /^[A-Z]{2}/.test(name));
+  return [...places.from(places.start)].flatMap(([{ line }, { lexemes }]) => {
+    const last = lexemes.at(-1);
+    if (last?.kind !== 'string' || last.end - last.offset > `"${last.text}`.length) return [];
+    const statements = last.text.split(/: */).slice(1);
+    if (!statements.some((text) => keywords.some((keyword) => text.startsWith(keyword)))) return [];
+    const message = 'this string is not closed, so the statements after it are part of it';
+    return { line, offset: last.offset, message, suggestion: 'is a quote missing?' };
+  });
+}
+
+/** Names that are never given a value, and look like one that is, or like a number or a function. */
+export function mistypedNames(basic: Interpreter): Remark[] {
+  const mentions = mentionsOf(basic);
+  const given = new Set(mentions.filter(({ isGiven }) => isGiven).map(({ name }) => name));
+  const functions = [...basic.language.functions.keys()];
+  const seen = new Set(given);
+  return mentions.flatMap(({ name, line, offset, hasBrackets }) => {
+    if (seen.has(name)) return [];
+    seen.add(name);
+    const digits = name.replaceAll('O', '0').replace(/[LI]/g, '1');
+    const isNumber = !hasBrackets && /^\d+$/.test(digits) && name !== 'I';
+    const mayBeFunction = hasBrackets ? name.length > 2 : name.length > 3 || functions.includes(`${name}$`);
+    const meant =
+      lookAlikesOf(name).find((alike) => given.has(alike)) ??
+      (isNumber ? digits : mayBeFunction ? nearMisses(name, functions).at(0) : undefined);
+    if (meant === undefined) return [];
+    return { line, offset, message: `${name} is never given a value`, suggestion: `did you mean ${meant}?` };
+  });
+}

@@ -1,0 +1,14 @@
+import type { Dialect } from '../core/dialect.ts';
+import { InputError } from '../core/errors.ts';
+import { chip8 } from '../dialects/chip8/dialect.ts';
+import { gwbasic, tandy } from '../dialects/gwbasic/dialects.ts';
+import { atmos, oric1 } from '../dialects/oric/dialects.ts';
+import { qbasic } from '../dialects/qbasic/dialect.ts';
+
+export const DIALECTS: readonly Dialect[] = [oric1, atmos, gwbasic, tandy, qbasic, chip8];
+
+export function dialectNamed(name: string): Dialect {
+  const dialect = DIALECTS.find((each) => each.name === name.toLowerCase());
+  if (dialect) return dialect;
+  throw new InputError(`unknown dialect ${name}: choose from ${DIALECTS.map((each) => each.name).join(', ')}`);
+}

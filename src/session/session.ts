@@ -1,0 +1,276 @@
+/** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
+import type { Computer, Dialect, Failure, FileLimits, ProgramFile, Stop } from '../core/dialect.ts';
+import type { Disk } from '../core/disk.ts';
+import type { Cue } from '../formats/cues.ts';
+import { isKeyEvent, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
+import { CPU_HERTZ, type Cpu } from '../machines/cpu.ts';
+import type { Key } from '../machines/keyboard.ts';
+import type { Machine, Picture } from '../machines/machine.ts';
+import type { CodePage } from '../machines/pc/charset.ts';
+import { MemoryDisk } from './memory-disk.ts';
+import { RealTime } from './real-time.ts';
+
+/** Noon on 1 January 1990. */
+export const SEEDED_START_TIME = Date.UTC(1990, 0, 1, 12);
+/** How long a program may poll for keys after its input has ended, when no limit is set. */
+const POLLING_PATIENCE_SECONDS = 600;
+/** How long a key stays down when the host cannot tell when it is let go. */
+const TAP_SECONDS = 0.1;
+/** The report keeps no more of what was sent to the printer. */
+const REPORTED_PRINTER_BYTES = 2 ** 20;
+
+export interface Settings {
+  readonly dialect: Dialect;
+  readonly disk?: Disk;
+  readonly fileLimits?: FileLimits;
+  /** A PC's letters; those of code page 437 if this is absent. */
+  readonly codePage?: CodePage;
+  /** Seeds random numbers that have no sequence of their own, and sets the default start time. */
+  readonly seed?: number;
+  /** What the calendar shows at the start: milliseconds from 1970, read as UTC. */
+  readonly startTime?: number;
+  /** How fast a PC is. Other machines have one speed. */
+  readonly cpu?: Cpu;
+  /** The real clock, for the cpu `host`: seconds from any fixed moment. */
+  readonly hostSeconds?: () => number;
+  /** Called before a busy part of the program is compiled for speed, for a host that can tune its JavaScript engine. */
+  readonly onHotCode?: () => void;
+  /** Stops the session after so many machine seconds. */
+  readonly seconds?: number;
+  /** Goes to the prompt when a program ends, instead of stopping. */
+  readonly stay?: boolean;
+  /** A person is at the keyboard, so time passes while the machine waits for a key. */
+  readonly isLive?: boolean;
+  /** Receives printed text as it comes, in Unicode. */
+  readonly onPrint?: (text: string) => void;
+  /** Receives what is sent to the printer, a byte to a character. */
+  readonly onPrinter?: (bytes: string) => void;
+  /** Receives typein's own remarks, a line at a time. */
+  readonly onNotice?: (message: string) => void;
+}
+
+/** `outOfTime` means that the slice is used up, and `timeout` that the session's own time is. */
+export type Outcome = Stop | { readonly kind: 'timeout' };
+
+export interface Report {
+  readonly dialect: string;
+  readonly status: 'ended' | 'error' | 'waiting' | 'timeout';
+  readonly seconds: number;
+  readonly error?: Pick<Failure, 'message' | 'line'>;
+  readonly unsupported?: string;
+  readonly screen: string[];
+  readonly printer: string;
+}
+
+const STATUSES: Readonly<Record<Outcome['kind'], Report['status']>> = {
+  ended: 'ended',
+  failed: 'error',
+  waiting: 'waiting',
+  timeout: 'timeout',
+  outOfTime: 'timeout',
+};
+
+export class Session {
+  readonly dialect: Dialect;
+  readonly computer: Computer;
+  /** How the last slice ended. */
+  outcome: Outcome = { kind: 'outOfTime' };
+  /** Hears of all that a person does from now on, or that a script's cues do for them. */
+  onCue: ((cue: Cue) => void) | undefined;
+  private readonly machine: Machine;
+  private readonly realTime: RealTime | undefined;
+  /** The time that the host has reached. One long statement can take the clock past it. */
+  private shownCycles = 0;
+  /** Those of a script that are still to come, the earliest last. */
+  private cues: Cue[] = [];
+  private hasInputEnded = false;
+  private hasStarted = false;
+  private printed = '';
+  private unsupported: string | undefined;
+
+  constructor(readonly settings: Settings) {
+    const { dialect, disk = new MemoryDisk(), seed = 0, onPrint, onNotice } = settings;
+    this.dialect = dialect;
+    this.computer = dialect.boot({
+      disk,
+      fileLimits: settings.fileLimits,
+      codePage: settings.codePage,
+      seed,
+      cpu: settings.cpu,
+      startTime: settings.startTime ?? SEEDED_START_TIME + seed * 1000,
+      print: (text) => onPrint?.(text),
+      printer: (bytes) => {
+        if (this.printed.length < REPORTED_PRINTER_BYTES) this.printed += bytes;
+        settings.onPrinter?.(bytes);
+      },
+      onHotCode: settings.onHotCode,
+      notice: (message) => onNotice?.(message),
+      unsupported: (what) => {
+        if (this.unsupported !== what) onNotice?.(`this program needs ${what}, which typein does not have`);
+        this.unsupported = what;
+      },
+    });
+    this.machine = this.computer.machine;
+    const { hostSeconds } = settings;
+    if (hostSeconds && this.machine.clock.hertz === CPU_HERTZ.host)
+      this.realTime = new RealTime(this.computer, hostSeconds);
+  }
+
+  get seconds(): number {
+    return this.shownCycles / this.machine.clock.hertz;
+  }
+
+  /** Whether running it further would do nothing. */
+  get isOver(): boolean {
+    const { kind } = this.outcome;
+    return kind === 'waiting' ? !this.hasInput : kind !== 'outOfTime';
+  }
+
+  /** Whether it is waiting for the real clock, so that a host may as well sleep. */
+  get isAsleep(): boolean {
+    return this.realTime?.isAsleep ?? false;
+  }
+
+  /** Whether the program has looked for a key since the last ones given were used up. */
+  get wantsKeys(): boolean {
+    const { keyboard } = this.machine;
+    return this.outcome.kind === 'waiting' || (keyboard.isEmpty && keyboard.lastMissAt > -Infinity);
+  }
+
+  /** @throws InputError when the file is not a program. */
+  load(file: ProgramFile): void {
+    this.computer.load(file);
+  }
+
+  /** Starts the loaded program. A session that is run without this opens the prompt, and stays. */
+  start(): void {
+    this.hasStarted = true;
+    this.computer.start();
+  }
+
+  /** Adds to the key script. Its keys wait until the program reads them. */
+  play(events: readonly ScriptEvent[]): void {
+    const [keys, cues] = [events.filter(isKeyEvent), events.filter((event) => event.kind === 'cue')];
+    if (cues.length > 0) this.cues = [...cues.reverse(), ...this.cues].sort((a, b) => b.seconds - a.seconds);
+    this.machine.keyboard.play(this.dialect.adaptKeys?.(keys) ?? keys);
+  }
+
+  /** Pastes text, which arrives whole and keeps its case. */
+  type(text: string): void {
+    if (text !== '') this.perform('paste', text);
+  }
+
+  /** A person presses a key. A host that will call `release` passes Infinity. */
+  press(key: Key, seconds?: number): void {
+    this.perform(seconds === Infinity ? 'press' : 'tap', this.dialect.adaptPress?.(key) ?? key);
+  }
+
+  release(key: Key): void {
+    this.perform('release', this.dialect.adaptPress?.(key) ?? key);
+  }
+
+  /** No more keys will be given. */
+  endInput(): void {
+    this.hasInputEnded = true;
+    if (this.settings.seconds === undefined && !this.hasInput)
+      this.machine.keyboard.patience = POLLING_PATIENCE_SECONDS;
+    if (this.outcome.kind === 'waiting') this.outcome = { kind: 'outOfTime' };
+  }
+
+  /** Runs for at most so many machine seconds. How time is sliced never changes a result. */
+  run(seconds: number = Infinity): Outcome {
+    const { clock } = this.machine;
+    const end = this.shownCycles + clock.cyclesIn(seconds);
+    for (let cue = this.cues.at(-1); cue && clock.cyclesIn(cue.seconds) <= end; cue = this.cues.at(-1)) {
+      const due = clock.cyclesIn(cue.seconds);
+      if (due > this.shownCycles) this.runUntil(due);
+      if (this.isOver || due > this.shownCycles) return this.outcome;
+      this.cues.pop();
+      if (this.hasInputEnded) this.endInput();
+      this.perform(cue.act, cue.subject);
+    }
+    this.runUntil(end);
+    return this.outcome;
+  }
+
+  /** Ends the session as its user would, by quitting, and closes open files. */
+  close(): void {
+    if (!this.isOver) this.perform('quit', '');
+    this.computer.close();
+  }
+
+  /**
+   * Turns sound on, before the first `run`. Each call of the result gives the samples made since
+   * the last, and they pile up until it is called. Only once the session is over may it ask ahead.
+   */
+  listen(sampleRate: number): (secondsAhead?: number) => Float32Array {
+    const listener = this.machine.listen?.(sampleRate);
+    return (secondsAhead = 0) => listener?.(this.seconds + secondsAhead) ?? new Float32Array(0);
+  }
+
+  picture(): Picture {
+    return this.machine.picture(this.seconds);
+  }
+
+  screenText(): string[] {
+    return this.machine.screenText();
+  }
+
+  report(): Report {
+    const { outcome } = this;
+    return {
+      dialect: this.dialect.name,
+      status: STATUSES[outcome.kind],
+      seconds: this.seconds,
+      error: outcome.kind === 'failed' ? { message: outcome.failure.message, line: outcome.failure.line } : undefined,
+      unsupported: this.unsupported,
+      screen: this.screenText(),
+      printer: this.printed,
+    };
+  }
+
+  private get deadline(): number {
+    const { clock, keyboard } = this.machine;
+    return Math.min(clock.cyclesIn(this.settings.seconds ?? Infinity), keyboard.stopAt);
+  }
+
+  private get hasInput(): boolean {
+    return !this.hasInputEnded || this.cues.length > 0;
+  }
+
+  private perform(act: Cue['act'], subject: string): void {
+    const { keyboard } = this.machine;
+    this.onCue?.({ kind: 'cue', act, subject, seconds: this.seconds });
+    if (act === 'quit') this.outcome = { kind: 'ended' };
+    else if (act === 'stop') this.outcome = { kind: 'timeout' };
+    else if (act === 'paste') this.play(keysOfText(subject));
+    else if (act === 'release') keyboard.release(subject);
+    else keyboard.press(subject, act === 'tap' ? TAP_SECONDS : Infinity);
+  }
+
+  private runUntil(cycles: number): void {
+    if (this.isOver) return;
+    const { clock } = this.machine;
+    const seconds = (cycles - this.shownCycles) / clock.hertz;
+    clock.horizon = Math.min(cycles, this.deadline);
+    const proceed = (): Stop => this.realTime?.run(seconds, () => this.deadline) ?? this.computer.run();
+    let stop = proceed();
+    while (this.goesToPrompt(stop)) stop = proceed();
+    const isAttended = this.settings.isLive || this.cues.length > 0;
+    if (stop.kind === 'waiting' && isAttended) clock.cycles = Math.max(clock.cycles, clock.horizon);
+    this.shownCycles = Math.min(clock.cycles, stop.kind === 'outOfTime' ? clock.horizon : Infinity);
+    this.outcome = this.judge(stop);
+  }
+
+  private goesToPrompt(stop: Stop): boolean {
+    const stays = (this.settings.stay || !this.hasStarted) && this.dialect.language !== undefined;
+    return stays && (stop.kind === 'failed' || (stop.kind === 'ended' && !stop.isFinal));
+  }
+
+  private judge(stop: Stop): Outcome {
+    if (stop.kind === 'ended' || stop.kind === 'failed') return stop;
+    if (this.shownCycles >= this.deadline) return { kind: 'timeout' };
+    if (stop.kind === 'outOfTime' && !this.machine.keyboard.hasGivenUp) return stop;
+    return this.computer.isAtPrompt && !this.hasInput ? { kind: 'ended' } : { kind: 'waiting' };
+  }
+}
