@@ -1,0 +1,39 @@
+/** Copies of the user's files, made before a program changes them. */
+import { copyFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, relative } from 'node:path';
+
+/** What a file is known by, whatever it is renamed to. Undefined if there is no file. */
+function identityOf(hostPath: string): bigint | undefined {
+  const status = lstatSync(hostPath, { bigint: true, throwIfNoEntry: false });
+  return status?.isFile() ? status.ino : undefined;
+}
+
+export class Backups {
+  /** Files that this run made, or that have their copy. */
+  private readonly safe = new Set<bigint | undefined>([undefined]);
+  private folder: string | undefined;
+
+  constructor(
+    private readonly root: string,
+    private readonly notice: (message: string) => void,
+  ) {}
+
+  /** Call before a file is changed or removed. It throws if no copy can be made. */
+  keep(hostPath: string): void {
+    if (this.safe.has(identityOf(hostPath))) return;
+    const name = relative(this.root, hostPath);
+    const isFirst = this.folder === undefined;
+    this.folder ??= mkdtempSync(join(tmpdir(), 'typein-'));
+    let copy = join(this.folder, name);
+    while (existsSync(copy)) copy += '~';
+    mkdirSync(dirname(copy), { recursive: true });
+    copyFileSync(hostPath, copy);
+    this.exempt(hostPath);
+    if (isFirst) this.notice(`the old ${name} is kept in ${this.folder}, with any other file that this run changes`);
+  }
+
+  exempt(hostPath: string): void {
+    this.safe.add(identityOf(hostPath));
+  }
+}

@@ -1,0 +1,158 @@
+import * as fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '../core/disk.ts';
+import { InputError } from '../core/errors.ts';
+import { gameNamed } from '../session/games.ts';
+import { Backups } from './backups.ts';
+import { openGame, readAtMost, replaceFile } from './files.ts';
+import { causeOf } from './messages.ts';
+
+const { O_CREAT, O_NOFOLLOW, O_RDONLY, O_RDWR } = fs.constants;
+const NOT_A_PLAIN_NAME = /^\.*$|[\\:\p{Cc}]/u;
+
+function attempt<Result>(verb: string, path: string, act: () => Result): Result {
+  try {
+    return act();
+  } catch (problem) {
+    const { code } = problem as NodeJS.ErrnoException;
+    const Kind = code === 'ENOSPC' || code === 'EDQUOT' || code === 'EFBIG' ? DiskFullError : DiskError;
+    throw new Kind(`cannot ${verb} ${path}: ${causeOf(problem)}`);
+  }
+}
+
+const statusOf = (hostPath: string): fs.Stats | undefined => fs.lstatSync(hostPath, { throwIfNoEntry: false });
+
+/** Undefined for a link, a pipe or a device too. */
+function entryAt(hostPath: string): DiskEntry | undefined {
+  const status = statusOf(hostPath);
+  if (!status?.isFile() && !status?.isDirectory()) return undefined;
+  return { name: basename(hostPath), isFolder: status.isDirectory(), size: status.isFile() ? status.size : 0 };
+}
+
+/** The host's path for a name in a folder: the name as it is, or else in another letter case, or else a new one. */
+function stepInto(folder: string, name: string): string {
+  if (NOT_A_PLAIN_NAME.test(name)) throw new Error('it is not a plain file name');
+  const isTwin = (each: string): boolean => each.toUpperCase() === name.toUpperCase();
+  const isExact = statusOf(join(folder, name)) !== undefined;
+  const twin = !isExact && statusOf(folder) ? fs.readdirSync(folder).find(isTwin) : undefined;
+  const hostPath = join(folder, twin ?? name);
+  if ((isExact || twin) && !entryAt(hostPath)) throw new Error(`${name} is a link or a special file`);
+  return hostPath;
+}
+
+class HostFile implements DiskFile {
+  constructor(
+    private readonly path: string,
+    private readonly descriptor: number,
+    private beforeChange: (() => void) | undefined,
+  ) {}
+
+  get size(): number {
+    return attempt('read', this.path, () => fs.fstatSync(this.descriptor).size);
+  }
+
+  read(offset: number, length: number): Uint8Array {
+    const bytes = new Uint8Array(length);
+    const count = attempt('read', this.path, () => fs.readSync(this.descriptor, bytes, 0, length, offset));
+    return bytes.subarray(0, count);
+  }
+
+  write(offset: number, bytes: Uint8Array): void {
+    this.change(() => {
+      for (let done = 0; done < bytes.length;) {
+        done += fs.writeSync(this.descriptor, bytes, done, bytes.length - done, offset + done);
+      }
+    });
+  }
+
+  truncate(size: number): void {
+    this.change(() => fs.ftruncateSync(this.descriptor, size));
+  }
+
+  close(): void {
+    attempt('close', this.path, () => fs.closeSync(this.descriptor));
+  }
+
+  private change(act: () => void): void {
+    if (this.beforeChange) attempt('keep a copy of', this.path, this.beforeChange);
+    this.beforeChange = undefined;
+    attempt('write', this.path, act);
+  }
+}
+
+/** The plain files and folders under one folder, and behind them the bundled games. No link is followed. */
+export class FolderDisk implements Disk {
+  private readonly root: string;
+  private readonly backups: Backups;
+
+  constructor(
+    folder: string,
+    private readonly notice: (message: string) => void,
+  ) {
+    if (!fs.existsSync(folder) || !fs.statSync(folder).isDirectory()) throw new InputError(`${folder} is not a folder`);
+    this.root = fs.realpathSync(folder);
+    this.backups = new Backups(this.root, notice);
+  }
+
+  find(path: string): DiskEntry | undefined {
+    return this.at('open', path, entryAt);
+  }
+
+  list(folder: string): DiskEntry[] {
+    return this.at('list', folder, (host) => fs.readdirSync(host).flatMap((name) => entryAt(join(host, name)) ?? []));
+  }
+
+  read(path: string): Uint8Array | undefined {
+    return this.at('read', path, (host) => (statusOf(host)?.isFile() ? readAtMost(host, LARGEST_FILE_MB) : undefined));
+  }
+
+  readBundled(name: string): Uint8Array | undefined {
+    const game = gameNamed(name);
+    if (!game) return undefined;
+    this.notice(`there is no file ${name} here, so this is the bundled ${game.file}`);
+    return openGame(game).file.bytes;
+  }
+
+  write(path: string, bytes: Uint8Array): void {
+    this.at('write', path, (host) => {
+      if (statusOf(host)?.isDirectory()) throw new Error('it is a folder');
+      this.backups.keep(host);
+      replaceFile(host, bytes);
+      this.backups.exempt(host);
+    });
+  }
+
+  open(path: string, forWriting: boolean): DiskFile {
+    const flags = O_NOFOLLOW | (forWriting ? O_RDWR | O_CREAT : O_RDONLY);
+    return this.at('open', path, (host) => {
+      const isNew = !statusOf(host);
+      const descriptor = fs.openSync(host, flags);
+      if (isNew) this.backups.exempt(host);
+      return new HostFile(path, descriptor, () => this.backups.keep(host));
+    });
+  }
+
+  makeFolder(path: string): void {
+    this.at('make', path, (host) => fs.mkdirSync(host));
+  }
+
+  remove(path: string): void {
+    this.at('remove', path, (host) => {
+      this.backups.keep(host);
+      if (statusOf(host)?.isDirectory()) fs.rmdirSync(host);
+      else fs.unlinkSync(host);
+    });
+  }
+
+  rename(path: string, newPath: string): void {
+    this.at('rename', path, (host) => fs.renameSync(host, this.hostPathOf(newPath)));
+  }
+
+  private hostPathOf(path: string): string {
+    return path === '' ? this.root : path.split('/').reduce(stepInto, this.root);
+  }
+
+  private at<Result>(verb: string, path: string, act: (hostPath: string) => Result): Result {
+    return attempt(verb, path, () => act(this.hostPathOf(path)));
+  }
+}

@@ -1,0 +1,20 @@
+import { getSystemErrorMap } from 'node:util';
+import type { SourceFault } from '../core/dialect.ts';
+import { printable } from '../session/printable.ts';
+
+/** typein's own words go to stderr, one line at a time. */
+export function say(message: string): void {
+  process.stderr.write(`typein: ${printable(message)}\n`);
+}
+
+/** In the form that editors can follow, with the line and a mark under the place. */
+export function showFault(file: string, { message, line, column, source }: SourceFault): void {
+  const rows = [`${file}:${line}:${column}: ${message}`, `  ${source}`, `  ${'^'.padStart(column)}`];
+  process.stderr.write(rows.map((row) => `${printable(row)}\n`).join(''));
+}
+
+/** What went wrong with a file, in the system's words but without its codes. */
+export function causeOf(problem: unknown): string {
+  const { errno = 0, code, message } = problem as NodeJS.ErrnoException;
+  return code === 'EISDIR' ? 'it is a folder' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+}

@@ -1,0 +1,123 @@
+/** The files that a run is recorded in. This is loaded only for a terminal, or when one is asked for. */
+import { closeSync, existsSync, openSync, writeSync } from 'node:fs';
+import { parse } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import { writeCue, type Cue } from '../formats/cues.ts';
+import { GifWriter } from '../formats/gif.ts';
+import { withoutCues } from '../formats/key-script.ts';
+import { encodePng } from '../formats/png.ts';
+import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '../formats/wav.ts';
+import { SAMPLE_RATE, type Recorder } from '../hosts/feed.ts';
+import type { Session } from '../session/session.ts';
+import { writeResult } from './files.ts';
+import type { Launch } from './launch.ts';
+import { causeOf } from './messages.ts';
+import type { RunOptions } from './options.ts';
+
+class GrowingFile {
+  private readonly descriptor: number;
+
+  constructor(private readonly path: string) {
+    this.descriptor = this.attempt(() => openSync(path, 'w'));
+  }
+
+  /** @param position The end, if this is absent. */
+  write(bytes: Uint8Array, position?: number): void {
+    for (let done = 0; done < bytes.length;) {
+      const at = position === undefined ? null : position + done;
+      done += this.attempt(() => writeSync(this.descriptor, bytes, done, bytes.length - done, at));
+    }
+  }
+
+  close(): void {
+    this.attempt(() => closeSync(this.descriptor));
+  }
+
+  private attempt<Result>(act: () => Result): Result {
+    try {
+      return act();
+    } catch (problem) {
+      throw new InputError(`cannot write ${this.path}: ${causeOf(problem)}`);
+    }
+  }
+}
+
+export function gifRecorder(session: Session, path: string): Recorder {
+  const file = new GrowingFile(path);
+  const gif = new GifWriter((bytes) => file.write(bytes));
+  return {
+    add: () => gif.add(session.picture(), session.seconds),
+    finish() {
+      gif.finish(session.picture(), session.seconds);
+      file.close();
+    },
+  };
+}
+
+function wavRecorder(path: string): Recorder {
+  const file = new GrowingFile(path);
+  let count = 0;
+  const finish = (): void => {
+    file.write(wavHeader(SAMPLE_RATE, count), 0);
+    file.close();
+  };
+  file.write(wavHeader(SAMPLE_RATE, MOST_WAV_SAMPLES));
+  return {
+    add(samples) {
+      if (count + samples.length > MOST_WAV_SAMPLES) {
+        finish();
+        throw new InputError(`${path} is full: a WAV file holds 4 GB`);
+      }
+      file.write(wavSamples(samples));
+      count += samples.length;
+    },
+    finish,
+  };
+}
+
+/** @param script The one that the run began with. Its cues are written as they happen, among the person's. */
+function keyRecorder(session: Session, path: string, script: string): Recorder {
+  const file = new GrowingFile(path);
+  let unwritten = `{Seed ${session.settings.seed}}${withoutCues(script)}`;
+  let lastAct: Cue['act'] | undefined;
+  const note = (cue: Cue): void => {
+    unwritten += writeCue(cue, session.computer.machine.clock.hertz);
+    lastAct = cue.act;
+  };
+  const flush = (): void => {
+    file.write(Buffer.from(unwritten));
+    unwritten = '';
+  };
+  session.onCue = note;
+  return {
+    add: flush,
+    finish() {
+      const { outcome, seconds } = session;
+      if (outcome.kind === 'timeout' && lastAct !== 'stop') note({ kind: 'cue', act: 'stop', subject: '', seconds });
+      unwritten += '\n';
+      flush();
+      file.close();
+    },
+  };
+}
+
+/** Those that the command line asks for. */
+export function recordersFor(session: Session, { gif, wav, saveKeys, keys }: RunOptions): Recorder[] {
+  return [
+    gif && gifRecorder(session, gif),
+    wav && wavRecorder(wav),
+    saveKeys && keyRecorder(session, saveKeys, keys?.text ?? ''),
+  ].flatMap((recorder) => recorder || []);
+}
+
+/** A name in the current folder that no file has yet, such as bomber-2.png. */
+export function freshName({ program }: Launch, extension: string): string {
+  const stem = program ? parse(program.file.name).name.toLowerCase() : 'typein';
+  let number = 1;
+  while (existsSync(`${stem}-${number}.${extension}`)) number++;
+  return `${stem}-${number}.${extension}`;
+}
+
+export function saveScreenshot(session: Session, path: string): void {
+  writeResult(path, encodePng(session.picture()));
+}

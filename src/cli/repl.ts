@@ -1,0 +1,12 @@
+import type { Command } from 'commander';
+import { openProgram } from './files.ts';
+import { withRunOptions, type RunOptions } from './options.ts';
+import { play } from './play.ts';
+
+export function addRepl(typein: Command): void {
+  withRunOptions(typein.command('repl').description('open the prompt, with a program loaded if one is named'))
+    .argument('[file]')
+    .action((path: string | undefined, options: RunOptions) =>
+      play({ program: path === undefined ? undefined : openProgram(path), runs: false, options }),
+    );
+}

@@ -1,0 +1,35 @@
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { InputError } from '../core/errors.ts';
+import { addCheck } from './check.ts';
+import { addConvert } from './convert.ts';
+import { addExport } from './export.ts';
+import { addHelp } from './help.ts';
+import { addList } from './list.ts';
+import { addMenu } from './menu.ts';
+import { say } from './messages.ts';
+import { addRepl } from './repl.ts';
+import { addRun } from './run.ts';
+
+const BAD_INPUT = 2;
+const INTERNAL_ERROR = 70;
+
+process.on('uncaughtException', (problem) => {
+  say(`internal error (${String(problem)}): please report it, with the program and the command`);
+  process.exit(INTERNAL_ERROR);
+});
+
+const typein = new Command('typein')
+  .description(`${manifest.description}.\nWith no command, runs FILE or opens the prompt.`)
+  .usage('[command] [file] [options]')
+  .version(manifest.version)
+  .exitOverride()
+  .configureOutput({ outputError: (text) => say(text.replace('error: ', '').trim().replace('\n', ' ')) });
+
+for (const add of [addRun, addRepl, addMenu, addList, addCheck, addConvert, addExport, addHelp]) add(typein);
+
+typein.parseAsync().catch((problem: unknown) => {
+  if (problem instanceof InputError) say(problem.message);
+  else if (!(problem instanceof CommanderError)) throw problem;
+  process.exitCode = problem instanceof CommanderError && problem.exitCode === 0 ? 0 : BAD_INPUT;
+});

@@ -1,0 +1,132 @@
+/** Gathers what goes into an exported page. */
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import type { ProgramFile } from '../core/dialect.ts';
+import { InputError } from '../core/errors.ts';
+import { pack, type Example, type PackedProgram, type Setup } from '../hosts/web/contents.ts';
+import { writePage, type Page } from '../hosts/web/page.ts';
+import { CP437 } from '../machines/pc/charset.ts';
+import { GAMES } from '../session/games.ts';
+import { Session } from '../session/session.ts';
+import { chip8Settings } from './chip8-options.ts';
+import type { ExportOptions } from './export.ts';
+import { openGame, openProgram, readNamedFile, replaceFile, type OpenedProgram } from './files.ts';
+import { dialectFor, seedOf } from './launch.ts';
+import { causeOf, say } from './messages.ts';
+
+const PROGRAMS = fileURLToPath(new URL('../programs', import.meta.url));
+
+const built = (name: string): string => readFileSync(new URL(`web/${name}`, import.meta.url), 'utf8');
+
+const statusOf = (path: string): ReturnType<typeof statSync> => statSync(path, { throwIfNoEntry: false });
+
+function isSameFile(one: string, other: string): boolean {
+  const [first, second] = [statusOf(one), statusOf(other)];
+  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
+}
+
+/** Leaves out hidden files, which nobody means to publish. */
+function filesUnder(path: string): string[] {
+  if (!statusOf(path)?.isDirectory()) return [path];
+  const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+  return entries.flatMap((entry) => (entry.isFile() || entry.isDirectory() ? filesUnder(join(path, entry.name)) : []));
+}
+
+/** A file keeps its path from the program's folder. One from elsewhere goes beside the program. */
+function readIncluded(paths: readonly string[], folder: string): (ProgramFile & { path: string })[] {
+  const files = paths.flatMap((named) => {
+    const root = relative(folder, named).split(sep)[0] === '..' ? dirname(named) : folder;
+    return filesUnder(named).map((path) => {
+      return { path, name: relative(root, path).replaceAll(sep, '/'), bytes: readNamedFile(path) };
+    });
+  });
+  for (const { path, name } of files) {
+    const twin = files.find((other) => other.name.toUpperCase() === name.toUpperCase());
+    if (twin && !isSameFile(twin.path, path)) throw new InputError(`${twin.path} and ${path} would both be ${name}`);
+  }
+  return files;
+}
+
+function setupOf(options: ExportOptions, files: readonly ProgramFile[]): Setup {
+  const { cpu, seconds, stay, speed = 1, keys, codepage = CP437 } = options;
+  const fileLimits = { files: options.files, recordLength: options.recordLength };
+  return {
+    settings: { seed: seedOf(options), cpu, seconds, stay, fileLimits },
+    chip8: chip8Settings(options),
+    speed: speed === Infinity ? 'max' : speed,
+    keys: keys?.events ?? [],
+    codePage: codepage === CP437 ? undefined : { upperHalf: codepage.upperHalf, glyphs: codepage.foreignGlyphs },
+    files: files.map(pack),
+  };
+}
+
+/** The page is told the file's name, but not where its author keeps it. */
+function packProgram(program: OpenedProgram, dialect?: string): PackedProgram {
+  const { file, game } = program;
+  return {
+    file: pack({ ...file, name: basename(file.name) }),
+    dialect: dialectFor(program, dialect).name,
+    hints: game?.keys,
+  };
+}
+
+function examples(): Example[] {
+  const games = GAMES.map((game) => ({ ...packProgram(openGame(game)), title: game.title, group: 'Games' }));
+  const paths = filesUnder(PROGRAMS).filter((path) => dirname(path) !== PROGRAMS && /\.(?:bas|asm)$/i.test(path));
+  const others = paths.map((path) => {
+    const program = openProgram(path);
+    return { ...packProgram(program), title: basename(path), group: dialectFor(program, undefined).title };
+  });
+  return [...games, ...others];
+}
+
+function playerPage(program: OpenedProgram, packed: PackedProgram, setup: Setup): Omit<Page, 'notices'> {
+  return {
+    title: program.game?.title ?? parse(packed.file.name).name,
+    style: built('player.css'),
+    script: built('player.js'),
+    contents: { setup, program: packed },
+  };
+}
+
+function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect?: string): Omit<Page, 'notices'> {
+  const all = examples();
+  const welcome = all.find(({ dialect, hints }) => dialect === 'oric1' && !hints) ?? all[0];
+  const wanted = dialect && dialectFor(undefined, dialect).name;
+  const first = packed ?? (wanted ? { file: { name: 'PROGRAM.BAS', base64: '' }, dialect: wanted } : welcome);
+  return {
+    title: 'typein playground',
+    style: built('player.css') + built('playground.css'),
+    script: built('playground.js'),
+    contents: { setup, examples: all, first },
+  };
+}
+
+/** A file that would not load is refused now, and not in a friend's browser. */
+function openLoadable(path: string, options: ExportOptions): OpenedProgram {
+  const program = openProgram(path);
+  if (program.game) say(`this is the bundled ${program.game.file}`);
+  const dialect = dialectFor(program, options.dialect);
+  new Session({ dialect, codePage: options.codepage, onNotice: say }).load(program.file);
+  return program;
+}
+
+export async function writeExport(path: string | undefined, out: string, options: ExportOptions): Promise<void> {
+  const program = path === undefined ? undefined : openLoadable(path, options);
+  const included = readIncluded(options.include, program?.folder ?? '.');
+  if ([path, ...included.map((file) => file.path)].some((input) => input && isSameFile(input, out)))
+    throw new InputError(`${out} is one of the files to export: give the page another name`);
+  const setup = setupOf(options, included);
+  const packed = program && packProgram(program, options.dialect);
+  const page =
+    program && packed && !options.playground
+      ? playerPage(program, packed, setup)
+      : playgroundPage(packed, setup, options.dialect);
+  const html = await writePage({ ...page, notices: built('font-notices.md').replace(/^(?:#+ |```.*\n)/gm, '') });
+  try {
+    replaceFile(out, html);
+  } catch (problem) {
+    throw new InputError(`cannot write ${out}: ${causeOf(problem)}`);
+  }
+}

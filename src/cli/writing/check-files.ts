@@ -1,0 +1,98 @@
+import { readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../../core/errors.ts';
+import { examineProgram, type Examination } from '../../session/check/check.ts';
+import { dialectNamed } from '../../session/dialects.ts';
+import { openProgram } from '../files.ts';
+import { dialectFor } from '../launch.ts';
+import { causeOf, say } from '../messages.ts';
+import type { DialectOptions } from '../options.ts';
+import { programsIn } from '../tape-programs.ts';
+import { errorsIn, findingLines, summaryOf, tenLinerLines, type Checked } from './check-report.ts';
+import { printLines } from './print.ts';
+
+export interface CheckOptions extends DialectOptions {
+  readonly json?: boolean;
+  readonly tenLiner?: boolean;
+}
+
+const PROGRAM_NAME = /\.(?:bas|asc|tap|ch8|c8|asm)$/i;
+/** In a folder, these are programs only if they read as such. */
+const DOUBTFUL_NAME = /\.(?:txt|lst)$|^[^.]+$/i;
+const EXIT_CODES = { faults: 1, unreadable: 2 };
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+/** Links and hidden folders are not followed. */
+function programsUnder(folder: string): { path: string; isDoubtful: boolean }[] {
+  try {
+    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
+    return entries
+      .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+      .flatMap((entry) => {
+        const path = join(folder, entry.name);
+        if (entry.isDirectory()) return programsUnder(path);
+        const isDoubtful = DOUBTFUL_NAME.test(entry.name);
+        return entry.isFile() && (isDoubtful || PROGRAM_NAME.test(entry.name)) ? [{ path, isDoubtful }] : [];
+      });
+  } catch (problem) {
+    throw problem instanceof InputError ? problem : new InputError(`cannot read ${folder}: ${causeOf(problem)}`);
+  }
+}
+
+/** The lines of a tape's programs are counted on from one to the next, as `list` prints them. */
+function checkFile(path: string, options: CheckOptions, onNotice: (message: string) => void): Checked {
+  const program = openProgram(path);
+  if (program.game) onNotice(`this is the bundled ${program.game.file}`);
+  const dialect = dialectFor(program, options.dialect);
+  if (options.tenLiner && !dialect.language) throw new InputError(`${path} is not BASIC, so it is no ten-liner`);
+  const files = programsIn(program.file, onNotice);
+  let listed = 0;
+  const parts = files.map((file): Examination => {
+    const part = examineProgram(file, dialect, { codePage: options.codepage, tenLiner: options.tenLiner, onNotice });
+    const findings = part.findings.map((finding) => ({ ...finding, line: finding.line + listed }));
+    listed += part.lines;
+    return { ...part, findings };
+  });
+  return {
+    file: path,
+    dialect: dialect.name,
+    findings: parts.flatMap(({ findings }) => findings),
+    needs: [...new Set(parts.flatMap(({ needs }) => needs))],
+    tenLiner: parts.at(0)?.tenLiner,
+  };
+}
+
+export async function checkFiles(paths: readonly string[], options: CheckOptions): Promise<void> {
+  if (options.dialect !== undefined) dialectNamed(options.dialect);
+  const results: (Checked | { file: string; unreadable: string })[] = [];
+  for (const given of paths) {
+    const isListed = isFolder(given);
+    const programs = isListed ? programsUnder(given) : [{ path: given, isDoubtful: false }];
+    const before = results.length;
+    for (const { path, isDoubtful } of programs) {
+      try {
+        const checked = checkFile(path, options, isListed ? () => {} : say);
+        results.push(checked);
+        if (options.json) continue;
+        const details = isListed ? [] : [...findingLines(checked), ...tenLinerLines(checked)];
+        await printLines([...details, summaryOf(checked)]);
+      } catch (problem) {
+        if (!(problem instanceof InputError)) throw problem;
+        if (isDoubtful) continue;
+        results.push({ file: path, unreadable: problem.message });
+        say(problem.message);
+      }
+    }
+    if (results.length === before) say(`there are no programs in ${given}`);
+  }
+  if (options.json) await printLines(JSON.stringify(results, undefined, 2).split('\n'));
+  if (results.some((result) => 'unreadable' in result)) process.exitCode = EXIT_CODES.unreadable;
+  else if (results.some((result) => 'findings' in result && errorsIn(result) > 0)) process.exitCode = EXIT_CODES.faults;
+}

@@ -1,0 +1,87 @@
+import { lstatSync } from 'node:fs';
+import { parse } from 'node:path';
+import type { Dialect, ProgramFile } from '../../core/dialect.ts';
+import { InputError } from '../../core/errors.ts';
+import { isGwProgram } from '../../formats/gw-program.ts';
+import { isTape } from '../../formats/tap.ts';
+import { checkProgram } from '../../session/check/check.ts';
+import { convertProgram, type Conversion, type Form } from '../../session/convert/convert.ts';
+import { dialectNamed } from '../../session/dialects.ts';
+import { openProgram, replaceFile, type OpenedProgram } from '../files.ts';
+import { dialectFor } from '../launch.ts';
+import { causeOf, say } from '../messages.ts';
+import type { DialectOptions } from '../options.ts';
+
+export interface ConvertOptions extends DialectOptions {
+  readonly to?: Form;
+  readonly renumber?: boolean;
+  readonly first?: number;
+  readonly step?: number;
+  readonly name?: string;
+  readonly autorun?: boolean;
+  readonly force?: boolean;
+}
+
+const USUAL_STEP = 10;
+const FORMS_BY_ENDING: Readonly<Partial<Record<string, Form>>> = {
+  '.bas': 'text',
+  '.txt': 'text',
+  '.lst': 'text',
+  '.asm': 'text',
+  '.asc': 'ascii',
+  '.tap': 'tap',
+  '.ch8': 'ch8',
+  '.c8': 'ch8',
+};
+/** The dialects that have each form of BASIC, the usual one first. */
+const OWNERS: Readonly<Partial<Record<Form, readonly string[]>>> = {
+  tap: ['oric1', 'atmos'],
+  tokenised: ['gwbasic', 'tandy'],
+  protected: ['gwbasic', 'tandy'],
+};
+
+/** A program with no telling word goes into any form. Another dialect's goes by way of its text. */
+function sourceFor(program: OpenedProgram, named: string | undefined, conversion: Conversion): [ProgramFile, Dialect] {
+  const { file } = program;
+  const isText = !isTape(file.bytes) && !isGwProgram(file.bytes);
+  const own = dialectFor(program, isText ? named : undefined);
+  const owners = OWNERS[conversion.form] ?? [own.name];
+  if (owners.includes(own.name) || !own.language || (isText && named)) return [file, dialectFor(program, named)];
+  const other = dialectNamed(named ?? owners[0]);
+  const bytes = isText ? file.bytes : convertProgram(file, own, { ...conversion, form: 'text', renumber: undefined });
+  const text = { name: file.name, bytes };
+  if (named || checkProgram(text, other).every(({ severity }) => severity !== 'error')) return [text, other];
+  throw new InputError(
+    `${file.name} reads as ${own.title}, and has errors for ${other.title}: --dialect ${other.name} writes it all the same`,
+  );
+}
+
+export function convertFile(from: string, to: string, options: ConvertOptions): void {
+  const { name: stem, ext } = parse(to);
+  const form = options.to ?? FORMS_BY_ENDING[ext.toLowerCase()];
+  if (!form) throw new InputError(`the name ${to} does not say what to write: add --to`);
+  if (form !== 'tap' && (options.name ?? options.autorun) !== undefined) {
+    throw new InputError('--name and --autorun are only for a tape');
+  }
+  const program = openProgram(from);
+  if (program.game) say(`this is the bundled ${program.game.file}`);
+  const { first = USUAL_STEP, step = USUAL_STEP } = options;
+  const conversion: Conversion = {
+    form,
+    renumber: options.renumber ? { first, step } : undefined,
+    name: options.name,
+    defaultName: stem.toUpperCase(),
+    autoruns: options.autorun,
+    codePage: options.codepage,
+    onNotice: say,
+  };
+  const bytes = convertProgram(...sourceFor(program, options.dialect, conversion), conversion);
+  try {
+    const existing = lstatSync(to, { throwIfNoEntry: false });
+    if (existing && !options.force) throw new Error('it exists, and only --force replaces it');
+    if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
+    replaceFile(to, bytes);
+  } catch (problem) {
+    throw new InputError(`cannot write ${to}: ${causeOf(problem)}`);
+  }
+}

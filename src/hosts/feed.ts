@@ -1,0 +1,61 @@
+/** A session's picture and sound, on their way to whatever records or plays them. */
+import { InputError } from '../core/errors.ts';
+import type { Session } from '../session/session.ts';
+
+export const SAMPLE_RATE = 44100;
+/** A host that feeds a recorder runs no longer than this at a time, so that no frame is missed. */
+export const LONGEST_SLICE_SECONDS = 0.04;
+
+export interface Recorder {
+  /** Called after each slice of machine time, with the sound that it made. */
+  add?(samples: Float32Array): void;
+  /** Called once. If the session is closed by then, this was the whole run. */
+  finish?(): void;
+}
+
+export class Feed {
+  private readonly recorders: Set<Recorder>;
+  private readonly hear: (secondsAhead?: number) => Float32Array;
+
+  /** @param onFailure Hears why a recorder could not write. That one is dropped, and the run goes on. */
+  constructor(
+    session: Session,
+    recorders: readonly Recorder[],
+    private readonly onFailure: (problem: InputError) => void,
+  ) {
+    this.recorders = new Set(recorders);
+    this.hear = session.listen(SAMPLE_RATE);
+  }
+
+  start(recorder: Recorder): void {
+    this.recorders.add(recorder);
+  }
+
+  update(): void {
+    const samples = this.hear();
+    for (const recorder of this.recorders) this.attempt(recorder, () => recorder.add?.(samples));
+  }
+
+  /** For a session that is over: what its machine would go on to sound. */
+  soundAfter(seconds: number): Float32Array {
+    return this.hear(seconds);
+  }
+
+  stop(recorder: Recorder): void {
+    if (this.recorders.delete(recorder)) this.attempt(recorder, () => recorder.finish?.());
+  }
+
+  finish(): void {
+    for (const recorder of this.recorders) this.stop(recorder);
+  }
+
+  private attempt(recorder: Recorder, act: () => void): void {
+    try {
+      act();
+    } catch (problem) {
+      if (!(problem instanceof InputError)) throw problem;
+      this.recorders.delete(recorder);
+      this.onFailure(problem);
+    }
+  }
+}

@@ -1,0 +1,47 @@
+/** Keeps machine time in step with real time. */
+import type { Session } from '../session/session.ts';
+import { LONGEST_SLICE_SECONDS, type Feed } from './feed.ts';
+
+export const FRAME_MILLISECONDS = 1000 / 30;
+/** After a menu or a stall the machine goes on from where it was, and does not race to catch up. */
+const LONGEST_GAP_MILLISECONDS = 250;
+
+export class Pacer {
+  private reachedAt = performance.now();
+
+  /** @param hasTimeLimit Waiting for a key uses up `--seconds`, so it is worth doing fast. */
+  constructor(
+    private readonly session: Session,
+    private readonly hasTimeLimit: boolean,
+    private readonly feed?: Feed,
+  ) {}
+
+  /**
+   * Runs the machine up to now, but for no longer than a frame.
+   * @param isHurried While this holds, machine time costs no real time.
+   */
+  catchUp(speed: number, isHurried: () => boolean): void {
+    const { session } = this;
+    const now = performance.now();
+    const elapsed = Math.min(now - this.reachedAt, LONGEST_GAP_MILLISECONDS) / 1000;
+    this.reachedAt = now;
+    let owed = speed === Infinity ? Infinity : elapsed * speed;
+    while (owed > 0 && !session.isOver && performance.now() - now < FRAME_MILLISECONDS) {
+      const slice = Math.min(owed, LONGEST_SLICE_SECONDS);
+      if (!isHurried()) owed -= slice;
+      const { kind } = session.run(slice);
+      this.feed?.update();
+      if (kind === 'waiting' && owed === Infinity && !this.hasTimeLimit) return;
+      if (session.isAsleep) return;
+    }
+  }
+
+  /** The time since the last frame was a pause. */
+  resume(): void {
+    this.reachedAt = performance.now();
+  }
+
+  get millisecondsToNextFrame(): number {
+    return this.reachedAt + FRAME_MILLISECONDS - performance.now();
+  }
+}

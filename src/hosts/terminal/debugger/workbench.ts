@@ -1,0 +1,179 @@
+/** The debugger beside the picture: its keys, and who has the keyboard. */
+import type { Inspector } from '../../../core/inspector.ts';
+import type { Key } from '../../../machines/keyboard.ts';
+import { Debugger } from '../../../session/debugger.ts';
+import type { Session } from '../../../session/session.ts';
+import type { SidePanel } from '../display.ts';
+import type { Terminal } from '../terminal.ts';
+import type { Status } from '../ui/status-bar.tsx';
+import { MENU_KEY, type Hint } from '../ui/theme.ts';
+import { Layout, panelWidth } from './layout.ts';
+import { PanelPainter } from './panel-painter.tsx';
+
+type Command = 'step' | 'stepOver' | 'stepOut' | 'go' | 'pause' | 'breakpoint' | 'jump' | 'close';
+
+const SWITCH_KEY: Key = 'Tab';
+// prettier-ignore
+const COMMANDS: Partial<Record<Key, Command>> = {
+  S: 'step', ' ': 'step', N: 'stepOver', O: 'stepOut', G: 'go', P: 'pause', B: 'breakpoint', J: 'jump', Q: 'close',
+  // Those of QBasic's own debugger.
+  F8: 'step', F10: 'stepOver', F5: 'go', F9: 'breakpoint',
+};
+const PAUSED_HINTS: Hint[] = [
+  ['S', 'step'],
+  ['N', 'over'],
+  ['G', 'go'],
+  ['B', 'break'],
+  [SWITCH_KEY, 'to program'],
+  ['O', 'out'],
+  ['J', 'jump'],
+];
+const RUNNING_HINTS: Hint[] = [
+  ['P', 'pause'],
+  ['B', 'break'],
+  [SWITCH_KEY, 'to program'],
+];
+const ENDED_HINTS: Hint[] = [[MENU_KEY, 'restart or quit']];
+const PROGRAM_HINTS: Hint[] = [[SWITCH_KEY, 'to debugger']];
+const LONGEST_ANSWER = 5;
+/** Most steps are over in this time, so that the next key finds the program paused again. */
+const STEP_SECONDS = 0.05;
+/** Ink is too slow to follow a running program at every frame. */
+const REFRESH_MILLISECONDS = 250;
+
+export class Workbench implements SidePanel {
+  private readonly control: Debugger;
+  private readonly layout: Layout;
+  private readonly painter = new PanelPainter();
+  /** Who has the keyboard. During a step it is the debugger's, unless the program is waiting for it. */
+  private owner: 'debugger' | 'program' | 'step' = 'step';
+  private wasPaused = false;
+  /** The line or address that is being typed. */
+  private answer: string | undefined;
+  private drawn = { at: -Infinity, remark: '' };
+
+  constructor(
+    private readonly terminal: Terminal,
+    private readonly session: Session,
+    inspector: Inspector,
+    breakpoints: Set<number>,
+    private readonly onClose: () => void,
+  ) {
+    this.control = new Debugger(session, inspector, breakpoints);
+    this.layout = new Layout(this.control, !session.dialect.language);
+  }
+
+  get width(): number {
+    return panelWidth(this.terminal.size.columns);
+  }
+
+  get isPaused(): boolean {
+    return this.control.isPaused;
+  }
+
+  get status(): Omit<Status, 'label'> {
+    const { answer, layout, session } = this;
+    if (answer !== undefined) {
+      return { notice: `Jump to ${layout.active.jump?.question}: ${answer}_`, controls: [['Esc', 'cancel']] };
+    }
+    if (!this.hasKeys) return { hints: PROGRAM_HINTS, controls: [[MENU_KEY, 'menu/quit']] };
+    const hints = session.isOver ? ENDED_HINTS : this.isPaused ? PAUSED_HINTS : RUNNING_HINTS;
+    return { hints, controls: [['Q', 'close']] };
+  }
+
+  /** Gives false for a key that is not the debugger's. */
+  takes(pressed: Key): boolean {
+    this.noteStop();
+    const key = pressed.length === 1 ? pressed.toUpperCase() : pressed;
+    if (key === SWITCH_KEY) this.switchOwner();
+    else if (!this.hasKeys || key.startsWith('Ctrl+')) return false;
+    else if (this.answer !== undefined) this.typeAnswer(this.answer, key);
+    else if (COMMANDS[key]) this.obey(COMMANDS[key]);
+    else this.layout.press(key);
+    this.drawn.at = -Infinity;
+    return true;
+  }
+
+  forget(): void {
+    this.painter.forget();
+    this.drawn.at = -Infinity;
+  }
+
+  draw(): void {
+    this.noteStop();
+    const { terminal, layout, drawn, width, remark } = this;
+    const now = performance.now();
+    const wait = this.isPaused ? Infinity : REFRESH_MILLISECONDS;
+    if (drawn.at > -Infinity && remark === drawn.remark && now - drawn.at < wait) return;
+    this.drawn = { at: now, remark };
+    if (!this.hasKeys) layout.listing.follow();
+    const { columns, rows } = terminal.size;
+    const lines = layout.lines({ columns: width, rows: rows - 1 }, this.hasKeys, remark);
+    terminal.write(this.painter.changesFor(lines, columns - width, width));
+  }
+
+  close(): void {
+    this.control.close();
+  }
+
+  private get hasKeys(): boolean {
+    const { outcome, computer } = this.session;
+    if (this.owner === 'step') return outcome.kind !== 'waiting' && !computer.isAtPrompt;
+    return this.owner === 'debugger';
+  }
+
+  private get remark(): string {
+    const { control, session } = this;
+    if (control.failure) return 'stopped by an error';
+    if (session.isOver) return 'the program has ended';
+    if (control.isPaused) return 'paused';
+    if (session.computer.isAtPrompt) return 'at the prompt';
+    return session.outcome.kind === 'waiting' ? 'waiting for a key' : 'running';
+  }
+
+  /** When the program stops, the listing goes there and the debugger gets the keyboard. */
+  private noteStop(): void {
+    if (this.isPaused && !this.wasPaused) {
+      this.owner = 'debugger';
+      this.layout.listing.follow();
+      this.drawn.at = -Infinity;
+    }
+    this.wasPaused = this.isPaused;
+  }
+
+  private switchOwner(): void {
+    this.answer = undefined;
+    this.owner = this.hasKeys ? 'program' : 'debugger';
+  }
+
+  private obey(command: Command): void {
+    const { control, layout } = this;
+    if (command === 'close') this.onClose();
+    else if (command === 'breakpoint') layout.listing.toggleBreakpoint();
+    else if (command === 'jump') this.askForPlace();
+    else if (command === 'pause') this.pause();
+    else if (!this.session.isOver && (control.isPaused || command === 'go')) {
+      control[command]();
+      this.wasPaused = false;
+      this.owner = command === 'go' ? 'program' : 'step';
+      if (command !== 'go') this.session.run(STEP_SECONDS);
+    }
+  }
+
+  private pause(): void {
+    if (!this.isPaused) this.control.step();
+  }
+
+  private askForPlace(): void {
+    const { layout } = this;
+    if (!layout.active.jump) layout.active = layout.listing;
+    this.answer = '';
+  }
+
+  private typeAnswer(answer: string, key: Key): void {
+    if (key === 'Enter') this.layout.active.jump?.to(answer);
+    if (key === 'Enter' || key === 'Esc') this.answer = undefined;
+    else if (key === 'Backspace') this.answer = answer.slice(0, -1);
+    else if (/^[\dA-F]$/.test(key)) this.answer = (answer + key).slice(0, LONGEST_ANSWER);
+  }
+}

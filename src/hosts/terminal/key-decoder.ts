@@ -1,0 +1,120 @@
+/** What a terminal sends, turned into keys, pastes and replies. Ink's own reader cannot tell F1 from Insert. */
+import { keyOfCharacter } from '../../formats/key-script.ts';
+import type { Key } from '../../machines/keyboard.ts';
+import { keyOfCode, withModifiers } from './kitty-keys.ts';
+
+export type Input =
+  /** A key that `isHeld` will be followed by its release. */
+  | { readonly kind: 'key'; readonly key: Key; readonly isHeld?: boolean }
+  | { readonly kind: 'release'; readonly key: Key }
+  | { readonly kind: 'paste'; readonly text: string };
+
+export interface Reply {
+  readonly kind: 'reply';
+  readonly text: string;
+}
+
+const ESC = '\x1b';
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+/** A control sequence, with `ESC [ [ A` as the Linux console's F1. */
+const SEQUENCE = /^\x1b(?:\[\[|\[|O)([0-?]*)[ -/]*([@-~])/;
+const UNFINISHED_SEQUENCE = /^\x1b(?:\[\[|\[[0-?]*[ -/]*|O|_)?$/;
+const REPLY = /^\x1b(?:\[\?[0-?]*[ -/]*[@-~]|\[[\d;]+t|_G[ -~]*\x1b\\)/;
+/** No key begins like this, so the rest is waited for however late it is. */
+const UNFINISHED_REPLY = /^\x1b(?:\[[?\d][0-?]*[ -/]*|_G[ -~]*\x1b?)$/;
+const RELEASE = 3;
+const PLAIN_TEXT = /^[\P{Cc}\t\r\n]+$/u;
+const SECOND_LINE = /[\r\n][^\r\n]/;
+
+// prettier-ignore
+const KEYS_BY_LETTER: Partial<Record<string, Key>> = {
+  A: 'Up', B: 'Down', C: 'Right', D: 'Left', H: 'Home', F: 'End', P: 'F1', Q: 'F2', R: 'F3', S: 'F4',
+};
+
+// prettier-ignore
+const KEYS_BY_NUMBER: Partial<Record<number, Key>> = {
+  1: 'Home', 2: 'Ins', 3: 'Del', 4: 'End', 5: 'PgUp', 6: 'PgDn', 7: 'Home', 8: 'End',
+  11: 'F1', 12: 'F2', 13: 'F3', 14: 'F4', 15: 'F5', 17: 'F6', 18: 'F7', 19: 'F8', 20: 'F9', 21: 'F10',
+};
+
+/** Each parameter, split into its parts. One that is left out is 0. */
+function fieldsOf(parameters: string): number[][] {
+  return `${parameters};;`.split(';').map((field) => field.split(':').map(Number));
+}
+
+function keyOfSequence([whole, parameters, final]: RegExpExecArray): Key | undefined {
+  if (whole.startsWith(`${ESC}[[`)) return `F${final.charCodeAt(0) - 64}`;
+  if (final === 'Z') return 'Shift+Tab';
+  const [codes, [modifiersPlusOne], [text]] = fieldsOf(parameters);
+  const modifiers = Math.max(modifiersPlusOne - 1, 0);
+  if (final === 'u') return keyOfCode(codes, modifiers, text);
+  const key = final === '~' ? KEYS_BY_NUMBER[codes[0]] : KEYS_BY_LETTER[final];
+  return key && withModifiers(key, modifiers);
+}
+
+export class KeyDecoder {
+  /** Whether the terminal has been asked to say when keys are let go. */
+  expectsReleases = false;
+  /** What each key that is down gave when it was pressed: Shift may have changed since. */
+  private readonly held = new Map<string, Key>();
+  private pending = '';
+  /** Several lines at once are a paste, in a terminal that does not mark one. It lasts until a silence. */
+  private isInBurst = false;
+
+  feed(text: string): (Input | Reply)[] {
+    this.pending += text;
+    this.isInBurst = PLAIN_TEXT.test(this.pending) && (this.isInBurst || SECOND_LINE.test(this.pending));
+    return this.isInBurst ? [] : this.decode(false);
+  }
+
+  /** Nothing has come for a while: a burst is over, and an escape on its own is the Esc key. */
+  silence(): (Input | Reply)[] {
+    if (!this.isInBurst) return this.decode(true);
+    this.isInBurst = false;
+    return [{ kind: 'paste', text: this.take(this.pending.length) }];
+  }
+
+  private decode(isComplete: boolean): (Input | Reply)[] {
+    const inputs: (Input | Reply)[] = [];
+    while (this.pending !== '') {
+      if (this.pending.startsWith(PASTE_START)) {
+        const end = this.pending.indexOf(PASTE_END);
+        if (end < 0) break;
+        inputs.push({ kind: 'paste', text: this.take(end + PASTE_END.length).slice(PASTE_START.length, end) });
+      } else {
+        if (UNFINISHED_REPLY.test(this.pending) || (!isComplete && UNFINISHED_SEQUENCE.test(this.pending))) break;
+        inputs.push(...this.takeInput());
+      }
+    }
+    return inputs;
+  }
+
+  private takeInput(): (Input | Reply)[] {
+    const reply = REPLY.exec(this.pending);
+    if (reply) return [{ kind: 'reply', text: this.take(reply[0].length) }];
+    const sequence = SEQUENCE.exec(this.pending);
+    const [written] = sequence ?? /^(?:\r\n|.)/su.exec(this.pending) ?? [this.pending];
+    this.take(written.length);
+    if (sequence && this.expectsReleases) return this.follow(sequence);
+    const key = sequence ? keyOfSequence(sequence) : keyOfCharacter(written === '\r\n' ? '\r' : written);
+    return key === undefined ? [] : [{ kind: 'key', key }];
+  }
+
+  private follow(sequence: RegExpExecArray): Input[] {
+    const [[code], [, event]] = fieldsOf(sequence[1]);
+    const name = `${code || 1}${sequence[2]}`;
+    const [before, key] = [this.held.get(name), event === RELEASE ? undefined : keyOfSequence(sequence)];
+    const inputs: Input[] = before === undefined || before === key ? [] : [{ kind: 'release', key: before }];
+    if (key === undefined) this.held.delete(name);
+    else this.held.set(name, key);
+    // Text from an input method has no key, and so no release.
+    return key === undefined ? inputs : [...inputs, { kind: 'key', key, isHeld: code !== 0 || sequence[2] !== 'u' }];
+  }
+
+  private take(length: number): string {
+    const taken = this.pending.slice(0, length);
+    this.pending = this.pending.slice(length);
+    return taken;
+  }
+}

@@ -1,0 +1,40 @@
+/** The kitty keyboard protocol, in which a terminal also says when a key repeats and is let go. */
+import { MODIFIED_KEYS, type Key } from '../../machines/keyboard.ts';
+import { CSI } from './escapes.ts';
+
+/** Every key as a sequence, with its kind of event, its shifted form and its text. */
+export const KITTY_KEYS_ON = `${CSI}>31u`;
+export const KITTY_KEYS_OFF = `${CSI}<u`;
+
+const [SHIFT, ALT, CTRL, SUPER] = [1, 2, 4, 8];
+/** Keys that are no character are numbered in Unicode's private area. */
+const PRIVATE_USE = /\p{Co}/u;
+const LAST_CODE_POINT = 0x10ffff;
+
+// prettier-ignore
+const KEYS_BY_CODE: Partial<Record<number, Key>> = {
+  9: 'Tab', 13: 'Enter', 27: 'Esc', 127: 'Backspace',
+  // The numeric keypad.
+  57414: 'Enter', 57417: 'Left', 57418: 'Right', 57419: 'Up', 57420: 'Down', 57421: 'PgUp', 57422: 'PgDn',
+  57423: 'Home', 57424: 'End', 57425: 'Ins', 57426: 'Del',
+};
+
+const characterOf = (code: number): string => (code >= 32 && code <= LAST_CODE_POINT ? String.fromCodePoint(code) : '');
+
+/** The modifiers of any key's sequence, without Caps Lock and Num Lock. */
+export function withModifiers(key: Key, modifiers: number): Key {
+  const prefix = { [SHIFT]: 'Shift', [ALT]: 'Alt', [CTRL]: 'Ctrl' }[modifiers & (SHIFT | ALT | CTRL)];
+  return MODIFIED_KEYS.test(`${prefix}+${key}`) ? `${prefix}+${key}` : key;
+}
+
+/** The key of `CSI code:shifted:unlocalised ; modifiers ; text u`. Shift or Ctrl alone is none. */
+export function keyOfCode([code, shifted, unlocalised]: number[], modifiers: number, text: number): Key | undefined {
+  const named = KEYS_BY_CODE[code];
+  if (named !== undefined) return withModifiers(named, modifiers);
+  if (characterOf(text) !== '') return characterOf(text);
+  const character = characterOf(modifiers & SHIFT && shifted ? shifted : code);
+  if (character === '' || PRIVATE_USE.test(character) || modifiers & SUPER) return undefined;
+  const capital = (characterOf(unlocalised) || character).toUpperCase();
+  if (modifiers & CTRL) return /^[@-_]$/.test(capital) ? `Ctrl+${capital}` : undefined;
+  return modifiers & ALT && MODIFIED_KEYS.test(`Alt+${capital}`) ? `Alt+${capital}` : character;
+}

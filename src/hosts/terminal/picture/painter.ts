@@ -1,0 +1,62 @@
+/** Frames as control sequences. Ink would rewrite every line, at a hundred times the cost. */
+import type { Colouring } from '../colours.ts';
+import { moveTo, PLAIN } from '../escapes.ts';
+import { blankCell, isSameCell, range, type Cell, type Frame, type Position, type Size } from './cells.ts';
+
+const SURROUND = blankCell(0x000000);
+export const EMPTY_FRAME: Frame = { cells: [[SURROUND]] };
+
+function originOf({ cells }: Frame, window: Size): Position {
+  return { column: (window.columns - cells[0].length) >> 1, row: (window.rows - cells.length) >> 1 };
+}
+
+function spell(cells: readonly Cell[], colouring: Colouring): string {
+  return cells
+    .map(({ character, ink, paper }, index) => {
+      const isAsBefore = ink === cells[index - 1]?.ink && paper === cells[index - 1].paper;
+      return isAsBefore ? character : colouring(ink, paper) + character;
+    })
+    .join('');
+}
+
+/** A frame as ordinary lines of output. */
+export function linesOf({ cells }: Frame, colouring: Colouring): string {
+  return cells.map((row) => `${spell(row, colouring)}${PLAIN}\r\n`).join('');
+}
+
+export class Painter {
+  /** Where the last frame's cursor is in the window. */
+  cursor: Position | undefined;
+  private shown: Cell[][] = [];
+
+  constructor(private readonly colouring: Colouring) {}
+
+  /** Something else has drawn in the window. */
+  forget(): void {
+    this.shown = [];
+  }
+
+  /** Gives what must be written for the window to show the frame in its middle. */
+  changesFor(frame: Frame, window: Size): string {
+    const origin = originOf(frame, window);
+    const columns = range(window.columns);
+    const wanted = range(window.rows).map((row) =>
+      columns.map((column) => frame.cells[row - origin.row]?.[column - origin.column] ?? SURROUND),
+    );
+    const changes = wanted.map((cells, row) => this.changesInRow(cells, row)).join('');
+    this.shown = wanted;
+    this.cursor = frame.cursor && { column: origin.column + frame.cursor.column, row: origin.row + frame.cursor.row };
+    return changes && changes + PLAIN;
+  }
+
+  private changesInRow(cells: readonly Cell[], row: number): string {
+    const shown = this.shown[row] ?? [];
+    let changes = '';
+    for (let end = 0; end < cells.length; end++) {
+      const start = end;
+      while (end < cells.length && !isSameCell(cells[end], shown[end])) end++;
+      if (end > start) changes += moveTo(start, row) + spell(cells.slice(start, end), this.colouring);
+    }
+    return changes;
+  }
+}

@@ -1,0 +1,89 @@
+/**
+ * Fits a machine's 28 or 25 rows into a shorter window. Scaling would merge lines of text and smear
+ * sprites, so rows that say nothing are given up first, and a row with letters is never shared.
+ */
+import type { Picture, TextLayer } from '../../../machines/machine.ts';
+import { evenBands, range, type Band } from './cells.ts';
+import { backgroundOf, dotsOfLines, isOneColour, isSameBytes, sharesOf } from './dots.ts';
+
+const BLACK = 0x000000;
+/** A cursor this near the bottom belongs to text that is scrolling. */
+const SCROLLING_ROWS = 2;
+
+interface Row extends Band {
+  readonly index: number;
+  readonly dots: Uint8Array;
+  readonly letters: string;
+  readonly isBlank: boolean;
+}
+
+type RowTest = (row: Row, position: number, rows: readonly Row[]) => boolean;
+
+const isBlank: RowTest = (row) => row.isBlank;
+const isSecondBlank: RowTest = (row, position, rows) => row.isBlank && (rows[position - 1]?.isBlank ?? true);
+const isRepeat: RowTest = (row, position, rows) =>
+  position > 0 && !/[\p{L}\p{N}]/u.test(row.letters) && isSameBytes(row.dots, rows[position - 1].dots);
+
+function rowsOf(picture: Picture, text: TextLayer): Row[] {
+  const background = backgroundOf(sharesOf(picture));
+  return evenBands(0, picture.height, text.rows).map((band, index) => {
+    const dots = dotsOfLines(picture, band.top, band.bottom);
+    const letters = text.letters
+      .slice(index * text.columns, (index + 1) * text.columns)
+      .join('')
+      .trim();
+    const hasCursor = text.cursor.isShown && text.cursor.row === index;
+    const isPlain = isOneColour(dots) && (dots[0] === background || picture.palette[dots[0]] === BLACK);
+    return { ...band, index, dots, letters, isBlank: isPlain && !hasCursor };
+  });
+}
+
+/**
+ * Gives up one row for each place, the nearest that passes the earliest test. The places are fixed,
+ * so a sprite that crosses one moves nothing else.
+ */
+function giveUp(rows: readonly Row[], places: readonly number[], tests: readonly RowTest[]): readonly Row[] {
+  let kept = rows;
+  for (const place of places) {
+    const spare = tests.map((test) => kept.filter(test)).find((found) => found.length > 0) ?? [];
+    const [nearest] = spare.sort((one, other) => Math.abs(one.index - place) - Math.abs(other.index - place));
+    kept = kept.filter((row) => row !== nearest);
+  }
+  return kept;
+}
+
+/** Takes the missing rows out of the stretches of graphics, in proportion and by no more than half. */
+function compress(rows: readonly Row[], height: number): Band[] | undefined {
+  const stretches: Row[][] = [];
+  for (const [position, row] of rows.entries()) {
+    const above = rows[position - 1];
+    if (above?.index === row.index - 1 && above.letters + row.letters === '') stretches[stretches.length - 1].push(row);
+    else stretches.push([row]);
+  }
+  const counts = stretches.map(({ length }) => length);
+  for (let excess = rows.length - height; excess > 0; excess--) {
+    const scales = counts.map((count, index) => (count - 1) / stretches[index].length);
+    if (Math.max(...scales) < 0.5) return undefined;
+    counts[scales.indexOf(Math.max(...scales))]--;
+  }
+  return stretches.flatMap((stretch, at) => evenBands(stretch[0].top, stretch[stretch.length - 1].bottom, counts[at]));
+}
+
+/** For a game. Undefined if there is too much text. */
+export function squeezeScene(picture: Picture, text: TextLayer, height: number): Band[] | undefined {
+  const excess = text.rows - height;
+  const places = range(excess).map((index) => Math.floor((index * text.rows) / excess));
+  return compress(giveUp(rowsOf(picture, text), places, [isBlank, isRepeat]), height);
+}
+
+/** For a program's text, which keeps its paragraphs apart while it scrolls. Undefined if there is too much. */
+export function squeezePage(picture: Picture, text: TextLayer, height: number): readonly Band[] | undefined {
+  const isScrolling = text.cursor.row >= text.rows - SCROLLING_ROWS;
+  const places = range(text.rows - height).map(() => text.rows);
+  const kept = giveUp(
+    rowsOf(picture, text),
+    places,
+    isScrolling ? [isSecondBlank] : [isSecondBlank, isBlank, isRepeat],
+  );
+  return kept.length === height ? kept : undefined;
+}

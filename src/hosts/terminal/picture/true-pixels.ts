@@ -1,0 +1,67 @@
+/** Decides whether a picture can be shown as real pixels, and where. */
+import type { Picture } from '../../../machines/machine.ts';
+import type { Area } from '../abilities.ts';
+import { COLOUR_DEPTH } from '../colours.ts';
+import { moveTo } from '../escapes.ts';
+import type { Terminal } from '../terminal.ts';
+import { range, type Size } from './cells.ts';
+import { kittyImage, sixelImage } from './image-protocols.ts';
+
+export type DisplayKind = 'auto' | 'mosaic' | 'sixel' | 'kitty';
+
+export interface Image {
+  /** Differs for images that do not cover the same pixels. */
+  readonly place: string;
+  readonly isKitty: boolean;
+  readonly output: string;
+}
+
+/** How far a picture may be out of shape, for the sake of dots that are all one size. */
+const MOST_STRETCH = 1.35;
+/** More would take longer to encode than a frame lasts. */
+const MOST_PIXELS = 2_500_000;
+const SIXEL_HEIGHT = 6;
+
+/** Each dot is a whole number of pixels across and down. Undefined if the room is too small for that. */
+function fit({ width, height, aspect }: Picture, room: Area): Area | undefined {
+  const areas = range(Math.floor(room.width / width)).flatMap((across) =>
+    range(Math.floor(room.height / height)).map((down) => ({
+      width: width * (across + 1),
+      height: height * (down + 1),
+    })),
+  );
+  const stretch = (area: Area): number => Math.exp(Math.abs(Math.log(area.width / area.height / aspect)));
+  const worth = (area: Area): number => (area.width * area.height) / stretch(area) ** 2;
+  return areas
+    .filter((area) => stretch(area) <= MOST_STRETCH && area.width * area.height <= MOST_PIXELS)
+    .sort((one, other) => worth(one) - worth(other))
+    .at(-1);
+}
+
+function protocolOf({ abilities, displayKind }: Terminal): DisplayKind {
+  if (displayKind !== 'auto') return displayKind;
+  if (COLOUR_DEPTH === 'none') return 'mosaic';
+  return abilities.hasKittyImages ? 'kitty' : abilities.hasSixel ? 'sixel' : 'mosaic';
+}
+
+/** The picture in the middle of a window at the terminal's top left, or undefined if it must be a mosaic. */
+export function imageOf(picture: Picture, window: Size, terminal: Terminal): Image | undefined {
+  const protocol = protocolOf(terminal);
+  if (protocol === 'mosaic') return undefined;
+  const { abilities } = terminal;
+  const isKitty = protocol === 'kitty';
+  const cell = abilities.cellIn(terminal.size);
+  const largest = isKitty ? undefined : abilities.largestSixel;
+  const height = Math.min(window.rows * cell.height, largest?.height ?? Infinity);
+  const area = fit(picture, {
+    width: Math.min(window.columns * cell.width, largest?.width ?? Infinity),
+    height: isKitty ? height : height - (height % SIXEL_HEIGHT),
+  });
+  const pixels = area && (isKitty ? kittyImage(picture, area) : sixelImage(picture, area, abilities.sixelColours));
+  if (!pixels) return undefined;
+  const corner = moveTo(
+    (window.columns - area.width / cell.width) >> 1,
+    (window.rows - area.height / cell.height) >> 1,
+  );
+  return { place: `${corner} ${area.width} ${area.height}`, isKitty, output: corner + pixels };
+}

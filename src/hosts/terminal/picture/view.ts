@@ -1,0 +1,115 @@
+/**
+ * Decides how a picture fills a window. Text is a page, one cell to a character. A screen with
+ * graphics is a scene, as large as will fit.
+ */
+import type { Picture, TextLayer } from '../../../machines/machine.ts';
+import { evenBands, range, type Band, type Frame, type Position, type Size } from './cells.ts';
+import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
+import { Mosaic } from './mosaic.ts';
+import { squeezePage, squeezeScene } from './squeeze.ts';
+
+/** A terminal's cell is about twice as tall as it is wide. */
+const CELL_ASPECT = 0.5;
+/** How far a picture may be stretched, for the sake of more cells to draw it with. */
+const MOST_STRETCH = 1.5;
+/** At the prompt, a screen with this share of graphics is a bitmap, and one with this share of letters a listing. */
+const BITMAP_SHARE = 0.3;
+const LISTING_SHARE = 0.08;
+
+/** For a machine with dots alone: each dot is a whole number of quadrants, if the window allows. */
+function sizeForDots({ width, height, aspect }: Picture, window: Size): Size {
+  const [across, down] = [Math.floor((window.columns * 2) / width), Math.floor((window.rows * 2) / height)];
+  const sizes = range(across).flatMap((x) =>
+    range(down).map((y) => ({ columns: (width * (x + 1)) / 2, rows: (height * (y + 1)) / 2 })),
+  );
+  const stretch = ({ columns, rows }: Size): number => Math.abs(Math.log((columns * CELL_ASPECT) / rows / aspect));
+  const shapely = sizes.filter((size) => stretch(size) <= Math.log(MOST_STRETCH) + Number.EPSILON);
+  return shapely.at(-1) ?? sizes.at(-1) ?? window;
+}
+
+function sizeForScene({ aspect }: Picture, text: TextLayer, window: Size): Size {
+  const widest = (Math.max(window.rows, text.rows) * aspect * MOST_STRETCH) / CELL_ASPECT;
+  const columns = text.columns * Math.max(Math.floor(Math.min(window.columns, widest) / text.columns), 1);
+  const tallest = Math.max(Math.round((columns * CELL_ASPECT) / aspect), text.rows);
+  return { columns, rows: Math.min(window.rows, tallest) };
+}
+
+/** A game stays a scene between its screens, and at the prompt until a listing covers it. */
+function showsScene({ letters }: TextLayer, wasScene: boolean, isAtPrompt: boolean): boolean {
+  const graphics = letters.filter((letter) => letter === '').length / letters.length;
+  if (!isAtPrompt) return wasScene || graphics > 0;
+  const writing = letters.filter((letter) => letter.trim() !== '').length / letters.length;
+  return graphics > BITMAP_SHARE || (wasScene && graphics > 0 && writing < LISTING_SHARE);
+}
+
+/** Moves a window of `length` over `total` places by as little as keeps `place` in it. */
+function follow(start: number, place: number, length: number, total: number): number {
+  return Math.max(Math.min(Math.max(start, place - length + 1), place, total - length), 0);
+}
+
+export class View {
+  private readonly mosaic = new Mosaic();
+  private isScene = false;
+  private firstRow = 0;
+  private firstColumn = 0;
+
+  /** @param isAtPrompt The user is typing commands, and no program is running. */
+  frame(picture: Picture, window: Size, isAtPrompt: boolean): Frame {
+    const { text } = picture;
+    if (!text) {
+      const { columns, rows } = sizeForDots(picture, window);
+      return { cells: this.mosaic.draw(picture, columns, evenBands(0, picture.height, rows)) };
+    }
+    this.isScene = showsScene(text, this.isScene, isAtPrompt);
+    const size = this.isScene
+      ? sizeForScene(picture, text, window)
+      : { columns: text.columns, rows: Math.min(text.rows, window.rows) };
+    const bands = this.bands(picture, text, size.rows, isAtPrompt);
+    return this.cropped(this.lettered(picture, text, size.columns, bands), window.columns);
+  }
+
+  /** For the ordinary screen, which can scroll: a page keeps all its text, and loses its empty end. */
+  lastFrame(picture: Picture, window: Size, isAtPrompt: boolean): Frame {
+    const frame = this.frame(picture, window, isAtPrompt);
+    if (!picture.text || this.isScene) return frame;
+    const { cells } = this.frame(picture, { ...window, rows: picture.text.rows }, isAtPrompt);
+    return { cells: cells.slice(0, cells.findLastIndex((row) => row.some(({ character }) => character !== ' ')) + 1) };
+  }
+
+  private bands(picture: Picture, text: TextLayer, height: number, isAtPrompt: boolean): readonly Band[] {
+    if (height >= text.rows) return evenBands(0, picture.height, height);
+    // The row above the cursor is kept in view too: it holds what was last printed.
+    this.firstRow = follow(this.firstRow, text.cursor.row - 1, height, text.rows);
+    this.firstRow = follow(this.firstRow, text.cursor.row, height, text.rows);
+    const aroundCursor = evenBands(0, picture.height, text.rows).slice(this.firstRow, this.firstRow + height);
+    if (this.isScene) return squeezeScene(picture, text, height) ?? aroundCursor;
+    return isAtPrompt ? aroundCursor : (squeezePage(picture, text, height) ?? aroundCursor);
+  }
+
+  private lettered(picture: Picture, text: TextLayer, columns: number, bands: readonly Band[]): Frame {
+    const { palette } = picture;
+    const cells = this.mosaic.draw(withoutLetters(picture, text), columns, bands);
+    const rows = evenBands(0, picture.height, text.rows).map((line) => {
+      const middle = (line.top + line.bottom) / 2;
+      return bands.findIndex(({ top, bottom }) => top < middle && middle <= bottom);
+    });
+    let cursor: Position | undefined;
+    for (const [cell, column] of placeLetters(text, columns / text.columns)) {
+      const row = rows[Math.floor(cell / text.columns)];
+      if (row < 0) continue;
+      if (cell === cursorCellOf(text)) cursor = { column, row };
+      const character = text.letters[cell];
+      if (character !== '')
+        cells[row][column] = { character, ink: palette[text.ink[cell]], paper: palette[text.paper[cell]] };
+    }
+    return { cells, cursor };
+  }
+
+  private cropped({ cells, cursor }: Frame, width: number): Frame {
+    const first = (this.firstColumn = follow(this.firstColumn, cursor?.column ?? 0, width, cells[0].length));
+    return {
+      cells: cells.map((row) => row.slice(first, first + width)),
+      cursor: cursor && { ...cursor, column: cursor.column - first },
+    };
+  }
+}

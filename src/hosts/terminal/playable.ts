@@ -1,0 +1,44 @@
+/** What passes between the command line and the terminal host. */
+import type { Game } from '../../session/games.ts';
+import type { Session } from '../../session/session.ts';
+import type { Recorder } from '../feed.ts';
+
+/** Why a player stopped. `back` is to the start menu. */
+export type Exit = 'ended' | 'restart' | 'back' | 'quit';
+
+/** Something that can be started, and started again. */
+export interface Playable {
+  readonly game?: Game;
+  readonly hasTimeLimit: boolean;
+  readonly watched?: Watched;
+  /** @param dialect Takes the place of the one that was named or worked out. */
+  open(onNotice: (message: string) => void, dialect?: string): Session;
+  /** Those that record every session from its start. */
+  recordersFor(session: Session): Recorder[];
+  /** Gives the name of the new file. */
+  saveScreenshot(session: Session): string;
+  startFilm(session: Session): Film;
+}
+
+/** A program's file, under `--watch`. */
+export interface Watched {
+  /** Aborted once the file is newer than the session. */
+  readonly saved: AbortSignal;
+}
+
+export interface Film {
+  readonly name: string;
+  readonly recorder: Recorder;
+}
+
+/** What lasts from one session to the next. */
+export interface Preferences {
+  /** Machine seconds to a real second. */
+  speed: number;
+  isMuted: boolean;
+  /** Chosen in the menu, for as long as this program is played. */
+  dialect?: string;
+  isDebugging: boolean;
+  breakpoints: Set<number>;
+  readonly hasStartMenu: boolean;
+}

@@ -1,0 +1,28 @@
+/** Plays the samples that its parent sends. With no library or no device it fails, and nobody hears of that. */
+import { SampleQueue } from './sample-queue.ts';
+
+const DEVICE_BUFFER_MILLISECONDS = 50;
+
+interface AudioLibrary {
+  createAudioOutput(
+    settings: { sampleRate: number; channelCount: number; bufferDuration: number },
+    fill: (output: Int16Array) => void,
+  ): Promise<unknown>;
+}
+
+const sampleRate = Number(process.argv[2]);
+const queue = new SampleQueue(sampleRate);
+
+process.on('message', (samples: Float32Array) => queue.add(samples));
+// A signal ends it even if the device's own thread is stuck.
+const end = (): unknown =>
+  setTimeout(() => process.kill(process.pid), queue.seconds * 1000 + 2 * DEVICE_BUFFER_MILLISECONDS);
+if (process.connected) process.on('disconnect', end);
+else end();
+
+// It is optional, so its name is kept from the bundler and the type checker.
+const LIBRARY: string = '@echogarden/audio-io';
+const library = (await import(LIBRARY)) as AudioLibrary;
+await library.createAudioOutput({ sampleRate, channelCount: 1, bufferDuration: DEVICE_BUFFER_MILLISECONDS }, (output) =>
+  queue.fill(output),
+);

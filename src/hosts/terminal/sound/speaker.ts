@@ -1,0 +1,41 @@
+/** Live sound. A child process plays it, because the sound libraries print when they fail, and may crash. */
+import { fork, type ChildProcess } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { SAMPLE_RATE, type Recorder } from '../../feed.ts';
+
+/** The build puts it beside the command. */
+const PROGRAM = fileURLToPath(new URL('./speaker-process.js', import.meta.url));
+
+export class Speaker implements Recorder {
+  private child: ChildProcess | undefined;
+  /** Samples that the child has yet to take. One that has stalled is sent no more. */
+  private unsent = 0;
+
+  constructor(private readonly isOn: () => boolean) {}
+
+  add(samples: Float32Array): void {
+    if (!this.isOn() || samples.length === 0) return;
+    const child = (this.child ??= this.start());
+    if (!child.connected || this.unsent > SAMPLE_RATE) return;
+    this.unsent += samples.length;
+    child.send(samples, () => (this.unsent -= samples.length));
+  }
+
+  /** The child plays what it has, and then ends. */
+  finish(): void {
+    const { child } = this;
+    if (child?.connected) child.send(new Float32Array(0), () => child.connected && child.disconnect());
+    child?.unref();
+    child?.channel?.unref();
+  }
+
+  private start(): ChildProcess {
+    const child = fork(PROGRAM, [String(SAMPLE_RATE)], {
+      stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+      serialization: 'advanced',
+      execArgv: [],
+    });
+    // Whatever goes wrong, the game goes on in silence.
+    return child.on('error', () => undefined);
+  }
+}

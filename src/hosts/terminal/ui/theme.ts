@@ -1,0 +1,18 @@
+import type { Key } from '../../../machines/keyboard.ts';
+
+/** No game or line editor of these machines uses it, and VS Code's terminal passes it on. */
+export const MENU_KEY: Key = 'Ctrl+Y';
+
+/** From the fixed part of the 256 colours, so that they look the same under every theme. */
+export const COLOURS = {
+  screen: 'ansi256(16)',
+  panel: 'ansi256(234)',
+  bar: 'ansi256(236)',
+  text: 'ansi256(253)',
+  quiet: 'ansi256(246)',
+  accent: 'ansi256(220)',
+  frame: 'ansi256(39)',
+};
+
+/** A key or group of keys, and what it does. */
+export type Hint = readonly [keys: string, action: string];

@@ -1,0 +1,57 @@
+/** What the terminal shows while a watched program is not running. */
+import { Box, Text } from 'ink';
+import { InputError } from '../../core/errors.ts';
+import { BREAK_KEY } from '../../machines/keyboard.ts';
+import { printable } from '../../session/printable.ts';
+import type { Session } from '../../session/session.ts';
+import { FRAME_MILLISECONDS } from '../pacer.ts';
+import { HIDE_CURSOR } from './escapes.ts';
+import type { Watched } from './playable.ts';
+import type { Terminal } from './terminal.ts';
+import { centred } from './ui/render.ts';
+import type { Status } from './ui/status-bar.tsx';
+import { COLOURS } from './ui/theme.ts';
+
+export function waitingStatus({ outcome }: Session): Omit<Status, 'label'> {
+  const end = outcome.kind === 'failed' ? printable(outcome.failure.message) : 'Ended';
+  return { notice: `${end} · waiting for a save`, controls: [[BREAK_KEY, 'quit']] };
+}
+
+function showRefusal(terminal: Terminal, message: string): void {
+  const { columns, rows } = terminal.size;
+  const page = (
+    <Box width={columns} height={rows} padding={2} gap={1} flexDirection="column" backgroundColor={COLOURS.screen}>
+      <Text color={COLOURS.accent}>{printable(message)}</Text>
+      <Text color={COLOURS.quiet}>Waiting for a save. {BREAK_KEY} quits.</Text>
+    </Box>
+  );
+  terminal.write(HIDE_CURSOR + centred(page, columns, terminal.size));
+}
+
+/** False if the user quits first. */
+async function awaitSave(terminal: Terminal, watched: Watched, message: string): Promise<boolean> {
+  showRefusal(terminal, message);
+  while (!watched.saved.aborted) {
+    await terminal.wait(FRAME_MILLISECONDS);
+    const event = terminal.take();
+    if (terminal.isClosed || (event?.kind === 'key' && event.key === BREAK_KEY)) return false;
+    if (event?.kind === 'resize') showRefusal(terminal, message);
+  }
+  return true;
+}
+
+/** Tries again at each save, if the file is watched. Gives nothing if the user quits first. */
+export async function onceItLoads<Opened>(
+  terminal: Terminal,
+  watched: Watched | undefined,
+  open: () => Opened,
+): Promise<Opened | undefined> {
+  for (;;) {
+    try {
+      return open();
+    } catch (problem) {
+      if (!watched || !(problem instanceof InputError)) throw problem;
+      if (!(await awaitSave(terminal, watched, problem.message))) return undefined;
+    }
+  }
+}

@@ -1,0 +1,60 @@
+/** What `export` puts in a page for its script to read, as JSON. */
+import type { ProgramFile } from '../../core/dialect.ts';
+import type { ScriptEvent } from '../../formats/key-script.ts';
+import { bytesToString, stringToBytes } from '../../machines/charset.ts';
+import type { Chip8Settings } from '../../machines/chip8/settings.ts';
+import type { Game } from '../../session/games.ts';
+import type { Settings } from '../../session/session.ts';
+
+export const CONTENTS_ID = 'contents';
+export const NOTICES_ID = 'notices';
+
+export interface PackedFile {
+  readonly name: string;
+  readonly base64: string;
+}
+
+export interface PackedProgram {
+  readonly file: PackedFile;
+  readonly dialect: string;
+  /** The keys of a bundled game. */
+  readonly hints?: Game['keys'];
+}
+
+/** JSON has no Infinity. */
+export type Speed = number | 'max';
+
+/** What the command line's options say of every machine in the page. */
+export interface Setup {
+  readonly settings: Pick<Settings, 'seed' | 'cpu' | 'seconds' | 'stay' | 'fileLimits'>;
+  readonly chip8: Chip8Settings;
+  readonly speed: Speed;
+  readonly keys: readonly ScriptEvent[];
+  readonly codePage?: { readonly upperHalf: string; readonly glyphs: string };
+  readonly files: readonly PackedFile[];
+}
+
+export interface PlayerContents {
+  readonly setup: Setup;
+  readonly program: PackedProgram;
+}
+
+export interface Example extends PackedProgram {
+  readonly title: string;
+  readonly group: string;
+}
+
+export interface PlaygroundContents {
+  readonly setup: Setup;
+  readonly examples: readonly Example[];
+  /** What the editor holds on a first visit. */
+  readonly first: PackedProgram;
+}
+
+export const toBase64 = (bytes: Uint8Array): string => btoa(bytesToString(bytes));
+
+export const fromBase64 = (base64: string): Uint8Array => stringToBytes(atob(base64));
+
+export const pack = ({ name, bytes }: ProgramFile): PackedFile => ({ name, base64: toBase64(bytes) });
+
+export const unpack = ({ name, base64 }: PackedFile): ProgramFile => ({ name, bytes: fromBase64(base64) });

@@ -1,0 +1,56 @@
+/** From a browser's key events to typein's keys. What a key types counts, wherever the layout puts it. */
+import type { Dialect } from '../../../core/dialect.ts';
+import { MODIFIED_KEYS, type Key } from '../../../machines/keyboard.ts';
+
+/** A whole keyboard, or CHIP-8's pad: by the names of its keys, or by their places. */
+export type Layout = 'full' | 'hex' | 'qwer';
+
+export const layoutOf = (dialect: Dialect): Layout => (dialect.language ? 'full' : dialect.adaptPress ? 'qwer' : 'hex');
+
+export interface Keystroke {
+  readonly key: string;
+  readonly code: string;
+  readonly shiftKey: boolean;
+  readonly ctrlKey: boolean;
+  readonly altKey: boolean;
+  readonly metaKey: boolean;
+}
+
+// prettier-ignore
+const RENAMED: Partial<Record<string, Key>> = {
+  ArrowUp: 'Up', ArrowDown: 'Down', ArrowLeft: 'Left', ArrowRight: 'Right',
+  Escape: 'Esc', Delete: 'Del', Insert: 'Ins', PageUp: 'PgUp', PageDown: 'PgDn', Cancel: 'Ctrl+C',
+};
+
+const SAME_NAME = /^(?:Enter|Tab|Backspace|Home|End|F[1-9]|F10)$/;
+
+/** The browser keeps the keys that paste, and one that moves the focus out of the screen. */
+const BROWSER_KEYS = ['Ctrl+V', 'Shift+Ins', 'Shift+Tab'];
+
+/** The letter or digit at a key's place on an American keyboard. */
+const americanOf = (code: string): string | undefined => /^(?:Key|Digit)(.)$/.exec(code)?.[1];
+
+function characterOf({ key, code, ctrlKey, altKey }: Keystroke, layout: Layout): Key | undefined {
+  const isLatin = /^[a-z\d]$/i.test(key);
+  // Windows gives AltGr as Ctrl and Alt together, and a Mac types characters with Alt.
+  if (ctrlKey && !altKey) {
+    const character = key < '\x80' ? key.toUpperCase() : americanOf(code);
+    return character && /[@-_]/.test(character) ? `Ctrl+${character}` : undefined;
+  }
+  if (altKey && !ctrlKey && isLatin) return `Alt+${key.toUpperCase()}`;
+  // A French keyboard's digits need Shift, and a Russian one has no A to F.
+  return layout === 'qwer' || (layout === 'hex' && !isLatin) ? (americanOf(code) ?? key) : key;
+}
+
+function nameOf({ key, shiftKey, ctrlKey, altKey }: Keystroke): Key | undefined {
+  const name = SAME_NAME.test(key) ? key : RENAMED[key];
+  const modified = `${ctrlKey ? 'Ctrl' : altKey ? 'Alt' : shiftKey ? 'Shift' : ''}+${name}`;
+  return MODIFIED_KEYS.test(modified) || BROWSER_KEYS.includes(modified) ? modified : name;
+}
+
+/** @returns Undefined for a key that is left to the browser. */
+export function keyOf(stroke: Keystroke, layout: Layout): Key | undefined {
+  if (stroke.metaKey) return undefined;
+  const key = [...stroke.key].length === 1 ? characterOf(stroke, layout) : nameOf(stroke);
+  return key !== undefined && BROWSER_KEYS.includes(key) ? undefined : key;
+}

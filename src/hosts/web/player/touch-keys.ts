@@ -1,0 +1,55 @@
+/** The keys on a phone's screen. Each is down for as long as a finger is. */
+import { PAD, PLACES } from '../../../machines/chip8/keypad.ts';
+import { BREAK_KEY, type Key } from '../../../machines/keyboard.ts';
+import { button, element, icon } from '../dom.ts';
+import type { Layout } from './key-names.ts';
+import type { Input } from './key-queue.ts';
+
+const ARROWS = ['Up', 'Left', 'Right', 'Down'];
+
+export class TouchKeys {
+  readonly element = element('div', { class: 'touch-keys' });
+
+  constructor(
+    private readonly send: (input: Input) => void,
+    private readonly toggleTyping: () => void,
+  ) {
+    // The focus must stay where it is, or the phone's own keyboard would close.
+    this.element.addEventListener('mousedown', (event) => event.preventDefault());
+    this.element.addEventListener('contextmenu', (event) => event.preventDefault());
+  }
+
+  show(layout: Layout): void {
+    if (layout === 'full') return this.showCursorKeys();
+    const keys = Array.from(PAD, (name, place) => this.key(layout === 'qwer' ? PLACES[place] : name, name));
+    this.element.replaceChildren(this.group('keypad', ...keys));
+  }
+
+  private showCursorKeys(): void {
+    const type = button('keyboard', 'Type', this.toggleTyping);
+    const actions = [this.key('Esc', 'Esc'), this.key(BREAK_KEY, 'Break'), type, this.key('Enter', 'Enter')];
+    this.element.replaceChildren(
+      this.group('arrows', ...ARROWS.map((key) => this.key(key, key, icon('arrow')))),
+      this.group('actions', ...actions, this.key(' ', 'Fire')),
+    );
+  }
+
+  private group(name: string, ...keys: HTMLElement[]): HTMLElement {
+    return element('div', { class: name, role: 'group', 'aria-label': name }, ...keys);
+  }
+
+  private key(key: Key, name: string, face: Node | string = name): HTMLButtonElement {
+    const made = element('button', { type: 'button', 'aria-label': name }, face);
+    const setDown = (isDown: boolean): void => {
+      if (made.classList.contains('down') === isDown) return;
+      made.classList.toggle('down', isDown);
+      this.send({ kind: isDown ? 'press' : 'release', key });
+    };
+    made.addEventListener('pointerdown', () => setDown(true));
+    for (const type of ['pointerup', 'pointercancel', 'pointerleave'])
+      made.addEventListener(type, () => setDown(false));
+    // A screen reader clicks with no pointer.
+    made.addEventListener('click', ({ detail }) => detail === 0 && [true, false].forEach(setDown));
+    return made;
+  }
+}
