@@ -1,0 +1,31 @@
+import { chip8With } from '../../src/dialects/chip8/dialect.ts';
+import { parseKeyScript } from '../../src/formats/key-script.ts';
+import type { Chip8 } from '../../src/machines/chip8/chip8.ts';
+import { COSMAC_VIP, type Chip8Settings } from '../../src/machines/chip8/settings.ts';
+import { Session, type Settings } from '../../src/session/session.ts';
+
+interface Options extends Partial<Settings> {
+  keys?: string;
+  quirks?: Partial<Chip8Settings>;
+}
+
+export function bytesOf(opcodes: string) {
+  return Uint8Array.from(Buffer.from(opcodes.replaceAll(' ', ''), 'hex'));
+}
+
+/** A session about to run some opcodes. `END` is a jump to itself. */
+export function boot(opcodes: string, { keys = '', quirks, ...settings }: Options = {}) {
+  const words = opcodes.split(' ').map((word, at) => (word === 'END' ? (0x1200 + 2 * at).toString(16) : word));
+  const session = new Session({ dialect: chip8With({ ...COSMAC_VIP, ...quirks }), ...settings });
+  session.load({ name: 'test.ch8', bytes: bytesOf(words.join('')) });
+  session.start();
+  session.play(parseKeyScript(keys));
+  return { session, chip: session.computer.machine as Chip8 };
+}
+
+export function execute(opcodes: string, options: Options = {}) {
+  const { session, chip } = boot(opcodes, options);
+  session.endInput();
+  session.run();
+  return { ...session.report(), chip, v: [...chip.registers] };
+}

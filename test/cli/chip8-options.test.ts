@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { folderWith, typein } from '../support/command.ts';
+import { inTerminal } from '../support/terminal.ts';
+
+const RESULT = 0x300;
+const storing = (...lines: string[]) => [...lines, `LD I, ${RESULT}`, 'LD [I], V0', 'end: JP end'].join('\n');
+const resultIn = (cwd: string) => readFileSync(join(cwd, 'memory'))[RESULT];
+
+test.each([
+  ['vip', 4],
+  ['xochip', 4],
+  ['schip', 1],
+  ['no-shift', 1],
+  ['schip,shift', 4],
+])('--quirks %s shifts to give %i', (quirks, result) => {
+  const cwd = folderWith({ 'a.asm': storing('LD V0, 2', 'LD V1, 8', 'SHR V0, V1') });
+  typein(['a.asm', '--quirks', quirks, '--memory', 'memory'], { cwd });
+  expect(resultIn(cwd)).toBe(result);
+});
+
+test('an unknown quirk is answered with those that there are', () => {
+  expect(typein(['bowling', '--quirks', 'fast'])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('schip'),
+  });
+});
+
+test('--instructions sets how many there are in a frame', () => {
+  const cwd = folderWith({ 'a.asm': `${'LD V0, 1\n'.repeat(120)}end: JP end` });
+  typein(['a.asm', '--instructions', '2', '--report', 'report'], { cwd });
+  expect(JSON.parse(readFileSync(join(cwd, 'report'), 'utf8')).seconds).toBe(1);
+});
+
+test("--keypad qwer puts 5 on a person's W, and leaves a script's keys their names", async () => {
+  const cwd = folderWith({ 'a.asm': storing('LD V0, K') });
+  const args = ['a.asm', '--keypad', 'qwer', '--memory', 'memory'];
+  const user = inTerminal(args, { cwd });
+  await user.shows('CHIP-8');
+  user.press('9w');
+  await user.ends();
+  expect(resultIn(cwd)).toBe(5);
+  typein([...args, '--keys', 'A'], { cwd });
+  expect(resultIn(cwd)).toBe(0xa);
+});

@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { chooseDialect } from '../../src/formats/choose-dialect.ts';
+import { epsonFilter } from '../../src/formats/epson.ts';
+import { isGwProgram, readGwProgram, writeGwProgram } from '../../src/formats/gw-program.ts';
+
+const fileOf = (hex: string) => ({ name: 'P.BAS', bytes: Buffer.from(hex.replaceAll(' ', ''), 'hex') });
+/** 10 GOTO 10, and 20 SCREEN 5. */
+const TOKENISED = fileOf('ff 7812 0a00 89200e0a00 00 8012 1400 c82016 00 0000 1a');
+
+test('a zero inside a number does not end its line', () => {
+  expect(readGwProgram(TOKENISED).lines.map(({ number }) => number)).toEqual([10, 20]);
+  expect(chooseDialect(TOKENISED)).toBe('tandy');
+});
+
+test('a cut-off file gives its whole lines and a warning', () => {
+  const notices: string[] = [];
+  const cut = { name: 'P.BAS', bytes: TOKENISED.bytes.subarray(0, 16) };
+  expect(readGwProgram(cut, { notice: (message) => notices.push(message) }).lines).toHaveLength(1);
+  expect(notices).toEqual(['P.BAS is cut off or damaged after line 10']);
+});
+
+test.each(['fffe 3100 3000', 'feff 0031 0030', 'ffd8 ffe0 0010'])('UTF-16 and JPEG are no programs: %s', (hex) => {
+  expect(isGwProgram(fileOf(hex).bytes)).toBe(false);
+});
+
+test('both forms round-trip', () => {
+  const line = fc.record({ number: fc.nat(65529), tokens: fc.string() });
+  const property = fc.property(fc.array(line), fc.boolean(), (lines, isProtected) => {
+    const bytes = writeGwProgram({ lines, spareByte: '' }, isProtected);
+    expect(readGwProgram({ name: 'P.BAS', bytes }).lines).toEqual(lines);
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test("a printer's commands go, even when they come in pieces", () => {
+  const pieces = ['\x0fA\x1b', 'K\x02\x00x', 'yB\x1bD\x08\x10\0\r', '\nC\x1bC\0\x0b\f'];
+  expect(pieces.map(epsonFilter()).join('')).toBe('AB\nC\f');
+});

@@ -1,0 +1,173 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import type { Page } from 'playwright-core';
+import { describe, expect, test } from 'vitest';
+import { folderWith, typein } from '../../support/command.ts';
+import { CHROMIUM, eventually, exported, PHONE, pngOfCanvas, press, screenText, useBrowser } from './browser.ts';
+
+if (!CHROMIUM) process.stderr.write('Skipped the tests of web pages in a browser: there is no chromium on the PATH.\n');
+
+const MARKUP = `</script><img src=x onerror=alert(1)><!-- '&amp;`;
+const AWKWARD_NAME = `<b>&amp;'x.bas`;
+
+/** Stands for a PNG's size and colours, however they are stored. */
+function dotsOf(png: Uint8Array) {
+  const { width, height, data, palette, channels } = decode(png);
+  const colours = new Uint8Array(width * height * 3).map((_, index) => {
+    const [dot, part] = [Math.floor(index / 3), index % 3];
+    return palette ? palette[data[dot]][part] : data[dot * channels + part];
+  });
+  return `${width}x${height} ${createHash('sha1').update(colours).digest('hex')}`;
+}
+
+function screenshotOf(args: string[]) {
+  const cwd = folderWith();
+  typein(['run', ...args, '--screenshot', 'shot.png'], { cwd });
+  return dotsOf(readFileSync(join(cwd, 'shot.png')));
+}
+
+describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
+  const visit = useBrowser();
+
+  describe('the player', () => {
+    test.each([
+      ['bomber', '3{Enter}{Wait 12}{Space}{Wait 2}{Stop}'],
+      ['jump', '{Right}{Enter}{Down}{Down}{Enter}{Wait 5}{Stop}'],
+      ['bowling', '{Wait 3}2{Wait 1}1{Wait 1}3{Wait 2}{Space}{Wait 2}5{Wait 2}{Stop}'],
+    ])('draws %s as --screenshot does', async (game, keys) => {
+      const args = [game, '--seed', '7', '--keys', keys];
+      const page = await visit(exported([...args, '--speed', 'max']));
+      await page.getByText('The program has ended.').waitFor();
+      expect(dotsOf(await pngOfCanvas(page))).toBe(screenshotOf(args));
+    });
+
+    test('plays Bomber, with sound after the first key', async () => {
+      const page = await visit(exported(['bomber', '--speed', '2']));
+      await page.evaluate(() => {
+        const { start } = AudioBufferSourceNode.prototype;
+        AudioBufferSourceNode.prototype.start = function (when) {
+          document.body.dataset.heard = 'yes';
+          start.call(this, when);
+        };
+      });
+      await screenText(page).toContain('LEVEL (1-9)?');
+      await page.keyboard.type('3\n');
+      await eventually(async () => {
+        await page.keyboard.press('Space');
+        return page.getByLabel('Screen text').textContent();
+      }).toMatch(/SCORE +[1-9]/);
+      await page.locator('[data-heard]').waitFor();
+    });
+
+    test("plays Jump with a phone's keys", async () => {
+      const page = await visit(exported(['jump', '--speed', '4']), PHONE);
+      await screenText(page).toMatch(/Pick a tee[^]*Tees left: 14/);
+      for (const name of ['Right', 'Enter', 'Down', 'Down', 'Enter'])
+        await page.getByLabel(name, { exact: true }).tap();
+      await screenText(page).toContain('Tees left: 13');
+    });
+
+    test("plays Bowling with a phone's keypad", async () => {
+      const page = await visit(exported(['bowling', '--speed', '4']), PHONE);
+      let keys = '{Wait 3}';
+      for (const key of '213F') {
+        const expected = screenshotOf(['bowling', '--keys', `${keys}{Stop}`]);
+        await eventually(async () => dotsOf(await pngOfCanvas(page))).toBe(expected);
+        await page.getByLabel(key, { exact: true }).tap();
+        keys += `${key}{Wait 3}`;
+      }
+    });
+
+    test('keeps a key down until it is let go, and takes typed text', async () => {
+      const watch = '10 PRINT "GO"\n20 IF PEEK(520)=56 THEN 20\n30 WAIT 50:IF PEEK(520)<>56 THEN PRINT "HELD"\n';
+      const program = `${watch}40 IF PEEK(520)<>56 THEN 40\n50 K$=KEY$:INPUT A$:PRINT "<";A$;">"`;
+      const page = await visit(exported(['a.bas', '--dialect', 'atmos'], { 'a.bas': program }));
+      await screenText(page).toContain('GO');
+      await page.keyboard.down('a');
+      await screenText(page).toContain('HELD');
+      await page.keyboard.up('a');
+      await screenText(page).toContain('?');
+      await page.keyboard.insertText('HI\n');
+      await screenText(page).toContain('<HI>');
+    });
+
+    test('can be paused, broken into and restarted in a tight loop', async () => {
+      const program = '10 PRINT "GO"\n20 GOTO 20';
+      const page = await visit(exported(['a.bas', '--cpu', '486', '--speed', 'max'], { 'a.bas': program }));
+      await screenText(page).toBe('GO');
+      await press(page, 'Pause');
+      await press(page, 'Resume');
+      await page.keyboard.press('Control+c');
+      await screenText(page).toContain('Break in 20');
+      await press(page, 'Run again');
+      await screenText(page).toBe('GO');
+    });
+
+    test('reads included files, and keeps markup as text', async () => {
+      const program = `10 OPEN "I",1,"DATA.TXT":LINE INPUT #1,A$:PRINT A$:PRINT "${MARKUP}"`;
+      const files = { [AWKWARD_NAME]: program, 'data.txt': 'from the disk\r\n' };
+      const page = await visit(exported([AWKWARD_NAME, '--include', 'data.txt'], files));
+      await screenText(page).toBe(`from the disk\n${MARKUP}`);
+      expect(await page.getByRole('heading').textContent()).toBe(`<b>&amp;'x`);
+    });
+  });
+
+  describe('the playground', () => {
+    const editorOf = (page: Page) => page.getByRole('textbox', { name: 'Program' });
+    const editorText = (page: Page) => eventually(() => editorOf(page).innerText());
+
+    async function drop(page: Page, name: string, bytes: Uint8Array) {
+      const dataTransfer = await page.evaluateHandle(
+        (file) => {
+          const transfer = new DataTransfer();
+          transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+          return transfer;
+        },
+        { name, bytes: [...bytes] },
+      );
+      await editorOf(page).dispatchEvent('drop', { dataTransfer });
+    }
+
+    test('runs what is typed, keeps it over a reload, and shares it', async () => {
+      const program = `10 PRINT 6*7;"${MARKUP}"`;
+      const page = await visit(exported(['--playground']));
+      await page.getByLabel('Programs').selectOption('New program');
+      await page.getByLabel('Dialect').selectOption('GW-BASIC');
+      await editorOf(page).fill(program);
+      await press(page, 'Run');
+      await screenText(page).toContain(`42 ${MARKUP}`);
+      await page.keyboard.type('20 END\n');
+      await screenText(page).toContain('20 END');
+      await page.reload();
+      await editorText(page).toBe(program);
+
+      await press(page, 'Share');
+      const friend = await visit(await page.getByLabel('Link').inputValue());
+      await editorText(friend).toBe(program);
+      await screenText(friend).toContain(`42 ${MARKUP}`);
+    });
+
+    test('marks faults, and loses no text to a bad file, a bad link or a tape', async () => {
+      const address = exported(['--playground', '--dialect', 'gwbasic']);
+      const page = await visit(address);
+      await editorOf(page).fill('10 GOTO 99');
+      await page.locator('.cm-lint-marker').hover();
+      await page.locator('.cm-diagnostic', { hasText: '99' }).waitFor();
+
+      await drop(page, AWKWARD_NAME, Uint8Array.of(1, 0, 2));
+      await page.getByRole('alert').getByText(`${AWKWARD_NAME} is not a listing`).waitFor();
+      await page.goto(`${address}#v1=eJyrVspL`);
+      await page.getByRole('alert').getByText('this link is damaged').waitFor();
+      await editorText(page).toBe('10 GOTO 99');
+
+      const tape = '16161624 00000000 050d 0501 00 00 0b05 0a00 ba 362b3336 00 0000 00'.replaceAll(' ', '');
+      await drop(page, 'sum.tap', Buffer.from(tape, 'hex'));
+      await editorText(page).toBe('10 PRINT6+36');
+      await screenText(page).toContain('42');
+      await page.getByLabel('Programs').selectOption('Your last program (PROGRAM.BAS)');
+      await editorText(page).toBe('10 GOTO 99');
+    });
+  });
+});

@@ -1,0 +1,37 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import type { Interpreter } from '../../src/core/interpreter.ts';
+import { finish, run, started } from '../support/machine.ts';
+
+const example = (name: string) => readFileSync(new URL(`../../programs/qbasic/${name}`, import.meta.url));
+
+test('Hanoi takes 63 moves', () => {
+  const session = started('qbasic', example('HANOI.BAS'), { seconds: 600 });
+  finish(session);
+  expect(session.report().screen.join('\n')).toContain('Move 63');
+});
+
+test('the tree is drawn again for each key until Esc', () => {
+  const session = started('qbasic', example('TREE.BAS'), { keys: ' {Esc}' });
+  finish(session);
+  expect(session.report().status).toBe('ended');
+});
+
+test('code can be thrown away at any statement of a recursion', () => {
+  const session = started(
+    'qbasic',
+    'PRINT F(9)\nFUNCTION F (n)\nIF n < 2 THEN F = n ELSE F = F(n - 1) + F(n - 2)\nEND FUNCTION',
+  );
+  while (!session.isOver) {
+    session.run(0.00001);
+    (session.computer as Interpreter).code.flush();
+  }
+  expect(session.report().screen[0]).toBe(' 34');
+});
+
+test('CALL ABSOLUTE is named as out of scope when it is reached', () => {
+  expect(run('qbasic', 'PRINT "A"\nCALL ABSOLUTE(n%, 0)')).toMatchObject({
+    status: 'error',
+    unsupported: expect.stringContaining('CALL ABSOLUTE'),
+  });
+});

@@ -1,0 +1,53 @@
+import { parseKeyScript } from '../../src/formats/key-script.ts';
+import { dialectNamed } from '../../src/session/dialects.ts';
+import { Session, type Settings } from '../../src/session/session.ts';
+
+export interface Options extends Partial<Omit<Settings, 'dialect'>> {
+  keys?: string;
+  /** The program's file name. */
+  name?: string;
+}
+
+/** A session that keeps what it prints and says. */
+export function open(dialect: string, { keys = '', ...settings }: Options = {}) {
+  const heard = { output: '', notices: [] as string[] };
+  const session = new Session({
+    dialect: dialectNamed(dialect),
+    onPrint: (text) => (heard.output += text),
+    onNotice: (message) => heard.notices.push(message),
+    ...settings,
+  });
+  session.play(parseKeyScript(keys));
+  return Object.assign(session, { heard });
+}
+
+export function fileOf(program: string | Uint8Array, name = 'TEST.BAS') {
+  return { name, bytes: typeof program === 'string' ? new TextEncoder().encode(program) : program };
+}
+
+/** A session that is about to run the program. */
+export function started(dialect: string, program: string | Uint8Array, options: Options = {}) {
+  const session = open(dialect, options);
+  session.load(fileOf(program, options.name));
+  session.start();
+  return session;
+}
+
+/** Runs to the end, with no more keys to come, and gives all that a user could see. */
+export function finish(session: ReturnType<typeof open>) {
+  session.endInput();
+  session.run();
+  session.close();
+  return { ...session.report(), ...session.heard, session };
+}
+
+export function run(dialect: string, program: string | Uint8Array, options: Options = {}) {
+  return finish(started(dialect, program, { seconds: 600, ...options }));
+}
+
+/** Pastes lines at the prompt. */
+export function converse(dialect: string, lines: string[], options: Options = {}) {
+  const session = open(dialect, { seconds: 600, ...options });
+  session.type(lines.map((line) => `${line}\n`).join(''));
+  return finish(session);
+}
