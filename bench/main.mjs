@@ -1,0 +1,27 @@
+// `npm run bench -- [ROW...] [--cpu] [--alone]`: see docs/performance.md.
+import { chosen } from './options.mjs';
+import { churn } from './rows/churn.mjs';
+import { hotLoop, large } from './rows/large.mjs';
+import { output } from './rows/output.mjs';
+import { calls, gwbasic, oric, qbasic } from './rows/races.mjs';
+import { startUp } from './rows/start-up.mjs';
+import { heading } from './table.mjs';
+
+const ROWS = { gwbasic, qbasic, oric, 'start-up': startUp, large, 'hot-loop': hotLoop, calls, output, churn };
+
+const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
+if (unknown) {
+  console.error(`There is no row ${unknown}: choose from ${Object.keys(ROWS).join(', ')}.`);
+  process.exit(2);
+}
+
+heading();
+for (const name of chosen.length > 0 ? chosen : Object.keys(ROWS)) {
+  try {
+    await ROWS[name]();
+  } catch (problem) {
+    console.error(`${name}: ${problem.message}`);
+    process.exitCode = 1;
+  }
+  console.log();
+}

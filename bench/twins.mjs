@@ -1,0 +1,14 @@
+// A twin gives both the speed limit and the checksum that an interpreter must print.
+import { join } from 'node:path';
+import { best, perRepeat, remembered, run } from './measure.mjs';
+
+export const twinOf = remembered((name) => {
+  const path = join(import.meta.dirname, 'programs', 'twins', `${name}.mjs`);
+  const runTwin = (repeats) => run([process.execPath, path, `${repeats}`]);
+  const time = (repeats) => runTwin(repeats).ms;
+  const startUp = () => best(3, () => time(0));
+  return {
+    checksum: remembered((repeats) => runTwin(repeats).output),
+    msPerRepeat: remembered(() => perRepeat(time, startUp())),
+  };
+});
