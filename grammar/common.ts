@@ -137,6 +137,7 @@ export const printItems: Rule<PrintItem[]> = {
   syntax: () => many(part(printItem, 'item')),
   lower: (tree) => tree.all(printItem, 'item'),
 };
+
 export interface Definition {
   readonly name: Target;
   readonly parameters: readonly Target[];

@@ -40,14 +40,12 @@ export interface Location {
 
 /** How a dialect compiles values. No code that reaches it has the type NEVER. */
 export interface Semantics<Basic extends Interpreter = Interpreter> {
-  /** Stands round the compiling of every node, for a dialect that minds how expressions nest. */
+  /** Stands round the compiling of every node, for a dialect that minds how expressions nest or adds to every value. */
   around?(compiler: Compiler<Basic>, node: Expression, compile: () => Code): Code;
   literal(compiler: Compiler<Basic>, node: NumberLiteral | StringLiteral): Code;
   locate(compiler: Compiler<Basic>, reference: Reference): Location;
   /** The value of a name that is no variable: a constant, or a function of the program's own. */
   resultOf?(compiler: Compiler<Basic>, reference: Reference): Code | undefined;
-  /** For a dialect that adds something to every value, whatever its kind. */
-  around?(compiler: Compiler<Basic>, node: Expression, evaluate: () => Code): Code;
   unary(compiler: Compiler<Basic>, operator: string, operand: Code): Code;
   binary(compiler: Compiler<Basic>, operator: string, left: Code, right: Code): Code;
   /** From one numeric type to another. */
