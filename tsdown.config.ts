@@ -1,4 +1,5 @@
 import { defineConfig, type UserConfig } from 'tsdown';
+import { libraryNotices } from './scripts/library-notices.ts';
 
 const LEFT_OUT = [
   // Ink would look for React's developer tools whenever the user's environment has DEV=true.
@@ -6,6 +7,8 @@ const LEFT_OUT = [
   // The sixel library's colour reducer, which typein does not use, fails to load in strict mode.
   /sixel[\\/]upng\.js$/,
 ];
+
+const leaveOut = { name: 'leave-out', load: (id: string) => (LEFT_OUT.some((file) => file.test(id)) ? '' : undefined) };
 
 // Everything is bundled: importing Chevrotain and Ink file by file would take most of a second.
 // The terminal host is imported on demand, so Ink and React are a chunk that a pipe never loads.
@@ -18,8 +21,8 @@ const command: UserConfig = {
   logLevel: 'warn',
   deps: { onlyBundle: false },
   define: { 'process.env.NODE_ENV': '"production"' },
-  plugins: [{ name: 'leave-out', load: (id) => (LEFT_OUT.some((file) => file.test(id)) ? '' : undefined) }],
-  copy: [{ from: ['src/hosts/web/styles/*.css', 'docs/font-notices.md'], to: 'dist/web' }],
+  plugins: [leaveOut, libraryNotices('library-notices.txt')],
+  copy: [{ from: 'src/hosts/web/styles/*.css', to: 'dist/web' }],
 };
 
 // Node reads ASCII several times faster than UTF-8, and keeps it in half the memory.
@@ -33,6 +36,7 @@ const piped: UserConfig = {
   format: 'cjs',
   deps: { onlyBundle: false, neverBundle: ['ink'] },
   checks: { legacyCjs: false },
+  plugins: [leaveOut],
   outputOptions: {
     dynamicImportInCjs: false,
     comments: false,
@@ -49,6 +53,7 @@ const pageScript = (name: string): UserConfig => ({
   platform: 'browser',
   target: 'es2023',
   minify: true,
+  plugins: [libraryNotices(`${name}-notices.txt`)],
   checks: { pluginTimings: false },
   dts: false,
   logLevel: 'warn',
@@ -62,6 +67,7 @@ const api: UserConfig = {
   platform: 'browser',
   target: 'es2023',
   dts: { oxc: true },
+  checks: { pluginTimings: false },
   logLevel: 'warn',
   deps: { onlyBundle: false },
 };

@@ -24,5 +24,10 @@ if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json'
   npm('installing', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
 }
 
-const sources = ['package-lock.json', 'package.json', 'tsdown.config.ts', ...filesIn('src'), ...filesIn('grammar')];
+const sources = [
+  'package-lock.json',
+  'package.json',
+  'tsdown.config.ts',
+  ...['src', 'grammar', 'scripts'].flatMap(filesIn),
+];
 if (sources.some((path) => changedAt(path) > changedAt('dist/typein.js'))) npm('building', 'run', '--silent', 'build');

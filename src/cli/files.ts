@@ -1,40 +1,18 @@
-/** The files that the command line names. */
+/** Reading and writing the files that the command line names. */
 import {
   accessSync,
   closeSync,
   constants,
-  existsSync,
   openSync,
-  readFileSync,
   readSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname } from 'node:path';
-import { LARGEST_PROGRAM_MB, type ProgramFile } from '../core/dialect.ts';
+import { LARGEST_PROGRAM_MB } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
-import { gameNamed, type Game } from '../session/games.ts';
 import { causeOf } from './messages.ts';
-
-export interface OpenedProgram {
-  readonly file: ProgramFile;
-  /** Where BASIC's own files are, unless `--dir` says otherwise. */
-  readonly folder: string;
-  /** Set for a bundled game. */
-  readonly game?: Game;
-}
-
-export function openGame(game: Game): OpenedProgram {
-  const bytes = readFileSync(new URL(`../programs/${game.file}`, import.meta.url));
-  return { file: { name: game.file, bytes }, folder: '.', game };
-}
-
-export function openProgram(path: string): OpenedProgram {
-  const game = existsSync(path) ? undefined : gameNamed(path);
-  return game ? openGame(game) : { file: { name: path, bytes: readNamedFile(path) }, folder: dirname(path) };
-}
 
 /** A pipe or a device does not say how long it is, and may never end. */
 export function readAtMost(path: string, megabytes: number): Uint8Array {
@@ -52,12 +30,17 @@ export function readAtMost(path: string, megabytes: number): Uint8Array {
   }
 }
 
-export function readNamedFile(path: string): Uint8Array {
+/** Turns whatever goes wrong with a file into one line for the user. */
+export function attempt<Result>(verb: 'read' | 'write', path: string, act: () => Result): Result {
   try {
-    return readAtMost(path, LARGEST_PROGRAM_MB);
+    return act();
   } catch (problem) {
-    throw new InputError(`cannot read ${path}: ${causeOf(problem)}`);
+    throw new InputError(`cannot ${verb} ${path}: ${causeOf(problem)}`);
   }
+}
+
+export function readNamedFile(path: string): Uint8Array {
+  return attempt('read', path, () => readAtMost(path, LARGEST_PROGRAM_MB));
 }
 
 /** The line end that an editor adds at the very end is not an Enter. */
@@ -80,9 +63,5 @@ export function replaceFile(path: string, content: Uint8Array | string): void {
 }
 
 export function writeResult(path: string, content: Uint8Array | string): void {
-  try {
-    writeFileSync(path, content);
-  } catch (problem) {
-    throw new InputError(`cannot write ${path}: ${causeOf(problem)}`);
-  }
+  attempt('write', path, () => writeFileSync(path, content));
 }

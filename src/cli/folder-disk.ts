@@ -4,8 +4,9 @@ import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, t
 import { InputError } from '../core/errors.ts';
 import { gameNamed } from '../session/games.ts';
 import { Backups } from './backups.ts';
-import { openGame, readAtMost, replaceFile } from './files.ts';
+import { readAtMost, replaceFile } from './files.ts';
 import { causeOf } from './messages.ts';
+import { openGame } from './programs.ts';
 
 const { O_CREAT, O_NOFOLLOW, O_RDONLY, O_RDWR } = fs.constants;
 const NOT_A_PLAIN_NAME = /^\.*$|[\\:\p{Cc}]/u;

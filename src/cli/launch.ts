@@ -1,19 +1,16 @@
 /** From the command line's options to a session that is ready to run. */
-import type { Dialect } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
 import { chip8, chip8With } from '../dialects/chip8/dialect.ts';
-import { chooseDialect } from '../formats/choose-dialect.ts';
 import { localClock, localTime } from '../hosts/local-clock.ts';
 import { CP437 } from '../machines/pc/charset.ts';
-import { dialectNamed } from '../session/dialects.ts';
 import { MemoryDisk } from '../session/memory-disk.ts';
 import { SEEDED_START_TIME, Session, type Settings } from '../session/session.ts';
 import { chip8Settings } from './chip8-options.ts';
-import type { OpenedProgram } from './files.ts';
 import { FolderDisk } from './folder-disk.ts';
 import { raiseInliningLimits } from './inlining.ts';
 import type { RunOptions } from './options.ts';
 import { openPrinter } from './printer.ts';
+import { announceGame, dialectFor, type OpenedProgram } from './programs.ts';
 
 /** What to open: a program to run, or the prompt with or without one loaded. */
 export interface Launch {
@@ -24,10 +21,6 @@ export interface Launch {
 
 /** What a host adds to the settings. */
 export type HostSettings = Pick<Settings, 'isLive' | 'onPrint'> & Required<Pick<Settings, 'onNotice'>>;
-
-export function dialectFor(program: OpenedProgram | undefined, named: string | undefined): Dialect {
-  return dialectNamed(named ?? program?.game?.dialect ?? (program ? chooseDialect(program.file) : 'oric1'));
-}
 
 /** A run whose keys are saved must be repeatable, so it gets the seed that sets the clock to now. */
 export function seedOf({ seed, keys, saveKeys }: RunOptions): number | undefined {
@@ -55,8 +48,10 @@ export function openSession({ program, runs, options }: Launch, host: HostSettin
     stay: options.stay,
   });
   if (options.memory && !session.computer.memory) throw new InputError(`--memory does not apply to ${dialect.name}`);
-  if (program?.game) host.onNotice(`this is the bundled ${program.game.file}`);
-  if (program) session.load(program.file);
+  if (program) {
+    announceGame(program, host.onNotice);
+    session.load(program.file);
+  }
   if (runs) session.start();
   session.play(options.keys?.events ?? []);
   return session;

@@ -1,15 +1,12 @@
 import type { Command } from 'commander';
 import { Output } from '../hosts/headless/output.ts';
 import { Session } from '../session/session.ts';
-import { openProgram } from './files.ts';
-import { dialectFor } from './launch.ts';
 import { say } from './messages.ts';
 import { withDialectOption, type DialectOptions } from './options.ts';
-import { programsIn } from './tape-programs.ts';
+import { dialectFor, openProgram, programsIn } from './programs.ts';
 
 async function list(path: string, options: DialectOptions): Promise<void> {
-  const program = openProgram(path);
-  if (program.game) say(`this is the bundled ${program.game.file}`);
+  const program = openProgram(path, say);
   const session = new Session({
     dialect: dialectFor(program, options.dialect),
     codePage: options.codepage,

@@ -1,5 +1,5 @@
 /** The files that a run is recorded in. This is loaded only for a terminal, or when one is asked for. */
-import { closeSync, existsSync, openSync, writeSync } from 'node:fs';
+import { closeSync, existsSync, openSync, writeFileSync, writeSync } from 'node:fs';
 import { parse } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { writeCue, type Cue } from '../formats/cues.ts';
@@ -9,36 +9,27 @@ import { encodePng } from '../formats/png.ts';
 import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '../formats/wav.ts';
 import { SAMPLE_RATE, type Recorder } from '../hosts/feed.ts';
 import type { Session } from '../session/session.ts';
-import { writeResult } from './files.ts';
+import { attempt, writeResult } from './files.ts';
 import type { Launch } from './launch.ts';
-import { causeOf } from './messages.ts';
 import type { RunOptions } from './options.ts';
 
 class GrowingFile {
   private readonly descriptor: number;
 
   constructor(private readonly path: string) {
-    this.descriptor = this.attempt(() => openSync(path, 'w'));
+    this.descriptor = attempt('write', path, () => openSync(path, 'w'));
   }
 
-  /** @param position The end, if this is absent. */
-  write(bytes: Uint8Array, position?: number): void {
-    for (let done = 0; done < bytes.length;) {
-      const at = position === undefined ? null : position + done;
-      done += this.attempt(() => writeSync(this.descriptor, bytes, done, bytes.length - done, at));
-    }
+  write(bytes: Uint8Array | string): void {
+    attempt('write', this.path, () => writeFileSync(this.descriptor, bytes));
+  }
+
+  rewriteHeader(header: Uint8Array): void {
+    attempt('write', this.path, () => writeSync(this.descriptor, header, 0, header.length, 0));
   }
 
   close(): void {
-    this.attempt(() => closeSync(this.descriptor));
-  }
-
-  private attempt<Result>(act: () => Result): Result {
-    try {
-      return act();
-    } catch (problem) {
-      throw new InputError(`cannot write ${this.path}: ${causeOf(problem)}`);
-    }
+    attempt('write', this.path, () => closeSync(this.descriptor));
   }
 }
 
@@ -58,7 +49,7 @@ function wavRecorder(path: string): Recorder {
   const file = new GrowingFile(path);
   let count = 0;
   const finish = (): void => {
-    file.write(wavHeader(SAMPLE_RATE, count), 0);
+    file.rewriteHeader(wavHeader(SAMPLE_RATE, count));
     file.close();
   };
   file.write(wavHeader(SAMPLE_RATE, MOST_WAV_SAMPLES));
@@ -85,7 +76,7 @@ function keyRecorder(session: Session, path: string, script: string): Recorder {
     lastAct = cue.act;
   };
   const flush = (): void => {
-    file.write(Buffer.from(unwritten));
+    file.write(unwritten);
     unwritten = '';
   };
   session.onCue = note;

@@ -11,13 +11,21 @@ import { GAMES } from '../session/games.ts';
 import { Session } from '../session/session.ts';
 import { chip8Settings } from './chip8-options.ts';
 import type { ExportOptions } from './export.ts';
-import { openGame, openProgram, readNamedFile, replaceFile, type OpenedProgram } from './files.ts';
-import { dialectFor, seedOf } from './launch.ts';
-import { causeOf, say } from './messages.ts';
+import { attempt, readNamedFile, replaceFile } from './files.ts';
+import { seedOf } from './launch.ts';
+import { say } from './messages.ts';
+import { dialectFor, openGame, openProgram, type OpenedProgram } from './programs.ts';
 
 const PROGRAMS = fileURLToPath(new URL('../programs', import.meta.url));
 
-const built = (name: string): string => readFileSync(new URL(`web/${name}`, import.meta.url), 'utf8');
+const packaged = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
+const built = (name: string): string => packaged(`dist/web/${name}`);
+
+/** A page is a copy of typein, of its fonts and of the libraries in its script. */
+function noticesFor(script: 'player' | 'playground'): string {
+  const fonts = packaged('docs/font-notices.md').replace(/^(?:#+ |```.*\n)/gm, '');
+  return [packaged('LICENSE'), fonts, built(`${script}-notices.txt`)].join('\n\n');
+}
 
 const statusOf = (path: string): ReturnType<typeof statSync> => statSync(path, { throwIfNoEntry: false });
 
@@ -81,16 +89,17 @@ function examples(): Example[] {
   return [...games, ...others];
 }
 
-function playerPage(program: OpenedProgram, packed: PackedProgram, setup: Setup): Omit<Page, 'notices'> {
+function playerPage(program: OpenedProgram, packed: PackedProgram, setup: Setup): Page {
   return {
     title: program.game?.title ?? parse(packed.file.name).name,
     style: built('player.css'),
     script: built('player.js'),
+    notices: noticesFor('player'),
     contents: { setup, program: packed },
   };
 }
 
-function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect?: string): Omit<Page, 'notices'> {
+function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect?: string): Page {
   const all = examples();
   const welcome = all.find(({ dialect, hints }) => dialect === 'oric1' && !hints) ?? all[0];
   const wanted = dialect && dialectFor(undefined, dialect).name;
@@ -99,14 +108,14 @@ function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect
     title: 'typein playground',
     style: built('player.css') + built('playground.css'),
     script: built('playground.js'),
+    notices: noticesFor('playground'),
     contents: { setup, examples: all, first },
   };
 }
 
 /** A file that would not load is refused now, and not in a friend's browser. */
 function openLoadable(path: string, options: ExportOptions): OpenedProgram {
-  const program = openProgram(path);
-  if (program.game) say(`this is the bundled ${program.game.file}`);
+  const program = openProgram(path, say);
   const dialect = dialectFor(program, options.dialect);
   new Session({ dialect, codePage: options.codepage, onNotice: say }).load(program.file);
   return program;
@@ -123,10 +132,6 @@ export async function writeExport(path: string | undefined, out: string, options
     program && packed && !options.playground
       ? playerPage(program, packed, setup)
       : playgroundPage(packed, setup, options.dialect);
-  const html = await writePage({ ...page, notices: built('font-notices.md').replace(/^(?:#+ |```.*\n)/gm, '') });
-  try {
-    replaceFile(out, html);
-  } catch (problem) {
-    throw new InputError(`cannot write ${out}: ${causeOf(problem)}`);
-  }
+  const html = await writePage(page);
+  attempt('write', out, () => replaceFile(out, html));
 }

@@ -3,11 +3,10 @@ import { join } from 'node:path';
 import { InputError } from '../../core/errors.ts';
 import { examineProgram, type Examination } from '../../session/check/check.ts';
 import { dialectNamed } from '../../session/dialects.ts';
-import { openProgram } from '../files.ts';
-import { dialectFor } from '../launch.ts';
-import { causeOf, say } from '../messages.ts';
+import { attempt } from '../files.ts';
+import { say } from '../messages.ts';
 import type { DialectOptions } from '../options.ts';
-import { programsIn } from '../tape-programs.ts';
+import { dialectFor, openProgram, programsIn } from '../programs.ts';
 import { errorsIn, findingLines, summaryOf, tenLinerLines, type Checked } from './check-report.ts';
 import { printLines } from './print.ts';
 
@@ -31,25 +30,20 @@ function isFolder(path: string): boolean {
 
 /** Links and hidden folders are not followed. */
 function programsUnder(folder: string): { path: string; isDoubtful: boolean }[] {
-  try {
-    const entries = readdirSync(folder, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
-    return entries
-      .sort((a, b) => a.name.localeCompare(b.name, 'en'))
-      .flatMap((entry) => {
-        const path = join(folder, entry.name);
-        if (entry.isDirectory()) return programsUnder(path);
-        const isDoubtful = DOUBTFUL_NAME.test(entry.name);
-        return entry.isFile() && (isDoubtful || PROGRAM_NAME.test(entry.name)) ? [{ path, isDoubtful }] : [];
-      });
-  } catch (problem) {
-    throw problem instanceof InputError ? problem : new InputError(`cannot read ${folder}: ${causeOf(problem)}`);
-  }
+  return attempt('read', folder, () => readdirSync(folder, { withFileTypes: true }))
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en'))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return programsUnder(path);
+      const isDoubtful = DOUBTFUL_NAME.test(entry.name);
+      return entry.isFile() && (isDoubtful || PROGRAM_NAME.test(entry.name)) ? [{ path, isDoubtful }] : [];
+    });
 }
 
 /** The lines of a tape's programs are counted on from one to the next, as `list` prints them. */
 function checkFile(path: string, options: CheckOptions, onNotice: (message: string) => void): Checked {
-  const program = openProgram(path);
-  if (program.game) onNotice(`this is the bundled ${program.game.file}`);
+  const program = openProgram(path, onNotice);
   const dialect = dialectFor(program, options.dialect);
   if (options.tenLiner && !dialect.language) throw new InputError(`${path} is not BASIC, so it is no ten-liner`);
   const files = programsIn(program.file, onNotice);

@@ -7,10 +7,10 @@ import { isTape } from '../../formats/tap.ts';
 import { checkProgram } from '../../session/check/check.ts';
 import { convertProgram, type Conversion, type Form } from '../../session/convert/convert.ts';
 import { dialectNamed } from '../../session/dialects.ts';
-import { openProgram, replaceFile, type OpenedProgram } from '../files.ts';
-import { dialectFor } from '../launch.ts';
-import { causeOf, say } from '../messages.ts';
+import { attempt, replaceFile } from '../files.ts';
+import { say } from '../messages.ts';
 import type { DialectOptions } from '../options.ts';
+import { dialectFor, openProgram, type OpenedProgram } from '../programs.ts';
 
 export interface ConvertOptions extends DialectOptions {
   readonly to?: Form;
@@ -63,8 +63,7 @@ export function convertFile(from: string, to: string, options: ConvertOptions): 
   if (form !== 'tap' && (options.name ?? options.autorun) !== undefined) {
     throw new InputError('--name and --autorun are only for a tape');
   }
-  const program = openProgram(from);
-  if (program.game) say(`this is the bundled ${program.game.file}`);
+  const program = openProgram(from, say);
   const { first = USUAL_STEP, step = USUAL_STEP } = options;
   const conversion: Conversion = {
     form,
@@ -76,12 +75,10 @@ export function convertFile(from: string, to: string, options: ConvertOptions): 
     onNotice: say,
   };
   const bytes = convertProgram(...sourceFor(program, options.dialect, conversion), conversion);
-  try {
+  attempt('write', to, () => {
     const existing = lstatSync(to, { throwIfNoEntry: false });
     if (existing && !options.force) throw new Error('it exists, and only --force replaces it');
     if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
     replaceFile(to, bytes);
-  } catch (problem) {
-    throw new InputError(`cannot write ${to}: ${causeOf(problem)}`);
-  }
+  });
 }

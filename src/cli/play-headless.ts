@@ -1,0 +1,44 @@
+/** A run whose text goes to stdout, and whose keys come from stdin. */
+import type { Readable } from 'node:stream';
+import { InputError } from '../core/errors.ts';
+import { Feed } from '../hosts/feed.ts';
+import { Output } from '../hosts/headless/output.ts';
+import { runHeadless } from '../hosts/headless/run.ts';
+import type { Session } from '../session/session.ts';
+import { conclude } from './conclude.ts';
+import { openSession, type Launch } from './launch.ts';
+import { say } from './messages.ts';
+import { progressOf } from './progress.ts';
+import { inputForEachRun, runAtEachSave, type Watch } from './watch.ts';
+
+async function feedFor(session: Session, { options }: Launch): Promise<Feed | undefined> {
+  if (!options.gif && !options.wav && !options.saveKeys) return undefined;
+  const { recordersFor } = await import('./recording.ts');
+  return new Feed(session, [...recordersFor(session, options), progressOf(session, options.seconds)], (problem) => {
+    throw problem;
+  });
+}
+
+async function playOnce(launch: Launch, output: Output, input: () => Readable, stop: AbortSignal): Promise<void> {
+  const session = openSession(launch, { onPrint: (text) => output.add(text), onNotice: say });
+  process.once('exit', () => session.close());
+  const feed = await feedFor(session, launch);
+  try {
+    await runHeadless(session, output, launch.options.keys ? undefined : input(), stop, feed);
+  } finally {
+    session.close();
+    feed?.finish();
+  }
+  await conclude(session, launch);
+}
+
+export function playHeadless(launch: Launch, watch: Watch | undefined): Promise<void> {
+  if (launch.options.debug) throw new InputError('--debug needs a terminal');
+  const output = new Output(process.stdout);
+  const quit = new AbortController();
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => quit.abort());
+  if (!watch) return playOnce(launch, output, () => process.stdin, quit.signal);
+  const input = inputForEachRun();
+  process.stdout.once('error', () => quit.abort());
+  return runAtEachSave(watch, quit.signal, (program, stop) => playOnce({ ...launch, program }, output, input, stop));
+}

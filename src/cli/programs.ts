@@ -1,0 +1,50 @@
+/** The program that a command is given: a file, a bundled game, or the parts of a tape. */
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { Dialect, ProgramFile } from '../core/dialect.ts';
+import { chooseDialect } from '../formats/choose-dialect.ts';
+import { describePart, isTape, readTape, writeTape } from '../formats/tap.ts';
+import { dialectNamed } from '../session/dialects.ts';
+import { gameNamed, type Game } from '../session/games.ts';
+import { readNamedFile } from './files.ts';
+
+type Notice = (message: string) => void;
+
+export interface OpenedProgram {
+  readonly file: ProgramFile;
+  /** Where BASIC's own files are, unless `--dir` says otherwise. */
+  readonly folder: string;
+  /** Set for a bundled game. */
+  readonly game?: Game;
+}
+
+export function openGame(game: Game): OpenedProgram {
+  const bytes = readFileSync(new URL(`../programs/${game.file}`, import.meta.url));
+  return { file: { name: game.file, bytes }, folder: '.', game };
+}
+
+export function announceGame({ game }: OpenedProgram, notice: Notice): void {
+  if (game) notice(`this is the bundled ${game.file}`);
+}
+
+/** @param notice Hears if the path names no file, but a bundled game. */
+export function openProgram(path: string, notice?: Notice): OpenedProgram {
+  const game = existsSync(path) ? undefined : gameNamed(path);
+  const program = game ? openGame(game) : { file: { name: path, bytes: readNamedFile(path) }, folder: dirname(path) };
+  if (notice) announceGame(program, notice);
+  return program;
+}
+
+export function dialectFor(program: OpenedProgram | undefined, named: string | undefined): Dialect {
+  return dialectNamed(named ?? program?.game?.dialect ?? (program ? chooseDialect(program.file) : 'oric1'));
+}
+
+/** Each BASIC program of a tape, as a tape of its own. Any other file is one program. */
+export function programsIn(file: ProgramFile, notice: Notice): ProgramFile[] {
+  if (!isTape(file.bytes)) return [file];
+  const parts = readTape(file);
+  const programs = parts.filter(({ kind }) => kind === 'program');
+  if (parts.length > 1 || programs.length === 0)
+    parts.forEach((part, index) => notice(`part ${index + 1}: ${describePart(part)}`));
+  return programs.map((part) => ({ name: file.name, bytes: writeTape([part]) }));
+}
