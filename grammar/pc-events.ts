@@ -1,4 +1,4 @@
-/** The irregular statements of events, sound and time. */
+/** The irregular statements of events and sound. */
 import type { Expression } from './ast.ts';
 import { argumentList, expression } from './expressions.ts';
 import { either, part, word, type Rule, type Syntax } from './syntax.ts';
@@ -57,10 +57,3 @@ function settingOrArguments(name: string, words: Syntax): Rule<Setting | Express
 export const settingOrTunes = settingOrArguments('settingOrTunes', anySetting);
 /** What follows Tandy's SOUND and BEEP. */
 export const onOffOrArguments = settingOrArguments('onOffOrArguments', settings('ON', 'OFF'));
-
-/** What follows TIME$ and DATE$. */
-export const assignedValue: Rule<Expression> = {
-  name: 'assignedValue',
-  syntax: () => ['=', part(expression, 'value')],
-  lower: (tree) => tree.maybe(expression, 'value') ?? tree.fault,
-};

@@ -2,16 +2,12 @@
 import type { Expression, Target } from './ast.ts';
 import { printItems, type PrintItem } from './common.ts';
 import { argumentList, expression, target } from './expressions.ts';
+import { missingIn } from './pc.ts';
 import { commaSeparated, either, many, optional, part, softWord, word, type Rule, type Syntax } from './syntax.ts';
 import type { Tree } from './tree.ts';
 
 /** A word that QBasic reserves and GW-BASIC does not. */
 const keyword = (text: string, label: string = text): Syntax => either(word(text, label), softWord(text, label));
-
-const missingIn = (tree: Tree): Expression => ({
-  ...tree.fault,
-  reason: tree.parse.reachedEnd ? 'missingOperand' : 'syntax',
-});
 
 /** The `#1,` before what is printed or read. */
 const filePrefix: Rule<Expression> = {

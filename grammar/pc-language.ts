@@ -1,4 +1,4 @@
-/** Error handling, and the PC's statements that work on variables. */
+/** Error handling, and the PC's statements that work on variables, memory and the program. */
 import type { Expression, Target } from './ast.ts';
 import { expression, target } from './expressions.ts';
 import { either, optional, part, softWord, token, type Rule } from './syntax.ts';
@@ -53,11 +53,18 @@ export const digit: Rule<string | undefined> = {
   lower: (tree) => tree.lexeme('digit')?.text,
 };
 
-/** What follows DEF USR and its digit. */
-export const address: Rule<Expression> = {
-  name: 'address',
-  syntax: () => ['=', part(expression, 'address')],
-  lower: (tree) => tree.one(expression, 'address'),
+/** What follows TIME$, DATE$ and DEF USR. */
+export const assignedValue: Rule<Expression> = {
+  name: 'assignedValue',
+  syntax: () => ['=', part(expression, 'value')],
+  lower: (tree) => tree.maybe(expression, 'value') ?? tree.fault,
+};
+
+/** What follows DEF SEG. */
+export const segmentChoice: Rule<Expression | undefined> = {
+  name: 'segmentChoice',
+  syntax: () => optional(assignedValue.syntax()),
+  lower: (tree) => tree.maybe(expression, 'value'),
 };
 
 export interface Start {

@@ -2,6 +2,7 @@
 import type { Expression } from './ast.ts';
 import { lineRange, type LineRange } from './common.ts';
 import { expression } from './expressions.ts';
+import { missingIn } from './pc.ts';
 import { either, optional, part, token, word, type Rule, type Syntax } from './syntax.ts';
 
 export type KeyUse =
@@ -19,8 +20,11 @@ export const keyUse: Rule<KeyUse> = {
   lower(tree) {
     const kind = (tree.lexeme('kind')?.text ?? 'text') as KeyUse['kind'];
     if (kind !== 'text') return { kind };
-    const missing: Expression = { ...tree.fault, reason: tree.parse.reachedEnd ? 'missingOperand' : 'syntax' };
-    return { kind, key: tree.has('key') ? tree.one(expression, 'key') : missing, text: tree.one(expression, 'text') };
+    return {
+      kind,
+      key: tree.has('key') ? tree.one(expression, 'key') : missingIn(tree),
+      text: tree.one(expression, 'text'),
+    };
   },
 };
 

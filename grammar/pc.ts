@@ -1,9 +1,10 @@
 /** The irregular statements that GW-BASIC and QBasic share. */
-import type { Target } from './ast.ts';
+import type { Expression, Target } from './ast.ts';
 import { targets } from './common.ts';
 import { target } from './expressions.ts';
 import { commaSeparated, either, optional, part, token, word, type Rule } from './syntax.ts';
 import type { Precedence } from './tokens.ts';
+import type { Tree } from './tree.ts';
 
 const COMPARISONS = ['=', '<', '>', '<=', '>=', '<>', '<=>'];
 
@@ -25,6 +26,12 @@ export const PC_PRECEDENCE: Precedence = {
     IMP: 1,
   },
 };
+
+/** The fault for a value that is wanted where parsing stopped. */
+export const missingIn = (tree: Tree): Expression => ({
+  ...tree.fault,
+  reason: tree.parse.reachedEnd ? 'missingOperand' : 'syntax',
+});
 
 export interface Question {
   /** With its question mark, if it gets one. */

@@ -3,6 +3,7 @@ import type { Environment, ProgramFile } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
 import type { Bytes, Line } from '../core/line-store.ts';
 import { bytesToString, stringToBytes } from '../machines/charset.ts';
+import { textOfWord, wordInText } from '../numbers/word.ts';
 
 const TOKENISED = 0xff;
 const PROTECTED = 0xfe;
@@ -11,6 +12,8 @@ const END_OF_FILE = 0x1a;
 export const FIRST_ADDRESS = 0x126e;
 const SEGMENT_BYTES = 0x10000;
 const LAST_LINK = '\0\0';
+/** A line's link and its number. A zero follows its tokens. */
+export const LINE_HEADER_BYTES = 4;
 
 const SHORT_KEY = [0x1e, 0x1d, 0xc4, 0x77, 0x26, 0x97, 0xe0, 0x74, 0x59, 0x88, 0x7c];
 const LONG_KEY = [0xa9, 0x84, 0x8d, 0xcd, 0x75, 0x83, 0x43, 0x63, 0x24, 0x83, 0x19, 0xf7, 0x9a];
@@ -30,8 +33,6 @@ const maskAt = (index: number): number => SHORT_KEY[index % SHORT_KEY.length] ^ 
 function cipher(bytes: Uint8Array, from: readonly number[], to: readonly number[]): Uint8Array {
   return bytes.map((byte, index) => ((byte - countDown(from, index)) ^ maskAt(index)) + countDown(to, index));
 }
-
-const word = (value: number): Bytes => String.fromCharCode(value & 0xff, (value >> 8) & 0xff);
 
 /** UTF-16 text and JPEG pictures start with the same bytes. */
 export function isGwProgram(bytes: Uint8Array): boolean {
@@ -54,15 +55,16 @@ export function readGwProgram({ name, bytes }: ProgramFile, notices?: Pick<Envir
   const lines: Line[] = [];
   let offset = 0;
   while (!memory.startsWith(LAST_LINK, offset)) {
-    const tokens = piecesOf(memory, offset + 4).join('');
-    if (offset + 4 + tokens.length >= memory.length) {
+    const tokens = piecesOf(memory, offset + LINE_HEADER_BYTES).join('');
+    const end = offset + LINE_HEADER_BYTES + tokens.length;
+    if (end >= memory.length) {
       if (lines.length === 0) throw new InputError(`${name} starts like a GW-BASIC program, but has no whole line`);
       const isCut = !/^[\0\x1a]*$/.test(memory.slice(offset));
       if (isCut) notices?.notice(`${name} is cut off or damaged after line ${lines.at(-1)?.number}`);
       return { lines, spareByte: '' };
     }
-    lines.push({ number: memory.charCodeAt(offset + 2) | (memory.charCodeAt(offset + 3) << 8), tokens });
-    offset += 4 + tokens.length + 1;
+    lines.push({ number: wordInText(memory, offset + 2), tokens });
+    offset = end + 1;
   }
   return { lines, spareByte: memory.charAt(offset + LAST_LINK.length) };
 }
@@ -73,8 +75,8 @@ export const isProtectedProgram = (bytes: Uint8Array): boolean => isGwProgram(by
 export function linkLines(lines: readonly Line[]): Bytes {
   let memory = '';
   for (const { number = 0, tokens } of lines) {
-    const line = `${word(number)}${tokens}\0`;
-    memory += word(FIRST_ADDRESS + memory.length + 2 + line.length) + line;
+    const line = `${textOfWord(number)}${tokens}\0`;
+    memory += textOfWord(FIRST_ADDRESS + memory.length + 2 + line.length) + line;
   }
   return memory + LAST_LINK;
 }

@@ -7,6 +7,7 @@ import { commas, js, type Js } from '../../core/js.ts';
 import { STRING } from '../../core/values.ts';
 import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
+import { bytesOfWord, signed, wordIn } from '../../numbers/word.ts';
 import type { ArrayBytes } from '../pc/array-bytes.ts';
 import { INTEGER } from '../pc/types.ts';
 import type { GwBasic } from './basic.ts';
@@ -51,10 +52,7 @@ export class ArrayImage implements ArrayBytes {
       const value = elements[index];
       if (value === values[index]) continue;
       values[index] = value;
-      bytes.set(
-        this.holdsWholeNumbers ? [value as number, (value as number) >> 8] : toBytes(value),
-        index * elementBytes,
-      );
+      bytes.set(this.holdsWholeNumbers ? bytesOfWord(value as number) : toBytes(value), index * elementBytes);
     }
     return bytes.subarray(start, end);
   }
@@ -65,7 +63,7 @@ export class ArrayImage implements ArrayBytes {
     this.read(0, written.length).set(written);
     for (let at = start; at < start + written.length; at += elementBytes) {
       const value = this.holdsWholeNumbers
-        ? ((bytes[at + 1] << 24) >> 16) | bytes[at]
+        ? signed(wordIn(bytes, at))
         : fromBytes(bytes.subarray(at, at + elementBytes));
       this.elements[at / elementBytes] = values[at / elementBytes] = value;
     }

@@ -2,8 +2,7 @@ import type { Reference } from '../../../grammar/ast.ts';
 import type { Compiler } from '../../core/compiler.ts';
 import type { ProgramFile } from '../../core/dialect.ts';
 import { fail } from '../../core/errors.ts';
-import { js } from '../../core/js.ts';
-import type { Js } from '../../core/js.ts';
+import { js, type Js } from '../../core/js.ts';
 import { Definer } from '../../core/keyword.ts';
 import type { Bytes, Line } from '../../core/line-store.ts';
 import type { Place } from '../../core/places.ts';
@@ -16,6 +15,7 @@ import { RandomNumbers } from '../../numbers/mbf-random.ts';
 import { round, type Warnings } from '../../numbers/mbf-single.ts';
 import { format } from '../../numbers/mbf-text.ts';
 import type { Numeral } from '../../numbers/numeral.ts';
+import { wordInText } from '../../numbers/word.ts';
 import type { TypedName } from '../common/basic.ts';
 import type { Item } from '../common/data-reader.ts';
 import { PcBasic, type ProgramForm, type Traits } from '../pc/basic.ts';
@@ -189,7 +189,7 @@ export class GwBasic extends PcBasic<GwProgram> {
   }
 
   valueAtPointer(pointer: Bytes): TypedValue | undefined {
-    return this.dataSegment.valueAt(pointer.charCodeAt(1) | (pointer.charCodeAt(2) << 8), pointer.charCodeAt(0));
+    return this.dataSegment.valueAt(wordInText(pointer, 1), pointer.charCodeAt(0));
   }
 
   /** A string that is READ stays in its DATA statement. */

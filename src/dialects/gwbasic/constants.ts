@@ -5,16 +5,16 @@ import { stringToBytes } from '../../machines/charset.ts';
 import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
 import type { Warnings } from '../../numbers/mbf-single.ts';
-import { format, valueOf } from '../../numbers/mbf-text.ts';
+import { format, SILENT, valueOf } from '../../numbers/mbf-text.ts';
 import type { Numeral } from '../../numbers/numeral.ts';
+import { signed, textOfWord, wordInText } from '../../numbers/word.ts';
 
 const KINDS = { octal: 0x0b, hex: 0x0c, line: 0x0e, byte: 0x0f, zero: 0x11, word: 0x1c, single: 0x1d, double: 0x1f };
 
 export const STORED_NUMBER = /[\x11-\x1b]|\x0f.|[\x0b\x0c\x0e\x1c].{2}|\x1d.{4}|\x1f.{8}/sy;
 
-const storeWord = (kind: number, word: number): Bytes => String.fromCharCode(kind, word & 0xff, word >> 8);
-const wordIn = (stored: Bytes): number => stored.charCodeAt(1) | (stored.charCodeAt(2) << 8);
-const signed = (word: number): number => (word << 16) >> 16;
+const storeWord = (kind: number, word: number): Bytes => String.fromCharCode(kind) + textOfWord(word);
+const wordIn = (stored: Bytes): number => wordInText(stored, 1);
 const bitsOf = ({ digits, radix }: Numeral): number => parseInt(`0${digits}`, radix);
 
 export const storeLineNumber = (number: number): Bytes => storeWord(KINDS.line, number);
@@ -29,8 +29,8 @@ export function valueOfNumeral(numeral: Numeral, warnings: Warnings): Numeric {
   return numeral.isNegative ? 0 - signed(bits) : signed(bits);
 }
 
-/** Undefined for a hex or octal number that is too large. */
-export function storeNumber(numeral: Numeral, warnings: Warnings): Bytes | undefined {
+/** A decimal that is too large is stored as the largest. Such a hex or octal number gives undefined. */
+export function storeNumber(numeral: Numeral, warnings: Warnings = SILENT): Bytes | undefined {
   const { radix, isWhole, suffix } = numeral;
   const whole = bitsOf(numeral);
   if (radix !== 10) return whole > 0xffff ? undefined : storeWord(radix === 16 ? KINDS.hex : KINDS.octal, whole);

@@ -7,7 +7,6 @@ import type { PcModel } from '../../machines/pc/model.ts';
 import { Pc } from '../../machines/pc/pc.ts';
 import { pcConventions } from '../pc/conventions.ts';
 import { pcKeywords } from '../pc/keywords.ts';
-import { tandySoundKeywords } from '../pc/keywords/sound.ts';
 import { GwBasic } from './basic.ts';
 import { chainKeywords } from './keywords/chain.ts';
 import { definitionKeywords } from './keywords/definitions.ts';
@@ -15,7 +14,6 @@ import { editingKeywords } from './keywords/editing.ts';
 import { loopKeywords } from './keywords/loops.ts';
 import { mathsKeywords } from './keywords/maths.ts';
 import { memoryKeywords } from './keywords/memory.ts';
-import { mergeKeywords } from './keywords/merge.ts';
 import { packingKeywords } from './keywords/packing.ts';
 import { systemKeywords } from './keywords/system.ts';
 import { tandyKeywords } from './keywords/tandy.ts';
@@ -36,7 +34,6 @@ function gwDialect(name: string, title: string, { adapter, tokens, ownKeywords }
     keywords: [
       ...pcKeywords(pcConventions(LIMITS)),
       ...loopKeywords,
-      ...mergeKeywords,
       ...packingKeywords,
       ...editingKeywords,
       ...typeKeywords,
@@ -69,5 +66,5 @@ export const gwbasic = gwDialect('gwbasic', 'GW-BASIC', { adapter: 'ega', tokens
 export const tandy = gwDialect('tandy', 'Tandy BASIC', {
   adapter: 'tandy',
   tokens: TANDY_TOKENS,
-  ownKeywords: [...tandyKeywords, ...tandySoundKeywords],
+  ownKeywords: tandyKeywords,
 });

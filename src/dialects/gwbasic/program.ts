@@ -1,15 +1,13 @@
+import type { Lexeme } from '../../../grammar/tokens.ts';
 import { LineStore, type Bytes, type Line } from '../../core/line-store.ts';
-import { FIRST_ADDRESS, linkLines } from '../../formats/gw-program.ts';
-import { SILENT } from '../../numbers/mbf-text.ts';
-import { matchAt, QUOTED, wordAt } from '../pc/lexing.ts';
-import { listNumber, STORED_NUMBER } from './constants.ts';
+import { FIRST_ADDRESS, LINE_HEADER_BYTES, linkLines } from '../../formats/gw-program.ts';
+import { detokenise } from './detokeniser.ts';
 import { scan } from './scanner.ts';
 import { Tokeniser } from './tokeniser.ts';
 import type { TokenTable } from './tokens.ts';
 
-/** A line's link, its number and the zero that ends it. */
-const OVERHEAD_BYTES = 5;
-const HEADER_BYTES = 4;
+/** With the zero that ends the line. */
+const OVERHEAD_BYTES = LINE_HEADER_BYTES + 1;
 
 /** The lines as GW-BASIC stored them. */
 export class GwProgram extends LineStore {
@@ -39,14 +37,14 @@ export class GwProgram extends LineStore {
 
   /** Where a byte of a line's tokens is in memory. */
   addressOf(line: number, offset: number): number {
-    let address = FIRST_ADDRESS + HEADER_BYTES + offset;
+    let address = FIRST_ADDRESS + LINE_HEADER_BYTES + offset;
     for (let index = 0; index < line; index++) address += OVERHEAD_BYTES + this.lines[index].tokens.length;
     return address;
   }
 
   /** Changes a line's number or one of its tokens. The links between lines stay as they are. */
   poke(address: number, byte: number): void {
-    let start = FIRST_ADDRESS + HEADER_BYTES;
+    let start = FIRST_ADDRESS + LINE_HEADER_BYTES;
     const poked = this.lines.map((line) => {
       const { number = 0, tokens } = line;
       const offset = address - start;
@@ -61,61 +59,35 @@ export class GwProgram extends LineStore {
 
   /** The indexes of the lines that have the bytes of all these keywords: a quick first sieve. */
   linesWith(words: readonly string[]): number[] {
-    const sought = words.flatMap((word) => this.table.tokenOf(word) ?? []);
-    return this.lines.flatMap(({ tokens }, index) => (sought.every((token) => tokens.includes(token)) ? index : []));
+    const sought = words.map((word) => this.table.tokenOf(word));
+    return this.lines.flatMap(({ tokens }, index) =>
+      sought.every((token) => token && tokens.includes(token)) ? index : [],
+    );
   }
 
-  /** Whether any line has one of these keywords, outside its strings and remarks. */
+  /** Whether any line has one of these keywords, with or without a `$`, outside its strings and remarks. */
   uses(words: readonly string[]): boolean {
-    const { table } = this;
-    const sought = words.flatMap((word) => table.tokenOf(word) ?? []);
-    return this.lines.some(({ tokens }) => {
-      let lexeme = sought.some((token) => tokens.includes(token)) ? scan(table, tokens, 0) : undefined;
-      while (lexeme && !(lexeme.kind === 'word' && words.includes(lexeme.text)))
-        lexeme = scan(table, tokens, lexeme.end);
-      return lexeme !== undefined;
-    });
+    const isSought = ({ kind, text }: Lexeme): boolean => kind === 'word' && words.includes(text.replace('$', ''));
+    const lines = words.flatMap((word) => this.linesWith([word]));
+    return lines.some((index) => this.lexemesOf(this.lines[index]).some(isSought));
   }
 
-  /** A number that is too large is stored as the largest. */
   tokenise(text: Bytes): Bytes {
-    return new Tokeniser(this.table, text, SILENT).tokenise();
+    return new Tokeniser(this.table, text).tokenise();
   }
 
-  /** LIST puts a space wherever a keyword would run into its neighbour. */
   detokenise(tokens: Bytes): Bytes {
-    let text = '';
-    let needsSpace = false;
-    for (let offset = 0; offset < tokens.length;) {
-      const keyword = this.table.wordAt(tokens, offset);
-      if (keyword) {
-        const { text: word, raw = '', end } = wordAt(tokens, offset, keyword.word, keyword.length);
-        // ELSE took the place of the character before it, which should have been its hidden colon.
-        const isBareElse = word === 'ELSE' && keyword.length === 1;
-        const spelling = isBareElse && text === '' ? word.slice(1) : word;
-        if (isBareElse) text = text.slice(0, -1);
-        const runsOn =
-          /^[A-Z]/.test(word) &&
-          word !== 'ELSE' &&
-          /[A-Z\d]/.test(text.slice(-1)) &&
-          !/\b(?:FN|USR)$/.test(text.slice(-4));
-        text += (runsOn ? ' ' : '') + spelling + raw;
-        needsSpace = /[A-Z]$/.test(word) && word !== 'FN' && word !== 'USR';
-        offset = end;
-      } else {
-        const number = matchAt(STORED_NUMBER, tokens, offset);
-        const stored = number || matchAt(QUOTED, tokens, offset) || tokens[offset];
-        const piece = number ? listNumber(number) : stored;
-        text += needsSpace && /^[A-Z\d.&\t]/.test(piece) ? ` ${piece}` : piece;
-        needsSpace = false;
-        offset += stored.length;
-      }
-    }
-    return text;
+    return detokenise(this.table, tokens);
   }
 
   /** A tab serves in place of the space after the number, as does the space that line 0 keeps. */
   override textOf(line: Line): Bytes {
     return super.textOf(line).replace(/^(\d+) (?=\t)|^(0) (?= )/, '$1$2');
+  }
+
+  private lexemesOf({ tokens }: Line): Lexeme[] {
+    const lexemes: Lexeme[] = [];
+    for (let next = scan(this.table, tokens, 0); next; next = scan(this.table, tokens, next.end)) lexemes.push(next);
+    return lexemes;
   }
 }

@@ -1,6 +1,5 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
 import type { Bytes } from '../../core/line-store.ts';
-import type { Warnings } from '../../numbers/mbf-single.ts';
 import { readNumeral } from '../../numbers/numeral.ts';
 import { matchAt, QUOTED, wordAt } from '../pc/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';
@@ -40,7 +39,6 @@ export class Tokeniser {
   constructor(
     private readonly table: TokenTable,
     private readonly text: Bytes,
-    private readonly warnings: Warnings,
   ) {}
 
   tokenise(): Bytes {
@@ -97,7 +95,7 @@ export class Tokeniser {
     const numeral = readNumeral(typed);
     // Digits with a space among them were never stored as an integer.
     const isWhole = numeral.isWhole && !typed.includes(' ');
-    return this.put(storeNumber({ ...numeral, isWhole }, this.warnings) ?? typed.toUpperCase(), typed.length);
+    return this.put(storeNumber({ ...numeral, isWhole }) ?? typed.toUpperCase(), typed.length);
   }
 
   private takeMark(): void {

@@ -3,8 +3,9 @@ import { fail } from '../../core/errors.ts';
 import { parameter } from '../../core/parameters.ts';
 import { STRING, type ValueType } from '../../core/values.ts';
 import { nearestWhole, widen, type Numeric } from '../../numbers/mbf-double.ts';
+import { signed } from '../../numbers/word.ts';
 import type { Limits } from '../pc/semantics.ts';
-import { between, fitInteger, INTEGER, isInteger, SINGLE } from '../pc/types.ts';
+import { between, fitInteger, INTEGER, isInteger, roundAway, SINGLE } from '../pc/types.ts';
 
 export const DOUBLE: ValueType = { name: 'double', bank: 'objects', initial: widen(0) };
 
@@ -17,10 +18,9 @@ export const TYPES_BY_SUFFIX: Readonly<Record<string, ValueType>> = {
 
 export const LIMITS: Limits = { longestString: 255, subscript: between(0, 32767) };
 
-/** A half goes away from zero. */
 export function toInteger(value: Numeric): number {
   if (typeof value !== 'number') return fitInteger(nearestWhole(value));
-  return fitInteger(Math.trunc(value < 0 ? value - 0.5 : value + 0.5));
+  return fitInteger(roundAway(value));
 }
 
 /** `toInteger` for a value that is likely to be one already. */
@@ -35,4 +35,4 @@ export function toWord(value: Numeric): number {
 export const word = parameter(DOUBLE, toWord);
 
 /** A word from 32768 up counts as negative. */
-export const signedWord = parameter<number>(SINGLE, (value) => (toWord(value) << 16) >> 16);
+export const signedWord = parameter<number>(SINGLE, (value) => signed(toWord(value)));

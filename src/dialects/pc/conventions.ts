@@ -18,6 +18,10 @@ function findElse(keywords: readonly (string | undefined)[]): number | undefined
   return undefined;
 }
 
+/** Line 0 stands for no line at all after ON ... and RESUME. */
+export const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): boolean =>
+  node.kind === 'number' && basic.lineNumberIn(node.text) === 0;
+
 function destination(compiler: Compiler<PcBasic>, node: Expression): Place | Js {
   compiler.spend(COSTS.jump);
   const { basic } = compiler;

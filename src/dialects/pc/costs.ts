@@ -13,6 +13,8 @@ export const COSTS = {
   next: 1000,
   formatNumber: 3000,
   readItem: 2000,
+  /** On a hard disk. */
+  findFile: 30_000,
 };
 
 export const OPERATOR_COSTS: Readonly<Partial<Record<string, number>>> = { '*': 700, '/': 900, '^': 6000 };

@@ -1,6 +1,7 @@
 /** Where the dialects treat the screen differently. */
 import { nearestWhole } from '../../numbers/ieee.ts';
 import { GW_BASIC_LINES, QBASIC_LINES, type LineMethod } from './graphics/line.ts';
+import { roundAway } from './types.ts';
 
 export interface DisplayRules {
   readonly lines: LineMethod;
@@ -28,7 +29,7 @@ export interface DisplayRules {
 
 export const GW_BASIC_DISPLAY: DisplayRules = {
   lines: GW_BASIC_LINES,
-  round: (value) => Math.trunc(value < 0 ? value - 0.5 : value + 0.5),
+  round: roundAway,
   keepsFractions: false,
   centresInAbsoluteView: true,
   getsPastEdge: false,

@@ -85,6 +85,7 @@ export const errorNumbered = (code: number): ErrorText => ({ code, message: MESS
 export const codeOf = (reason: CommonError | ErrorText): number =>
   typeof reason === 'string' ? CODES[reason] : (reason.code ?? 0);
 
+export const OUT_OF_STRING_SPACE = errorNumbered(14);
 export const NO_RESUME = errorNumbered(19);
 export const RESUME_WITHOUT_ERROR = errorNumbered(20);
 export const FOR_WITHOUT_NEXT = errorNumbered(26);

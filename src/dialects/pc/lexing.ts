@@ -4,7 +4,7 @@ import type { Bytes } from '../../core/line-store.ts';
 
 export const QUOTED = /"[^"]*"?/y;
 /** What DATA swallows. */
-export const DATA_ITEMS = /(?:"[^"]*"?|[^:"])*/y;
+const DATA_ITEMS = /(?:"[^"]*"?|[^:"])*/y;
 const BLANKS = /[ \t\n\r]*/y;
 
 /** What a sticky pattern matches at an offset; empty if nothing. */

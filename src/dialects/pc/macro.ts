@@ -2,9 +2,9 @@
 import { fail } from '../../core/errors.ts';
 import type { Bytes } from '../../core/line-store.ts';
 import { STRING, type ValueType } from '../../core/values.ts';
-import type { Numeric } from '../../numbers/mbf-double.ts';
+import { widen, type Numeric } from '../../numbers/mbf-double.ts';
 import type { PcBasic } from './basic.ts';
-import { fitInteger } from './types.ts';
+import { fitInteger, roundAway } from './types.ts';
 
 export interface TypedValue {
   readonly type: ValueType;
@@ -124,7 +124,5 @@ export class MacroReader {
 
 function wholeNumberOf({ type, value }: TypedValue): number {
   if (type === STRING) fail('typeMismatch');
-  const numeric = value as Numeric;
-  const number = typeof numeric === 'number' ? numeric : numeric.head;
-  return fitInteger(Math.sign(number) * Math.round(Math.abs(number)));
+  return fitInteger(roundAway(widen(value as Numeric).head));
 }

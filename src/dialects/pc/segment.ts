@@ -1,5 +1,6 @@
 /** The 64 KB of memory that DEF SEG has chosen. */
 import { addressOf, type Bus } from '../../machines/pc/bus.ts';
+import { bytesOfWord } from '../../numbers/word.ts';
 
 /** Where BASIC keeps its program and variables. On a real PC this depended on what DOS had loaded. */
 export const DATA_SEGMENT = 0x13ad;
@@ -11,7 +12,7 @@ export class Segment {
   number = DATA_SEGMENT;
 
   constructor(private readonly bus: Bus) {
-    bus.mapMemory(SEGMENT_NOTE, 2, { read: (index) => (DATA_SEGMENT >> (8 * index)) & 0xff });
+    bus.mapMemory(SEGMENT_NOTE, 2, { read: (index) => bytesOfWord(DATA_SEGMENT)[index] });
   }
 
   peek(offset: number): number {

@@ -4,7 +4,7 @@ import type { Bus } from './bus.ts';
 
 export const SECONDS_IN_DAY = 86400;
 /** About 18.2. */
-export const TICKS_IN_SECOND = 0x1800b0 / SECONDS_IN_DAY;
+const TICKS_IN_SECOND = 0x1800b0 / SECONDS_IN_DAY;
 
 const TICK_COUNT_ADDRESS = 0x46c;
 const TICK_COUNT_BYTES = 4;

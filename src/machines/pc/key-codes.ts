@@ -52,6 +52,11 @@ const MODIFIER = /^(?:Shift|Ctrl|Alt)\+/;
 
 const unmodified = (key: Key): Key => key.replace(MODIFIER, '');
 
+/** What a key gives with Ctrl. */
+export const ctrl = (key: string): string => String.fromCharCode(key.charCodeAt(0) & 31);
+
+export const CTRL_C = ctrl('C');
+
 export const extended = (key: Key): string => String.fromCharCode(0, EXTENDED_CODES[key] ?? 0);
 
 /** 0 for a character that has no key of its own. */
@@ -64,6 +69,6 @@ export const modifiersOf = (key: Key): number =>
 export function bytesOf(key: Key, codePage: CodePage): string | undefined {
   if (key.length === 1) return codePage.fromUnicode(key);
   if (key in EXTENDED_CODES) return extended(key);
-  if (/^Ctrl\+.$/.test(key)) return String.fromCharCode(key.charCodeAt('Ctrl+'.length) & 31);
+  if (/^Ctrl\+.$/.test(key)) return ctrl(key.slice(-1));
   return key === unmodified(key) ? CHARACTERS[key] : bytesOf(unmodified(key), codePage);
 }

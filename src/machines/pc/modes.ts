@@ -33,7 +33,7 @@ export interface VideoMode extends Packing {
 }
 
 export const TEXT_MODE = 0;
-export const USUAL_ROWS = 25;
+const USUAL_ROWS = 25;
 export const KILOBYTE = 1024;
 
 /** Every mode filled the same monitor, so most have dots that are not square. */

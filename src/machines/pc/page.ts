@@ -3,7 +3,7 @@ import type { CodePage } from './charset.ts';
 import { GLYPH_WIDTH } from './font.ts';
 import { TEXT_MODE, widthOf, type VideoMode } from './modes.ts';
 
-const SPACE = 32;
+export const SPACE = 32;
 
 /** The code in a graphics cell where nothing has been printed. */
 export const UNPRINTED = 0;

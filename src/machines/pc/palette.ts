@@ -4,7 +4,7 @@ import { valuesOf, type Gamut, type VideoMode } from './modes.ts';
 /** Red, green and blue, each from 0 to 63. */
 type Levels = readonly number[];
 
-export const HIGHEST_LEVEL = 63;
+const HIGHEST_LEVEL = 63;
 export const CONVERTER_BYTES = 256 * 3;
 
 const REGISTERS = 16;

@@ -3,7 +3,7 @@ import type { Picture, TextLayer } from '../machine.ts';
 import { isLineDrawing } from './charset.ts';
 import { GLYPH_WIDTH } from './font.ts';
 import { MONITOR_ASPECT } from './modes.ts';
-import { UNPRINTED, type Page } from './page.ts';
+import { SPACE, UNPRINTED, type Page } from './page.ts';
 import type { Video } from './video.ts';
 
 type Cursor = TextLayer['cursor'];
@@ -16,7 +16,6 @@ const BLINK_SECONDS = 16 / 60;
 const CURSOR_BLINK_SECONDS = 8 / 60;
 const CURSOR_LINES = 2;
 const BLINKING = 0x80;
-const SPACE = 32;
 const WIDE_COLUMNS = 80;
 
 /** Text is drawn four dots at a time. Each four bits of a glyph have a word with 255 for every lit dot. */

@@ -1,10 +1,9 @@
 /** The screen as a teletype, in text and graphics modes alike. Rows and columns count from 1. */
 import type { Clock } from '../clock.ts';
 import { COSTS } from './costs.ts';
-import { UNPRINTED } from './page.ts';
+import { SPACE, UNPRINTED } from './page.ts';
 import type { Video } from './video.ts';
 
-const SPACE = 32;
 const BLINKING = 16;
 
 export const TAB_WIDTH = 8;

@@ -1,5 +1,5 @@
-/** CHAIN, and the COMMON statements that it looks for. */
-import { nothing } from '../../../../grammar/common.ts';
+/** Bringing in another program: MERGE, CHAIN, and the COMMON statements that it looks for. */
+import { nothing, type LineRange } from '../../../../grammar/common.ts';
 import { chain, type Chain } from '../../../../grammar/gwbasic.ts';
 import type { BasicArray } from '../../../core/basic-array.ts';
 import type { Compiler } from '../../../core/compiler.ts';
@@ -7,7 +7,8 @@ import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Statement } from '../../../core/language.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes, Line } from '../../../core/line-store.ts';
+import { text } from '../../../core/parameters.ts';
 import type { Place } from '../../../core/places.ts';
 import { STRING } from '../../../core/values.ts';
 import type { Variable } from '../../../core/variables.ts';
@@ -73,7 +74,7 @@ function keepDefinitions({ definitions, places, program }: GwBasic): () => void 
   };
 }
 
-function linesOutside(basic: GwBasic, { first, last }: NonNullable<Chain['deleted']>): typeof basic.program.lines {
+function linesOutside(basic: GwBasic, { first, last }: LineRange): Line[] {
   const numberIn = (stored: Bytes): number => basic.lineNumberIn(stored) ?? fail('syntax');
   const [from, to] = [first ? numberIn(first) : 0, last ? numberIn(last) : undefined];
   if (to === undefined || from > to || basic.program.indexOf(to) === undefined) fail('illegalQuantity');
@@ -105,6 +106,18 @@ function compileChain(compiler: Compiler<GwBasic>, node: Chain): void {
 const example = '10 COMMON A:A=7:SAVE "AGAIN":CHAIN "AGAIN",20\n20 PRINT A';
 
 export const chainKeywords: Keyword<GwBasic>[] = [
+  define.statement({
+    name: 'MERGE',
+    syntax: 'MERGE "name"',
+    help: 'Adds the lines of a program that was saved with ,A as if they were typed, and stops.',
+    example: '10 OPEN "O",1,"MORE.BAS":PRINT #1,"20 REM MORE":CLOSE:MERGE "MORE"',
+    takes: [text],
+    checksEndFirst: true,
+    run(basic, name) {
+      withProgramFile(basic, name, (file) => mergeProgram(basic, file));
+      basic.halt();
+    },
+  }),
   define.irregularStatement({
     name: 'CHAIN',
     syntax: 'CHAIN [MERGE] "name"[,[line][,ALL][,DELETE first-last]]',

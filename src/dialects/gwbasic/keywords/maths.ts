@@ -11,7 +11,7 @@ import { foldedBits } from '../../../numbers/mbf-random.ts';
 import type { Warnings } from '../../../numbers/mbf-single.ts';
 import { readNumeral } from '../../../numbers/numeral.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
-import { INTEGER, SINGLE } from '../../pc/types.ts';
+import { INTEGER, isInteger, SINGLE } from '../../pc/types.ts';
 import { existing, isIntegerIfItFits } from '../arithmetic.ts';
 import { define, type GwBasic } from '../basic.ts';
 
@@ -47,8 +47,7 @@ function* askForSeed(basic: GwBasic): Task {
 }
 
 function randomize({ random }: GwBasic, seed: Numeric, mayBeInteger: boolean): void {
-  const isInteger = mayBeInteger && typeof seed === 'number' && seed === (seed << 16) >> 16;
-  random.reseed(isInteger ? seed : foldedBits(seed));
+  random.reseed(mayBeInteger && typeof seed === 'number' && isInteger(seed) ? seed : foldedBits(seed));
 }
 
 export const mathsKeywords: Keyword<GwBasic>[] = [

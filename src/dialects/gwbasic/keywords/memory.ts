@@ -10,6 +10,7 @@ import type { Bytes } from '../../../core/line-store.ts';
 import { compileArguments, optional, parameter } from '../../../core/parameters.ts';
 import { STRING, type Code } from '../../../core/values.ts';
 import type { Variable } from '../../../core/variables.ts';
+import { signed, textOfWord } from '../../../numbers/word.ts';
 import { BAD_FILE_NUMBER } from '../../pc/errors.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
 import { compileSwap, SWAP } from '../../pc/keywords/variables.ts';
@@ -30,11 +31,10 @@ function fileBlock({ files }: GwBasic, number: number): number {
 }
 
 const signedAddress = ({ layout }: GwBasic, owner: Variable | BasicArray, index: number): number =>
-  (layout.addressOf(owner, index) << 16) >> 16;
+  signed(layout.addressOf(owner, index));
 
 function pointer({ layout }: GwBasic, owner: Variable | BasicArray, index: number): Bytes {
-  const address = layout.addressOf(owner, index);
-  return String.fromCharCode(sizeOf(owner.type), address & 0xff, address >> 8);
+  return String.fromCharCode(sizeOf(owner.type)) + textOfWord(layout.addressOf(owner, index));
 }
 
 /** Calls `find` with the variable, or the array and index, that is a function's one argument. */

@@ -1,6 +1,6 @@
 /** Machine code, which typein cannot run, and what GW-BASIC kept from earlier machines. */
 import { target } from '../../../../grammar/expressions.ts';
-import { address } from '../../../../grammar/pc-language.ts';
+import { assignedValue } from '../../../../grammar/pc-language.ts';
 import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { optional } from '../../../core/parameters.ts';
@@ -43,7 +43,7 @@ export const systemKeywords: Keyword<GwBasic>[] = [
     syntax: 'DEF USR[digit] = address',
     help: 'Said where the machine code for USR was.',
     example: '10 DEF USR1=&HF000',
-    rule: address,
+    rule: assignedValue,
     compile: (compiler, node) => compiler.emit(js`${compiler.argument(word, node)};`),
   }),
   define.irregularFunction({

@@ -1,10 +1,59 @@
 /** What Tandy added. */
+import { onOffOrArguments } from '../../../../grammar/pc-events.ts';
+import { fail } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
+import { optional } from '../../../core/parameters.ts';
+import { sleepUntil } from '../../../core/task.ts';
+import { FULL_VOLUME } from '../../../machines/pc/sound/synthesiser.ts';
+import { beep, BEEP, compileSound, duration, secondsIn, SOUND } from '../../pc/keywords/sound.ts';
+import { between, integer } from '../../pc/types.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { clearKeyword } from './memory.ts';
 
+function switchChip({ music }: GwBasic, isOn: boolean): void {
+  music.stop();
+  music.isChipOn = isOn;
+}
+
 export const tandyKeywords: Keyword<GwBasic>[] = [
   clearKeyword(true),
+  define.irregularStatement({
+    ...BEEP,
+    syntax: 'BEEP [ON | OFF]',
+    help: 'Sounds 800 Hz for a quarter of a second. After both BEEP OFF and SOUND OFF, nothing is heard.',
+    rule: onOffOrArguments,
+    compile(compiler, node) {
+      const { basic } = compiler;
+      if (typeof node === 'string') return compiler.emit(js`${basic.music}.isBeepOn = ${node === 'ON'};`);
+      compiler.waitFor(js`${beep}(${basic})`);
+      if (node.length > 1 || node[0].kind !== 'omitted') compiler.emit(js`${compiler.raise('syntax', node[0]).js};`);
+    },
+  }),
+  define.irregularStatement({
+    ...SOUND,
+    syntax: 'SOUND hertz, ticks[, volume[, voice]] | SOUND ON | SOUND OFF',
+    help: 'Sounds a tone on voice 0, 1 or 2, at a volume up to 15. SOUND OFF gives up volumes and NOISE.',
+    checksEndFirst: true,
+    rule: onOffOrArguments,
+    compile(compiler, node) {
+      if (typeof node === 'string') return compiler.emit(js`${switchChip}(${compiler.basic}, ${node === 'ON'});`);
+      compileSound(compiler, [integer, duration, optional(between(-1, FULL_VOLUME)), optional(between(0, 2))], node);
+    },
+  }),
+  define.statement({
+    name: 'NOISE',
+    syntax: 'NOISE source, volume, ticks',
+    help: "Sounds a buzz (0 to 3) or a hiss (4 to 7): high, middle, low, or at voice 2's pitch.",
+    example: '10 SOUND ON:NOISE 4,15,9',
+    cost: SOUND.cost,
+    takes: [between(0, 7), between(0, FULL_VOLUME), duration],
+    *wait({ music, clock }, source, volume, ticks) {
+      if (!music.isChipOn) fail('illegalQuantity');
+      music.noise.add({ source, volume }, secondsIn(ticks));
+      yield* sleepUntil(clock, music.noise.fitsAt);
+    },
+  }),
   define.statement({
     name: 'TERM',
     syntax: 'TERM',

@@ -9,6 +9,7 @@ import { addressOf } from '../../../machines/pc/bus.ts';
 import { valuesOf } from '../../../machines/pc/modes.ts';
 import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
 import { widen, type Numeric } from '../../../numbers/mbf-double.ts';
+import { bytesOfWord, signed, wordIn } from '../../../numbers/word.ts';
 import type { TypedValue } from '../../pc/macro.ts';
 import { DATA_SEGMENT, SEGMENT_BYTES } from '../../pc/segment.ts';
 import { INTEGER } from '../../pc/types.ts';
@@ -36,15 +37,12 @@ const POINTERS: Readonly<Record<number, (basic: GwBasic) => number>> = {
 /** A POKE here was the only way to print in another colour in SCREEN 1. */
 const TEXT_COLOUR = 0x4e;
 
-const word = (value: number): number[] => [value & 0xff, (value >> 8) & 0xff];
-const integerIn = (bytes: ArrayLike<number>): number => ((bytes[1] << 24) >> 16) | bytes[0];
-
 function headerOf(owner: Variable | BasicArray): number[] {
   const [first, second = 0, ...rest] = stringToBytes(owner.name.slice(0, -1));
   const name = [sizeOf(owner.type), first, second, rest.length, ...rest.map((letter) => letter | 0x80)];
   if ('slot' in owner) return name;
-  const lengths = owner.bounds.toReversed().flatMap(({ lower, upper }) => word(upper - lower + 1));
-  return [...name, ...word(bytesOf(owner) - name.length - 2), owner.bounds.length, ...lengths];
+  const lengths = owner.bounds.toReversed().flatMap(({ lower, upper }) => bytesOfWord(upper - lower + 1));
+  return [...name, ...bytesOfWord(bytesOf(owner) - name.length - 2), owner.bounds.length, ...lengths];
 }
 
 /** Such an array may hold a picture, whose bytes are more than its numbers show. */
@@ -66,7 +64,9 @@ export class DataSegment {
   constructor(private readonly basic: GwBasic) {
     const { bus, text, video } = basic.machine;
     for (const [offset, valueIn] of Object.entries(POINTERS)) {
-      bus.mapMemory(addressOf(DATA_SEGMENT, Number(offset)), 2, { read: (index) => word(valueIn(basic))[index] });
+      bus.mapMemory(addressOf(DATA_SEGMENT, Number(offset)), 2, {
+        read: (index) => bytesOfWord(valueIn(basic))[index],
+      });
     }
     for (let number = 1; number <= GW_BASIC_FILES.files; number++) {
       bus.mapMemory(addressOf(DATA_SEGMENT, recordAddress(number)), GW_BASIC_FILES.recordLength, {
@@ -93,8 +93,8 @@ export class DataSegment {
     const cell = this.cellAt(address);
     if (cell?.address === address && cell.owner.type === type) return { type, value: cell.bank[cell.index] };
     const bytes = stringToBytes(this.textAt(address, size));
-    if (type === STRING) return { type, value: this.textAt(bytes[1] | (bytes[2] << 8), bytes[0]) };
-    return { type, value: type === INTEGER ? integerIn(bytes) : fromBytes(bytes) };
+    if (type === STRING) return { type, value: this.textAt(wordIn(bytes, 1), bytes[0]) };
+    return { type, value: type === INTEGER ? signed(wordIn(bytes)) : fromBytes(bytes) };
   }
 
   private get ram(): Uint8Array {
@@ -157,10 +157,10 @@ export class DataSegment {
   private bytesIn({ owner, bank, index, address }: Cell): number[] {
     const { type } = owner;
     if (isNumericArray(owner)) return [...new ArrayImage(owner, index).read(0, sizeOf(type))];
-    if (type === INTEGER) return word(bank[index] as number);
+    if (type === INTEGER) return bytesOfWord(bank[index] as number);
     if (type === STRING) {
       const descriptor = this.basic.strings.descriptorAt(bank, index);
-      return [descriptor.text.length, ...word(descriptor.address)];
+      return [descriptor.text.length, ...bytesOfWord(descriptor.address)];
     }
     const value = bank[index] as Numeric;
     // Zero is any mantissa with an exponent of 0, so a number can be POKEd from its lowest byte up.
@@ -170,9 +170,9 @@ export class DataSegment {
   private store({ owner, bank, index, address }: Cell, bytes: readonly number[]): void {
     const { type } = owner;
     if (isNumericArray(owner)) new ArrayImage(owner, index).write(Uint8Array.from(bytes));
-    else if (type === INTEGER) bank[index] = integerIn(bytes);
+    else if (type === INTEGER) bank[index] = signed(wordIn(bytes));
     else if (type === STRING) {
-      const start = bytes[1] | (bytes[2] << 8);
+      const start = wordIn(bytes, 1);
       const isInProgram = start < this.basic.layout.variablesStart;
       this.basic.strings.describe(bank, index, { text: this.textAt(start, bytes[0]), address: start, isInProgram });
     } else {

@@ -7,13 +7,11 @@ import { fail } from '../../../core/errors.ts';
 import type { Bytes, Line } from '../../../core/line-store.ts';
 import { STRING } from '../../../core/values.ts';
 import { FIRST_ADDRESS } from '../../../formats/gw-program.ts';
-import { errorNumbered } from '../../pc/errors.ts';
+import { OUT_OF_STRING_SPACE } from '../../pc/errors.ts';
 import type { GwBasic } from '../basic.ts';
 import { recordAddress } from './layout.ts';
 
-const OUT_OF_STRING_SPACE = errorNumbered(14);
-
-const ONLOOKERS = ['FRE', 'VARPTR', 'VARPTR$'];
+const ONLOOKERS = ['FRE', 'VARPTR'];
 /** Keeps a program that has nearly filled the space from counting it at every assignment. */
 const LEAST_BETWEEN_COUNTS = 2048;
 

@@ -2,15 +2,13 @@
 import { Break } from '../../../core/errors.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { waitForKey, type Task } from '../../../core/task.ts';
-import { extended } from '../../../machines/pc/key-codes.ts';
+import { ctrl, CTRL_C, extended } from '../../../machines/pc/key-codes.ts';
 import type { Pc } from '../../../machines/pc/pc.ts';
 import { CONTROLS, TAB_WIDTH, type TextScreen } from '../../../machines/pc/text-screen.ts';
 import type { SoftKeys } from '../soft-keys.ts';
 import { LogicalLine, type Field } from './logical-line.ts';
 
 const WORD_CHARACTER = /[A-Za-z\d]/;
-
-const ctrl = (letter: string): Bytes => String.fromCharCode(letter.charCodeAt(0) & 31);
 
 const DELETE = '\x7f';
 
@@ -71,7 +69,7 @@ export class Editor {
     screen.isEditing = true;
     for (;;) {
       const key = yield* waitForKey(() => this.keys.take());
-      if (key === '\r' || key === ctrl('C')) {
+      if (key === '\r' || key === CTRL_C) {
         const line = this.pasted ? start + this.pasted : this.finish();
         if (key !== '\r') throw new Break();
         screen.isEditing = false;

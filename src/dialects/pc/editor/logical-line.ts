@@ -1,5 +1,6 @@
 /** The rows around the cursor that make one line. The editor keeps no text of its own: it reads and writes the screen. */
 import type { Bytes } from '../../../core/line-store.ts';
+import { SPACE } from '../../../machines/pc/page.ts';
 import type { Row, TextScreen } from '../../../machines/pc/text-screen.ts';
 
 /** The part of the screen that is INPUT's reply. What lies to either side of it is left alone. */
@@ -13,8 +14,6 @@ interface Cell {
   readonly row: number;
   readonly column: number;
 }
-
-const SPACE = 32;
 
 export class LogicalLine {
   /** It reaches at least as far as the cursor, and has a line feed wherever one was typed. */

@@ -2,6 +2,7 @@
 import { Break, fail } from '../../../core/errors.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { waitForKey, type Task } from '../../../core/task.ts';
+import { CTRL_C } from '../../../machines/pc/key-codes.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, DEVICE_UNAVAILABLE } from '../errors.ts';
 import type { OutputDevice } from '../output.ts';
@@ -9,8 +10,6 @@ import { Channel, type Mode } from './channel.ts';
 import { OutputChannel } from './output-channel.ts';
 import type { Printer } from './printer.ts';
 import type { TextSource } from './text-source.ts';
-
-const CTRL_C = '\x03';
 
 /** DOS's own names for devices, which need no colon. */
 const DOS_NAMES: Readonly<Partial<Record<string, string>>> = {

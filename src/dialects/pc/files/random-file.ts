@@ -4,6 +4,7 @@ import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
 import type { Handle } from './drive.ts';
 import type { RecordBuffer } from './fields.ts';
 import { OutputChannel } from './output-channel.ts';
+import { END_OF_FILE } from './rules.ts';
 import type { Share } from './sharing.ts';
 import type { TextSource } from './text-source.ts';
 
@@ -87,7 +88,7 @@ export class RandomFile extends OutputChannel {
   }
 
   private readonly recordText: TextSource = {
-    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : '\x1a'),
+    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : END_OF_FILE),
     take: () => (this.offset < this.recordLength ? this.record.read(this.offset++, 1) : fail(FIELD_OVERFLOW)),
   };
 

@@ -30,7 +30,7 @@ const USUAL_ACCESS: Readonly<Record<Mode, readonly string[]>> = {
 const forbids = (lock: string, access: string): boolean => access.split(' ').some((right) => lock.includes(right));
 const overlap = (a: Records, b: Records): boolean => a.first <= b.last && b.first <= a.last;
 
-export const printsText = (mode: Mode): boolean => mode === 'OUTPUT' || mode === 'APPEND';
+const printsText = (mode: Mode): boolean => mode === 'OUTPUT' || mode === 'APPEND';
 
 /** One OPEN's hold on a file. */
 export class Share {

@@ -1,8 +1,6 @@
 /** One direction of the program's own coordinates, and the last point named along it. */
+import { signed } from '../../../numbers/word.ts';
 import { fitInteger } from '../types.ts';
-
-/** STEP adds in sixteen bits. */
-export const wrapped = (coordinate: number): number => (coordinate << 16) >> 16;
 
 /** What WINDOW puts at the view's two edges. */
 export interface Span {
@@ -66,9 +64,10 @@ export class Axis {
     this.logical = coordinate;
   }
 
+  /** STEP adds in sixteen bits. */
   moveBy(distance: number): void {
     if (this.span) this.moveTo(Math.fround(this.logical + distance));
-    else this.dot = wrapped(this.dot + this.measure(distance));
+    else this.dot = signed(this.dot + this.measure(distance));
   }
 
   moveToDot(dot: number): void {

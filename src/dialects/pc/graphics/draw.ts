@@ -3,6 +3,7 @@ import { fail } from '../../../core/errors.ts';
 import type { Task } from '../../../core/task.ts';
 import type { Clock } from '../../../machines/clock.ts';
 import type { MacroReader } from '../macro.ts';
+import { within } from '../types.ts';
 import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 import { paint, solidTile } from './paint.ts';
@@ -24,8 +25,7 @@ const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
 
 /** A semicolon in place of the number stands for 0. */
 function numberWithin(reader: MacroReader, lowest: number, highest: number): number {
-  const number = reader.signedNumber() ?? (reader.accept(';') ? 0 : NaN);
-  return number >= lowest && number <= highest ? number : fail('illegalQuantity');
+  return within(reader.signedNumber() ?? (reader.accept(';') ? 0 : undefined), lowest, highest);
 }
 
 function pair(reader: MacroReader, lowest: number): [number, number] {

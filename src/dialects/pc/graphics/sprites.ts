@@ -3,6 +3,7 @@ import type { SpriteAction } from '../../../../grammar/pc-graphics.ts';
 import { fail } from '../../../core/errors.ts';
 import type { VideoMode } from '../../../machines/pc/modes.ts';
 import { bytesInRow, dotsInByte, pack, unpackRows } from '../../../machines/pc/packing.ts';
+import { bytesOfWord, wordIn } from '../../../numbers/word.ts';
 import type { ArrayBytes } from '../array-bytes.ts';
 import { areaBetween, type Point } from './canvas.ts';
 import { FOUR, fourOf } from './four-dots.ts';
@@ -30,7 +31,7 @@ export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, a
 
   const bytes = new Uint8Array(length);
   const bits = asked * mode.bitsInPlane;
-  bytes.set([bits, bits >> 8, height, height >> 8]);
+  bytes.set([...bytesOfWord(bits), ...bytesOfWord(height)]);
   for (let y = top, index = HEADER_BYTES; y <= bottom; y++) {
     const first = y * pageWidth + left;
     const end = Math.min(first + width, dots.length);
@@ -118,8 +119,8 @@ export function putSprite(graphics: Graphics, array: ArrayBytes, action: SpriteA
   const { canvas, across, down, highestColour } = graphics;
   const { mode, wideDots: screen, width: pageWidth } = canvas.page;
   const header = array.read(0, HEADER_BYTES);
-  const width = Math.floor((header[0] | (header[1] << 8)) / mode.bitsInPlane) * stretchOf(mode);
-  const height = header[2] | (header[3] << 8);
+  const width = Math.floor(wordIn(header) / mode.bitsInPlane) * stretchOf(mode);
+  const height = wordIn(header, 2);
   if (!canvas.contains(across.dot, down.dot)) fail('illegalQuantity');
   if (width === 0 || height === 0) return;
   if (!canvas.contains(across.dot + width - 1, down.dot + height - 1)) fail('illegalQuantity');

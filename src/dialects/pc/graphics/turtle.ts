@@ -1,5 +1,5 @@
 /** Where DRAW's moves lead: scaled, turned, and stretched so that a turned figure keeps its shape. */
-import { wrapped } from './axis.ts';
+import { signed } from '../../../numbers/word.ts';
 import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 
@@ -44,7 +44,7 @@ export class Turtle {
 
   move(to: Point, isDrawn: boolean, comesBack: boolean): void {
     const { graphics } = this;
-    const end = { x: wrapped(Math.round(to.x)), y: wrapped(Math.round(to.y)) };
+    const end = { x: signed(Math.round(to.x)), y: signed(Math.round(to.y)) };
     if (isDrawn) graphics.pen(graphics.lastColour).line(graphics.cursor, end);
     if (comesBack) return;
     this.exact = to;

@@ -2,20 +2,13 @@
 import { fail } from '../../../core/errors.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
-import { optional, text, type Parameter } from '../../../core/parameters.ts';
+import { optional, text } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { INTEGER } from '../types.ts';
+import { INTEGER, textOrInteger, within } from '../types.ts';
 
 const SETTING = /^([^= ]+) *[= ] *(.*)$/s;
 const ENVIRONMENT_BYTES = 32768;
-
-const nameOrNumber: Parameter<Bytes | number> = {
-  compile(compiler, argument) {
-    const value = compiler.value(argument);
-    return value.type === STRING ? value.js : compiler.convert(value, INTEGER);
-  },
-};
 
 const entriesOf = ({ settings }: PcBasic): Bytes[] => Array.from(settings, ([name, value]) => `${name}=${value}`);
 
@@ -28,7 +21,7 @@ function set(basic: PcBasic, setting: Bytes): void {
 
 function lookUp(basic: PcBasic, key: Bytes | number): Bytes {
   if (typeof key === 'string') return key === '' ? fail('illegalQuantity') : (basic.settings.get(key) ?? '');
-  return key < 1 || key > 255 ? fail('illegalQuantity') : (entriesOf(basic).at(key - 1) ?? '');
+  return entriesOf(basic).at(within(key, 1, 255) - 1) ?? '';
 }
 
 /** The program gets an error that it can trap, and the user is told why. */
@@ -57,7 +50,7 @@ export const dosKeywords: Keyword<PcBasic>[] = [
     syntax: 'ENVIRON$(name$) | ENVIRON$(n)',
     help: 'The value of a setting in the environment, or the whole of the nth.',
     example: environExample,
-    takes: [nameOrNumber],
+    takes: [textOrInteger],
     gives: STRING,
     run: lookUp,
   }),

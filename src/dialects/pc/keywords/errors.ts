@@ -1,22 +1,18 @@
 /** Trapping errors, and the other ways out of a handler or a subroutine. */
-import type { Expression } from '../../../../grammar/ast.ts';
 import { optionalDestination } from '../../../../grammar/common.ts';
 import { handler, resumption } from '../../../../grammar/pc-language.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { popGosub } from '../../common/jumps.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { isLineZero } from '../conventions.ts';
 import { SHARED_KEYWORD_COSTS } from '../costs.ts';
 import { errorNumbered } from '../errors.ts';
 import { between, INTEGER, SINGLE } from '../types.ts';
 
 const EXAMPLE = '10 ON ERROR GOTO 30\n20 ERROR 53:END\n30 PRINT "ERROR";ERR;"IN";ERL:RESUME NEXT';
-
-const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): boolean =>
-  node.kind === 'number' && basic.lineNumberIn(node.text) === 0;
 
 export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
   return [

@@ -18,6 +18,7 @@ import { parameter, type Parameter } from '../../../core/parameters.ts';
 import { SECONDS_IN_DAY } from '../../../machines/pc/calendar.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { isLineZero } from '../conventions.ts';
 import type { Source } from '../events/events.ts';
 import { checkKeyNumber, setKeyTrap } from '../events/trapped-keys.ts';
 import { between, byte, INTEGER, SINGLE } from '../types.ts';
@@ -52,8 +53,7 @@ export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
   /** Line 0 takes the handler away. */
   function handlerAt(compiler: Compiler<PcBasic>, destination: Expression): Js {
     if (destination.kind === 'fault') return compiler.value(destination).js;
-    const isNone = destination.kind === 'number' && compiler.basic.lineNumberIn(destination.text) === 0;
-    return isNone ? js`undefined` : js`${conventions.destination(compiler, destination)}`;
+    return isLineZero(compiler, destination) ? js`undefined` : js`${conventions.destination(compiler, destination)}`;
   }
 
   function handling(source: Source, takes?: Parameter<number>) {

@@ -50,7 +50,7 @@ export function compileFileInput(
     compiler.spend(COSTS.readItem);
     const location = compiler.target(target);
     const read = unit === 'item' ? inputItem : inputLine;
-    const type = location.type.bank === 'objects' && typeof location.type.initial === 'string' ? STRING : location.type;
+    const { type } = location;
     compiler.assign(location, { js: compiler.waitFor(js`${read}(${compiler.basic}, ${source}, ${type})`), type });
   }
 }

@@ -7,13 +7,11 @@ import type { Bytes } from '../../../core/line-store.ts';
 import { compileArguments, parameter, text } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { COSTS } from '../costs.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
 import type { Mode } from '../files/channel.ts';
 import { fileNumber, openFile } from '../files/parameters.ts';
 import { byte, integer, INTEGER } from '../types.ts';
-
-/** Finding a file on a hard disk. */
-const OPEN_COST = 30_000;
 
 function modeOf(letters: Bytes, modes: readonly Mode[]): Mode {
   return modes.find((mode) => mode[0] === letters.charAt(0).toUpperCase()) ?? fail(BAD_FILE_MODE);
@@ -41,7 +39,7 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     syntax: 'OPEN "name" [FOR mode] [ACCESS rights] [SHARED | LOCK rights] AS #file [LEN=length]',
     help: 'Opens a file or device for INPUT, OUTPUT, APPEND or RANDOM. The older form is OPEN "O",#1,"name".',
     example: '10 OPEN "SCORES" FOR OUTPUT AS #1:PRINT #1,100:CLOSE',
-    cost: OPEN_COST,
+    cost: COSTS.findFile,
     rule: opening,
     compile(compiler, node) {
       const { files, traits } = compiler.basic;

@@ -7,11 +7,11 @@ import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { optional, text } from '../../../core/parameters.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { COSTS } from '../costs.ts';
 import { BAD_FILE_NAME, FILE_ACCESS_ERROR, FILE_ALREADY_EXISTS, FILE_NOT_FOUND } from '../errors.ts';
 import type { Drive } from '../files/drive.ts';
 import { halvesOf, isShortName, matchesPattern } from '../files/names.ts';
 
-const DISK_COST = 30_000;
 const COLUMN_WIDTH = 18;
 
 /** A + ends the half of a name that is too long for DOS. */
@@ -92,7 +92,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'FILES ["pattern"]',
     help: 'Lists the files of a folder. In the pattern, ? is any letter and * is any letters.',
     example: '10 SAVE "COPY":FILES "*.BAS"',
-    cost: DISK_COST,
+    cost: COSTS.findFile,
     takes: [optional(text)],
     run: showFiles,
   }),
@@ -101,7 +101,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'KILL "pattern"',
     help: 'Deletes files.',
     example: '10 SAVE "COPY":KILL "COPY.BAS"',
-    cost: DISK_COST,
+    cost: COSTS.findFile,
     takes: [text],
     run: kill,
   }),
@@ -110,7 +110,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'NAME "old" AS "new"',
     help: 'Renames a file, or moves it to another folder.',
     example: '10 SAVE "COPY":NAME "COPY.BAS" AS "SPARE.BAS"',
-    cost: DISK_COST,
+    cost: COSTS.findFile,
     rule: renaming,
     compile(compiler, [oldName, newName]) {
       const { basic } = compiler;
@@ -123,7 +123,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'MKDIR "folder"',
     help: 'Makes a folder.',
     example: '10 MKDIR "GAMES":FILES',
-    cost: DISK_COST,
+    cost: COSTS.findFile,
     takes: [text],
     run: makeFolder,
   }),
@@ -132,7 +132,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'CHDIR "folder"',
     help: 'Changes the current folder.',
     example: '10 MKDIR "GAMES":CHDIR "GAMES":FILES',
-    cost: DISK_COST,
+    cost: COSTS.findFile,
     takes: [text],
     run({ files: { drive } }, written) {
       drive.folder = existingFolder(drive, written);
@@ -143,7 +143,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'RMDIR "folder"',
     help: 'Removes an empty folder.',
     example: '10 MKDIR "GAMES":RMDIR "GAMES"',
-    cost: DISK_COST,
+    cost: COSTS.findFile,
     takes: [text],
     run: removeFolder,
   }),

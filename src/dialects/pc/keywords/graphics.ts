@@ -5,15 +5,7 @@ import { fail } from '../../../core/errors.ts';
 import { commas, js } from '../../../core/js.ts';
 import type { Keyword, KeywordEntry } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
-import {
-  compileArguments,
-  optional,
-  text,
-  type Arguments,
-  type Parameter,
-  type Parameters,
-} from '../../../core/parameters.ts';
-import { STRING } from '../../../core/values.ts';
+import { compileArguments, optional, text, type Arguments, type Parameters } from '../../../core/parameters.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Point } from '../graphics/canvas.ts';
 import { drawEllipse, FULL_TURN } from '../graphics/circle.ts';
@@ -21,7 +13,7 @@ import { draw } from '../graphics/draw.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { paint, solidTile, tileOf } from '../graphics/paint.ts';
 import { MacroReader } from '../macro.ts';
-import { between, INTEGER, integer, real, SINGLE } from '../types.ts';
+import { between, INTEGER, integer, real, SINGLE, textOrInteger } from '../types.ts';
 import { compileOptions } from './options.ts';
 import { compileGraphics, compileMove, compilePoint } from './points.ts';
 
@@ -30,13 +22,7 @@ const BACKGROUND = 0;
 const colour = optional(integer);
 const angle = optional(real);
 
-const colourOrTile: Parameter<number | Bytes | undefined> = {
-  isOptional: true,
-  compile(compiler, argument) {
-    const value = compiler.value(argument);
-    return value.type === STRING ? value.js : compiler.convert(value, INTEGER);
-  },
-};
+const colourOrTile = optional(textOrInteger);
 
 interface AtPoint<Takes extends Parameters> extends Omit<KeywordEntry, 'kind'> {
   /** What follows the point, which has become the last point by then. */
@@ -62,9 +48,7 @@ function drawLine(graphics: Graphics, shape: LineShape, from: Point, to: Point, 
   else pen[shape](from, to);
 }
 
-function isTooWide(radians: number = 0): boolean {
-  return Math.abs(radians) > Math.fround(FULL_TURN);
-}
+const isPastFullTurn = (radians: number = 0): boolean => Math.abs(radians) > Math.fround(FULL_TURN);
 
 /** The border is the paint's own colour unless it is given. A tile's is the foreground. */
 function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number, background?: number | Bytes): void {
@@ -130,7 +114,7 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     takes: [real, colour, angle, angle, optional(real)],
     draw(graphics, length, ink, start, end, aspect = graphics.roundAspect) {
       const radius = graphics.across.measure(length);
-      if (radius < 0 || isTooWide(start) || isTooWide(end)) fail('illegalQuantity');
+      if (radius < 0 || isPastFullTurn(start) || isPastFullTurn(end)) fail('illegalQuantity');
       drawEllipse(graphics.pen(ink), { centre: graphics.cursor, radius, aspect, start, end });
     },
   }),

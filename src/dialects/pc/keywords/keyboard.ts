@@ -5,10 +5,10 @@ import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { STRING } from '../../../core/values.ts';
+import { CTRL_C } from '../../../machines/pc/key-codes.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { between, INTEGER } from '../types.ts';
 
-const CTRL_C = '\x03';
 /** From here on PEN gives rows and columns, which count from 1. */
 const FIRST_PEN_CELL = 6;
 

@@ -1,6 +1,6 @@
 /** Memory and ports. */
 import { argumentList } from '../../../../grammar/expressions.ts';
-import { segmentChoice } from '../../../../grammar/pc-memory.ts';
+import { segmentChoice } from '../../../../grammar/pc-language.ts';
 import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';

@@ -7,7 +7,7 @@ import { commas, js, type Js } from '../../../core/js.ts';
 import type { Keyword, KeywordEntry } from '../../../core/keyword.ts';
 import { compileArguments, optional, type Arguments, type Parameters } from '../../../core/parameters.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { byte } from '../types.ts';
+import { byte, within } from '../types.ts';
 
 export const option = optional(byte);
 
@@ -20,8 +20,9 @@ export function compileOptions(compiler: Compiler, takes: Parameters, args: read
   return commas(values);
 }
 
+/** `within`, for an argument that may have been left out. */
 export function check(value: number | undefined, lowest: number, highest: number): void {
-  if (value !== undefined && (value < lowest || value > highest)) fail('illegalQuantity');
+  if (value !== undefined) within(value, lowest, highest);
 }
 
 const refuse = (): never => fail('illegalQuantity');

@@ -1,4 +1,5 @@
 /** The string functions that came with the PC. */
+import type { Expression } from '../../../../grammar/ast.ts';
 import { replacement } from '../../../../grammar/pc-language.ts';
 import { fail } from '../../../core/errors.ts';
 import { commas, js, type Js } from '../../../core/js.ts';
@@ -8,27 +9,24 @@ import type { Parameter } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { INTEGER } from '../types.ts';
+import { INTEGER, textOrInteger, within } from '../types.ts';
 import { overwriteInPlace } from './records.ts';
 
 function characterOf(value: Bytes | number): Bytes {
   if (typeof value === 'string') return value.at(0) ?? fail('illegalQuantity');
-  return value >= 0 && value <= 255 ? String.fromCharCode(value) : fail('illegalQuantity');
+  return String.fromCharCode(within(value, 0, 255));
 }
 
 /** A code, or a string's first character. */
 const character: Parameter<Bytes> = {
-  compile(compiler, argument) {
-    const value = compiler.value(argument);
-    return js`${characterOf}(${value.type === STRING ? value.js : compiler.convert(value, INTEGER)})`;
-  },
+  compile: (compiler, argument) => js`${characterOf}(${textOrInteger.compile(compiler, argument)})`,
 };
-
-const position = (start: number, last: number = Infinity): number =>
-  start < 1 || start > last ? fail('illegalQuantity') : start;
 
 const find = (start: number, text: Bytes, part: Bytes): number =>
   start > text.length ? 0 : text.indexOf(part, start - 1) + 1;
+
+const isSameScalar = (a: Expression, b: Expression): boolean =>
+  a.kind === 'reference' && b.kind === 'reference' && a.name === b.name && !a.subscripts && !b.subscripts;
 
 /** @param isItself The string is copied onto itself, from the left, so what was just written is read again. */
 function overwrite(text: Bytes, start: number, most: number, part: Bytes, isItself: boolean): Bytes {
@@ -53,7 +51,7 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
         const first = compiler.value(args[0]);
         const hasStart = first.type !== STRING;
         const start = hasStart
-          ? js`${position}(${compiler.convert(first, INTEGER)}, ${compiler.basic.traits.longestString})`
+          ? js`${within}(${compiler.convert(first, INTEGER)}, 1, ${compiler.basic.traits.longestString})`
           : js`1`;
         const textAt = (index: number): Js =>
           index < args.length ? compiler.valueAs(args[index], STRING) : compiler.raise('syntax').js;
@@ -73,13 +71,10 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
       compile(compiler, { target, start, count, value }) {
         const location = compiler.target(target);
         const text = compiler.keep(compiler.convert({ js: location.read, type: location.type }, STRING));
-        const from = compiler.keep(js`${position}(${compiler.argument(length, start)})`);
+        const from = compiler.keep(js`${within}(${compiler.argument(length, start)}, 1, Infinity)`);
         const most = count ? compiler.keep(compiler.argument(length, count)) : Infinity;
         const part = compiler.valueAs(value, STRING);
-        const isItself = [target, value].every(
-          (each) =>
-            each.kind === 'reference' && target.kind === 'reference' && !each.subscripts && each.name === target.name,
-        );
+        const isItself = isSameScalar(target, value);
         overwriteInPlace(compiler, location, js`${overwrite}(${text}, ${from}, ${most}, ${part}, ${isItself})`);
       },
     }),

@@ -1,6 +1,6 @@
 /** The time and the date. */
 import type { Expression } from '../../../../grammar/ast.ts';
-import { assignedValue } from '../../../../grammar/pc-events.ts';
+import { assignedValue } from '../../../../grammar/pc-language.ts';
 import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';

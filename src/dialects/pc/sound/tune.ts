@@ -4,6 +4,7 @@ import type { Bytes } from '../../../core/line-store.ts';
 import { FULL_VOLUME } from '../../../machines/pc/sound/synthesiser.ts';
 import type { PcBasic } from '../basic.ts';
 import { MacroReader } from '../macro.ts';
+import { within } from '../types.ts';
 import type { Style } from './music.ts';
 
 export interface Note {
@@ -22,10 +23,6 @@ const SHORTEST_LENGTH = 64;
 /** The original counted a note's time in 16 bits, at 400 to the second. */
 const LONGEST_SECONDS = 0xffff / 400;
 const FILLS: Readonly<Partial<Record<string, number>>> = { L: 1, N: 7 / 8, S: 3 / 4 };
-
-function within(value: number | undefined, lowest: number, highest: number): number {
-  return value !== undefined && value >= lowest && value <= highest ? value : fail('illegalQuantity');
-}
 
 /** The original's table was in whole hertz. */
 function hertzOf(number: number): number {

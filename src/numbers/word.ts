@@ -1,0 +1,12 @@
+/** The 8086's words: sixteen bits, with the low byte first. */
+
+/** The low sixteen bits, of which the top one is the sign. */
+export const signed = (word: number): number => (word << 16) >> 16;
+
+export const bytesOfWord = (word: number): number[] => [word & 0xff, (word >> 8) & 0xff];
+
+export const wordIn = (bytes: ArrayLike<number>, at: number = 0): number => bytes[at] | (bytes[at + 1] << 8);
+
+/** The same two, for text with a byte to a character. */
+export const textOfWord = (word: number): string => String.fromCharCode(...bytesOfWord(word));
+export const wordInText = (text: string, at: number): number => text.charCodeAt(at) | (text.charCodeAt(at + 1) << 8);
