@@ -31,6 +31,12 @@ export const commas = (items: readonly Js[]): Js => joined(items, ', ');
 
 export const lines = (items: readonly Js[]): Js => joined(items, '\n');
 
+/**
+ * Stands first in a function that loops, and takes its arrays into variables. Inside a loop, V8 finds out too late that
+ * a closure's constant is one, and checks the array's kind and length at each use. That was a fifth of a sort's time.
+ */
+export const LOCAL_ARRAYS = js`/* local arrays */`;
+
 let linked = 0;
 
 /** Evaluates an expression, which is usually a function. */
@@ -51,8 +57,14 @@ export function link<Result>(expression: Js): Result {
     return name;
   }
 
-  const body = render(expression);
-  const names = [...constants.values()].map((name, index) => `const ${name} = table[${index}];`);
+  const [head, rest] = render(expression).split(LOCAL_ARRAYS.parts[0]) as [string, string?];
+  const locals: string[] = [];
+  const names = [...constants].map(([value, name], index) => {
+    const isLocal = rest !== undefined && (ArrayBuffer.isView(value) || Array.isArray(value));
+    if (isLocal) locals.push(`const ${name} = outer${index};`);
+    return `const ${isLocal ? `outer${index}` : name} = table[${index}];`;
+  });
+  const body = head + locals.join(' ') + (rest ?? '');
   // V8 shares the code of identical sources, and then no longer treats their constants as constant.
   const source = `'use strict'; ${names.join(' ')} return (${body}); // ${linked++}`;
   // eslint-disable-next-line @typescript-eslint/no-implied-eval -- the one place that makes code

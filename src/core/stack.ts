@@ -13,17 +13,15 @@ export interface Frame {
   readonly onReturn?: () => void;
 }
 
-/** Lies under the frames, so that there is always a top to look at. */
-const BOTTOM: Frame = { kind: '', place: new Place(-1, -1, 0, 0), bytes: 0 };
+/** No search looks past one. One lies under the frames, so that there is always a top to look at. */
+export const FENCE: Frame = { kind: '', place: new Place(-1, -1, 0, 0), bytes: 0 };
 
 /** The one stack that loops and calls share, as they did in the originals. */
 export class Stack {
   /** The number of frames. */
   depth = 0;
-  /** The frames below this index belong to the callers of the procedure that is running. */
-  floor = 0;
   /** It never shrinks, since an array's own `push` and `pop` were most of the work of a GOSUB. */
-  private readonly slots: Frame[] = [BOTTOM];
+  private readonly slots: Frame[] = [FENCE];
   private used = 0;
 
   constructor(
@@ -68,9 +66,14 @@ export class Stack {
     while (this.depth > index) this.pop();
   }
 
+  /** Drops the innermost fence and all above it; with none, every frame. */
+  cutAtFence(): void {
+    while (this.depth > 0 && this.pop() !== FENCE);
+  }
+
   /** The index of the innermost frame of a kind, or -1, looking only past frames of `passable` kinds. */
   find(kind: string, passable: readonly string[]): number {
-    for (let index = this.depth - 1; index >= this.floor; index--) {
+    for (let index = this.depth - 1; index >= 0; index--) {
       const found = this.at(index).kind;
       if (found === kind) return index;
       if (!passable.includes(found)) break;

@@ -5,7 +5,7 @@
  * so both stop at the same statement.
  */
 import { BasicArray } from '../basic-array.ts';
-import { Deferred, js, Js, lines, link } from '../js.ts';
+import { Deferred, js, Js, lines, link, LOCAL_ARRAYS } from '../js.ts';
 import { Place, type Region } from '../places.ts';
 import { Stack } from '../stack.ts';
 import { Variables } from '../variables.ts';
@@ -13,7 +13,8 @@ import { declarations, RegionBuilder } from './builder.ts';
 import type { Neighbourhood } from './profile.ts';
 
 /** The parts of an interpreter that know nothing of time. So do plain objects, functions and all that `ignoresTime`. */
-const INERT_CLASSES = [Array, Int32Array, Uint16Array, Float64Array, DataView, Place, Stack, Variables, BasicArray];
+const BANKS = [Array, Int16Array, Uint16Array, Int32Array, Float32Array, Float64Array, DataView];
+const INERT_CLASSES = [...BANKS, Place, Stack, Variables, BasicArray];
 
 /** Whether code can neither see the clock nor ask where it is: it is given no part of the machine. */
 function isInert(value: unknown): boolean {
@@ -78,6 +79,7 @@ export class HotBuilder extends RegionBuilder {
     const blocks = labels.map((label) => js`to${label}: {`).reverse();
     const cases = labels.map((label) => js`case ${label}: break to${label};`);
     region.run = link<Region['run']>(js`function hot(way) {
+      ${LOCAL_ARRAYS}
       let label = way | 0, at = 0, spent = 0, owed = 0, next;
       ${declarations(this.temporaries)}
       try {

@@ -17,7 +17,7 @@ function unwindToGosub(stack: Stack, loopsLeft: readonly string[]): void {
 }
 
 export function popGosub(stack: Stack, loopsLeft: readonly string[]): Place {
-  if (stack.depth <= stack.floor || stack.top.kind !== 'GOSUB') unwindToGosub(stack, loopsLeft);
+  if (stack.top.kind !== 'GOSUB') unwindToGosub(stack, loopsLeft);
   const { place, onReturn } = stack.pop();
   onReturn?.();
   return place;

@@ -3,6 +3,7 @@ import type { Data, Datum, MemoryImage, SourceLine } from '../../core/inspector.
 import { js, link } from '../../core/js.ts';
 import type { Bytes } from '../../core/line-store.ts';
 import type { Place } from '../../core/places.ts';
+import { FENCE } from '../../core/stack.ts';
 import type { ValueType } from '../../core/values.ts';
 import { arrayDatum, BasicInspector, preview } from '../common/inspector.ts';
 import type { QBasic } from './basic.ts';
@@ -47,18 +48,17 @@ export class QbInspector extends BasicInspector<QBasic> {
   override stack(): string[] {
     const { calls, stack, places } = this.basic;
     const entries = this.loopsAround(this.place);
-    let top = stack.depth;
-    const addGosubs = (floor: number): void => {
-      for (; top > floor; top--) {
-        const frame = stack.at(top - 1);
+    const { frames } = stack;
+    const addGosubs = (): void => {
+      for (let frame = frames.pop(); frame && frame !== FENCE; frame = frames.pop()) {
         entries.push(this.describeFrame(frame), ...this.loopsAround(frame.place));
       }
     };
-    addGosubs(stack.floor);
-    for (const { back, floor } of calls.callers()) {
+    addGosubs();
+    for (const back of calls.callers()) {
       const call = back.step > 0 ? places.startOfStatement(back) : (this.statementsBefore(back).at(-1) ?? back);
       entries.push(this.describe(call), ...this.loopsAround(call));
-      addGosubs(floor);
+      addGosubs();
     }
     return entries;
   }

@@ -4,7 +4,7 @@
  */
 import { fail } from '../../../core/errors.ts';
 import type { Place, Places } from '../../../core/places.ts';
-import type { Stack } from '../../../core/stack.ts';
+import { FENCE, type Stack } from '../../../core/stack.ts';
 import { OUT_OF_STACK } from '../errors.ts';
 import { QbArray } from './array.ts';
 import { STACK_END, STACK_START, WORD, WORDS, type DataMemory } from './memory.ts';
@@ -12,7 +12,6 @@ import type { Scope } from './scope.ts';
 
 const RETURN_PLACE = 0;
 const CALLER_FRAME = 1;
-const CALLER_FLOOR = 2;
 export const LINK_BYTES = 3 * WORD;
 
 export class CallStack {
@@ -53,8 +52,8 @@ export class CallStack {
     const link = top >> 2;
     links[link + RETURN_PLACE] = returnPlace;
     links[link + CALLER_FRAME] = this.frame;
-    links[link + CALLER_FLOOR] = gosubs.floor;
-    gosubs.floor = gosubs.depth;
+    // A RETURN must not find the caller's GOSUBs.
+    if (gosubs.depth > 0) gosubs.push(FENCE);
     this.frame = top;
     this.top = end;
   }
@@ -68,19 +67,18 @@ export class CallStack {
     const { frame, links, gosubs } = this;
     const link = frame >> 2;
     if (this.arrays.length > 0) this.releaseArrays();
-    if (gosubs.depth > gosubs.floor) gosubs.cutAt(gosubs.floor);
-    gosubs.floor = links[link + CALLER_FLOOR];
+    if (gosubs.depth > 0) gosubs.cutAtFence();
     this.frame = links[link + CALLER_FRAME];
     this.top = frame;
     return this.places.all[links[link + RETURN_PLACE]];
   }
 
-  /** The innermost first: where each call goes back to, and how many GOSUBs lie under its caller's. */
-  callers(): { back: Place; floor: number }[] {
+  /** The innermost first: where each call goes back to. */
+  callers(): Place[] {
     const { links, places } = this;
     const callers = [];
     for (let link = this.frame >> 2; link !== 0; link = links[link + CALLER_FRAME] >> 2) {
-      callers.push({ back: places.all[links[link + RETURN_PLACE]], floor: links[link + CALLER_FLOOR] });
+      callers.push(places.all[links[link + RETURN_PLACE]]);
     }
     return callers;
   }
