@@ -8,8 +8,7 @@ import { js, lines, type Js } from '../../../core/js.ts';
 import type { Place } from '../../../core/places.ts';
 import { NEVER, STRING, type Code } from '../../../core/values.ts';
 import type { QBasic } from '../basic.ts';
-import { LINK_BYTES } from '../data/call-stack.ts';
-import { objectAt, VARIABLE_STRING, type Layout, type Stored } from '../data/layouts.ts';
+import { objectAt, storedAt, VARIABLE_STRING, type Layout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
 import type { ArrayVariable, Scope, Variable } from '../data/scope.ts';
 import { ARGUMENT_COUNT, PARAMETER_MISMATCH, refuse } from '../errors.ts';
@@ -38,7 +37,7 @@ function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: Layout, va
   const { basic } = compiler;
   const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
   if (layout.fields || isOtherKind) refuse(PARAMETER_MISMATCH, node);
-  const copy = locateVariable(basic, basic.context.scope.hiddenFor(node, layout));
+  const copy = locateVariable(basic, basic.context.scope.scratchFor(node, layout));
   compiler.assign(copy, value);
   return copy;
 }
@@ -69,13 +68,13 @@ function pass(compiler: Compiler<QBasic>, { layout, offset }: Variable, node: Ex
 }
 
 /** Makes the numbers and records in a new frame zero. */
-function clearVariables(basic: QBasic, { frameBytes }: Scope, parameters: readonly { offset: number }[]): Js {
-  const { calls, dataMemory } = basic;
-  const words = (frameBytes - LINK_BYTES) / WORD;
-  if (words > FEW_WORDS) return js`${calls}.clearFrame();`;
-  const offsets = Array.from({ length: words }, (_, index) => LINK_BYTES + index * WORD);
-  const own = offsets.filter((offset) => parameters.every((parameter) => parameter.offset !== offset));
-  return lines(own.map((offset) => js`${dataMemory.view}.setInt32(${calls}.frame + ${offset}, 0, true);`));
+function clearNumbers({ calls, dataMemory }: QBasic, { localNumbers }: Scope): Js {
+  const wordsIn = ({ layout }: Variable): number => Math.ceil(layout.bytes / WORD);
+  if (localNumbers.reduce((words, each) => words + wordsIn(each), 0) > FEW_WORDS) return js`${calls}.clearFrame();`;
+  const offsets = localNumbers.flatMap((each) =>
+    Array.from({ length: wordsIn(each) }, (_, index) => each.offset + index * WORD),
+  );
+  return lines(offsets.map((offset) => js`${dataMemory.cells.Int32}[(${calls}.frame + ${offset}) >> 2] = 0;`));
 }
 
 /** Gives a function's result, which is good until the next call. */
@@ -111,12 +110,17 @@ export function compileCall(
     ${lines(held.map(({ value, shelf }) => js`${shelf} = ${value};`))}
     ${isFurnished ? js`${calls}.furnish(${scope});` : js``}
     ${calls}.enter(${scope.frameBytes + held.length * WORD}, ${(step ?? compiler.following).id});
-    ${clearVariables(basic, scope, parameters)}
+    ${clearNumbers(basic, scope)}
     ${compiler.jump(entryOf(basic, procedure))}`);
   if (step) compiler.resumeAt(step);
   compiler.emit(lines([...held.map(({ value, shelf }) => js`${value} = ${shelf};`), ...takeBacks]));
   if (!result) return { js: js`undefined`, type: NEVER };
-  return { js: result.layout.read(dataMemory, js`${calls}.top + ${result.offset}`), type: result.layout.type };
+  const { read, type } = storedAt(dataMemory, result.layout, js`${calls}.top + ${result.offset}`, WORD);
+  return { js: read, type };
 }
 
-export const compileReturn = (compiler: Compiler<QBasic>): Js => compiler.jump(js`${compiler.basic.calls}.leave()`);
+export function compileReturn(compiler: Compiler<QBasic>): Js {
+  const { calls, context } = compiler.basic;
+  const release = context.scope.localArrays.length > 0 ? js`${calls}.releaseArrays();` : js``;
+  return js`${release} ${compiler.jump(js`${calls}.leave()`)}`;
+}

@@ -7,6 +7,7 @@ import { withSuffix } from '../../pc/names.ts';
 import { integer } from '../../pc/types.ts';
 import type { QBasic } from '../basic.ts';
 import { LAYOUTS_BY_SUFFIX, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';
+import { WORD } from '../data/memory.ts';
 import { stemOf, suffixOf, type ArrayVariable, type Named, type Variable } from '../data/scope.ts';
 import {
   DUPLICATE_DEFINITION,
@@ -50,8 +51,9 @@ export function addressOf({ calls }: QBasic, { home, offset }: Variable): Js {
   return home === 'frame' ? js`${calls}.frame + ${offset}` : js`${calls.links}[(${calls}.frame + ${offset}) >> 2]`;
 }
 
+/** An argument may be a field of a record, and so lie anywhere. */
 export function locateVariable(basic: QBasic, variable: Variable): Stored {
-  return storedAt(basic.dataMemory, variable.layout, addressOf(basic, variable));
+  return storedAt(basic.dataMemory, variable.layout, addressOf(basic, variable), variable.home === 'caller' ? 1 : WORD);
 }
 
 /** Code that gives the QbArray. */
@@ -127,11 +129,15 @@ export function locate(compiler: Compiler<QBasic>, reference: Reference): Stored
   const { basic } = compiler;
   compiler.spend(COSTS.variable + COSTS.subscript * (reference.subscripts?.length ?? 0));
   const [variable, { layout, offset }] = resolve(basic, reference);
-  const within = (start: Js): Js => (offset === 0 ? start : js`${start} + ${offset}`);
-  if (variable.kind === 'variable') return storedAt(basic.dataMemory, layout, within(addressOf(basic, variable)));
+  const isField = layout !== variable.layout;
+  if (variable.kind === 'variable') {
+    if (!isField) return locateVariable(basic, variable);
+    return storedAt(basic.dataMemory, layout, js`${addressOf(basic, variable)} + ${offset}`, 1);
+  }
   const element = elementAddress(compiler, variable, reference);
   const address = compiler.temporary();
-  return storedAt(basic.dataMemory, layout, address, js`${address} = ${within(element)}`);
+  const stored = storedAt(basic.dataMemory, layout, address, isField ? 1 : layout.bytes);
+  return { ...stored, prepare: isField ? js`${address} = ${element} + ${offset}` : js`${address} = ${element}` };
 }
 
 /** As `compiler.target`, for a keyword that also takes a whole record. */

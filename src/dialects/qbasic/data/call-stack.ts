@@ -47,7 +47,7 @@ export class CallStack {
 
   enter(bytes: number, returnPlace: number): void {
     const { top, links, gosubs } = this;
-    const end = top + bytes;
+    const end = (top + bytes) | 0;
     if (end > STACK_END) fail(OUT_OF_STACK);
     const link = top >> 2;
     links[link + RETURN_PLACE] = returnPlace;
@@ -62,11 +62,15 @@ export class CallStack {
     this.memory.bytes.fill(0, this.frame + LINK_BYTES, this.top);
   }
 
+  /** Gives up the room of the arrays in a frame, and in those above it. */
+  releaseArrays(frame: number = this.frame): void {
+    while ((this.arrays.at(-1)?.frame ?? -1) >= frame) this.arrays.pop()?.array.erase();
+  }
+
   /** Gives the place that the call goes back to. */
   leave(): Place {
     const { frame, links, gosubs } = this;
     const link = frame >> 2;
-    if (this.arrays.length > 0) this.releaseArrays();
     if (gosubs.depth > 0) gosubs.cutAtFence();
     this.frame = links[link + CALLER_FRAME];
     this.top = frame;
@@ -85,10 +89,7 @@ export class CallStack {
 
   /** Abandons every call. */
   unwind(): void {
+    this.releaseArrays(0);
     while (this.frame !== 0) this.leave();
-  }
-
-  private releaseArrays(): void {
-    while ((this.arrays.at(-1)?.frame ?? -1) >= this.frame) this.arrays.pop()?.array.erase();
   }
 }

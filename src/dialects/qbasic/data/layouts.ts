@@ -10,7 +10,12 @@ export interface Field {
   readonly offset: number;
 }
 
-export interface Layout {
+interface Access {
+  read(memory: DataMemory, address: Js): Js;
+  write(memory: DataMemory, address: Js, value: Js): Js;
+}
+
+export interface Layout extends Access {
   /** As it is written after AS. Layouts of one name are the same. */
   readonly name: string;
   /** Empty for a record. */
@@ -18,8 +23,8 @@ export interface Layout {
   readonly bytes: number;
   readonly type: ValueType;
   readonly fields?: ReadonlyMap<string, Field>;
-  read(memory: DataMemory, address: Js): Js;
-  write(memory: DataMemory, address: Js, value: Js): Js;
+  /** A quicker way to a number whose address is a multiple of its size. */
+  readonly aligned?: Access;
 }
 
 /** A variable, element or field. Its address is good once `prepare` has run. */
@@ -28,21 +33,27 @@ export interface Stored extends Location {
   readonly address: Js;
 }
 
-export function storedAt(memory: DataMemory, layout: Layout, address: Js, prepare?: Js): Stored {
-  const write = (value: Js): Js => layout.write(memory, address, value);
+/** @param alignment What the address is known to be a multiple of. */
+export function storedAt(memory: DataMemory, layout: Layout, address: Js, alignment: number): Stored {
+  const access = (alignment % layout.bytes === 0 && layout.aligned) || layout;
+  const write = (value: Js): Js => access.write(memory, address, value);
   const cell = layout === VARIABLE_STRING ? { bank: js`${memory.objects}`, index: js`(${address}) >> 2` } : undefined;
-  return { type: layout.type, layout, address, prepare, cell, read: layout.read(memory, address), write };
+  return { type: layout.type, layout, address, cell, read: access.read(memory, address), write };
 }
 
-/** @param kind What DataView calls it. */
-function numeric(name: string, suffix: string, bytes: number, type: ValueType, kind: Js): Layout {
+/** What DataView calls each kind of number. */
+const KINDS = { Int16: js`Int16`, Int32: js`Int32`, Float32: js`Float32`, Float64: js`Float64` };
+
+function numeric(name: string, suffix: string, type: ValueType, kind: keyof typeof KINDS, bytes: number): Layout {
+  const cell = ({ cells }: DataMemory, address: Js): Js => js`${cells[kind]}[(${address}) >> ${Math.log2(bytes)}]`;
   return {
     name,
     suffix,
     bytes,
     type,
-    read: ({ view }, address) => js`${view}.get${kind}(${address}, true)`,
-    write: ({ view }, address, value) => js`${view}.set${kind}(${address}, ${value}, true)`,
+    read: ({ view }, address) => js`${view}.get${KINDS[kind]}(${address}, true)`,
+    write: ({ view }, address, value) => js`${view}.set${KINDS[kind]}(${address}, ${value}, true)`,
+    aligned: { read: cell, write: (memory, address, value) => js`${cell(memory, address)} = ${value}` },
   };
 }
 
@@ -58,10 +69,10 @@ export const VARIABLE_STRING: Layout = {
 };
 
 export const SIMPLE_LAYOUTS: readonly Layout[] = [
-  numeric('INTEGER', '%', 2, INTEGER, js`Int16`),
-  numeric('LONG', '&', 4, LONG, js`Int32`),
-  numeric('SINGLE', '!', 4, SINGLE, js`Float32`),
-  numeric('DOUBLE', '#', 8, DOUBLE, js`Float64`),
+  numeric('INTEGER', '%', INTEGER, 'Int16', 2),
+  numeric('LONG', '&', LONG, 'Int32', 4),
+  numeric('SINGLE', '!', SINGLE, 'Float32', 4),
+  numeric('DOUBLE', '#', DOUBLE, 'Float64', 8),
   VARIABLE_STRING,
 ];
 

@@ -26,6 +26,8 @@ interface Block {
 export class DataMemory {
   readonly ignoresTime = true;
   readonly view: DataView;
+  /** The same bytes again. After a store through a DataView, V8 forgets every field that it has read. */
+  readonly cells: { Int16: Int16Array; Int32: Int32Array; Float32: Float32Array; Float64: Float64Array };
   /** The string, or the array, whose descriptor is at each word. */
   readonly objects: unknown[] = new Array<unknown>(WORDS).fill('');
   private variablesEnd = VARIABLES_START;
@@ -33,7 +35,14 @@ export class DataMemory {
   private blocks: Block[] = [];
 
   constructor(readonly bytes: Uint8Array) {
-    this.view = new DataView(bytes.buffer);
+    const { buffer } = bytes;
+    this.view = new DataView(buffer);
+    this.cells = {
+      Int16: new Int16Array(buffer),
+      Int32: new Int32Array(buffer),
+      Float32: new Float32Array(buffer),
+      Float64: new Float64Array(buffer),
+    };
   }
 
   get freeBytes(): number {

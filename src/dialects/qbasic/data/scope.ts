@@ -50,6 +50,8 @@ export class Scope {
   /** A name that was declared with AS, or by CONST, has no suffix here. An array's ends in `()`. */
   readonly names = new Map<string, Named>();
   frameBytes = LINK_BYTES;
+  /** What each call must set up. Records and strings of fixed length count as numbers. */
+  readonly localNumbers: Variable[] = [];
   readonly localStrings: Variable[] = [];
   readonly localArrays: ArrayVariable[] = [];
   private readonly hidden = new Map<object, Variable>();
@@ -89,10 +91,8 @@ export class Scope {
   }
 
   newVariable(layout: Layout, home: Home = this.home): Variable {
-    if (home === 'static') return { kind: 'variable', layout, home, offset: this.memory.reserve(layout.bytes) };
-    const offset = this.takeFromFrame(home === 'caller' ? WORD : layout.bytes);
-    const variable: Variable = { kind: 'variable', layout, home, offset };
-    if (home === 'frame' && layout === VARIABLE_STRING) this.localStrings.push(variable);
+    const variable = this.place(layout, home);
+    if (home === 'frame') (layout === VARIABLE_STRING ? this.localStrings : this.localNumbers).push(variable);
     return variable;
   }
 
@@ -106,13 +106,30 @@ export class Scope {
 
   /** A variable with no name, such as a FOR loop's limit. It belongs to a node, and each call has its own. */
   hiddenFor(node: object, layout: Layout): Variable {
-    const variable = this.hidden.get(node) ?? this.newVariable(layout, this.main ? 'frame' : 'static');
+    const variable = this.hidden.get(node) ?? this.newVariable(layout, this.hiddenHome);
+    this.hidden.set(node, variable);
+    return variable;
+  }
+
+  /** A hidden variable that is always set before it is read, so that a call need not clear it. */
+  scratchFor(node: object, layout: Layout): Variable {
+    const variable = this.hidden.get(node) ?? this.place(layout, this.hiddenHome);
     this.hidden.set(node, variable);
     return variable;
   }
 
   findHidden(node: object): Variable | undefined {
     return this.hidden.get(node);
+  }
+
+  private get hiddenHome(): Home {
+    return this.main ? 'frame' : 'static';
+  }
+
+  private place(layout: Layout, home: Home): Variable {
+    const bytes = home === 'caller' ? WORD : layout.bytes;
+    const offset = home === 'static' ? this.memory.reserve(bytes) : this.takeFromFrame(bytes);
+    return { kind: 'variable', layout, home, offset };
   }
 
   private takeFromFrame(bytes: number): number {
