@@ -9,17 +9,18 @@ const STRUCTURED = ['recursion', 'references', 'records'];
 /** The peers have no compiler to warm up. */
 const LONG_ENOUGH_FOR_A_PEER_MS = 200;
 
-function timesTwin(basic, folder, name, longEnough) {
-  const source = listing(`${folder}/${name}`);
+function timesTwin(basic, source, name, longEnough) {
   const twin = twinOf(name);
   const time = (repeats) => checked(basic.run(repeated(source, repeats)), twin.checksum(repeats));
   return perRepeat(time, startUpOf(basic), longEnough) / twin.msPerRepeat();
 }
 
-function raceClassics(dialect, folder, target, peers = []) {
+/** @param ports The folders of those that the dialect cannot run as GW-BASIC has them. */
+function raceClassics(dialect, target, { peers = [], ports = {} } = {}) {
   const results = CLASSICS.map((name) => {
-    const ours = timesTwin(typein(dialect), folder, name);
-    const theirs = peers.map((peer) => timesTwin(peer, folder, name, LONG_ENOUGH_FOR_A_PEER_MS));
+    const source = listing(`${ports[name] ?? 'gwbasic'}/${name}`);
+    const ours = timesTwin(typein(dialect), source, name);
+    const theirs = peers.map((peer) => timesTwin(peer, source, name, LONG_ENOUGH_FOR_A_PEER_MS));
     detail(`${dialect}: ${name}, x twin`, ours, theirs);
     return { ours, theirs };
   });
@@ -30,13 +31,15 @@ function raceClassics(dialect, folder, target, peers = []) {
 }
 
 export function gwbasic() {
-  atMost('gwbasic: worst, x twin', Math.max(...raceClassics('gwbasic', 'gwbasic', 3, PEERS)), 6);
+  atMost('gwbasic: worst, x twin', Math.max(...raceClassics('gwbasic', 3, { peers: PEERS })), 6);
 }
 
-export const qbasic = () => raceClassics('qbasic', 'gwbasic', 2.5);
+export const qbasic = () => raceClassics('qbasic', 2.5);
 
-export const oric = () => raceClassics('atmos', 'oric', 10);
+export const oric = () => raceClassics('atmos', 10, { ports: { sieve: 'oric' } });
 
 export function calls() {
-  for (const name of STRUCTURED) atMost(`qbasic: ${name}, x twin`, timesTwin(typein('qbasic'), 'qbasic', name), 5);
+  for (const name of STRUCTURED) {
+    atMost(`qbasic: ${name}, x twin`, timesTwin(typein('qbasic'), listing(`qbasic/${name}`), name), 5);
+  }
 }
