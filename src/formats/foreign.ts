@@ -37,6 +37,7 @@ const OTHER_BASICS: Readonly<Record<string, string>> = {
   'an Apple II': String.raw`(?:HOME|HGR2?) ?(?::|$)|(?:[HV]TAB|HPLOT) ?\w+ ?(?:[,:]|$)`,
   'a Commodore 64': String.raw`POKE ?5328[01] ?,|SYS ?\d+ ?(?::|$)`,
   'a ZX Spectrum': String.raw`BORDER \d|RANDOMIZE USR|PRINT AT \w+,`,
+  'a TRS-80': String.raw`PRINT ?@[^,;:]+, ?(?:""|USING)|(?:RE)?SET ?\([^:=]+,[^:=]+\) ?(?::|$)`,
   'a BBC Micro': String.raw`DEF ?PROC|ENDPROC$|VDU ?\d+[,;]`,
 };
 

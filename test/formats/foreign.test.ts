@@ -30,13 +30,15 @@ test.each([
   ['10 TEXT: HOME', 'an Apple II'],
   ['10 POKE53280,0', 'a Commodore 64'],
   ['10 BORDER 1: PRINT AT 1,2;"A"', 'a ZX Spectrum'],
+  ['10 PRINT@71,"A"', 'a TRS-80'],
+  ['10 SET(X,Y)', 'a TRS-80'],
   ['10 DEF PROCdraw', 'a BBC Micro'],
 ])('%j is for %s', (program, machine) => {
   expect(run('gwbasic', program).notices).toEqual([expect.stringContaining(machine)]);
 });
 
 test("variables with those machines' words for names are not taken for them", () => {
-  expect(run('gwbasic', '10 HOME=1:VTAB=2:SYS1=3:BORDER =4:PRINT ":HOME:"').notices).toEqual([]);
+  expect(run('gwbasic', '10 HOME=1:VTAB=2:SYS1=3:BORDER =4:SET(1,2)=5:PRINT ":HOME:"').notices).toEqual([]);
 });
 
 test('an accent that is saved apart from its letter is joined to it', () => {
