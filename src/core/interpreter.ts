@@ -94,9 +94,9 @@ export abstract class Interpreter<
     return this.places.all[this.at];
   }
 
-  /** Undefined in a direct command. */
+  /** Undefined in a direct command. Past the end of the program, it is still the last line's. */
   get lineNumber(): number | undefined {
-    return this.isAtPrompt ? undefined : this.places.lineOf(this.place)?.number;
+    return this.isInDirectMode ? undefined : (this.places.lineOf(this.place) ?? this.program.lines.at(-1))?.number;
   }
 
   listing(): string[] {
@@ -118,6 +118,8 @@ export abstract class Interpreter<
       if (clock.cycles >= clock.horizon) return { kind: 'outOfTime' };
       try {
         this.proceed();
+        // Ctrl+C may have come while a statement was getting ready to sleep.
+        if (this.wait?.forKey === false && this.machine.keyboard.takeBreak()) throw new Break();
       } catch (problem) {
         this.recover(problem);
       }

@@ -83,3 +83,8 @@ describe("the Oric's prompt", () => {
     expect(notices).toEqual([expect.stringContaining('NONE')]);
   });
 });
+
+// Both ROMs name the line when Ctrl+C is waiting after a program's last statement.
+test('a break during the last statement names its line', () => {
+  expect(run('atmos', '10 WAIT 100', { keys: '{Wait .3}{Ctrl+C}' }).output).toMatch(/BREAK IN +10/);
+});

@@ -21,3 +21,10 @@ test.each(['oric1', 'atmos', 'gwbasic', 'tandy', 'qbasic'])('how time is sliced 
   });
   fc.assert(property, { seed: 1983, numRuns: 40, endOnFailure: true });
 });
+
+test('Ctrl+C stops a listing at the same moment, however time is sliced', () => {
+  const program = Array.from({ length: 20 }, (_, index) => `${index + 1} LIST`).join('\n');
+  const listing = { ...CASES[0], dialect: 'atmos', program, settings: { keys: '{Wait .05}{Ctrl+C}' } };
+  expect(outcome(listing, []).output).toMatch(/BREAK IN +1\b/);
+  expect(outcome(listing, Array(200).fill(0.001))).toEqual(outcome(listing, []));
+});
