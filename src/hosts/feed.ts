@@ -5,6 +5,16 @@ import type { Session } from '../session/session.ts';
 export const SAMPLE_RATE = 44100;
 /** A host that feeds a recorder runs no longer than this at a time, so that no frame is missed. */
 export const LONGEST_SLICE_SECONDS = 0.04;
+/** A program may end on an explosion or a tune, which the real machine played on. */
+const RINGING_SECONDS = 1.5;
+
+/** Less than one step of a 16-bit sample. */
+const INAUDIBLE = 2 ** -16;
+
+export function isSilence(samples: Float32Array): boolean {
+  for (let index = 0; index < samples.length; index++) if (Math.abs(samples[index]) > INAUDIBLE) return false;
+  return true;
+}
 
 export interface Recorder {
   /** Called after each slice of machine time, with the sound that it made. */
@@ -37,8 +47,8 @@ export class Feed {
   }
 
   /** For a session that is over: what its machine would go on to sound. */
-  soundAfter(seconds: number): Float32Array {
-    return this.hear(seconds);
+  lastSound(): Float32Array {
+    return this.hear(RINGING_SECONDS);
   }
 
   stop(recorder: Recorder): void {

@@ -2,6 +2,8 @@
 import type { Session } from '../session/session.ts';
 import { LONGEST_SLICE_SECONDS, type Feed } from './feed.ts';
 
+/** What a host offers, in machine seconds to a real second. */
+export const SPEEDS = [0.5, 1, 2, 4, Infinity];
 export const FRAME_MILLISECONDS = 1000 / 30;
 /** After a menu or a stall the machine goes on from where it was, and does not race to catch up. */
 const LONGEST_GAP_MILLISECONDS = 250;
@@ -13,7 +15,7 @@ export class Pacer {
   constructor(
     private readonly session: Session,
     private readonly hasTimeLimit: boolean,
-    private readonly feed?: Feed,
+    private readonly feed: Feed,
   ) {}
 
   /**
@@ -30,7 +32,7 @@ export class Pacer {
       const slice = Math.min(owed, LONGEST_SLICE_SECONDS);
       if (!isHurried()) owed -= slice;
       const { kind } = session.run(slice);
-      this.feed?.update();
+      this.feed.update();
       if (kind === 'waiting' && owed === Infinity && !this.hasTimeLimit) return;
       if (session.isAsleep) return;
     }

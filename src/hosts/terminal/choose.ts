@@ -3,12 +3,15 @@ import { BREAK_KEY, type Key } from '../../machines/keyboard.ts';
 import type { Terminal } from './terminal.ts';
 import type { Choice } from './ui/choices.tsx';
 
+/** typein's own commands take either case. */
+export const commandOf = (key: Key): Key => (key.length === 1 ? key.toUpperCase() : key);
+
 /** Draws, again after each resize, and gives the next key. A closed terminal gives Ctrl+C. */
 export async function askForKey(terminal: Terminal, draw: () => void): Promise<Key> {
   draw();
   while (!terminal.isClosed) {
     const event = terminal.take();
-    if (event?.kind === 'key') return event.key.length === 1 ? event.key.toUpperCase() : event.key;
+    if (event?.kind === 'tap' || event?.kind === 'press') return commandOf(event.key);
     if (event?.kind === 'resize') draw();
     await terminal.wait();
   }
@@ -27,29 +30,28 @@ export async function ask<Answer>(
   }
 }
 
-interface Menu<Value> {
-  readonly choices: readonly Choice<Value>[];
-  /** Which one is selected at first. */
-  readonly first?: Value;
-  /** Keys that answer without being listed. Ctrl+C must be one. */
-  readonly shortcuts: Partial<Record<Key, Value>>;
-  readonly draw: (selected: Choice<Value>) => void;
+interface Menu<Item extends Choice> {
+  readonly choices: readonly Item[];
+  /** The key of the one that is selected at first. */
+  readonly first?: Key;
+  /** Keys that stand for a choice's own. */
+  readonly aliases?: Partial<Record<Key, Key>>;
+  /** Keys that choose nothing. Ctrl+C must be one of these, or an alias. */
+  readonly leaving: readonly Key[];
+  readonly draw: (selected: Item) => void;
 }
 
-export async function choose<Value>(
-  terminal: Terminal,
-  { choices, first, shortcuts, draw }: Menu<Value>,
-): Promise<Value> {
-  let index = Math.max(
-    choices.findIndex(({ value }) => value === first),
-    0,
-  );
+export async function choose<Item extends Choice>(terminal: Terminal, menu: Menu<Item>): Promise<Item | undefined> {
+  const { choices, first, aliases, leaving, draw } = menu;
+  const indexOf = (wanted: Key | undefined): number => choices.findIndex(({ key }) => key === wanted);
+  let index = Math.max(indexOf(first), 0);
   for (;;) {
     const key = await askForKey(terminal, () => draw(choices[index]));
-    if (key === 'Enter' || key === ' ') return choices[index].value;
+    const named = indexOf(aliases?.[key] ?? key);
+    if (named >= 0) return choices[named];
+    if (leaving.includes(key)) return undefined;
+    if (key === 'Enter' || key === ' ') return choices[index];
     if (key === 'Down' || key === 'Tab') index = (index + 1) % choices.length;
     if (key === 'Up') index = (index + choices.length - 1) % choices.length;
-    const value = choices.find((choice) => choice.key === key)?.value ?? shortcuts[key];
-    if (value !== undefined) return value;
   }
 }

@@ -7,7 +7,7 @@ import type { Frame, Size } from './picture/cells.ts';
 import { isSamePicture } from './picture/dots.ts';
 import { monochrome } from './picture/monochrome.ts';
 import { EMPTY_FRAME, linesOf, Painter } from './picture/painter.ts';
-import { imageOf } from './picture/true-pixels.ts';
+import { TruePixels } from './picture/true-pixels.ts';
 import { View } from './picture/view.ts';
 import type { Terminal } from './terminal.ts';
 
@@ -27,6 +27,7 @@ export class Display {
   side: SidePanel | undefined;
   private readonly view = new View();
   private readonly painter: Painter;
+  private readonly truePixels: TruePixels;
   private shown: { picture: Picture; isAtPrompt: boolean } | undefined;
   private resizes = 0;
   private statusBar = '';
@@ -39,6 +40,7 @@ export class Display {
     private readonly session: Session,
   ) {
     this.painter = new Painter(terminal.colouring);
+    this.truePixels = new TruePixels(terminal);
   }
 
   /** A menu has drawn over the picture. */
@@ -60,8 +62,8 @@ export class Display {
   draw(statusBar: string, showsCursor: boolean): void {
     if (this.resizes !== this.terminal.resizes) this.forget();
     this.resizes = this.terminal.resizes;
-    const changes =
-      this.pictureChanges() + (statusBar === this.statusBar ? '' : moveTo(0, this.terminal.size.rows - 1) + statusBar);
+    let changes = this.pictureChanges();
+    if (statusBar !== this.statusBar) changes += moveTo(0, this.terminal.size.rows - 1) + statusBar;
     const position = showsCursor ? this.painter.cursor : undefined;
     const cursor = position ? moveTo(position.column, position.row) + SHOW_CURSOR : '';
     if (changes !== '' || cursor !== this.cursor) this.terminal.write(atOnce(HIDE_CURSOR + changes + cursor));
@@ -92,7 +94,7 @@ export class Display {
     const live = session.picture();
     if (shown?.isAtPrompt === this.isAtPrompt && isSamePicture(live, shown.picture)) return '';
     const picture = { ...live, pixels: live.pixels.slice(), palette: [...live.palette] };
-    const image = this.isCovered ? undefined : imageOf(picture, window, this.terminal);
+    const image = this.isCovered ? undefined : this.truePixels.imageOf(picture, window);
     const erasure = this.terminal.replaceImage(image);
     if (erasure !== undefined) this.forget();
     this.shown = { picture, isAtPrompt: this.isAtPrompt };

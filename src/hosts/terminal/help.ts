@@ -1,6 +1,7 @@
-import type { Session } from '../../session/session.ts';
 import type { Game } from '../../session/games.ts';
-import { MENU_KEY, type Hint } from './ui/theme.ts';
+import type { Session } from '../../session/session.ts';
+import type { Hint } from '../status.ts';
+import { MENU_KEY } from './ui/theme.ts';
 
 const OWN_KEYS: Hint[] = [
   [MENU_KEY, 'pause, and open the menu'],

@@ -1,17 +1,17 @@
 /** The terminal host's two ways in: one program or prompt, and the start menu. */
-import './ui/ink-colours.ts';
-import type { ReactNode } from 'react';
+import './ui/before-ink.ts';
 import { BREAK_KEY } from '../../machines/keyboard.ts';
 import { DIALECTS } from '../../session/dialects.ts';
 import { GAMES, type Game } from '../../session/games.ts';
 import { ask, choose } from './choose.ts';
-import { HIDE_CURSOR } from './escapes.ts';
 import type { Exit, Playable, Preferences } from './playable.ts';
 import type { DisplayKind } from './picture/true-pixels.ts';
-import { Player } from './player.tsx';
+import { Player } from './player.ts';
+import { askWhatNext } from './questions.ts';
 import { Terminal } from './terminal.ts';
+import type { Choice } from './ui/choices.tsx';
 import { KeysPage, StartMenu } from './ui/pages.tsx';
-import { centred } from './ui/render.ts';
+import { showPage } from './ui/render.ts';
 import { onceItLoads } from './watching.tsx';
 
 /** An entry of the start menu: a game, or with none the dialect's prompt. */
@@ -27,16 +27,19 @@ export interface TerminalOptions {
   readonly display?: DisplayKind;
 }
 
-const ENTRIES: readonly Entry[] = [
-  ...GAMES.map((game) => ({ dialect: game.dialect, game })),
-  ...DIALECTS.filter(({ language }) => language).map(({ name }) => ({ dialect: name })),
-];
-
-const CHOICES = ENTRIES.map((entry, index) => ({
+const GAME_CHOICES = GAMES.map((game, index): Entry & Choice => ({
   key: String(index + 1),
-  label: entry.game?.title ?? entry.dialect,
-  detail: entry.game?.summary ?? `The ${DIALECTS.find(({ name }) => name === entry.dialect)?.title} prompt`,
-  value: entry,
+  label: game.title,
+  detail: game.summary,
+  dialect: game.dialect,
+  game,
+}));
+
+const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(({ name, title }, index): Entry & Choice => ({
+  key: String(GAMES.length + index + 1),
+  label: name,
+  detail: `The ${title} prompt`,
+  dialect: name,
 }));
 
 function preferencesFrom(
@@ -58,26 +61,22 @@ async function play(terminal: Terminal, playable: Playable, preferences: Prefere
     } finally {
       player.close();
     }
-    if (exit === 'ended' && playable.game && preferences.hasStartMenu) exit = await player.askWhatNext();
+    if (exit === 'ended' && playable.game && preferences.hasStartMenu) exit = await askWhatNext(player);
     if (exit === 'quit' || !preferences.hasStartMenu) terminal.parting = player.display.lastPicture();
     if (exit !== 'restart') return exit;
   }
 }
 
-function showPage(terminal: Terminal, page: ReactNode): void {
-  terminal.write(
-    (terminal.replaceImage(undefined) ?? '') + HIDE_CURSOR + centred(page, terminal.size.columns, terminal.size),
-  );
-}
-
-function chooseEntry(terminal: Terminal, first: Entry): Promise<Entry | 'quit'> {
-  const [games, prompts] = [CHOICES.slice(0, GAMES.length), CHOICES.slice(GAMES.length)];
-  return choose<Entry | 'quit'>(terminal, {
-    choices: CHOICES,
-    first,
-    shortcuts: { Q: 'quit', [BREAK_KEY]: 'quit' },
+function chooseEntry(terminal: Terminal, last?: Choice): Promise<(Entry & Choice) | undefined> {
+  return choose(terminal, {
+    choices: [...GAME_CHOICES, ...PROMPT_CHOICES],
+    first: last?.key,
+    leaving: ['Q', BREAK_KEY],
     draw: (selected) =>
-      showPage(terminal, <StartMenu size={terminal.size} games={games} prompts={prompts} selected={selected} />),
+      showPage(
+        terminal,
+        <StartMenu size={terminal.size} games={GAME_CHOICES} prompts={PROMPT_CHOICES} selected={selected} />,
+      ),
   });
 }
 
@@ -95,8 +94,7 @@ export async function runTerminal(playable: Playable, options: TerminalOptions):
 export function runStartMenu(playableFor: (entry: Entry) => Playable, options: TerminalOptions): Promise<void> {
   const preferences = preferencesFrom(options, true);
   return Terminal.borrow(options.display ?? 'auto', async (terminal) => {
-    let entry = await chooseEntry(terminal, ENTRIES[0]);
-    for (; entry !== 'quit'; entry = await chooseEntry(terminal, entry)) {
+    for (let entry = await chooseEntry(terminal); entry; entry = await chooseEntry(terminal, entry)) {
       const answer = entry.game ? await showKeys(terminal, entry.game) : 'play';
       const exit = answer === 'play' ? await play(terminal, playableFor(entry), preferences) : answer;
       if (exit === 'quit') return;

@@ -1,13 +1,8 @@
 /** What a terminal sends, turned into keys, pastes and replies. Ink's own reader cannot tell F1 from Insert. */
 import { keyOfCharacter } from '../../formats/key-script.ts';
 import type { Key } from '../../machines/keyboard.ts';
+import type { KeyAction } from '../key-queue.ts';
 import { keyOfCode, withModifiers } from './kitty-keys.ts';
-
-export type Input =
-  /** A key that `isHeld` will be followed by its release. */
-  | { readonly kind: 'key'; readonly key: Key; readonly isHeld?: boolean }
-  | { readonly kind: 'release'; readonly key: Key }
-  | { readonly kind: 'paste'; readonly text: string };
 
 export interface Reply {
   readonly kind: 'reply';
@@ -62,21 +57,21 @@ export class KeyDecoder {
   /** Several lines at once are a paste, in a terminal that does not mark one. It lasts until a silence. */
   private isInBurst = false;
 
-  feed(text: string): (Input | Reply)[] {
+  feed(text: string): (KeyAction | Reply)[] {
     this.pending += text;
     this.isInBurst = PLAIN_TEXT.test(this.pending) && (this.isInBurst || SECOND_LINE.test(this.pending));
     return this.isInBurst ? [] : this.decode(false);
   }
 
   /** Nothing has come for a while: a burst is over, and an escape on its own is the Esc key. */
-  silence(): (Input | Reply)[] {
+  silence(): (KeyAction | Reply)[] {
     if (!this.isInBurst) return this.decode(true);
     this.isInBurst = false;
     return [{ kind: 'paste', text: this.take(this.pending.length) }];
   }
 
-  private decode(isComplete: boolean): (Input | Reply)[] {
-    const inputs: (Input | Reply)[] = [];
+  private decode(isComplete: boolean): (KeyAction | Reply)[] {
+    const inputs: (KeyAction | Reply)[] = [];
     while (this.pending !== '') {
       if (this.pending.startsWith(PASTE_START)) {
         const end = this.pending.indexOf(PASTE_END);
@@ -90,7 +85,7 @@ export class KeyDecoder {
     return inputs;
   }
 
-  private takeInput(): (Input | Reply)[] {
+  private takeInput(): (KeyAction | Reply)[] {
     const reply = REPLY.exec(this.pending);
     if (reply) return [{ kind: 'reply', text: this.take(reply[0].length) }];
     const sequence = SEQUENCE.exec(this.pending);
@@ -98,18 +93,25 @@ export class KeyDecoder {
     this.take(written.length);
     if (sequence && this.expectsReleases) return this.follow(sequence);
     const key = sequence ? keyOfSequence(sequence) : keyOfCharacter(written === '\r\n' ? '\r' : written);
-    return key === undefined ? [] : [{ kind: 'key', key }];
+    return key === undefined ? [] : [{ kind: 'tap', key }];
   }
 
-  private follow(sequence: RegExpExecArray): Input[] {
-    const [[code], [, event]] = fieldsOf(sequence[1]);
-    const name = `${code || 1}${sequence[2]}`;
-    const [before, key] = [this.held.get(name), event === RELEASE ? undefined : keyOfSequence(sequence)];
-    const inputs: Input[] = before === undefined || before === key ? [] : [{ kind: 'release', key: before }];
-    if (key === undefined) this.held.delete(name);
-    else this.held.set(name, key);
+  /** A sequence of the kitty protocol, in which a key goes down, repeats or comes up. */
+  private follow(sequence: RegExpExecArray): KeyAction[] {
+    const [, parameters, final] = sequence;
+    const [[code], [, event]] = fieldsOf(parameters);
+    const place = `${code || 1}${final}`;
+    const before = this.held.get(place);
+    const key = event === RELEASE ? undefined : keyOfSequence(sequence);
+    const releases: KeyAction[] = before === undefined || before === key ? [] : [{ kind: 'release', key: before }];
+    if (key === undefined) {
+      this.held.delete(place);
+      return releases;
+    }
     // Text from an input method has no key, and so no release.
-    return key === undefined ? inputs : [...inputs, { kind: 'key', key, isHeld: code !== 0 || sequence[2] !== 'u' }];
+    if (code === 0 && final === 'u') return [{ kind: 'tap', key }];
+    this.held.set(place, key);
+    return [...releases, { kind: 'press', key }];
   }
 
   private take(length: number): string {

@@ -1,23 +1,24 @@
 /** The user's terminal, borrowed for a while: its size, its keys, and the promise to give it back. */
+import type { KeyAction } from '../key-queue.ts';
 import { Abilities, LAST_QUESTION, SIZE_QUESTIONS } from './abilities.ts';
 import { COLOUR_DEPTH, colouring, type Colouring } from './colours.ts';
 import { CLEAR, HAND_BACK, TAKE_OVER } from './escapes.ts';
-import { KeyDecoder, type Input, type Reply } from './key-decoder.ts';
+import { KeyDecoder, type Reply } from './key-decoder.ts';
 import { KITTY_KEYS_OFF, KITTY_KEYS_ON } from './kitty-keys.ts';
 import { Outlet } from './outlet.ts';
 import type { Size } from './picture/cells.ts';
-import { KITTY_ERASE } from './picture/image-protocols.ts';
+import { KITTY_ERASE } from './picture/kitty.ts';
 import type { DisplayKind, Image } from './picture/true-pixels.ts';
 
-export type TerminalEvent = Input | { readonly kind: 'resize' };
+export type TerminalEvent = KeyAction | { readonly kind: 'resize' };
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** The rest of an escape sequence comes sooner than this, even over a network. */
 const SILENCE_MILLISECONDS = 50;
 /** How long the first picture waits for the terminal's replies. Later ones are still used. */
 const ASKING_MILLISECONDS = 300;
-/** How long leaving waits for them, so that the shell does not get them as typing. */
-const LEAVING_MILLISECONDS = 1000;
+/** For so long after a question, leaving waits for its reply, so that the shell does not get that as typing. */
+const REPLY_MILLISECONDS = 1000;
 
 export class Terminal {
   readonly colouring: Colouring = colouring(COLOUR_DEPTH);
@@ -34,6 +35,7 @@ export class Terminal {
   /** The real pixels that are on the screen. */
   private image: Image | undefined;
   private unansweredQuestions = 0;
+  private askedAt = -Infinity;
   private isLeaving = false;
   private silence: NodeJS.Timeout | undefined;
   private wake = (): void => {};
@@ -116,7 +118,13 @@ export class Terminal {
 
   private asking(questions: string): string {
     this.unansweredQuestions++;
+    this.askedAt = performance.now();
     return questions + LAST_QUESTION;
+  }
+
+  /** How much longer a reply is expected for. */
+  private get millisecondsToReply(): number {
+    return this.unansweredQuestions > 0 ? this.askedAt + REPLY_MILLISECONDS - performance.now() : 0;
   }
 
   private async answers(milliseconds: number): Promise<void> {
@@ -146,13 +154,14 @@ export class Terminal {
     this.isLeaving = true;
     this.write(this.decoder.expectsReleases ? this.asking(this.undoing()) : this.undoing());
     await this.outlet.drained();
-    await this.answers(LEAVING_MILLISECONDS);
+    // Even an overdue reply may have come, and be waiting to be read.
+    await this.answers(Math.max(this.millisecondsToReply, SILENCE_MILLISECONDS));
   }
 
   private receive(text: string): void {
     this.add(this.decoder.feed(text));
     clearTimeout(this.silence);
-    const patience = this.unansweredQuestions > 0 ? ASKING_MILLISECONDS : SILENCE_MILLISECONDS;
+    const patience = this.millisecondsToReply > 0 ? ASKING_MILLISECONDS : SILENCE_MILLISECONDS;
     this.silence = setTimeout(() => this.add(this.decoder.silence()), patience);
   }
 

@@ -5,27 +5,31 @@ import { BREAK_KEY } from '../../machines/keyboard.ts';
 import { printable } from '../../session/printable.ts';
 import type { Session } from '../../session/session.ts';
 import { FRAME_MILLISECONDS } from '../pacer.ts';
-import { HIDE_CURSOR } from './escapes.ts';
+import { describeFailure } from '../status.ts';
 import type { Watched } from './playable.ts';
-import type { Terminal } from './terminal.ts';
-import { centred } from './ui/render.ts';
+import type { Terminal, TerminalEvent } from './terminal.ts';
+import { showPage } from './ui/render.ts';
 import type { Status } from './ui/status-bar.tsx';
 import { COLOURS } from './ui/theme.ts';
 
 export function waitingStatus({ outcome }: Session): Omit<Status, 'label'> {
-  const end = outcome.kind === 'failed' ? printable(outcome.failure.message) : 'Ended';
+  const end = outcome.kind === 'failed' ? printable(describeFailure(outcome.failure)) : 'Ended';
   return { notice: `${end} · waiting for a save`, controls: [[BREAK_KEY, 'quit']] };
 }
 
 function showRefusal(terminal: Terminal, message: string): void {
   const { columns, rows } = terminal.size;
-  const page = (
+  showPage(
+    terminal,
     <Box width={columns} height={rows} padding={2} gap={1} flexDirection="column" backgroundColor={COLOURS.screen}>
       <Text color={COLOURS.accent}>{printable(message)}</Text>
       <Text color={COLOURS.quiet}>Waiting for a save. {BREAK_KEY} quits.</Text>
-    </Box>
+    </Box>,
   );
-  terminal.write(HIDE_CURSOR + centred(page, columns, terminal.size));
+}
+
+function isBreak(event: TerminalEvent | undefined): boolean {
+  return (event?.kind === 'tap' || event?.kind === 'press') && event.key === BREAK_KEY;
 }
 
 /** False if the user quits first. */
@@ -34,7 +38,7 @@ async function awaitSave(terminal: Terminal, watched: Watched, message: string):
   while (!watched.saved.aborted) {
     await terminal.wait(FRAME_MILLISECONDS);
     const event = terminal.take();
-    if (terminal.isClosed || (event?.kind === 'key' && event.key === BREAK_KEY)) return false;
+    if (terminal.isClosed || isBreak(event)) return false;
     if (event?.kind === 'resize') showRefusal(terminal, message);
   }
   return true;

@@ -3,8 +3,8 @@ import type { ProgramFile } from '../../core/dialect.ts';
 import type { ScriptEvent } from '../../formats/key-script.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import type { Chip8Settings } from '../../machines/chip8/settings.ts';
-import type { Game } from '../../session/games.ts';
 import type { Settings } from '../../session/session.ts';
+import type { Hint } from '../status.ts';
 
 export const CONTENTS_ID = 'contents';
 export const NOTICES_ID = 'notices';
@@ -18,7 +18,7 @@ export interface PackedProgram {
   readonly file: PackedFile;
   readonly dialect: string;
   /** The keys of a bundled game. */
-  readonly hints?: Game['keys'];
+  readonly hints?: readonly Hint[];
 }
 
 /** JSON has no Infinity. */

@@ -53,7 +53,7 @@ test.each([
 ])('the kitty protocol: %s', (sent, expected) => {
   const decoder = Object.assign(new KeyDecoder(), { expectsReleases: true });
   const inputs = sent.split(' ').flatMap((sequence) => decoder.feed(`\x1b${sequence}`));
-  expect(inputs.map((input) => 'key' in input && (input.kind === 'key' ? input.key : `up ${input.key}`))).toEqual(
+  expect(inputs.map((input) => 'key' in input && (input.kind === 'release' ? `up ${input.key}` : input.key))).toEqual(
     expected,
   );
 });

@@ -1,10 +1,10 @@
 /** Which panes are shown, and how much room each gets. */
 import type { Key } from '../../../machines/keyboard.ts';
 import type { Debugger } from '../../../session/debugger.ts';
-import { range, type Size } from '../picture/cells.ts';
+import { clamp, range, type Size } from '../picture/cells.ts';
 import { ListingPane } from './listing.ts';
 import { GlyphsPane, MemoryPane } from './memory.ts';
-import { chunks, clamp, type Pane, type Row } from './pane.ts';
+import { chunks, type Pane, type Row } from './pane.ts';
 import type { PanelLine, Tab } from './panel.tsx';
 import { StackPane } from './stack.ts';
 import { VariablesPane } from './variables.ts';

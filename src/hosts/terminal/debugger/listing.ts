@@ -2,8 +2,9 @@
 import type { Position, SourceLine } from '../../../core/inspector.ts';
 import type { Key } from '../../../machines/keyboard.ts';
 import type { Debugger } from '../../../session/debugger.ts';
-import type { Size } from '../picture/cells.ts';
-import { clamp, distanceOf, type Pane, type Row, type Span } from './pane.ts';
+import { clamp, type Size } from '../picture/cells.ts';
+import { distanceOf } from '../ui/scroll.ts';
+import type { Pane, Row, Span } from './pane.ts';
 
 /** A breakpoint's dot, and the current line's arrow. */
 const MARKS_WIDTH = 2;

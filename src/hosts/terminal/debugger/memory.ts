@@ -1,8 +1,8 @@
 /** Memory as bytes, and the redefined glyphs in it as dots. */
-import type { Glyph, Inspector } from '../../../core/inspector.ts';
+import type { Glyph } from '../../../core/inspector.ts';
 import type { Key } from '../../../machines/keyboard.ts';
 import { range, type Size } from '../picture/cells.ts';
-import { chunks, hex, Scroll, type Pane, type Row, type Span } from './pane.ts';
+import { chunks, hex, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
 
 /** An address, and then two digits, a space and a letter for each byte. */
 const widthFor = (bytes: number): number => 8 + 4 * bytes;
@@ -14,19 +14,16 @@ const GLYPH_COLUMNS = 9;
 
 const letterOf = (byte: number): string => (byte >= 32 && byte < 127 ? String.fromCharCode(byte) : '·');
 
-export class MemoryPane implements Pane {
+export class MemoryPane extends ScrollingPane implements Pane {
   readonly key = 'M';
   readonly title = 'Memory';
   readonly jump = { question: 'address', to: (answer: string): void => this.show(parseInt(answer, 16)) };
-  private readonly scroll = new Scroll();
   /** Where the next look is to start, if not where the last one did. */
   private wanted: number | 'home' | undefined = 'home';
 
-  constructor(private readonly inspector: Inspector) {}
-
-  press(key: Key): void {
+  override press(key: Key): void {
     if (key === 'Home') this.wanted = 'home';
-    else this.scroll.press(key);
+    else super.press(key);
   }
 
   rows({ columns, rows }: Size): Row[] {
@@ -38,15 +35,10 @@ export class MemoryPane implements Pane {
     const digits = Math.max(hex(start + bytes.length - 1, 1).length, 3);
     return this.scroll.visible(Math.ceil(bytes.length / length), rows).map((row): Row => {
       const shown = [...bytes.subarray(row * length, (row + 1) * length)];
+      const numbers = shown.map((byte) => hex(byte, 2)).join(' ');
       return [
         [` ${hex(start + row * length, digits)} `, 'name'],
-        [
-          shown
-            .map((byte) => `${hex(byte, 2)} `)
-            .join('')
-            .padEnd(3 * length),
-          'plain',
-        ],
+        [numbers.padEnd(3 * length), 'plain'],
         [shown.map(letterOf).join(''), 'quiet'],
       ];
     });
@@ -73,16 +65,9 @@ function drawn({ code, address, width, rows }: Glyph): Span[][] {
   ];
 }
 
-export class GlyphsPane implements Pane {
+export class GlyphsPane extends ScrollingPane implements Pane {
   readonly key = 'Y';
   readonly title = 'Glyphs';
-  private readonly scroll = new Scroll();
-
-  constructor(private readonly inspector: Inspector) {}
-
-  press(key: Key): void {
-    this.scroll.press(key);
-  }
 
   rows({ columns, rows }: Size): Row[] {
     const glyphs = this.inspector.glyphs?.().map(drawn) ?? [];

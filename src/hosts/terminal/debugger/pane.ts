@@ -1,6 +1,8 @@
 /** A part of the debugger's panel. Panes make plain rows, and Ink colours them. */
+import type { Inspector } from '../../../core/inspector.ts';
 import type { Key } from '../../../machines/keyboard.ts';
 import type { Size } from '../picture/cells.ts';
+import { Scroll } from '../ui/scroll.ts';
 
 export type Tone = 'plain' | 'quiet' | 'name' | 'current' | 'failed' | 'breakpoint' | 'selected' | 'dots';
 export type Span = readonly [text: string, tone: Tone];
@@ -16,9 +18,6 @@ export interface Pane {
   readonly jump?: { readonly question: string; to(answer: string): void };
 }
 
-export const clamp = (value: number, lowest: number, highest: number): number =>
-  Math.max(lowest, Math.min(value, highest));
-
 export const hex = (value: number, digits: number): string => value.toString(16).toUpperCase().padStart(digits, '0');
 
 /** Cuts a text to a width, or pads it. */
@@ -31,24 +30,13 @@ export function chunks<Item>(items: readonly Item[], length: number): Item[][] {
   );
 }
 
-/** How many rows a key moves by. */
-export function distanceOf(key: Key, page: number): number {
-  return { Up: -1, Down: 1, PgUp: -page, PgDn: page, Home: -Infinity, End: Infinity }[key] ?? 0;
-}
+/** A pane that is simply scrolled through. */
+export abstract class ScrollingPane {
+  protected readonly scroll = new Scroll();
 
-/** A view of rows that are simply scrolled. */
-export class Scroll {
-  top = 0;
-  private page = 1;
+  constructor(protected readonly inspector: Inspector) {}
 
   press(key: Key): void {
-    this.top = clamp(this.top + distanceOf(key, this.page), 0, Number.MAX_SAFE_INTEGER);
-  }
-
-  /** Gives the indexes of the rows in view. */
-  visible(count: number, height: number): number[] {
-    this.page = height;
-    this.top = clamp(this.top, 0, count - height);
-    return Array.from({ length: Math.min(count, height) }, (_, row) => this.top + row);
+    this.scroll.press(key);
   }
 }

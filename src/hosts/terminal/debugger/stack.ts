@@ -1,19 +1,10 @@
-import type { Inspector } from '../../../core/inspector.ts';
-import type { Key } from '../../../machines/keyboard.ts';
 import type { Size } from '../picture/cells.ts';
-import { fitted, Scroll, type Pane, type Row } from './pane.ts';
+import { fitted, ScrollingPane, type Pane, type Row } from './pane.ts';
 
 /** The open loops and calls, the innermost first. */
-export class StackPane implements Pane {
+export class StackPane extends ScrollingPane implements Pane {
   readonly key = 'K';
   readonly title = 'Stack';
-  private readonly scroll = new Scroll();
-
-  constructor(private readonly inspector: Inspector) {}
-
-  press(key: Key): void {
-    this.scroll.press(key);
-  }
 
   rows({ columns, rows }: Size): Row[] {
     const entries = this.inspector.stack();

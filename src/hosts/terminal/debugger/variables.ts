@@ -1,25 +1,23 @@
 /** The variables, side by side where they are short. Enter opens an array, a record or a long string. */
-import type { Data, Datum, Inspector } from '../../../core/inspector.ts';
+import type { Data, Datum } from '../../../core/inspector.ts';
 import type { Key } from '../../../machines/keyboard.ts';
-import { range, type Size } from '../picture/cells.ts';
-import { chunks, clamp, distanceOf, fitted, Scroll, type Pane, type Row, type Span } from './pane.ts';
+import { clamp, range, type Size } from '../picture/cells.ts';
+import { distanceOf } from '../ui/scroll.ts';
+import { chunks, fitted, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
 
 const NARROWEST_COLUMN = 13;
 /** A longer list is not measured, and has one column. */
 const MOST_MEASURED = 256;
 
-export class VariablesPane implements Pane {
+export class VariablesPane extends ScrollingPane implements Pane {
   readonly key = 'V';
   readonly title = 'Variables';
   /** What has been opened, from the outside in. */
   private readonly path: { readonly index: number; readonly name: string }[] = [];
-  private readonly scroll = new Scroll();
   private selected = 0;
   private grid: Size = { columns: 1, rows: 1 };
 
-  constructor(private readonly inspector: Inspector) {}
-
-  press(key: Key): void {
+  override press(key: Key): void {
     const { data, opened } = this.locate();
     const { columns, rows } = this.grid;
     const chosen = this.selected < data.length && data.at(this.selected);
@@ -27,7 +25,7 @@ export class VariablesPane implements Pane {
       this.path.push({ index: this.selected, name: chosen.name });
       this.selected = 0;
     } else if (key === 'Backspace' || key === 'Esc') this.selected = this.path.pop()?.index ?? this.selected;
-    else if (opened && !opened.parts) this.scroll.press(key);
+    else if (opened && !opened.parts) super.press(key);
     else {
       const distance = { Left: -1, Right: 1 }[key] ?? distanceOf(key, rows) * columns;
       this.selected = clamp(this.selected + distance, 0, data.length - 1);

@@ -3,10 +3,12 @@ import type { Inspector } from '../../../core/inspector.ts';
 import type { Key } from '../../../machines/keyboard.ts';
 import { Debugger } from '../../../session/debugger.ts';
 import type { Session } from '../../../session/session.ts';
+import type { Hint } from '../../status.ts';
+import { commandOf } from '../choose.ts';
 import type { SidePanel } from '../display.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Status } from '../ui/status-bar.tsx';
-import { MENU_KEY, type Hint } from '../ui/theme.ts';
+import { MENU_CONTROLS, MENU_KEY } from '../ui/theme.ts';
 import { Layout, panelWidth } from './layout.ts';
 import { PanelPainter } from './panel-painter.tsx';
 
@@ -76,7 +78,7 @@ export class Workbench implements SidePanel {
     if (answer !== undefined) {
       return { notice: `Jump to ${layout.active.jump?.question}: ${answer}_`, controls: [['Esc', 'cancel']] };
     }
-    if (!this.hasKeys) return { hints: PROGRAM_HINTS, controls: [[MENU_KEY, 'menu/quit']] };
+    if (!this.hasKeys) return { hints: PROGRAM_HINTS, controls: MENU_CONTROLS };
     const hints = session.isOver ? ENDED_HINTS : this.isPaused ? PAUSED_HINTS : RUNNING_HINTS;
     return { hints, controls: [['Q', 'close']] };
   }
@@ -84,7 +86,7 @@ export class Workbench implements SidePanel {
   /** Gives false for a key that is not the debugger's. */
   takes(pressed: Key): boolean {
     this.noteStop();
-    const key = pressed.length === 1 ? pressed.toUpperCase() : pressed;
+    const key = commandOf(pressed);
     if (key === SWITCH_KEY) this.switchOwner();
     else if (!this.hasKeys || key.startsWith('Ctrl+')) return false;
     else if (this.answer !== undefined) this.typeAnswer(this.answer, key);

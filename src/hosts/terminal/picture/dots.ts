@@ -16,6 +16,13 @@ export function dotsOfLines({ pixels, width }: Picture, top: number, bottom: num
   return pixels.subarray(Math.floor(top) * width, Math.ceil(bottom) * width);
 }
 
+/** For each column of dots, whether it differs between two bands. */
+export function changedColumns(one: Uint8Array, other: Uint8Array, width: number): boolean[] {
+  const changed = new Array<boolean>(width).fill(false);
+  for (let dot = 0; dot < one.length; dot++) if (one[dot] !== other[dot]) changed[dot % width] = true;
+  return changed;
+}
+
 /** Roughly how much of the picture each colour of the palette covers, from 0 to 1. */
 export function sharesOf({ pixels, palette }: Picture): number[] {
   const counts = new Uint32Array(palette.length);

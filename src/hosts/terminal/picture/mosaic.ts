@@ -1,8 +1,9 @@
 /** Dots as block characters: each cell is four quadrants in the two colours that suit them best. */
 import type { Picture } from '../../../machines/machine.ts';
 import { channelsOf } from '../escapes.ts';
+import { BandCache, type Drawn } from './band-cache.ts';
 import { blankCell, range, type Band, type Cell } from './cells.ts';
-import { backgroundOf, dotsOfLines, isSameBytes, sharesOf } from './dots.ts';
+import { backgroundOf, changedColumns, dotsOfLines, sharesOf } from './dots.ts';
 
 /**
  * Every way to split a cell in two, with the quadrants that are ink: 1 top left, 2 top right,
@@ -70,11 +71,14 @@ class Tiler {
     this.style = [picture.width, columns, picture.palette, this.weights].join();
   }
 
-  row(band: Band): Cell[] {
+  /** Keeps the cells whose dots are as they were. */
+  row(band: Band, before: Drawn<readonly Cell[]> | undefined): Cell[] {
     const { width, palette } = this.picture;
     const { columns } = this;
+    const changed = before && changedColumns(before.dots, dotsOfLines(this.picture, band.top, band.bottom), width);
     return range(columns).map((column) => {
       const [left, right] = [(column * width) / columns, ((column + 1) * width) / columns];
+      if (changed && !changed.slice(Math.floor(left), Math.ceil(right)).includes(true)) return before.drawing[column];
       const colours = this.coloursIn(left, right, band);
       return colours.length === 1 ? blankCell(palette[colours[0]]) : this.mixedCell(left, right, band, colours);
     });
@@ -151,22 +155,14 @@ class Tiler {
   }
 }
 
-/** Keeps the last picture's rows, since a game changes only a few of them at a time. */
 export class Mosaic {
-  private rows = new Map<string, { readonly dots: Uint8Array; readonly cells: readonly Cell[] }>();
+  private readonly rows = new BandCache<readonly Cell[]>();
 
   /** The picture's dots must not change afterwards. */
   draw(picture: Picture, columns: number, bands: readonly Band[]): Cell[][] {
     const tiler = new Tiler(picture, columns);
-    const earlier = this.rows;
-    this.rows = new Map();
-    return bands.map((band) => {
-      const name = `${band.top} ${band.bottom} ${tiler.style}`;
-      const dots = dotsOfLines(picture, band.top, band.bottom);
-      const known = earlier.get(name);
-      const cells = known && isSameBytes(known.dots, dots) ? known.cells : tiler.row(band);
-      this.rows.set(name, { dots, cells });
-      return [...cells];
-    });
+    return this.rows
+      .draw(picture, bands, tiler.style, (band, before) => tiler.row(band, before))
+      .map((row) => [...row]);
   }
 }

@@ -39,23 +39,21 @@ export class Painter {
   /** Gives what must be written for the window to show the frame in its middle. */
   changesFor(frame: Frame, window: Size): string {
     const origin = originOf(frame, window);
-    const columns = range(window.columns);
-    const wanted = range(window.rows).map((row) =>
-      columns.map((column) => frame.cells[row - origin.row]?.[column - origin.column] ?? SURROUND),
-    );
-    const changes = wanted.map((cells, row) => this.changesInRow(cells, row)).join('');
-    this.shown = wanted;
+    const changes = range(window.rows)
+      .map((row) => this.changesInRow(row, frame.cells[row - origin.row] ?? [], origin.column, window.columns))
+      .join('');
     this.cursor = frame.cursor && { column: origin.column + frame.cursor.column, row: origin.row + frame.cursor.row };
     return changes && changes + PLAIN;
   }
 
-  private changesInRow(cells: readonly Cell[], row: number): string {
-    const shown = this.shown[row] ?? [];
+  private changesInRow(row: number, cells: readonly Cell[], left: number, width: number): string {
+    const shown = (this.shown[row] ??= []);
+    const wantedAt = (column: number): Cell => (column >= left && cells.at(column - left)) || SURROUND;
     let changes = '';
-    for (let end = 0; end < cells.length; end++) {
+    for (let end = 0; end < width; end++) {
       const start = end;
-      while (end < cells.length && !isSameCell(cells[end], shown[end])) end++;
-      if (end > start) changes += moveTo(start, row) + spell(cells.slice(start, end), this.colouring);
+      for (; end < width && !isSameCell(wantedAt(end), shown[end]); end++) shown[end] = wantedAt(end);
+      if (end > start) changes += moveTo(start, row) + spell(shown.slice(start, end), this.colouring);
     }
     return changes;
   }

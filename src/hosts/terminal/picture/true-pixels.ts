@@ -5,7 +5,8 @@ import { COLOUR_DEPTH } from '../colours.ts';
 import { moveTo } from '../escapes.ts';
 import type { Terminal } from '../terminal.ts';
 import { range, type Size } from './cells.ts';
-import { kittyImage, sixelImage } from './image-protocols.ts';
+import { KittyEncoder } from './kitty.ts';
+import { SIXEL_HEIGHT, SixelEncoder } from './sixel.ts';
 
 export type DisplayKind = 'auto' | 'mosaic' | 'sixel' | 'kitty';
 
@@ -20,7 +21,6 @@ export interface Image {
 const MOST_STRETCH = 1.35;
 /** More would take longer to encode than a frame lasts. */
 const MOST_PIXELS = 2_500_000;
-const SIXEL_HEIGHT = 6;
 
 /** Each dot is a whole number of pixels across and down. Undefined if the room is too small for that. */
 function fit({ width, height, aspect }: Picture, room: Area): Area | undefined {
@@ -38,30 +38,41 @@ function fit({ width, height, aspect }: Picture, room: Area): Area | undefined {
     .at(-1);
 }
 
+function roomForSixel(room: Area, largest: Area = room): Area {
+  const height = Math.min(room.height, largest.height);
+  return { width: Math.min(room.width, largest.width), height: height - (height % SIXEL_HEIGHT) };
+}
+
 function protocolOf({ abilities, displayKind }: Terminal): DisplayKind {
   if (displayKind !== 'auto') return displayKind;
   if (COLOUR_DEPTH === 'none') return 'mosaic';
   return abilities.hasKittyImages ? 'kitty' : abilities.hasSixel ? 'sixel' : 'mosaic';
 }
 
-/** The picture in the middle of a window at the terminal's top left, or undefined if it must be a mosaic. */
-export function imageOf(picture: Picture, window: Size, terminal: Terminal): Image | undefined {
-  const protocol = protocolOf(terminal);
-  if (protocol === 'mosaic') return undefined;
-  const { abilities } = terminal;
-  const isKitty = protocol === 'kitty';
-  const cell = abilities.cellIn(terminal.size);
-  const largest = isKitty ? undefined : abilities.largestSixel;
-  const height = Math.min(window.rows * cell.height, largest?.height ?? Infinity);
-  const area = fit(picture, {
-    width: Math.min(window.columns * cell.width, largest?.width ?? Infinity),
-    height: isKitty ? height : height - (height % SIXEL_HEIGHT),
-  });
-  const pixels = area && (isKitty ? kittyImage(picture, area) : sixelImage(picture, area, abilities.sixelColours));
-  if (!pixels) return undefined;
-  const corner = moveTo(
-    (window.columns - area.width / cell.width) >> 1,
-    (window.rows - area.height / cell.height) >> 1,
-  );
-  return { place: `${corner} ${area.width} ${area.height}`, isKitty, output: corner + pixels };
+export class TruePixels {
+  private readonly kitty = new KittyEncoder();
+  private readonly sixel = new SixelEncoder();
+
+  constructor(private readonly terminal: Terminal) {}
+
+  /** The picture in the middle of a window at the terminal's top left, or undefined if it must be a mosaic. */
+  imageOf(picture: Picture, window: Size): Image | undefined {
+    const { abilities, size } = this.terminal;
+    const protocol = protocolOf(this.terminal);
+    if (protocol === 'mosaic') return undefined;
+    const isKitty = protocol === 'kitty';
+    const cell = abilities.cellIn(size);
+    const room = { width: window.columns * cell.width, height: window.rows * cell.height };
+    const area = fit(picture, isKitty ? room : roomForSixel(room, abilities.largestSixel));
+    if (!area) return undefined;
+    const pixels = isKitty
+      ? this.kitty.encode(picture, area)
+      : this.sixel.encode(picture, area, abilities.sixelColours);
+    if (!pixels) return undefined;
+    const corner = moveTo(
+      (window.columns - area.width / cell.width) >> 1,
+      (window.rows - area.height / cell.height) >> 1,
+    );
+    return { place: `${corner} ${area.width} ${area.height}`, isKitty, output: corner + pixels };
+  }
 }

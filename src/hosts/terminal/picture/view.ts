@@ -3,7 +3,7 @@
  * graphics is a scene, as large as will fit.
  */
 import type { Picture, TextLayer } from '../../../machines/machine.ts';
-import { evenBands, range, type Band, type Frame, type Position, type Size } from './cells.ts';
+import { clamp, evenBands, range, type Band, type Frame, type Position, type Size } from './cells.ts';
 import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
 import { Mosaic } from './mosaic.ts';
 import { squeezePage, squeezeScene } from './squeeze.ts';
@@ -44,7 +44,7 @@ function showsScene({ letters }: TextLayer, wasScene: boolean, isAtPrompt: boole
 
 /** Moves a window of `length` over `total` places by as little as keeps `place` in it. */
 function follow(start: number, place: number, length: number, total: number): number {
-  return Math.max(Math.min(Math.max(start, place - length + 1), place, total - length), 0);
+  return clamp(clamp(start, place - length + 1, place), 0, total - length);
 }
 
 export class View {

@@ -1,22 +1,26 @@
 /** Live sound. A child process plays it, because the sound libraries print when they fail, and may crash. */
 import { fork, type ChildProcess } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { SAMPLE_RATE, type Recorder } from '../../feed.ts';
+import { isSilence, SAMPLE_RATE, type Recorder } from '../../feed.ts';
 
 /** The build puts it beside the command. */
 const PROGRAM = fileURLToPath(new URL('./speaker-process.js', import.meta.url));
+/** A longer silence is not sent, which lets the device catch up with the picture. */
+const LONGEST_REST_SAMPLES = SAMPLE_RATE;
 
 export class Speaker implements Recorder {
   private child: ChildProcess | undefined;
   /** Samples that the child has yet to take. One that has stalled is sent no more. */
   private unsent = 0;
+  private silentSamples = Infinity;
 
   constructor(private readonly isOn: () => boolean) {}
 
   add(samples: Float32Array): void {
     if (!this.isOn() || samples.length === 0) return;
     const child = (this.child ??= this.start());
-    if (!child.connected || this.unsent > SAMPLE_RATE) return;
+    this.silentSamples = isSilence(samples) ? this.silentSamples + samples.length : 0;
+    if (!child.connected || this.unsent > SAMPLE_RATE || this.silentSamples > LONGEST_REST_SAMPLES) return;
     this.unsent += samples.length;
     child.send(samples, () => (this.unsent -= samples.length));
   }

@@ -3,12 +3,11 @@ import type { ReactNode } from 'react';
 import type { Key } from '../../../machines/keyboard.ts';
 import { COLOURS } from './theme.ts';
 
-export interface Choice<Value = unknown> {
+export interface Choice {
   /** Chooses it at once. */
   readonly key: Key;
   readonly label: string;
   readonly detail?: string;
-  readonly value: Value;
 }
 
 interface Props {

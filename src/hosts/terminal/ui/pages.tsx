@@ -2,10 +2,11 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
 import type { Game } from '../../../session/games.ts';
+import type { Hint } from '../../status.ts';
 import type { Size } from '../picture/cells.ts';
 import { Choices, type Choice } from './choices.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { COLOURS, MENU_KEY, type Hint } from './theme.ts';
+import { COLOURS, MENU_KEY } from './theme.ts';
 
 export const PAUSE_MENU_WIDTH = 52;
 const PAGE_WIDTH = 74;

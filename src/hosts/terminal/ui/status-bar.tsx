@@ -1,6 +1,7 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import { COLOURS, type Hint } from './theme.ts';
+import type { Hint } from '../../status.ts';
+import { COLOURS } from './theme.ts';
 
 export interface Status {
   /** The machine, and its speed. */

@@ -1,7 +1,9 @@
 import type { Key } from '../../../machines/keyboard.ts';
+import type { Hint } from '../../status.ts';
 
 /** No game or line editor of these machines uses it, and VS Code's terminal passes it on. */
 export const MENU_KEY: Key = 'Ctrl+Y';
+export const MENU_CONTROLS: readonly Hint[] = [[MENU_KEY, 'menu/quit']];
 
 /** From the fixed part of the 256 colours, so that they look the same under every theme. */
 export const COLOURS = {
@@ -13,6 +15,3 @@ export const COLOURS = {
   accent: 'ansi256(220)',
   frame: 'ansi256(39)',
 };
-
-/** A key or group of keys, and what it does. */
-export type Hint = readonly [keys: string, action: string];

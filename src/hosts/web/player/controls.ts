@@ -1,9 +1,8 @@
 /** The bar above the picture: what is playing, and the buttons. */
+import { SPEEDS } from '../../pacer.ts';
 import { NOTICES_ID, type Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
 import type { Speaker } from './speaker.ts';
-
-const SPEEDS = [0.5, 1, 2, 4, Infinity];
 
 export interface Controlled {
   readonly element: HTMLElement;

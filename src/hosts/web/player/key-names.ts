@@ -1,11 +1,6 @@
 /** From a browser's key events to typein's keys. What a key types counts, wherever the layout puts it. */
-import type { Dialect } from '../../../core/dialect.ts';
 import { MODIFIED_KEYS, type Key } from '../../../machines/keyboard.ts';
-
-/** A whole keyboard, or CHIP-8's pad: by the names of its keys, or by their places. */
-export type Layout = 'full' | 'hex' | 'qwer';
-
-export const layoutOf = (dialect: Dialect): Layout => (dialect.language ? 'full' : dialect.adaptPress ? 'qwer' : 'hex');
+import type { KeyLayout } from '../../status.ts';
 
 export interface Keystroke {
   readonly key: string;
@@ -30,7 +25,7 @@ const BROWSER_KEYS = ['Ctrl+V', 'Shift+Ins', 'Shift+Tab'];
 /** The letter or digit at a key's place on an American keyboard. */
 const americanOf = (code: string): string | undefined => /^(?:Key|Digit)(.)$/.exec(code)?.[1];
 
-function characterOf({ key, code, ctrlKey, altKey }: Keystroke, layout: Layout): Key | undefined {
+function characterOf({ key, code, ctrlKey, altKey }: Keystroke, layout: KeyLayout): Key | undefined {
   const isLatin = /^[a-z\d]$/i.test(key);
   // Windows gives AltGr as Ctrl and Alt together, and a Mac types characters with Alt.
   if (ctrlKey && !altKey) {
@@ -49,7 +44,7 @@ function nameOf({ key, shiftKey, ctrlKey, altKey }: Keystroke): Key | undefined 
 }
 
 /** @returns Undefined for a key that is left to the browser. */
-export function keyOf(stroke: Keystroke, layout: Layout): Key | undefined {
+export function keyOf(stroke: Keystroke, layout: KeyLayout): Key | undefined {
   if (stroke.metaKey) return undefined;
   const key = [...stroke.key].length === 1 ? characterOf(stroke, layout) : nameOf(stroke);
   return key !== undefined && BROWSER_KEYS.includes(key) ? undefined : key;

@@ -4,9 +4,10 @@
  */
 import { keyOfCharacter } from '../../../formats/key-script.ts';
 import type { Key } from '../../../machines/keyboard.ts';
+import type { KeyAction } from '../../key-queue.ts';
+import type { KeyLayout } from '../../status.ts';
 import { element } from '../dom.ts';
-import { keyOf, type Layout } from './key-names.ts';
-import type { Input } from './key-queue.ts';
+import { keyOf } from './key-names.ts';
 
 /** Something for a phone's Backspace to delete. */
 const PADDING = ' '.repeat(8);
@@ -21,13 +22,13 @@ export class Keyboard {
     autocorrect: 'off',
     spellcheck: 'false',
   });
-  layout: Layout = 'full';
+  layout: KeyLayout = 'full';
   /** By their places: Shift may change what a key is called before it is let go. */
   private readonly held = new Map<string, Key>();
   private seen = PADDING;
   private isAfterDeadKey = false;
 
-  constructor(private readonly send: (input: Input) => void) {
+  constructor(private readonly send: (action: KeyAction) => void) {
     const { field } = this;
     addEventListener('keydown', (event) => {
       if (event.target === field || (event.target === document.body && event.key !== 'Tab')) this.keyDown(event);
@@ -68,7 +69,7 @@ export class Keyboard {
     const isRepeat = event.repeat && this.held.get(event.code) === key;
     if (!isRepeat) this.release(event.code);
     this.held.set(event.code, key);
-    this.send({ kind: isRepeat ? 'repeat' : 'press', key });
+    this.send({ kind: 'press', key });
   }
 
   private release(code: string): void {

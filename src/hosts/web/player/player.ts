@@ -1,24 +1,23 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
 import type { ScriptEvent } from '../../../formats/key-script.ts';
-import { BREAK_KEY } from '../../../machines/keyboard.ts';
 import type { Session, Settings } from '../../../session/session.ts';
 import { Feed } from '../../feed.ts';
+import { KeyQueue, type KeyAction } from '../../key-queue.ts';
 import { Pacer } from '../../pacer.ts';
+import { describeFailure, hintsFor, layoutOf, type Hint } from '../../status.ts';
 import type { Speed } from '../contents.ts';
 import { button, element } from '../dom.ts';
 import { Controls } from './controls.ts';
-import { layoutOf, type Layout } from './key-names.ts';
-import { KeyQueue, type Input } from './key-queue.ts';
 import { Keyboard } from './keyboard.ts';
 import { Screen } from './screen.ts';
 import { Speaker } from './speaker.ts';
-import { describeFailure, StatusLine, type Hints } from './status-line.ts';
+import { StatusLine } from './status-line.ts';
 import { TouchKeys } from './touch-keys.ts';
 
 /** Something that can be started, and started again. */
 export interface Playable {
   readonly title: string;
-  readonly hints?: Hints;
+  readonly hints?: readonly Hint[];
   /** Runs the program, where it would else open the prompt. */
   readonly runs: boolean;
   readonly keys?: readonly ScriptEvent[];
@@ -28,31 +27,21 @@ export interface Playable {
 interface Run {
   readonly playable: Playable;
   readonly session: Session;
+  readonly feed: Feed;
   readonly pacer: Pacer;
   readonly keys: KeyQueue;
 }
 
 type State = 'running' | 'paused' | 'over';
 
-const PROMPT_HINTS: Hints = [
-  ['LIST', 'show'],
-  ['RUN', 'start'],
-  ['NEW', 'erase'],
-];
-const PROGRAM_HINTS: Record<Layout, Hints> = {
-  full: [[BREAK_KEY, 'stop']],
-  hex: [['0-9, A-F', 'keypad']],
-  qwer: [['1234 QWER ASDF ZXCV', 'keypad']],
-};
-
 export class Player {
   readonly element = element('main', { class: 'player' });
   private readonly screen = new Screen();
   private readonly speaker = new Speaker();
   private readonly status = new StatusLine();
-  private readonly keyboard = new Keyboard((input) => this.receive(input));
+  private readonly keyboard = new Keyboard((action) => this.receive(action));
   private readonly touchKeys = new TouchKeys(
-    (input) => this.receive(input),
+    (action) => this.receive(action),
     () => this.keyboard.toggleTyping(),
   );
   private readonly controls: Controls;
@@ -89,7 +78,7 @@ export class Player {
     const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
-    this.run = { playable, session, pacer: new Pacer(session, false, feed), keys: new KeyQueue(session) };
+    this.run = { playable, session, feed, pacer: new Pacer(session, false, feed), keys: new KeyQueue(session) };
 
     keyboard.layout = layoutOf(session.dialect);
     touchKeys.show(keyboard.layout);
@@ -109,8 +98,8 @@ export class Player {
     this.keyboard.focus();
   }
 
-  private receive(input: Input): void {
-    if (this.state === 'running' || input.kind === 'release') this.run?.keys.add(input);
+  private receive(action: KeyAction): void {
+    if (this.state === 'running' || action.kind === 'release') this.run?.keys.add(action);
   }
 
   private enter(state: State): void {
@@ -128,15 +117,15 @@ export class Player {
     keys.deliver();
     pacer.catchUp(this.controls.speed, () => keys.isPasting);
     this.screen.show(session);
-    const usualHints = PROGRAM_HINTS[this.keyboard.layout];
-    this.status.showHints(session.computer.isAtPrompt ? PROMPT_HINTS : (playable.hints ?? usualHints));
-    if (session.isOver) this.finish(session);
+    this.status.showHints(hintsFor(session, playable.hints));
+    if (session.isOver) this.finish(run);
     else this.frame = requestAnimationFrame(() => this.advance(run));
   }
 
   /** Says so under the picture, so that the last one stays whole. */
-  private finish(session: Session): void {
+  private finish({ session, feed }: Run): void {
     const { outcome } = session;
+    this.speaker.play(feed.lastSound(), this.controls.speed);
     session.close();
     this.enter('over');
     const again = button('restart', 'Run again', () => {

@@ -1,5 +1,5 @@
 /** Plays each frame's samples through Web Audio, end to end. */
-import { SAMPLE_RATE } from '../../feed.ts';
+import { isSilence, SAMPLE_RATE } from '../../feed.ts';
 
 /** Enough to ride out a late frame. */
 const LEAD_SECONDS = 0.06;
@@ -31,7 +31,7 @@ export class Speaker {
     const { context } = output;
     if (this.queuedUntil < context.currentTime) this.queuedUntil = context.currentTime + LEAD_SECONDS;
     if (this.queuedUntil > context.currentTime + LONGEST_LAG_SECONDS) return;
-    if (samples.some((sample) => sample !== 0)) {
+    if (!isSilence(samples)) {
       const buffer = context.createBuffer(1, samples.length, SAMPLE_RATE);
       buffer.getChannelData(0).set(samples);
       const source = new AudioBufferSourceNode(context, { buffer, playbackRate: speed });

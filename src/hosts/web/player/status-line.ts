@@ -1,25 +1,17 @@
 /** The line under the picture: the keys to use, or something that typein has to say. */
-import type { Failure } from '../../../core/dialect.ts';
-import type { Game } from '../../../session/games.ts';
+import type { Hint } from '../../status.ts';
 import { element } from '../dom.ts';
 
 const NOTICE_MILLISECONDS = 6000;
-
-export type Hints = Game['keys'];
-
-export function describeFailure({ message, faults }: Failure): string {
-  const fault = faults?.at(0);
-  return fault ? `Line ${fault.line}: ${fault.message}` : message;
-}
 
 export class StatusLine {
   private readonly hints = element('ul', { 'aria-label': 'Keys' });
   private readonly message = element('p', { role: 'status' });
   readonly element = element('footer', { class: 'status' }, this.message, this.hints);
-  private shown: Hints | undefined;
+  private shown: readonly Hint[] | undefined;
   private timer: number | undefined;
 
-  showHints(hints: Hints): void {
+  showHints(hints: readonly Hint[]): void {
     if (hints === this.shown) return;
     this.shown = hints;
     this.hints.replaceChildren(...hints.map(([keys, action]) => element('li', {}, element('kbd', {}, keys), action)));

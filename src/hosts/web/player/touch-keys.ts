@@ -1,9 +1,9 @@
 /** The keys on a phone's screen. Each is down for as long as a finger is. */
 import { PAD, PLACES } from '../../../machines/chip8/keypad.ts';
 import { BREAK_KEY, type Key } from '../../../machines/keyboard.ts';
+import type { KeyAction } from '../../key-queue.ts';
+import type { KeyLayout } from '../../status.ts';
 import { button, element, icon } from '../dom.ts';
-import type { Layout } from './key-names.ts';
-import type { Input } from './key-queue.ts';
 
 const ARROWS = ['Up', 'Left', 'Right', 'Down'];
 
@@ -11,7 +11,7 @@ export class TouchKeys {
   readonly element = element('div', { class: 'touch-keys' });
 
   constructor(
-    private readonly send: (input: Input) => void,
+    private readonly send: (action: KeyAction) => void,
     private readonly toggleTyping: () => void,
   ) {
     // The focus must stay where it is, or the phone's own keyboard would close.
@@ -19,7 +19,7 @@ export class TouchKeys {
     this.element.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
-  show(layout: Layout): void {
+  show(layout: KeyLayout): void {
     if (layout === 'full') return this.showCursorKeys();
     const keys = Array.from(PAD, (name, place) => this.key(layout === 'qwer' ? PLACES[place] : name, name));
     this.element.replaceChildren(this.group('keypad', ...keys));

@@ -8,7 +8,7 @@ import { readText } from '../../../formats/text.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
 import { toBase64 } from '../contents.ts';
 import { element } from '../dom.ts';
-import type { Workbench } from '../player/workbench.ts';
+import type { Sessions } from '../player/sessions.ts';
 import type { Draft } from './draft.ts';
 
 /** Undefined if the editor could not hold the file just as it is. */
@@ -20,11 +20,11 @@ function plainTextOf(file: ProgramFile, dialect: string): string | undefined {
 }
 
 /** @throws InputError when the file is not a program. */
-export function draftOf(file: ProgramFile, workbench: Workbench, dialect: string = chooseDialect(file)): Draft {
+export function draftOf(file: ProgramFile, sessions: Sessions, dialect: string = chooseDialect(file)): Draft {
   const { name, bytes } = file;
   const text = plainTextOf(file, dialect);
   if (text !== undefined) return { name, dialect, text };
-  const listing = workbench.open(dialectNamed(dialect), file).computer.listing();
+  const listing = sessions.open(dialectNamed(dialect), file).computer.listing();
   return { name, dialect, text: listing.join('\n'), original: toBase64(bytes) };
 }
 

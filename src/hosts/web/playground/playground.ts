@@ -4,7 +4,7 @@ import { dialectNamed, DIALECTS } from '../../../session/dialects.ts';
 import { unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
 import { element } from '../dom.ts';
 import { Player } from '../player/player.ts';
-import { Workbench } from '../player/workbench.ts';
+import { Sessions } from '../player/sessions.ts';
 import { Banner } from './banner.ts';
 import { fileOf, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
@@ -21,7 +21,7 @@ const showAddress = (address: string): void => history.replaceState(null, '', ad
 
 export class Playground implements Actions {
   private readonly banner = new Banner();
-  private readonly workbench: Workbench;
+  private readonly sessions: Sessions;
   private readonly player: Player;
   private readonly toolbar: Toolbar;
   private readonly editor: Editor;
@@ -30,7 +30,7 @@ export class Playground implements Actions {
 
   constructor(private readonly contents: PlaygroundContents) {
     const { setup, examples, first } = contents;
-    this.workbench = new Workbench(setup);
+    this.sessions = new Sessions(setup);
     this.player = new Player(setup.speed);
     this.toolbar = new Toolbar(examples, this);
     const pane = element('section', { class: 'pane', 'aria-label': 'Editor' });
@@ -98,8 +98,8 @@ export class Playground implements Actions {
       const files = await Promise.all(chosen.map(readFile));
       const program = files.find(({ name }) => PROGRAM_NAME.test(name)) ?? files.at(0);
       if (!program) return;
-      const draft = draftOf(program, this.workbench);
-      for (const file of files) this.workbench.store(file);
+      const draft = draftOf(program, this.sessions);
+      for (const file of files) this.sessions.store(file);
       this.open(draft);
     });
   }
@@ -136,7 +136,7 @@ export class Playground implements Actions {
   }
 
   private draftOfPacked({ file, dialect }: PackedProgram): Draft {
-    return file.base64 === '' ? blankDraft(dialect) : draftOf(unpack(file), this.workbench, dialect);
+    return file.base64 === '' ? blankDraft(dialect) : draftOf(unpack(file), this.sessions, dialect);
   }
 
   private open(draft: Draft): void {
@@ -176,21 +176,21 @@ export class Playground implements Actions {
     this.player.play({
       title: 'Prompt',
       runs: false,
-      open: (settings) => this.workbench.open(dialect, undefined, settings),
+      open: (settings) => this.sessions.open(dialect, undefined, settings),
     });
   }
 
   private play(runs: boolean): void {
-    const { draft, workbench, player } = this;
+    const { draft, sessions, player } = this;
     const dialect = dialectNamed(draft.dialect);
     if (!runs && !dialect.language) throw new InputError(`${dialect.title} has no prompt`);
     const file = fileOf(draft);
-    if (file && draft.original !== undefined) workbench.store(file);
+    if (file && draft.original !== undefined) sessions.store(file);
     player.play({
       title: file ? draft.name : 'Prompt',
       hints: this.contents.examples.find((example) => example.file.name === draft.name)?.hints,
       runs,
-      open: (settings) => workbench.open(dialect, file, { ...settings, stay: true }),
+      open: (settings) => sessions.open(dialect, file, { ...settings, stay: true }),
     });
     player.focus();
   }

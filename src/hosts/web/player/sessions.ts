@@ -8,7 +8,7 @@ import { Session, type Settings } from '../../../session/session.ts';
 import { localClock } from '../../local-clock.ts';
 import { unpack, type Setup } from '../contents.ts';
 
-export class Workbench {
+export class Sessions {
   private readonly disk = new MemoryDisk();
   private readonly codePage: CodePage | undefined;
 

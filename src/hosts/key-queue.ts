@@ -1,0 +1,71 @@
+/** Hands a person's keys and pastes to a session, in the order that they came. */
+import type { Key } from '../machines/keyboard.ts';
+import type { Session } from '../session/session.ts';
+
+/** A press can be over between two frames, and a program that watches the keys would never see it. */
+const SHORTEST_PRESS_SECONDS = 0.05;
+
+export type KeyAction =
+  /** A `press` lasts until its `release`, and may come again meanwhile. A `tap` lets go by itself. */
+  { readonly kind: 'tap' | 'press' | 'release'; readonly key: Key } | { readonly kind: 'paste'; readonly text: string };
+
+export class KeyQueue {
+  private readonly waiting: KeyAction[] = [];
+  /** The keys that are down, and the machine time at which each was pressed. */
+  private readonly held = new Map<Key, { readonly since: number; isLetGo: boolean }>();
+  private hasPasted = false;
+
+  constructor(private readonly session: Session) {}
+
+  /** Whether the prompt is still working through a paste, which a pressed key would overtake. */
+  get isPasting(): boolean {
+    const { isAtPrompt, machine } = this.session.computer;
+    return this.hasPasted && isAtPrompt && !machine.keyboard.isEmpty;
+  }
+
+  add(action: KeyAction): void {
+    this.waiting.push(action);
+    this.deliver();
+  }
+
+  releaseAll(): void {
+    const pressed = this.waiting.flatMap((action) => (action.kind === 'press' ? action.key : []));
+    for (const key of [...this.held.keys(), ...pressed]) this.add({ kind: 'release', key });
+  }
+
+  /** To be called before each frame. */
+  deliver(): void {
+    const { session, waiting, held } = this;
+    while (waiting.length > 0 && !this.isPasting) {
+      this.perform(waiting[0]);
+      waiting.shift();
+    }
+    for (const [key, { since, isLetGo }] of held) {
+      if (!isLetGo || session.seconds < since + SHORTEST_PRESS_SECONDS) continue;
+      held.delete(key);
+      session.release(key);
+    }
+  }
+
+  private perform(action: KeyAction): void {
+    this.hasPasted = action.kind === 'paste';
+    if (action.kind === 'paste') this.session.type(action.text);
+    else if (action.kind === 'tap') this.session.press(action.key);
+    else if (action.kind === 'press') this.hold(action.key);
+    else this.letGo(action.key);
+  }
+
+  private hold(key: Key): void {
+    const { session } = this;
+    const isRepeat = this.held.get(key)?.isLetGo === false;
+    // Some machines repeat a held key at their own rate.
+    if (isRepeat && session.computer.machine.keyboard.repeatSeconds) return;
+    this.held.set(key, { since: session.seconds, isLetGo: false });
+    session.press(key, Infinity);
+  }
+
+  private letGo(key: Key): void {
+    const hold = this.held.get(key);
+    if (hold) hold.isLetGo = true;
+  }
+}

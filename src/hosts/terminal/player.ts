@@ -1,0 +1,194 @@
+/** One session in the terminal, from its first frame until it ends or the user leaves it. */
+import { InputError } from '../../core/errors.ts';
+import { BREAK_KEY, type Key } from '../../machines/keyboard.ts';
+import type { Session } from '../../session/session.ts';
+import { Feed } from '../feed.ts';
+import { KeyQueue } from '../key-queue.ts';
+import { Pacer } from '../pacer.ts';
+import { hintsFor, type Hint } from '../status.ts';
+import { BreakKey } from './break-key.ts';
+import { Workbench } from './debugger/workbench.ts';
+import { Display } from './display.ts';
+import { page } from './pager.tsx';
+import { pauseMenu, speedName } from './pause-menu.tsx';
+import type { Exit, Film, Playable, Preferences } from './playable.ts';
+import { mayLeave } from './questions.ts';
+import { Scrollback } from './scrollback.ts';
+import { Speaker } from './sound/speaker.ts';
+import { StatusLine } from './status-line.tsx';
+import type { Terminal, TerminalEvent } from './terminal.ts';
+import type { Status } from './ui/status-bar.tsx';
+import { MENU_CONTROLS, MENU_KEY } from './ui/theme.ts';
+import { waitingStatus } from './watching.tsx';
+
+export class Player {
+  readonly session: Session;
+  readonly display: Display;
+  readonly keys: KeyQueue;
+  readonly scrollback: Scrollback;
+  /** A recording that was started from the menu. */
+  film: Film | undefined;
+  private readonly statusLine = new StatusLine();
+  private readonly breakKey: BreakKey;
+  private readonly speaker: Speaker;
+  private readonly feed: Feed;
+  private readonly pacer: Pacer;
+  private workbench: Workbench | undefined;
+
+  constructor(
+    readonly terminal: Terminal,
+    readonly playable: Playable,
+    readonly preferences: Preferences,
+  ) {
+    const { statusLine } = this;
+    const session = (this.session = playable.open((text) => statusLine.mention(text), preferences.dialect));
+    // At any other speed, sound could not keep step with the picture.
+    this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1);
+    const recorders = [...playable.recordersFor(session), this.speaker];
+    this.feed = new Feed(session, recorders, ({ message }) => statusLine.mention(message));
+    this.pacer = new Pacer(session, playable.hasTimeLimit, this.feed);
+    this.display = new Display(terminal, session);
+    this.scrollback = new Scrollback(session);
+    this.keys = new KeyQueue(session);
+    this.breakKey = new BreakKey(session.computer);
+    if (preferences.isDebugging) this.toggleDebugger();
+  }
+
+  async play(): Promise<Exit> {
+    const { terminal, session, playable } = this;
+    while (!terminal.isClosed) {
+      for (let event = terminal.take(); event; event = terminal.take()) {
+        const exit = await this.handle(event);
+        if (exit) return exit;
+      }
+      this.advance();
+      if (playable.watched?.saved.aborted) return 'restart';
+      if (session.isOver && !this.workbench && !playable.watched) return 'ended';
+      if (session.isOver) session.close();
+      await terminal.wait(this.pacer.millisecondsToNextFrame);
+    }
+    return 'quit';
+  }
+
+  close(): void {
+    this.session.close();
+    this.feed.finish();
+  }
+
+  /** Draws the picture for a menu or a question to stand on. */
+  drawStill(controls: readonly Hint[], notice?: string): void {
+    this.draw({ notice, controls }, false);
+  }
+
+  pageBack(): Promise<void> {
+    return page(this.terminal, 'Scrolled off', this.scrollback.lines, 1 - this.terminal.size.rows);
+  }
+
+  saveScreenshot(): void {
+    this.withFile(() => this.statusLine.mention(`saved ${this.playable.saveScreenshot(this.session)}`));
+  }
+
+  startFilm(): void {
+    this.withFile(() => {
+      this.film = this.playable.startFilm(this.session);
+      this.feed.start(this.film.recorder);
+    });
+  }
+
+  endFilm({ name, recorder }: Film): void {
+    this.film = undefined;
+    // A failure to finish the file takes this notice's place.
+    this.statusLine.mention(`saved ${name}`);
+    this.feed.stop(recorder);
+  }
+
+  toggleDebugger(): void {
+    const { terminal, session, preferences, display } = this;
+    this.workbench?.close();
+    const inspector = this.workbench ? undefined : session.computer.inspect?.();
+    this.workbench =
+      inspector && new Workbench(terminal, session, inspector, preferences.breakpoints, () => this.toggleDebugger());
+    preferences.isDebugging = inspector !== undefined;
+    display.side = this.workbench;
+    display.forget();
+  }
+
+  /** One frame. A terminal that is still taking the last is not sent it. */
+  private advance(): void {
+    const { terminal, session, pacer, keys } = this;
+    keys.deliver();
+    if (this.workbench?.isPaused) pacer.resume();
+    else pacer.catchUp(this.preferences.speed, () => keys.isPasting);
+    if (session.isOver) this.speaker.add(this.feed.lastSound());
+    if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
+  }
+
+  private async handle(event: TerminalEvent): Promise<Exit | undefined> {
+    if (event.kind === 'resize') return undefined;
+    if (event.kind === 'paste' || event.kind === 'release') this.keys.add(event);
+    else if (event.key === MENU_KEY) return this.paused(() => pauseMenu(this));
+    else if (event.key === BREAK_KEY) return this.handleBreak();
+    else if (this.workbench?.takes(event.key)) return undefined;
+    else if (this.pagesBack(event.key)) await this.paused(() => this.pageBack());
+    else {
+      this.breakKey.endSeries();
+      this.keys.add(event);
+    }
+    return undefined;
+  }
+
+  private async handleBreak(): Promise<Exit | undefined> {
+    const { session, breakKey } = this;
+    if (!session.dialect.language || session.isOver) return 'ended';
+    if (breakKey.isAboutToQuit) {
+      breakKey.endSeries();
+      return (await this.paused(() => mayLeave(this))) ? 'quit' : undefined;
+    }
+    breakKey.notePress();
+    this.keys.add({ kind: 'tap', key: BREAK_KEY });
+    return undefined;
+  }
+
+  private pagesBack(key: Key): boolean {
+    return key === 'PgUp' && this.session.computer.isAtPrompt && !this.scrollback.isEmpty;
+  }
+
+  /** The machine stands still while something else has the window, and the releases of keys. */
+  private async paused<Result>(act: () => Promise<Result>): Promise<Result> {
+    this.keys.releaseAll();
+    this.display.cover(true);
+    const result = await act();
+    this.display.cover(false);
+    this.pacer.resume();
+    return result;
+  }
+
+  private withFile(act: () => void): void {
+    try {
+      act();
+    } catch (problem) {
+      if (!(problem instanceof InputError)) throw problem;
+      this.statusLine.mention(problem.message);
+    }
+  }
+
+  private get label(): string {
+    const { speed, isMuted } = this.preferences;
+    const parts = [this.session.dialect.title, speedName(speed), isMuted && 'muted', this.film && 'recording'];
+    return parts.filter(Boolean).join(' · ');
+  }
+
+  private get status(): Omit<Status, 'label'> {
+    const { session, playable } = this;
+    const notice = this.breakKey.isAboutToQuit ? `${BREAK_KEY} again quits` : this.statusLine.notice;
+    if (notice !== undefined) return { notice, controls: MENU_CONTROLS };
+    if (this.workbench) return this.workbench.status;
+    if (playable.watched && session.isOver) return waitingStatus(session);
+    return { hints: hintsFor(session, playable.game?.keys), controls: MENU_CONTROLS };
+  }
+
+  private draw(status: Omit<Status, 'label'>, showsCursor: boolean): void {
+    const line = this.statusLine.render({ ...status, label: this.label }, this.terminal.size.columns);
+    this.display.draw(line, showsCursor);
+  }
+}

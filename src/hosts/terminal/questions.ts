@@ -1,0 +1,43 @@
+/** What is asked in the status bar, so that the picture stays whole. */
+import { setTimeout } from 'node:timers/promises';
+import { BREAK_KEY } from '../../machines/keyboard.ts';
+import { printable } from '../../session/printable.ts';
+import { describeFailure, type Hint } from '../status.ts';
+import { ask, askForKey } from './choose.ts';
+import type { Exit } from './playable.ts';
+import type { Player } from './player.ts';
+
+/** Keys that were meant for a game must not answer the question that follows it. */
+const LAST_KEYS_MILLISECONDS = 600;
+
+const UNSAVED_CONTROLS: Hint[] = [
+  ['Y', 'lose it'],
+  ['N', 'go back'],
+];
+
+const GAME_OVER_CONTROLS: Hint[] = [
+  ['Enter', 'play again'],
+  ['Esc', 'back'],
+  ['Q', 'quit'],
+];
+
+/** Asks first if that would lose a program. Ctrl+C is no answer, since it may have been held down. */
+export async function mayLeave(player: Player): Promise<boolean> {
+  const { terminal, session, display } = player;
+  if (!session.computer.hasUnsavedProgram) return true;
+  display.forget();
+  for (;;) {
+    const key = await askForKey(terminal, () => player.drawStill(UNSAVED_CONTROLS, 'The program is not saved'));
+    if (key === 'Y' || terminal.isClosed) return true;
+    if (key === 'N' || key === 'Esc') return false;
+  }
+}
+
+export async function askWhatNext(player: Player): Promise<Exit> {
+  const { terminal, session } = player;
+  await setTimeout(LAST_KEYS_MILLISECONDS);
+  while (terminal.take());
+  const notice = session.outcome.kind === 'failed' ? printable(describeFailure(session.outcome.failure)) : 'Game over';
+  const answers = { Enter: 'restart', Esc: 'back', Q: 'quit', [BREAK_KEY]: 'quit' } as const;
+  return ask(terminal, answers, () => player.drawStill(GAME_OVER_CONTROLS, notice));
+}
