@@ -1,10 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { inflateSync } from 'node:zlib';
 import { decode } from 'sixel';
 import { describe, expect, test } from 'vitest';
-import { folderWith } from '../../support/command.ts';
+import { encodePng } from '../../../src/formats/png.ts';
+import { GAMES, type Game } from '../../../src/session/games.ts';
+import { folderWith, ROOT } from '../../support/command.ts';
+import { run } from '../../support/machine.ts';
 import { imageOfPng, isEnlargementOf, type Image } from '../../support/recordings.ts';
-import { inTerminal, KEYS } from '../../support/terminal.ts';
+import { frozenGame, inTerminal, KEYS } from '../../support/terminal.ts';
 
 const ATTRIBUTES = '\x1b[c';
 const VT340 = { '\x1b[?2;1;0S': '\x1b[?2;0;800;600S', [ATTRIBUTES]: '\x1b[?63;1;2;4;6;9;15;22c' };
@@ -22,48 +26,54 @@ function lastSixel(output: string): Image {
 }
 
 function lastKittyImage(output: string): Image {
-  const base64 = output
-    .match(KITTY_IMAGE)!
-    .at(-1)!
-    .replace(/\x1b_G.*?;|\x1b\\/g, '');
-  return imageOfPng(Buffer.from(base64, 'base64'));
+  const image = output.match(KITTY_IMAGE)!.at(-1)!;
+  const [width, height] = /f=24,o=z.*?s=(\d+),v=(\d+)/.exec(image)!.slice(1).map(Number);
+  const rgb = inflateSync(Buffer.from(image.replace(/\x1b_G.*?;|\x1b\\/g, ''), 'base64'));
+  return { width, height, colours: Array.from({ length: rgb.length / 3 }, (_, pixel) => rgb.readUIntBE(pixel * 3, 3)) };
+}
+
+const PLAYED = { keys: '3{Enter}', seconds: 12 };
+const PLAYING = ['--seed', '0', '--keys', PLAYED.keys, '--seconds', String(PLAYED.seconds)];
+
+function lastPictureOf({ file, dialect }: Game) {
+  const { session } = run(dialect, readFileSync(join(ROOT, 'programs', file)), { name: file, ...PLAYED });
+  return imageOfPng(encodePng(session.picture()));
 }
 
 describe.each([
   ['sixel', VT340, lastSixel],
   ['kitty', KITTY_IMAGES, lastKittyImage],
 ])('%s', (kind, answers, lastImage) => {
-  async function expectTruePixels(args: string[], options: object) {
-    const cwd = folderWith();
-    const user = inTerminal([...args, '--speed', 'max', '--seconds', '8', '--screenshot', 'a.png'], {
-      cwd,
-      ...options,
-    });
-    await user.ends();
-    expect(isEnlargementOf(lastImage(user.output()), imageOfPng(readFileSync(join(cwd, 'a.png'))))).toBe(true);
-  }
+  test("is found by asking, and each game decodes to the machine's pixels", async () => {
+    const user = await frozenGame(1, PLAYING, { answers });
+    for (const [index, game] of GAMES.entries()) {
+      if (index > 0) {
+        user.press(KEYS.esc);
+        await user.shows('Play a game');
+        user.press(`${index + 1}\r`);
+        await user.shows(/Game over.*quit/);
+      }
+      expect(isEnlargementOf(lastImage(user.output()), lastPictureOf(game)), game.title).toBe(true);
+    }
+  });
 
-  test.each([[['bomber', '--keys', '3{Enter}']], [['jump']], [['bowling']]])(
-    "is found by asking, and decodes to the machine's pixels: %j",
-    (args) => expectTruePixels(args, { answers }),
-  );
-
-  test('--display asks for it where the terminal does not offer it', () =>
-    expectTruePixels(['bowling', '--display', kind], {}));
-
-  test('gives way to the menu, and to --display mosaic', async () => {
-    const user = inTerminal([], { answers });
+  test('is asked for by --display, stands beside the debugger, and gives way to the menu', async () => {
+    const user = inTerminal(['--display', kind], { columns: 160, rows: 40 });
     await user.shows('menu/quit');
-    expect(lastImage(user.output()).width % 240).toBe(0);
+    expect(user.text()).not.toContain('Ready');
+    expect(lastImage(user.output())).toMatchObject({ width: 480, height: 448 });
     user.press(KEYS.menu);
     await user.shows(/Ready[^]*Paused/);
-    const mosaic = inTerminal(['--display', 'mosaic'], { answers });
-    await mosaic.shows('Ready');
+    const before = user.output().length;
+    user.press('d');
+    await user.shows(/Listing[^]*Stack/);
+    expect(user.text()).not.toContain('Ready');
+    expect(lastImage(user.output().slice(before)).width).toBe(480);
   });
 });
 
 describe('questions', () => {
-  test('time out, and replies that come late are used and are not typed', async () => {
+  test('time out, and replies that come late are used and are not typed; --display mosaic holds', async () => {
     const user = inTerminal(['--dialect', 'gwbasic', '--display', 'mosaic'], { answers: {} });
     await user.shows('Ok');
     user.press(
@@ -98,10 +108,11 @@ test('with the kitty protocol a key is down until it is let go, and the protocol
 });
 
 test('a terminal that takes no output does not hold the game up', async () => {
-  const program = '10 PRINT "GO":A$=INPUT$(1):SCREEN 7\n20 FOR I=1 TO 900:LINE (0,RND*199)-(319,RND*199),I MOD 16:NEXT';
-  const cwd = folderWith({ 'A.BAS': `${program}\n30 OPEN "O",1,"DONE"` });
-  const user = inTerminal(['A.BAS', '--cpu', 'at'], { cwd, columns: 200, rows: 60 });
-  await user.shows('GO');
+  // Each frame is a large image, and a few of them are more than a pseudo-terminal holds.
+  const flashing = '20 FOR I=1 TO 20:COLOR 7,I MOD 8:CLS:PRINT STRING$(240,"x"):SOUND 32767,1:NEXT';
+  const cwd = folderWith({ 'A.BAS': `10 A$=INPUT$(1)\n${flashing}\n30 OPEN "O",1,"DONE"` });
+  const user = inTerminal(['A.BAS', '--dialect', 'gwbasic', '--display', 'kitty'], { cwd, columns: 220, rows: 70 });
+  await user.shows('menu/quit');
   user.stall();
   user.press(' ');
   await user.until(() => existsSync(join(cwd, 'DONE')));
@@ -110,13 +121,13 @@ test('a terminal that takes no output does not hold the game up', async () => {
 });
 
 describe('fewer colours', () => {
-  async function bomber(env: Record<string, string>) {
-    const user = inTerminal(['bomber', '--keys', '3{Enter}', '--speed', '4'], { env: { COLORTERM: '', ...env } });
-    await user.shows('LEVEL 3');
-    user.press(KEYS.menu);
-    await user.shows('Paused');
-    return user;
-  }
+  const bomber = (env: Record<string, string>) => frozenGame(1, PLAYING, { env: { COLORTERM: '', ...env } });
+
+  test.skipIf(process.platform === 'win32')('256', async () => {
+    const user = await bomber({});
+    expect(user.find('SCORE')).toMatchObject({ ink: 51, paper: 21 });
+    expect(user.output()).not.toContain('38;2;');
+  });
 
   test('16', async () => {
     const user = await bomber({ TERM: 'linux' });
@@ -128,6 +139,7 @@ describe('fewer colours', () => {
   test('NO_COLOR', async () => {
     const user = await bomber({ NO_COLOR: '1' });
     expect(user.cells().every(({ ink, paper }) => ink === -1 && paper === -1)).toBe(true);
-    expect(user.text()).toMatch(/> C +Resume[^]*[░▒▓█]/);
+    expect(user.output()).toMatch(/> 1 .*Bomber/);
+    expect(user.text()).toMatch(/SCORE[^]*[░▒▓█]/);
   });
 });

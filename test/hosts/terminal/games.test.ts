@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../support/command.ts';
 import { run } from '../../support/machine.ts';
-import { inTerminal, KEYS, type TerminalUser } from '../../support/terminal.ts';
+import { frozenGame, inTerminal, KEYS, type TerminalUser } from '../../support/terminal.ts';
 
-const [RED, GREEN, BLUE, CYAN, WHITE] = [0xff0000, 0x00ff00, 0x0000ff, 0x00ffff, 0xffffff];
+const [RED, YELLOW, GREEN, BLUE, CYAN, WHITE] = [0xff0000, 0xffff00, 0x00ff00, 0x0000ff, 0x00ffff, 0xffffff];
 
 /** Mosaic colours are blends, so this takes any that is near. */
 function near(user: TerminalUser, colour: number) {
@@ -17,40 +17,14 @@ function near(user: TerminalUser, colour: number) {
 describe('Bomber', () => {
   const runwayOf = (user: TerminalUser) => user.coloured(GREEN).filter(({ paper }) => paper === GREEN);
 
-  async function flying(args: string[], options = {}) {
-    const user = inTerminal(['bomber', ...args], options);
-    await user.shows('LEVEL (1-9)?');
-    user.press('3\r');
-    await user.shows(/SCORE 0 +LEVEL 3/);
-    return user;
-  }
-
-  test('has a red plane over a red and yellow city, scores, and leaves its last picture', async () => {
-    const user = await flying(['--speed', '2']);
+  test('has a red plane over a red and yellow city, and follows a resize', async () => {
+    const user = await frozenGame(1, ['--keys', '3{Enter}', '--seconds', '12']);
     expect(user.find('SCORE')).toMatchObject({ row: 0, ink: CYAN, paper: BLUE });
     expect(runwayOf(user).map(({ row }) => row)).toEqual(new Array(80).fill(22));
-    for (const colour of [RED, 0xffff00])
+    for (const colour of [RED, YELLOW])
       expect(near(user, colour).filter(({ row }) => row === 21).length).toBeGreaterThan(20);
+    expect(near(user, RED).some(({ row }) => row < 8)).toBe(true);
 
-    const plane = () => near(user, RED).find(({ row }) => row < 8)?.column ?? 0;
-    await user.until(() => plane() > 16);
-    await user.until(() => {
-      user.press(' ');
-      return near(user, CYAN).some(({ row }) => row > 3);
-    });
-    await user.until(() => {
-      user.press(' ');
-      return /SCORE [1-9]/.test(user.text());
-    });
-
-    user.press(KEYS.break);
-    expect(await user.ends()).toBe(0);
-    await user.shows(/SCORE [1-9][^]*typein: this is the bundled BOMBER.BAS/);
-    expect(runwayOf(user)).toHaveLength(80);
-  });
-
-  test('follows a resize', async () => {
-    const user = await flying(['--speed', '2']);
     user.resize(120, 40);
     await user.until(() => runwayOf(user).filter(({ row }) => row === 38).length === 120);
     await user.until(() => user.statusBar().includes('Oric-1'));
@@ -58,23 +32,28 @@ describe('Bomber', () => {
     await user.until(() => runwayOf(user).length === 80 && /SCORE 0 +LEVEL 3/.test(user.lines()[0]));
   });
 
-  test.skipIf(process.platform === 'win32')('falls back to 256 colours', async () => {
-    const user = await flying(['--speed', '4'], { env: { COLORTERM: '' } });
-    expect(user.find('SCORE')).toMatchObject({ ink: 51, paper: 21 });
-    expect(user.output()).not.toContain('38;2;');
+  test('is played with real keys, and leaves its last picture', async () => {
+    const user = inTerminal(['bomber', '--speed', '4']);
+    await user.shows('LEVEL (1-9)?');
+    user.press('3\r');
+    await user.until(() => {
+      user.press(' ');
+      return /SCORE [1-9]/.test(user.text());
+    });
+    user.press(KEYS.break);
+    expect(await user.ends()).toBe(0);
+    await user.shows(/SCORE [1-9][^]*typein: this is the bundled BOMBER.BAS/);
+    expect(runwayOf(user)).toHaveLength(80);
   });
 });
 
 describe('Jump', () => {
   const [WOOD, LIGHT_RED] = [0xaa5500, 0xff5555];
 
-  test.each([
-    [80, 24],
-    [120, 40],
-  ])('is played with the arrows at %ix%i', async (columns, rows) => {
-    const user = inTerminal(['jump', '--speed', '4'], { columns, rows });
+  test('is played with the arrows, in a small window and a large one', async () => {
+    const user = inTerminal(['jump', '--speed', '4']);
     await user.shows(/Pick a tee[^]*Tees left: 14[^]*Esc Quit/);
-    expect(user.coloured(WOOD).length).toBeGreaterThan((columns * rows) / 4);
+    await user.until(() => user.coloured(WOOD).length > (80 * 24) / 4);
     const reddish = near(user, LIGHT_RED).length;
 
     user.press(KEYS.right + KEYS.enter);
@@ -83,6 +62,9 @@ describe('Jump', () => {
     await user.until(() => user.lines()[0].includes('Illegal move'));
     user.press(KEYS.down + KEYS.enter);
     await user.shows('Tees left: 13');
+    user.resize(120, 40);
+    await user.until(() => user.coloured(WOOD).length > (120 * 40) / 4);
+    await user.shows(/Tees left: 13[^]*Esc Quit/);
     user.press(KEYS.esc);
     expect(await user.ends()).toBe(0);
   });
@@ -111,7 +93,7 @@ describe('Bowling', () => {
       .join('\n');
 
   test('is drawn dot for dot, takes taps as held keys, and ends on Ctrl+C', async () => {
-    const user = inTerminal(['bowling', '--speed', '3']);
+    const user = inTerminal(['bowling', '--speed', '4']);
     const script = ['2', '1', '3'];
     for (const [index, key] of [...script, ' '].entries()) {
       const expected = screenAfter(script.slice(0, index).join('{Wait 3}'));

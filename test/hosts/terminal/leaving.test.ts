@@ -36,7 +36,7 @@ describe('leaving the terminal as it was found', () => {
   });
 
   test('--keys, --seconds, --report and --screenshot work as in a pipe', async () => {
-    const options = ['--keys', 'Jo{Enter}', '--seconds', '30', '--speed', 'max'];
+    const options = ['--keys', 'Jo{Enter}', '--seconds', '3', '--speed', 'max'];
     const user = running('10 INPUT N$:PRINT "HI ";N$:GET K$', [
       ...options,
       '--report',
@@ -46,7 +46,7 @@ describe('leaving the terminal as it was found', () => {
     ]);
     expect(await user.ends()).toBe(3);
     const report = JSON.parse(readFileSync(join(user.cwd, 'r.json'), 'utf8'));
-    expect(report).toMatchObject({ status: 'timeout', seconds: 30, screen: expect.arrayContaining(['  HI Jo']) });
+    expect(report).toMatchObject({ status: 'timeout', seconds: 3, screen: expect.arrayContaining(['  HI Jo']) });
     expect(readFileSync(join(user.cwd, 's.png'), 'latin1').slice(1, 4)).toBe('PNG');
   });
 

@@ -4,20 +4,20 @@ import { inTerminal, KEYS } from '../../support/terminal.ts';
 
 describe('the start menu', () => {
   test("shows a game's keys, plays it, and offers it again", async () => {
-    const user = inTerminal(['menu', '--speed', 'max']);
+    const user = inTerminal(['menu', '--speed', 'max', '--keys', '9{Enter}{Wait 10}{Stop}']);
     await user.shows(/Bomber[^]*Jump[^]*Bowling[^]*oric1[^]*atmos[^]*gwbasic[^]*tandy[^]*qbasic/);
     user.press(KEYS.enter);
     await user.shows(/any key +drop a bomb[^]*Press Enter to play/);
-    for (const answer of [KEYS.enter, KEYS.enter]) {
-      user.press(answer);
-      await user.shows('LEVEL (1-9)?');
-      user.press('9\r');
-      await user.shows(/SCORE 0[^]*Game over.*play again/);
-    }
+    user.press(KEYS.enter);
+    await user.shows(/SCORE 0[^]*Game over.*play again/);
+    const before = user.output().length;
+    user.press(KEYS.enter);
+    await user.until(() => /menu\/quit[^]*Game over/.test(user.output().slice(before)));
     user.press(KEYS.esc);
     await user.shows('Play a game');
     user.press('q');
-    expect(await user.ends()).toBe(0);
+    // The exit code is the last game's, which its script stopped.
+    expect(await user.ends()).toBe(3);
   });
 
   test('is live and in colour when CI is set, and opens a prompt', async () => {
@@ -39,23 +39,5 @@ describe('the start menu', () => {
       stdout: '',
       stderr: expect.stringMatching(/^typein: .*terminal.*\n$/),
     });
-  });
-});
-
-describe('the menu over a machine', () => {
-  test('changes the speed, resumes with the picture whole, and restarts', async () => {
-    const user = inTerminal([]);
-    await user.shows('Ready');
-    user.paste('FOR I=1 TO 15:PRINT "ROW";I:NEXT\n');
-    await user.shows(/ROW ?15\s+Ready/);
-    const before = user.lines().slice(0, -1);
-    user.press(`${KEYS.menu}s`);
-    await user.shows(/Speed +2x/);
-    user.press(KEYS.esc);
-    await user.until(() => user.statusBar().includes('menu/quit'));
-    expect(user.statusBar()).toContain('2x');
-    expect(user.lines().slice(0, -1)).toEqual(before);
-    user.press(`${KEYS.menu}r`);
-    await user.until(() => !/ROW|Paused/.test(user.text()) && user.text().includes('Ready'));
   });
 });

@@ -11,7 +11,7 @@ async function atPrompt(args: string[] = [], options = {}) {
 }
 
 describe('the prompt in a terminal', () => {
-  test("typed letters obey the Oric's CAPS, and LIST reads as text", async () => {
+  test("typed letters obey the Oric's CAPS, pasted ones do not, and LIST reads as text", async () => {
     const user = await atPrompt();
     user.press('10 print "hellp\x7fo"\r');
     await user.shows('10 PRINT "HELLO"');
@@ -19,21 +19,19 @@ describe('the prompt in a terminal', () => {
     await user.shows(/LIST\s+10 PRINT "HELLO"\s+Ready/);
     expect(user.find('LIST')).toMatchObject({ ink: 0x000000, paper: 0xffffff });
     expect(user.statusBar()).toMatch(/Oric-1 · 1x.*Ctrl\+Y menu\/quit/);
+
+    // Several lines at once are a paste, in a terminal that does not mark one.
+    user.press('10 A$="Mixed"\r20 PRINT A$;"Case"\rRUN\r');
+    await user.shows('MixedCase');
   });
 
   test('a paste arrives whole, in its own case and ahead of later keys, and the view follows the cursor', async () => {
-    const user = await atPrompt(['--speed', '4'], { rows: 16 });
+    const user = await atPrompt(['--speed', 'max'], { rows: 16 });
     user.paste(LISTING);
     user.press('run\r');
     await user.shows(/Line 60\s+Ready/);
     const shown = user.text().match(/Line \d+/g);
     expect(shown?.slice(-10)).toEqual(Array.from({ length: 10 }, (_, index) => `Line ${index + 51}`));
-  });
-
-  test('several lines at once are a paste in a terminal that does not mark one', async () => {
-    const user = await atPrompt();
-    user.press('10 A$="Mixed"\r20 PRINT A$;"Case"\rRUN\r');
-    await user.shows('MixedCase');
   });
 
   test('Ctrl+C breaks a program, even at full speed, and hammering on it does not quit', async () => {
@@ -67,7 +65,7 @@ describe('the prompt in a terminal', () => {
   test('a notice shows in the status bar, and again once the terminal is restored', async () => {
     const user = await atPrompt();
     user.press('cload"bomber.tap"\r');
-    await user.until(() => user.statusBar().includes('the bundled BOMBER.BAS'));
+    await user.hasShown('the bundled BOMBER.BAS');
     user.press(`${KEYS.menu}q`);
     expect(await user.ends()).toBe(0);
     await user.shows('typein: there is no file BOMBER.TAP here');

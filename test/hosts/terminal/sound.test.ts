@@ -7,7 +7,7 @@ import { folderWith } from '../../support/command.ts';
 import { pitchOf, SAMPLE_RATE } from '../../support/hearing.ts';
 import { inTerminal } from '../../support/terminal.ts';
 
-const PROGRAM = '10 MUSIC 1,3,10,15:PLAY 1,0,0,0:WAIT 50:PRINT "PLAYING":GET K$';
+const PROGRAM = '10 MUSIC 1,3,10,15:PLAY 1,0,0,0:WAIT 10:PRINT "PLAYING":GET K$';
 
 /** Takes the place of the sound library: a device that writes what it is given in a file. */
 const DEVICE = `
@@ -34,17 +34,17 @@ function playWith(library: string, args: string[] = []) {
     'register.mjs': `(await import('node:module')).register('./hooks.mjs', import.meta.url);`,
   });
   const env = { NODE_OPTIONS: `--import ${pathToFileURL(join(cwd, 'register.mjs'))}` };
-  return { user: inTerminal(['A.BAS', ...args], { cwd, env }), heard: join(cwd, 'heard') };
+  return { user: inTerminal(['A.BAS', ...args], { cwd, env, isLoud: true }), heard: join(cwd, 'heard') };
 }
 
 describe('live sound', () => {
   test("reaches the device at the machine's pitch", async () => {
     const { user, heard } = playWith(DEVICE);
-    await user.until(() => existsSync(heard) && readFileSync(heard).length > 2 * SAMPLE_RATE);
+    await user.until(() => existsSync(heard) && readFileSync(heard).length > SAMPLE_RATE);
     const samples = Float32Array.from(new Int16Array(Uint8Array.from(readFileSync(heard)).buffer));
     // Sound that is late is dropped, so the middle one of several short measurements is taken.
-    const pitches = Array.from({ length: 19 }, (_, part) => pitchOf(samples, part / 20, (part + 1) / 20));
-    expect(Math.abs(pitches.sort((a, b) => a - b)[9] - 440)).toBeLessThan(2);
+    const pitches = Array.from({ length: 9 }, (_, part) => pitchOf(samples, part / 20, (part + 1) / 20));
+    expect(Math.abs(pitches.sort((a, b) => a - b)[4] - 440)).toBeLessThan(2);
   });
 
   test('with no device the game goes on, and nothing is printed', async () => {

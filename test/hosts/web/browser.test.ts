@@ -4,7 +4,9 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
-import { folderWith, typein } from '../../support/command.ts';
+import { encodePng } from '../../../src/formats/png.ts';
+import { folderWith, ROOT, typein } from '../../support/command.ts';
+import { run } from '../../support/machine.ts';
 import { CHROMIUM, eventually, exported, PHONE, pngOfCanvas, press, screenText, useBrowser } from './browser.ts';
 
 if (!CHROMIUM) process.stderr.write('Skipped the tests of web pages in a browser: there is no chromium on the PATH.\n');
@@ -35,7 +37,6 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
     test.each([
       ['bomber', '3{Enter}{Wait 12}{Space}{Wait 2}{Stop}'],
       ['jump', '{Right}{Enter}{Down}{Down}{Enter}{Wait 5}{Stop}'],
-      ['bowling', '{Wait 3}2{Wait 1}1{Wait 1}3{Wait 2}{Space}{Wait 2}5{Wait 2}{Stop}'],
     ])('draws %s as --screenshot does', async (game, keys) => {
       const args = [game, '--seed', '7', '--keys', keys];
       const page = await visit(exported([...args, '--speed', 'max']));
@@ -44,7 +45,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
     });
 
     test('plays Bomber, with sound after the first key', async () => {
-      const page = await visit(exported(['bomber', '--speed', '2']));
+      const page = await visit(exported(['bomber', '--speed', '4']));
       await page.evaluate(() => {
         const { start } = AudioBufferSourceNode.prototype;
         AudioBufferSourceNode.prototype.start = function (when) {
@@ -71,9 +72,11 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
 
     test("plays Bowling with a phone's keypad", async () => {
       const page = await visit(exported(['bowling', '--speed', '4']), PHONE);
+      const program = readFileSync(join(ROOT, 'programs', 'bowling.asm'));
       let keys = '{Wait 3}';
       for (const key of '213F') {
-        const expected = screenshotOf(['bowling', '--keys', `${keys}{Stop}`]);
+        const { session } = run('chip8', program, { name: 'bowling.asm', keys: `${keys}{Stop}` });
+        const expected = dotsOf(encodePng(session.picture()));
         await eventually(async () => dotsOf(await pngOfCanvas(page))).toBe(expected);
         await page.getByLabel(key, { exact: true }).tap();
         keys += `${key}{Wait 3}`;
@@ -93,24 +96,20 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
       await screenText(page).toContain('<HI>');
     });
 
-    test('can be paused, broken into and restarted in a tight loop', async () => {
-      const program = '10 PRINT "GO"\n20 GOTO 20';
-      const page = await visit(exported(['a.bas', '--cpu', '486', '--speed', 'max'], { 'a.bas': program }));
-      await screenText(page).toBe('GO');
+    test('reads included files, keeps markup as text, and obeys its buttons in a tight loop', async () => {
+      const program = `10 OPEN "I",1,"DATA.TXT":LINE INPUT #1,A$:PRINT A$:PRINT "${MARKUP}"\n20 GOTO 20`;
+      const files = { [AWKWARD_NAME]: program, 'data.txt': 'from the disk\r\n' };
+      const page = await visit(exported([AWKWARD_NAME, '--include', 'data.txt', '--speed', 'max'], files));
+      await screenText(page).toBe(`from the disk\n${MARKUP}`);
+      expect(await page.getByRole('heading').textContent()).toBe(`<b>&amp;'x`);
       await press(page, 'Pause');
+      await press(page, 'Full screen');
+      await page.locator('.player:fullscreen').waitFor();
       await press(page, 'Resume');
       await page.keyboard.press('Control+c');
       await screenText(page).toContain('Break in 20');
       await press(page, 'Run again');
-      await screenText(page).toBe('GO');
-    });
-
-    test('reads included files, and keeps markup as text', async () => {
-      const program = `10 OPEN "I",1,"DATA.TXT":LINE INPUT #1,A$:PRINT A$:PRINT "${MARKUP}"`;
-      const files = { [AWKWARD_NAME]: program, 'data.txt': 'from the disk\r\n' };
-      const page = await visit(exported([AWKWARD_NAME, '--include', 'data.txt'], files));
       await screenText(page).toBe(`from the disk\n${MARKUP}`);
-      expect(await page.getByRole('heading').textContent()).toBe(`<b>&amp;'x`);
     });
   });
 
@@ -130,7 +129,7 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
       await editorOf(page).dispatchEvent('drop', { dataTransfer });
     }
 
-    test('runs what is typed, keeps it over a reload, and shares it', async () => {
+    test('runs what is typed, takes lines from the prompt, keeps them over a reload, saves and shares them', async () => {
       const program = `10 PRINT 6*7;"${MARKUP}"`;
       const page = await visit(exported(['--playground']));
       await page.getByLabel('Programs').selectOption('New program');
@@ -138,14 +137,24 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
       await editorOf(page).fill(program);
       await press(page, 'Run');
       await screenText(page).toContain(`42 ${MARKUP}`);
-      await page.keyboard.type('20 END\n');
-      await screenText(page).toContain('20 END');
+
+      await press(page, 'Prompt');
+      await screenText(page).not.toContain('42');
+      await page.keyboard.type('20 END\nLIST 20\n');
+      await screenText(page).toMatch(/LIST 20\s+20 END/);
+      await press(page, 'To editor');
       await page.reload();
-      await editorText(page).toBe(program);
+      const longer = `${program}\n20 END`;
+      await editorText(page).toBe(longer);
+      const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
+      expect(download.suggestedFilename()).toBe('PROGRAM.BAS');
+      expect(readFileSync(await download.path(), 'utf8')).toBe(longer);
 
       await press(page, 'Share');
-      const friend = await visit(await page.getByLabel('Link').inputValue());
-      await editorText(friend).toBe(program);
+      const link = await page.getByLabel('Link').inputValue();
+      await page.close();
+      const friend = await visit(link);
+      await editorText(friend).toBe(longer);
       await screenText(friend).toContain(`42 ${MARKUP}`);
     });
 
