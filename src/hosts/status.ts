@@ -21,9 +21,9 @@ const PROGRAM_HINTS: Readonly<Record<KeyLayout, readonly Hint[]>> = {
   qwer: [['1234 QWER ASDF ZXCV', 'keypad']],
 };
 
-export function layoutOf({ language, adaptPress }: Dialect): KeyLayout {
-  if (language) return 'full';
-  return adaptPress ? 'qwer' : 'hex';
+export function layoutOf(dialect: Dialect): KeyLayout {
+  if (dialect.language) return 'full';
+  return dialect.adaptPress ? 'qwer' : 'hex';
 }
 
 /** @param own The keys of a bundled game. */
