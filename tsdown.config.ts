@@ -13,13 +13,15 @@ const leaveOut = { name: 'leave-out', load: (id: string) => (LEFT_OUT.some((file
 // Everything is bundled: importing Chevrotain and Ink file by file would take most of a second.
 // The terminal host is imported on demand, so Ink and React are a chunk that a pipe never loads.
 const command: UserConfig = {
-  entry: { typein: 'src/cli/launcher.ts', 'speaker-process': 'src/hosts/terminal/sound/speaker-process.ts' },
+  entry: { typein: 'src/cli/typein.ts', 'speaker-process': 'src/hosts/terminal/sound/speaker-process.ts' },
   platform: 'node',
   target: 'node20',
   fixedExtension: false,
   dts: false,
   logLevel: 'warn',
   deps: { onlyBundle: false },
+  // Chevrotain calls lodash for every node of a grammar. With this twin of it, start-up is a tenth shorter.
+  alias: { 'lodash-es': 'es-toolkit/compat' },
   define: { 'process.env.NODE_ENV': '"production"' },
   plugins: [leaveOut, libraryNotices('library-notices.txt')],
   copy: [{ from: 'src/hosts/web/styles/*.css', to: 'dist/web' }],
@@ -44,6 +46,15 @@ const piped: UserConfig = {
     plugins: [{ name: 'ascii', renderChunk: escaped }],
   },
   copy: [],
+};
+
+const launcher: UserConfig = {
+  ...piped,
+  entry: 'src/cli/launcher.ts',
+  plugins: [
+    { name: 'modules', resolveId: (id) => (id === './typein.ts' ? { id: './typein.js', external: true } : undefined) },
+  ],
+  outputOptions: { comments: false },
 };
 
 // A page is one file, so each script is built by itself. `export` reads them as text.
@@ -72,4 +83,4 @@ const api: UserConfig = {
   deps: { onlyBundle: false },
 };
 
-export default defineConfig([command, piped, api, pageScript('player'), pageScript('playground')]);
+export default defineConfig([launcher, command, piped, api, pageScript('player'), pageScript('playground')]);

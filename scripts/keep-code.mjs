@@ -6,6 +6,6 @@ const root = join(import.meta.dirname, '..');
 const env = { ...process.env, TYPEIN_KEEP_CODE: '1', NODE_OPTIONS: '' };
 
 for (const dialect of ['atmos', 'gwbasic', 'qbasic']) {
-  const command = [join(root, 'dist/typein.js'), 'run', join(root, 'scripts/everyday.bas'), '--dialect', dialect];
+  const command = [join(root, 'dist/launcher.cjs'), 'run', join(root, 'scripts/everyday.bas'), '--dialect', dialect];
   execFileSync(process.execPath, command, { env, input: '' });
 }

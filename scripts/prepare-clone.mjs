@@ -30,4 +30,5 @@ const sources = [
   'tsdown.config.ts',
   ...['src', 'grammar', 'scripts'].flatMap(filesIn),
 ];
-if (sources.some((path) => changedAt(path) > changedAt('dist/typein.js'))) npm('building', 'run', '--silent', 'build');
+if (sources.some((path) => changedAt(path) > changedAt('dist/launcher.cjs')))
+  npm('building', 'run', '--silent', 'build');

@@ -3,4 +3,4 @@ import './prepare-clone.mjs';
 
 process.chdir(process.env.INIT_CWD ?? '.');
 if (process.argv.length === 2) process.argv.push('menu');
-await import('../dist/typein.js');
+await import('../dist/launcher.cjs');

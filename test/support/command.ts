@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 
 export const ROOT = join(import.meta.dirname, '..', '..');
-export const TYPEIN = join(ROOT, 'dist', 'typein.js');
+export const TYPEIN = join(ROOT, 'dist', 'launcher.cjs');
 
 /** A folder with these files in it, which goes when the test ends. */
 export function folderWith(files: Record<string, string | Uint8Array> = {}) {

@@ -28,10 +28,10 @@ export async function runHeadless(
 
   let slice = FIRST_SLICE_SECONDS;
   while (!session.isOver && !output.isClosed && !signal.aborted) {
-    const began = performance.now();
+    const began = Date.now();
     const { kind } = session.run(feed ? LONGEST_SLICE_SECONDS : slice);
     feed?.update();
-    const isQuick = performance.now() - began < SLICE_MILLISECONDS;
+    const isQuick = Date.now() - began < SLICE_MILLISECONDS;
     if (kind === 'outOfTime') slice = isQuick ? slice * 2 : Math.max(slice / 2, FIRST_SLICE_SECONDS);
     await output.flush();
     if (input && !input.hasEnded && !session.isOver && session.wantsKeys) {
