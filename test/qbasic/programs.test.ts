@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { Interpreter } from '../../src/core/interpreter.ts';
-import { finish, run, started } from '../support/machine.ts';
+import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { fileOf, finish, run, started } from '../support/machine.ts';
 
 const example = (name: string) => readFileSync(new URL(`../../programs/qbasic/${name}`, import.meta.url));
 
@@ -27,6 +28,15 @@ test('code can be thrown away at any statement of a recursion', () => {
     (session.computer as Interpreter).code.flush();
   }
   expect(session.report().screen[0]).toBe(' 34');
+});
+
+test('a long program that runs itself for ever uses up the time', () => {
+  const disk = new MemoryDisk();
+  const program = `PRINT "x";: RUN "SELF"\n' ${'-'.repeat(9000)}`;
+  disk.write('SELF.BAS', fileOf(program).bytes);
+  const { status, output } = run('qbasic', program, { disk, seconds: 1 });
+  expect(status).toBe('timeout');
+  expect(output.length).toBeLessThan(20);
 });
 
 test('CALL ABSOLUTE is named as out of scope when it is reached', () => {

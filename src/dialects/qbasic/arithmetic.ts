@@ -13,7 +13,7 @@ import { COMPARISONS } from '../common/comparison.ts';
 import type { PcBasic } from '../pc/basic.ts';
 import { LOGIC, truth, type Arithmetic } from '../pc/semantics.ts';
 import { fitInteger, INTEGER, SINGLE } from '../pc/types.ts';
-import { CONVERSIONS, convertValue, DOUBLE, fitDouble, fitLong, LONG, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
+import { conversionTo, convertValue, DOUBLE, fitDouble, fitLong, LONG, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
 
 /** `js` gives the head, which is the value rounded for storing. `tail` is good once that has run. */
 interface WideCode extends Code {
@@ -64,13 +64,12 @@ function typeOfLiteral({ suffix, radix, digits, isWhole, isDouble }: Numeral, va
   return isDouble ? DOUBLE : SINGLE;
 }
 
-const absoluteWide = (head: number, tail: number): number => wide.multiply(head, tail, Math.sign(head), 0);
-
-function unaryOfDouble(compiler: Compiler, operator: string, operand: WideCode): WideCode {
-  const value = headAndTail(operand);
-  if (operator === '-') return wideResult(compiler, js`${wide}.subtract(0, 0, ${value})`);
-  return wideResult(compiler, operator === 'INT' ? js`${wide}.floor(${value})` : js`${absoluteWide}(${value})`);
-}
+const WIDE_UNARIES: Readonly<Record<string, (head: number, tail: number) => number>> = {
+  '-': (head, tail) => wide.subtract(0, 0, head, tail),
+  ABS: (head, tail) => wide.multiply(head, tail, Math.sign(head), 0),
+  INT: (head, tail) => wide.floor(head, tail),
+  FIX: (head, tail) => (head < 0 ? wide.subtract(0, 0, wide.floor(-head, -tail), wide.tail) : wide.floor(head, tail)),
+};
 
 function calculate(compiler: Compiler, operator: string, left: Code, right: Code): Code {
   const has = (type: ValueType): boolean => left.type === type || right.type === type;
@@ -94,12 +93,13 @@ export const qbArithmetic: Arithmetic<PcBasic> = {
 
   unary(compiler, operator, operand) {
     if (operator === 'SGN') return { js: js`Math.sign(${operand.js})`, type: INTEGER };
-    if (operator === 'FIX') return { js: js`(Math.trunc(${operand.js}) + 0)`, type: operand.type };
     if (operator === 'NOT') {
       const type = operand.type === INTEGER ? INTEGER : LONG;
       return { js: js`(~${compiler.convert(operand, type)})`, type };
     }
-    if (operand.type === DOUBLE) return unaryOfDouble(compiler, operator, operand);
+    if (operand.type === DOUBLE) return wideResult(compiler, js`${WIDE_UNARIES[operator]}(${headAndTail(operand)})`);
+    // Adding 0 turns -0 into 0.
+    if (operator === 'FIX') return { js: js`(Math.trunc(${operand.js}) + 0)`, type: operand.type };
     const result =
       operator === '-' ? js`(0 - ${operand.js})` : js`${operator === 'INT' ? Math.floor : Math.abs}(${operand.js})`;
     return isWhole(operand) ? fitted(result, operand.type) : { js: result, type: operand.type };
@@ -111,18 +111,15 @@ export const qbArithmetic: Arithmetic<PcBasic> = {
       if (!left.tail && !right.tail) return truth(comparison(left.js, right.js));
       return truth(comparison(js`${compareWide}(${headAndTail(left)}, ${headAndTail(right)})`, js`0`));
     }
+    const logic = LOGIC[operator];
+    const division = INTEGER_DIVISIONS[operator];
+    if (!logic && !division) return calculate(compiler, operator, left, right);
     const type = left.type === INTEGER && right.type === INTEGER ? INTEGER : LONG;
     const [a, b] = [compiler.convert(left, type), compiler.convert(right, type)];
-    const logic = LOGIC[operator];
-    if (logic) return { js: logic(a, b), type };
-    const division = INTEGER_DIVISIONS[operator];
-    return division ? fitted(js`${division}(${a}, ${b})`, type) : calculate(compiler, operator, left, right);
+    return logic ? { js: logic(a, b), type } : fitted(js`${division}(${a}, ${b})`, type);
   },
 
-  convert(_, value, type) {
-    const conversion = CONVERSIONS.get(type) ?? fitDouble;
-    return value.type === INTEGER ? value.js : js`${conversion}(${value.js})`;
-  },
+  convert: (_, value, type) => (value.type === INTEGER ? value.js : js`${conversionTo(type)}(${value.js})`),
 
   isTrue: (_, value) => js`${value.js} !== 0`,
 };

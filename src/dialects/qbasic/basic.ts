@@ -28,7 +28,7 @@ import { find, resolve } from './compile/references.ts';
 import { qbSemantics } from './compile/semantics.ts';
 import { compileTransfer } from './compile/transfer.ts';
 import { CallStack } from './data/call-stack.ts';
-import { LAYOUTS_BY_SUFFIX } from './data/layouts.ts';
+import { layoutByName } from './data/layouts.ts';
 import { DataMemory } from './data/memory.ts';
 import { Pointers } from './data/pointers.ts';
 import { OUT_OF_STACK, QB_MESSAGES } from './errors.ts';
@@ -45,6 +45,8 @@ import { convertValue, DOUBLE, LIMITS, LONG, toSingle, WIDE_SINGLE } from './typ
 
 /** QBasic had menus for these, so a program may use them as names. */
 const COMMANDS: readonly string[] = ['CONT', 'LLIST', 'LOAD', 'NEW', 'SAVE'];
+/** For each byte of text, at a guess: 100 KB a second on a 486. */
+const LOADING_COST = 1000;
 const GOSUB_STACK_BYTES = 32768;
 /** QBasic's variables are in its data memory, not in the engine's slots. */
 const NO_SLOTS: Storage = { makeRoomForVariable() {}, makeRoomForArray() {} };
@@ -98,6 +100,12 @@ export class QBasic extends PcBasic<QbProgram> {
   load(file: ProgramFile): void {
     this.program.loadSource(readSource(file, this.environment));
     this.programEdited();
+  }
+
+  /** A program that runs itself again and again must use up time. */
+  override loadByCommand(file: ProgramFile): void {
+    this.clock.cycles += file.bytes.length * LOADING_COST;
+    super.loadByCommand(file);
   }
 
   faults(): SourceFault[] {
@@ -173,8 +181,9 @@ export class QBasic extends PcBasic<QbProgram> {
   }
 
   typedName(written: string): TypedName {
-    const name = withSuffix(written, this.context.letterTypes);
-    return { name, type: (find(this, written, false)?.layout ?? LAYOUTS_BY_SUFFIX[name.slice(-1)]).type };
+    const { letterTypes } = this.context;
+    const { type } = find(this, written, false)?.layout ?? layoutByName(written, letterTypes);
+    return { name: withSuffix(written, letterTypes), type };
   }
 
   override typeOf(reference: Reference): ValueType {

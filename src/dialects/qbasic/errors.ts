@@ -67,4 +67,5 @@ export const ILLEGAL_IN_PROCEDURE: ErrorText = { message: 'Illegal in SUB, FUNCT
 export const ILLEGAL_OUTSIDE_PROCEDURE: ErrorText = { message: 'Illegal outside of SUB, FUNCTION, or DEF FN' };
 export const ILLEGAL_IN_TYPE: ErrorText = { message: 'Statement illegal in TYPE block' };
 export const ILLEGAL_OUTSIDE_TYPE: ErrorText = { message: 'Illegal outside of TYPE block' };
+export const LENGTH_EXPECTED: ErrorText = { message: 'Expected: *' };
 export const UNFINISHED_BLOCK: ErrorText = { message: 'Block not closed' };

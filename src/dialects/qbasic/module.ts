@@ -1,9 +1,10 @@
 /** All that is known about one version of the program's text. */
+import type { Expression } from '../../../grammar/ast.ts';
 import type { PlacedProblem } from '../../core/inspection.ts';
 import type { Statement } from '../../core/language.ts';
 import type { QBasic } from './basic.ts';
 import type { RecordLayout } from './data/layouts.ts';
-import { Scope, type ArrayVariable, type Variable } from './data/scope.ts';
+import { Scope, type ArrayVariable, type Constant, type Variable } from './data/scope.ts';
 import { firstContext, Outline } from './text/outline.ts';
 
 export class Module {
@@ -16,6 +17,9 @@ export class Module {
   readonly common = new Set<Variable | ArrayVariable>();
   /** The names of the functions that DECLARE has announced. */
   readonly announced = new Set<string>();
+  /** The values of the constant expressions, and how many have been tried. */
+  readonly constants = new WeakMap<Expression, Constant>();
+  evaluations = 0;
   faults: readonly PlacedProblem[] = [];
 
   constructor(basic: QBasic) {

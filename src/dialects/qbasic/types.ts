@@ -25,11 +25,13 @@ export const fitDouble = (value: number): number => (Number.isFinite(value) ? va
 
 export const toSingle = (value: number): number => fitDouble(Math.fround(value));
 
-/** What storing a number in each type does to it. */
-export const CONVERSIONS: ReadonlyMap<ValueType, (value: number) => number> = new Map([
+const CONVERSIONS: ReadonlyMap<ValueType, (value: number) => number> = new Map([
   [INTEGER, (value: number) => fitInteger(nearestWhole(value))],
   [LONG, (value: number) => fitLong(nearestWhole(value))],
   [SINGLE, toSingle],
 ]);
 
-export const convertValue = (value: number, type: ValueType): number => (CONVERSIONS.get(type) ?? fitDouble)(value);
+/** What storing a number in a type does to it. */
+export const conversionTo = (type: ValueType): ((value: number) => number) => CONVERSIONS.get(type) ?? fitDouble;
+
+export const convertValue = (value: number, type: ValueType): number => conversionTo(type)(value);

@@ -70,11 +70,27 @@ function pass(compiler: Compiler<QBasic>, { layout, offset }: Variable, node: Ex
 /** Makes the numbers and records in a new frame zero. */
 function clearNumbers({ calls, dataMemory }: QBasic, { localNumbers }: Scope): Js {
   const wordsIn = ({ layout }: Variable): number => Math.ceil(layout.bytes / WORD);
-  if (localNumbers.reduce((words, each) => words + wordsIn(each), 0) > FEW_WORDS) return js`${calls}.clearFrame();`;
+  const isMany =
+    localNumbers.length > FEW_WORDS || localNumbers.reduce((sum, each) => sum + wordsIn(each), 0) > FEW_WORDS;
+  if (isMany) return js`${calls}.clearFrame();`;
   const offsets = localNumbers.flatMap((each) =>
     Array.from({ length: wordsIn(each) }, (_, index) => each.offset + index * WORD),
   );
   return lines(offsets.map((offset) => js`${dataMemory.cells.Int32}[(${calls}.frame + ${offset}) >> 2] = 0;`));
+}
+
+function copyValues(to: unknown[], toIndex: number, from: readonly unknown[], fromIndex: number, count: number): void {
+  for (let index = 0; index < count; index++) to[toIndex + index] = from[fromIndex + index];
+}
+
+/** The values that a statement has worked out so far wait at the end of the new frame. */
+function compileShelf({ held, calls, dataMemory }: QBasic, scope: Scope, count: number): [shelve: Js, unshelve: Js] {
+  const copy = (to: unknown[], toIndex: Js, from: unknown[], fromIndex: Js): Js =>
+    count > FEW_WORDS
+      ? js`${copyValues}(${to}, ${toIndex}, ${from}, ${fromIndex}, ${count});`
+      : lines(Array.from({ length: count }, (_, n) => js`${to}[${toIndex} + ${n}] = ${from}[${fromIndex} + ${n}];`));
+  const shelf = js`((${calls}.top + ${scope.frameBytes}) >> 2)`;
+  return [copy(dataMemory.objects, shelf, held, js`0`), copy(held, js`0`, dataMemory.objects, shelf)];
 }
 
 /** Gives a function's result, which is good until the next call. */
@@ -99,21 +115,18 @@ export function compileCall(
   );
   const takeBacks = passed.flatMap(({ takeBack }) => takeBack ?? []);
 
-  // What the statement has worked out so far waits at the end of the frame.
-  const held = Array.from({ length: takeBacks.length > 0 ? compiler.temporaries : heldBefore }, (_, index) => ({
-    value: js`${basic.held}[${index}]`,
-    shelf: objectAt(dataMemory, js`${calls}.top + ${scope.frameBytes + index * WORD}`),
-  }));
+  const held = takeBacks.length > 0 ? compiler.temporaries : heldBefore;
+  const [shelve, unshelve] = compileShelf(basic, scope, held);
   const step = result || takeBacks.length > 0 ? compiler.newStep() : undefined;
   const isFurnished = scope.localStrings.length + scope.localArrays.length > 0;
   compiler.emit(js`${lines(passed.map(({ handOver }) => handOver))}
-    ${lines(held.map(({ value, shelf }) => js`${shelf} = ${value};`))}
+    ${shelve}
     ${isFurnished ? js`${calls}.furnish(${scope});` : js``}
-    ${calls}.enter(${scope.frameBytes + held.length * WORD}, ${(step ?? compiler.following).id});
+    ${calls}.enter(${scope.frameBytes + held * WORD}, ${(step ?? compiler.following).id});
     ${clearNumbers(basic, scope)}
     ${compiler.jump(entryOf(basic, procedure))}`);
   if (step) compiler.resumeAt(step);
-  compiler.emit(lines([...held.map(({ value, shelf }) => js`${value} = ${shelf};`), ...takeBacks]));
+  compiler.emit(lines([unshelve, ...takeBacks]));
   if (!result) return { js: js`undefined`, type: NEVER };
   const { read, type } = storedAt(dataMemory, result.layout, js`${calls}.top + ${result.offset}`, WORD);
   return { js: read, type };

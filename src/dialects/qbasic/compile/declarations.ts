@@ -5,11 +5,21 @@ import type { Compiler } from '../../../core/compiler.ts';
 import { js } from '../../../core/js.ts';
 import { withSuffix, type LetterTypes } from '../../pc/names.ts';
 import type { QBasic } from '../basic.ts';
-import { fixedString, layoutFor, LAYOUTS_BY_SUFFIX, SIMPLE_LAYOUTS, type Layout } from '../data/layouts.ts';
+import {
+  fixedString,
+  layoutByName,
+  layoutFor,
+  LAYOUTS_BY_SUFFIX,
+  SIMPLE_LAYOUTS,
+  type Layout,
+} from '../data/layouts.ts';
 import { suffixOf, type ArrayVariable, type Constant, type Variable } from '../data/scope.ts';
 import { DUPLICATE_DEFINITION, ILLEGAL_SUFFIX, INVALID_CONSTANT, refuse, UNDEFINED_TYPE } from '../errors.ts';
 import type { Procedure, Signature } from '../text/outline.ts';
 import { LIMITS } from '../types.ts';
+
+/** Each is made into a function of its own, and run, on loading. */
+const MOST_CONSTANTS = 10_000;
 
 export function isConstant(basic: QBasic, node: Expression): boolean {
   const { scope, letterTypes } = basic.context;
@@ -29,7 +39,11 @@ export function isConstant(basic: QBasic, node: Expression): boolean {
 
 /** Works an expression out now, at no cost in machine time. With no layout, it keeps its own type. */
 export function constantOf({ basic, place }: Compiler<QBasic>, node: Expression, wanted?: Layout): Constant {
+  const { constants } = basic.module;
+  const known = constants.get(node);
+  if (known) return known;
   if (!isConstant(basic, node)) refuse(INVALID_CONSTANT, node);
+  if (basic.module.evaluations++ >= MOST_CONSTANTS) refuse('outOfMemory', node);
   const evaluate = basic.code.compileFunction<() => Constant>(place, js``, (compiler) => {
     const code = compiler.value(node);
     const layout = wanted ?? layoutFor(code.type);
@@ -37,7 +51,9 @@ export function constantOf({ basic, place }: Compiler<QBasic>, node: Expression,
     compiler.cost = 0;
     return js`return { kind: 'constant', layout: ${layout}, value: ${value} };`;
   });
-  return evaluate();
+  const constant = evaluate();
+  constants.set(node, constant);
+  return constant;
 }
 
 export const integerOf = (compiler: Compiler<QBasic>, node: Expression): number =>
@@ -47,7 +63,7 @@ export const integerOf = (compiler: Compiler<QBasic>, node: Expression): number 
 export function plainLayoutOf(basic: QBasic, { name, type, offset }: Declaration, types: LetterTypes): Layout {
   // A syntax error can leave it with no name, and is reported where it stands.
   if (name === '') return LAYOUTS_BY_SUFFIX['!'];
-  if (!type) return LAYOUTS_BY_SUFFIX[withSuffix(name, types).slice(-1)];
+  if (!type) return layoutByName(name, types);
   if (suffixOf(name)) refuse(ILLEGAL_SUFFIX, { offset });
   const simple = SIMPLE_LAYOUTS.find((layout) => layout.name === type.name);
   return simple ?? basic.module.records.get(type.name) ?? refuse(UNDEFINED_TYPE, type);
@@ -78,7 +94,7 @@ export function signatureOf(basic: QBasic, procedure: Procedure): Signature {
     const parameter = each.ranges ? scope.newArray(layout, true, 'caller') : scope.newVariable(layout, 'caller');
     return scope.add(nameOf(each, letterTypes), parameter);
   });
-  const layout = LAYOUTS_BY_SUFFIX[withSuffix(heading.name, letterTypes).slice(-1)];
+  const layout = layoutByName(heading.name, letterTypes);
   procedure.signature = { parameters, result: keyword === 'SUB' ? undefined : scope.newVariable(layout, 'frame') };
   return procedure.signature;
 }

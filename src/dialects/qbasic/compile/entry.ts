@@ -3,8 +3,9 @@ import type { Js } from '../../../core/js.ts';
 import type { Place } from '../../../core/places.ts';
 import type { QBasic } from '../basic.ts';
 
-/** Where a statement that `compileInside` has divided is entered. */
-export const insideOf = ({ places }: QBasic, { line, offset }: Place): Place => places.at(line, offset, 1);
+/** Where a statement that has been divided, as by `compileInside`, is entered. */
+export const insideOf = ({ places }: QBasic, { line, offset }: Place, step: number = 1): Place =>
+  places.at(line, offset, step);
 
 /**
  * Compiles the part of a statement that only a jump reaches, such as the test of a CASE. Its cost is charged there,

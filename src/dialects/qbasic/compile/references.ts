@@ -6,9 +6,9 @@ import { COSTS } from '../../pc/costs.ts';
 import { withSuffix } from '../../pc/names.ts';
 import { integer } from '../../pc/types.ts';
 import type { QBasic } from '../basic.ts';
-import { LAYOUTS_BY_SUFFIX, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';
+import { layoutByName, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
-import { stemOf, suffixOf, type ArrayVariable, type Named, type Variable } from '../data/scope.ts';
+import { stemOf, suits, type ArrayVariable, type Named, type Variable } from '../data/scope.ts';
 import {
   DUPLICATE_DEFINITION,
   refuse,
@@ -34,10 +34,11 @@ export const isWholeArray = ({ subscripts }: Reference): boolean =>
 /** The FUNCTION or DEF FN that a reference names, if it names one. */
 export function functionNamed(basic: QBasic, { name, subscripts }: Reference): Procedure | undefined {
   const { procedures } = basic.module.outline;
-  const procedure = procedures.get(withSuffix(name, basic.context.letterTypes)) ?? procedures.get(stemOf(name));
+  const procedure =
+    (name.startsWith('FN') && procedures.get(withSuffix(name, basic.context.letterTypes))) ||
+    procedures.get(stemOf(name));
   if (!procedure || procedure.keyword === 'SUB' || find(basic, name, subscripts !== undefined)) return undefined;
-  const suffix = withSuffix(procedure.heading.name, procedure.letterTypes).slice(-1);
-  return ['', suffix].includes(suffixOf(name)) ? procedure : undefined;
+  return suits(name, layoutByName(procedure.heading.name, procedure.letterTypes).suffix) ? procedure : undefined;
 }
 
 /** Whether an expression is a variable alone, and so has an address. */
@@ -46,7 +47,7 @@ export function isVariable(basic: QBasic, node: Expression): node is Reference {
   return node.subscripts !== undefined || find(basic, node.name, false)?.kind !== 'constant';
 }
 
-export function addressOf({ calls }: QBasic, { home, offset }: Variable): Js {
+function addressOf({ calls }: QBasic, { home, offset }: Variable): Js {
   if (home === 'static') return js`${offset}`;
   return home === 'frame' ? js`${calls}.frame + ${offset}` : js`${calls.links}[(${calls}.frame + ${offset}) >> 2]`;
 }
@@ -79,7 +80,7 @@ function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVar
   if (written.startsWith('FN') || announced.has(stemOf(written))) refuse('undefinedFunction', reference);
   if (outline.procedures.has(written)) refuse(DUPLICATE_DEFINITION, reference);
   const name = withSuffix(written, letterTypes);
-  const layout = LAYOUTS_BY_SUFFIX[name.slice(-1)];
+  const layout = layoutByName(name, letterTypes);
   if (!subscripts) return owner.add(name, owner.newVariable(layout));
   const variable = owner.add(name, owner.newArray(layout, false));
   variable.impliedBounds = subscripts.map(() => ({ lower: arrayBase, upper: USUAL_UPPER }));
@@ -87,24 +88,25 @@ function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVar
   return variable;
 }
 
-function fieldOf(outermost: Layout, path: readonly string[], at: Reference): Field {
-  return path.reduce<Field>(
-    ({ layout, offset }, name) => {
-      const field = layout.fields?.get(stemOf(name)) ?? refuse(UNDEFINED_ELEMENT, at);
-      if (!['', field.layout.suffix].includes(suffixOf(name))) refuse('typeMismatch', at);
-      return { layout: field.layout, offset: offset + field.offset };
-    },
-    { layout: outermost, offset: 0 },
-  );
+/** @param path Fields with dots between. With none, the whole is meant. */
+function fieldOf(whole: Layout, path: string | undefined, at: Reference): Field {
+  let part: Field = { layout: whole, offset: 0 };
+  for (const name of path?.split('.') ?? []) {
+    const { layout, offset } = part.layout.fields?.get(stemOf(name)) ?? refuse(UNDEFINED_ELEMENT, at);
+    if (!suits(name, layout.suffix)) refuse('typeMismatch', at);
+    part = { layout, offset: part.offset + offset };
+  }
+  return part;
 }
 
 /** The variable that a reference lies in, and the part of it, or of its element, that is meant. */
 export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayVariable, Field] {
   const { name, subscripts, field } = reference;
   // A dot is part of a name, unless a record stands before it.
-  const [head, ...path] = name.split('.');
-  const record = path.length > 0 && !subscripts ? find(basic, head, false) : undefined;
-  if (record?.kind === 'variable' && record.layout.fields) return [record, fieldOf(record.layout, path, reference)];
+  const dot = subscripts ? -1 : name.indexOf('.');
+  const record = dot >= 0 ? find(basic, name.slice(0, dot), false) : undefined;
+  if (record?.kind === 'variable' && record.layout.fields)
+    return [record, fieldOf(record.layout, name.slice(dot + 1), reference)];
 
   const procedure = functionNamed(basic, reference);
   const isResult = procedure === basic.context.procedure && !subscripts;
@@ -112,7 +114,7 @@ export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayV
     ? isResult && signatureOf(basic, procedure).result
     : (find(basic, name, subscripts !== undefined) ?? implyVariable(basic, reference));
   if (!named || named.kind === 'constant') refuse(DUPLICATE_DEFINITION, reference);
-  return [named, fieldOf(named.layout, field?.split('.') ?? [], reference)];
+  return [named, fieldOf(named.layout, field, reference)];
 }
 
 function elementAddress(compiler: Compiler<QBasic>, variable: ArrayVariable, reference: Reference): Js {

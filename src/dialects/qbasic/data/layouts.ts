@@ -1,6 +1,7 @@
 /** How a variable of each type lies in memory. */
 import { js, type Js } from '../../../core/js.ts';
 import { STRING, type Location, type ValueType } from '../../../core/values.ts';
+import { withSuffix, type LetterTypes } from '../../pc/names.ts';
 import { INTEGER, SINGLE } from '../../pc/types.ts';
 import { DOUBLE, LONG } from '../types.ts';
 import { WORD, type DataMemory } from './memory.ts';
@@ -79,6 +80,10 @@ export const SIMPLE_LAYOUTS: readonly Layout[] = [
 export const LAYOUTS_BY_SUFFIX: Readonly<Record<string, Layout>> = Object.fromEntries(
   SIMPLE_LAYOUTS.map((layout) => [layout.suffix, layout]),
 );
+
+/** That of a name which is declared without AS. */
+export const layoutByName = (name: string, types: LetterTypes): Layout =>
+  LAYOUTS_BY_SUFFIX[withSuffix(name, types).slice(-1)];
 
 /** The layout that a value would be stored in. */
 export const layoutFor = (type: ValueType): Layout =>

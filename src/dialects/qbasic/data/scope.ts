@@ -42,7 +42,13 @@ export interface Constant extends Known {
 
 export type Named = Variable | ArrayVariable | Constant;
 
-export const suffixOf = (written: string): string => /[%&!#$]$/.exec(written)?.[0] ?? '';
+export function suffixOf(written: string): string {
+  const last = written.slice(-1);
+  return '%&!#$'.includes(last) ? last : '';
+}
+
+/** A name may be written with its suffix or without. */
+export const suits = (written: string, suffix: string): boolean => [suffix, ''].includes(suffixOf(written));
 export const stemOf = (written: string): string => written.slice(0, written.length - suffixOf(written).length);
 
 export class Scope {
@@ -81,7 +87,7 @@ export class Scope {
   findOwn(written: string, types: LetterTypes, isArray: boolean): Named | undefined {
     const brackets = isArray ? '()' : '';
     const declared = this.names.get(stemOf(written) + brackets);
-    if (declared && ['', declared.layout.suffix].includes(suffixOf(written))) return declared;
+    if (declared && suits(written, declared.layout.suffix)) return declared;
     return this.names.get(withSuffix(written, types) + brackets);
   }
 

@@ -1,10 +1,10 @@
-/** Where variables are, how much room is left, and writing to a port. */
+/** Where variables are, and how much room is left. */
 import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { text } from '../../../core/parameters.ts';
 import { STRING, type ValueType } from '../../../core/values.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
-import { integer, INTEGER, unsigned } from '../../pc/types.ts';
+import { INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { locate } from '../compile/references.ts';
 import type { Layout } from '../data/layouts.ts';
@@ -81,15 +81,6 @@ export const addressKeywords: Keyword<QBasic>[] = [
     takes: [text],
     gives: INTEGER,
     run: ({ pointers }, string) => pointers.offsetOfCopy(string),
-  }),
-  define.statement({
-    name: 'OUT',
-    syntax: 'OUT port, value',
-    help: "Writes a value's low byte to a port.",
-    example: 'SCREEN 13\nOUT &H3C8, 0: OUT &H3C9, 0: OUT &H3C9, 0: OUT &H3C9, 30',
-    cost: 500,
-    takes: [unsigned, integer],
-    run: ({ machine }, port, value) => machine.bus.output(port, value & 0xff),
   }),
   define.irregularFunction({
     name: 'FRE',

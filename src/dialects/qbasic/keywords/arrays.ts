@@ -8,7 +8,7 @@ import { integer, INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { arrayNamed, arrayOf } from '../compile/references.ts';
 import { refuse } from '../errors.ts';
-import type { SharedKeywords } from '../keywords.ts';
+import { sharedStatement } from './shared.ts';
 
 function bound(name: string, side: 'lower' | 'upper', help: string): Keyword<QBasic> {
   return define.irregularFunction({
@@ -27,28 +27,26 @@ function bound(name: string, side: 'lower' | 'upper', help: string): Keyword<QBa
   });
 }
 
-export function arrayKeywords(shared: SharedKeywords): Keyword<QBasic>[] {
-  return [
-    bound('LBOUND', 'lower', "An array's lowest subscript."),
-    bound('UBOUND', 'upper', "An array's highest subscript."),
-    define.irregularStatement<Target[]>({
-      ...shared.statement('ERASE'),
-      help: 'Empties the elements of a static array, and gives up the room of a dynamic one.',
-      example: 'DIM a(5)\na(1) = 7\nERASE a\nPRINT a(1)',
-      rule: targets,
-      checksEndFirst: true,
-      compile(compiler, arrays) {
-        const { basic } = compiler;
-        for (const each of arrays) compiler.emit(js`${arrayOf(basic, arrayNamed(basic, each))}.erase();`);
-      },
-    }),
-    define.irregularStatement({
-      ...shared.statement('OPTION BASE'),
-      rule: digit,
-      compile({ statement }, base) {
-        // The outline has seen to the rest.
-        if (base !== '0' && base !== '1') refuse('syntax', statement.operands.at(0) ?? statement);
-      },
-    }),
-  ];
-}
+export const arrayKeywords: Keyword<QBasic>[] = [
+  bound('LBOUND', 'lower', "An array's lowest subscript."),
+  bound('UBOUND', 'upper', "An array's highest subscript."),
+  define.irregularStatement<Target[]>({
+    ...sharedStatement('ERASE'),
+    help: 'Empties the elements of a static array, and gives up the room of a dynamic one.',
+    example: 'DIM a(5)\na(1) = 7\nERASE a\nPRINT a(1)',
+    rule: targets,
+    checksEndFirst: true,
+    compile(compiler, arrays) {
+      const { basic } = compiler;
+      for (const each of arrays) compiler.emit(js`${arrayOf(basic, arrayNamed(basic, each))}.erase();`);
+    },
+  }),
+  define.irregularStatement({
+    ...sharedStatement('OPTION BASE'),
+    rule: digit,
+    compile({ statement }, base) {
+      // The outline has seen to the rest.
+      if (base !== '0' && base !== '1') refuse('syntax', statement.operands.at(0) ?? statement);
+    },
+  }),
+];

@@ -14,8 +14,9 @@ import { compileInside, insideOf } from '../compile/entry.ts';
 import { locateVariable } from '../compile/references.ts';
 import { layoutFor } from '../data/layouts.ts';
 import { refuse, UNFINISHED_BLOCK } from '../errors.ts';
-import type { SharedKeywords } from '../keywords.ts';
 import { LINE_IF } from '../text/blocks.ts';
+import { ending } from './ending.ts';
+import { sharedStatement } from './shared.ts';
 
 const IF_EXAMPLE =
   'n = 0\nIF n < 0 THEN\n  PRINT "Below"\nELSEIF n = 0 THEN\n  PRINT "Zero"\nELSE\n  PRINT "Above"\nEND IF';
@@ -24,7 +25,7 @@ const SELECT_EXAMPLE = 'SELECT CASE 7\n  CASE 1 TO 5: PRINT "Weekday"\n  CASE EL
 function toNextClause(compiler: Compiler<QBasic>): Js {
   const { blocks } = compiler.basic;
   const block = blocks.at(compiler.place);
-  const next = block.clauses.at(block.clauses.indexOf(compiler.place) + 1);
+  const next = blocks.clauseAfter(compiler.place);
   return compiler.jump(next ? insideOf(compiler.basic, next) : blocks.closerOf(block));
 }
 
@@ -61,77 +62,70 @@ function compileCase(compiler: Compiler<QBasic>, tests: readonly CaseTest[]): vo
   });
 }
 
-/** The end of a block, which does nothing. */
-export function ending(name: string, help: string, example: string): Keyword<QBasic> {
-  return define.irregularStatement({ name, syntax: name, help, example, rule: nothing, compile() {} });
-}
-
+/** Such an IF is GW-BASIC's. */
 const isOnOneLine = ({ basic, place }: Compiler<QBasic>): boolean => basic.blocks.at(place).kind === LINE_IF;
 
-/** An IF on one line is GW-BASIC's. */
-export function choiceKeywords(shared: SharedKeywords): Keyword<QBasic>[] {
-  return [
-    define.irregularStatement<Condition>({
-      ...shared.statement('IF'),
-      help: 'Runs the rest of the line if the condition holds or, with nothing after THEN, the lines up to END IF.',
-      rule: condition,
-      compile(compiler, node) {
-        if (isOnOneLine(compiler)) return shared.statement('IF').compile(compiler, node);
-        compiler.emit(js`if (!(${compiler.condition(node.condition)})) ${toNextClause(compiler)}`);
-      },
-    }),
-    define.irregularStatement<Expression | undefined>({
-      ...shared.statement('ELSE'),
-      rule: optionalDestination,
-      compile(compiler, line) {
-        if (isOnOneLine(compiler)) shared.statement('ELSE').compile(compiler, line);
-        else compileClause(compiler, line && (() => shared.statement('GOTO').compile(compiler, line)));
-      },
-    }),
-    define.irregularStatement({
-      name: 'ELSEIF',
-      syntax: 'ELSEIF condition THEN',
-      help: 'In a block IF, tests another condition when those before it have failed.',
-      example: IF_EXAMPLE,
-      rule: alternative,
-      compile: (compiler, node) =>
-        compileClause(compiler, () => {
-          compiler.emit(js`if (!(${compiler.condition(node)})) ${toNextClause(compiler)}`);
-        }),
-    }),
-    ending('END IF', 'Ends a block IF.', IF_EXAMPLE),
-    define.irregularStatement({
-      name: 'SELECT CASE',
-      syntax: 'SELECT CASE value',
-      help: 'Runs the statements of the first CASE that the value matches.',
-      example: SELECT_EXAMPLE,
-      cost: SHARED_KEYWORD_COSTS.IF,
-      rule: expression,
-      checksEndFirst: true,
-      compile(compiler, node) {
-        const { basic, statement } = compiler;
-        const value = compiler.value(node);
-        compiler.assign(locateVariable(basic, basic.context.scope.hiddenFor(statement, layoutFor(value.type))), value);
-        compiler.emit(toNextClause(compiler));
-      },
-    }),
-    define.irregularStatement({
-      name: 'CASE',
-      syntax: 'CASE {value | first TO last | IS comparison value}, ...',
-      help: 'Starts what SELECT CASE does when its value passes one of these tests.',
-      example: SELECT_EXAMPLE,
-      rule: caseTests,
-      checksEndFirst: true,
-      compile: compileCase,
-    }),
-    define.irregularStatement({
-      name: 'CASE ELSE',
-      syntax: 'CASE ELSE',
-      help: 'Starts what SELECT CASE does when no other CASE matches.',
-      example: SELECT_EXAMPLE,
-      rule: nothing,
-      compile: (compiler) => compileClause(compiler),
-    }),
-    ending('END SELECT', 'Ends a SELECT CASE.', SELECT_EXAMPLE),
-  ];
-}
+export const choiceKeywords: Keyword<QBasic>[] = [
+  define.irregularStatement<Condition>({
+    ...sharedStatement('IF'),
+    help: 'Runs the rest of the line if the condition holds or, with nothing after THEN, the lines up to END IF.',
+    rule: condition,
+    compile(compiler, node) {
+      if (isOnOneLine(compiler)) return sharedStatement('IF').compile(compiler, node);
+      compiler.emit(js`if (!(${compiler.condition(node.condition)})) ${toNextClause(compiler)}`);
+    },
+  }),
+  define.irregularStatement<Expression | undefined>({
+    ...sharedStatement('ELSE'),
+    rule: optionalDestination,
+    compile(compiler, line) {
+      if (isOnOneLine(compiler)) sharedStatement('ELSE').compile(compiler, line);
+      else compileClause(compiler, line && (() => sharedStatement('GOTO').compile(compiler, line)));
+    },
+  }),
+  define.irregularStatement({
+    name: 'ELSEIF',
+    syntax: 'ELSEIF condition THEN',
+    help: 'In a block IF, tests another condition when those before it have failed.',
+    example: IF_EXAMPLE,
+    rule: alternative,
+    compile: (compiler, node) =>
+      compileClause(compiler, () => {
+        compiler.emit(js`if (!(${compiler.condition(node)})) ${toNextClause(compiler)}`);
+      }),
+  }),
+  ending('END IF', 'Ends a block IF.', IF_EXAMPLE),
+  define.irregularStatement({
+    name: 'SELECT CASE',
+    syntax: 'SELECT CASE value',
+    help: 'Runs the statements of the first CASE that the value matches.',
+    example: SELECT_EXAMPLE,
+    cost: SHARED_KEYWORD_COSTS.IF,
+    rule: expression,
+    checksEndFirst: true,
+    compile(compiler, node) {
+      const { basic, statement } = compiler;
+      const value = compiler.value(node);
+      compiler.assign(locateVariable(basic, basic.context.scope.hiddenFor(statement, layoutFor(value.type))), value);
+      compiler.emit(toNextClause(compiler));
+    },
+  }),
+  define.irregularStatement({
+    name: 'CASE',
+    syntax: 'CASE {value | first TO last | IS comparison value}, ...',
+    help: 'Starts what SELECT CASE does when its value passes one of these tests.',
+    example: SELECT_EXAMPLE,
+    rule: caseTests,
+    checksEndFirst: true,
+    compile: compileCase,
+  }),
+  define.irregularStatement({
+    name: 'CASE ELSE',
+    syntax: 'CASE ELSE',
+    help: 'Starts what SELECT CASE does when no other CASE matches.',
+    example: SELECT_EXAMPLE,
+    rule: nothing,
+    compile: (compiler) => compileClause(compiler),
+  }),
+  ending('END SELECT', 'Ends a SELECT CASE.', SELECT_EXAMPLE),
+];

@@ -87,7 +87,7 @@ function compileDim(compiler: Compiler<QBasic>, { isShared, items }: rules.Share
   }
 }
 
-export function expectMainProgram({ basic, statement }: Compiler<QBasic>): void {
+function expectMainProgram({ basic, statement }: Compiler<QBasic>): void {
   if (basic.context.procedure) refuse(ILLEGAL_IN_PROCEDURE, statement);
 }
 

@@ -1,16 +1,17 @@
 /** Loops are paired in the text, so they need no stack: a FOR keeps its limit and step in hidden variables. */
-import type { Reference } from '../../../../grammar/ast.ts';
+import type { Reference, Target } from '../../../../grammar/ast.ts';
 import { forLoop, type ForLoop } from '../../../../grammar/common.ts';
 import { exited, loopTest, type LoopTest } from '../../../../grammar/qbasic-blocks.ts';
 import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, lines, type Js } from '../../../core/js.ts';
+import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { STRING, type Code, type Location } from '../../../core/values.ts';
 import { FOR, NEXT, WEND, WHILE } from '../../pc/loops.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileReturn } from '../compile/calls.ts';
+import { insideOf } from '../compile/entry.ts';
 import { locateVariable, resolve } from '../compile/references.ts';
 import type { Variable } from '../data/scope.ts';
 import { refuse, UNFINISHED_BLOCK, VARIABLE_REQUIRED } from '../errors.ts';
@@ -51,12 +52,8 @@ function isWithinLimit(compiler: Compiler<QBasic>, { limit, step }: Loop, value:
 function compileStep(compiler: Compiler<QBasic>, block: Block): Js {
   const loop = loopOf(compiler.basic, block);
   const { counter, step } = loop;
-  const sum = qbArithmetic.binary(
-    compiler,
-    '+',
-    valueIn(counter),
-    step ? valueIn(step) : { js: js`1`, type: counter.type },
-  );
+  const increment = step ? valueIn(step) : { js: js`1`, type: counter.type };
+  const sum = qbArithmetic.binary(compiler, '+', valueIn(counter), increment);
   const kept = { ...sum, js: compiler.temporary() };
   return js`${kept.js} = ${sum.js}; ${counter.write(compiler.convert(kept, counter.type))};
     if (${isWithinLimit(compiler, loop, kept)}) ${compiler.jump(compiler.basic.places.after(block.opener))}`;
@@ -67,8 +64,22 @@ function compileExit(compiler: Compiler<QBasic>, block: Block): Js {
   const { blocks, places } = compiler.basic;
   const closer = blocks.closerOf(block);
   const closed = blocks.allAt(closer);
-  const outer = closed.slice(closed.indexOf(block) + 1).map((each) => compileStep(compiler, each));
-  return js`{ ${lines([...outer, compiler.jump(places.after(closer))])} }`;
+  const outer = closed.indexOf(block) + 1;
+  return compiler.jump(outer < closed.length ? insideOf(compiler.basic, closer, outer) : places.after(closer));
+}
+
+/** Each loop after the first has a way in, for when the one inside it is left. */
+function compileNext(compiler: Compiler<QBasic>, counters: readonly Target[]): void {
+  const { basic, place } = compiler;
+  const closed = basic.blocks.allAt(place);
+  const waysIn = closed.slice(1).map(() => compiler.newStep());
+  for (const [index, block] of closed.entries()) {
+    const counter = counters.at(index);
+    const isOther = counter?.kind === 'reference' && counterNamed(basic, counter) !== loopOf(basic, block).variable;
+    if (isOther) refuse('nextWithoutFor', counter);
+    if (index > 0) compiler.resumeAt(waysIn[index - 1]);
+    compiler.emit(compileStep(compiler, block));
+  }
 }
 
 function compileFor(compiler: Compiler<QBasic>, node: ForLoop): void {
@@ -102,19 +113,7 @@ const DO_EXAMPLE = 'DO\n  n = n + 1: PRINT n\nLOOP UNTIL n = 3';
 
 export const loopKeywords: Keyword<QBasic>[] = [
   define.irregularStatement({ ...FOR, checksEndFirst: true, compile: compileFor }),
-  define.irregularStatement({
-    ...NEXT,
-    checksEndFirst: true,
-    compile(compiler, named) {
-      const { basic, place } = compiler;
-      for (const [index, block] of basic.blocks.allAt(place).entries()) {
-        const counter = named.at(index);
-        const isOther = counter?.kind === 'reference' && counterNamed(basic, counter) !== loopOf(basic, block).variable;
-        if (isOther) refuse('nextWithoutFor', counter);
-        compiler.emit(compileStep(compiler, block));
-      }
-    },
-  }),
+  define.irregularStatement({ ...NEXT, checksEndFirst: true, compile: compileNext }),
   define.irregularStatement({
     ...WHILE,
     compile: (compiler, condition) => compileTop(compiler, { isUntil: false, condition }),

@@ -6,35 +6,33 @@ import { text } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { chain } from '../chain.ts';
-import type { SharedKeywords } from '../keywords.ts';
+import { sharedStatement } from './shared.ts';
 
-export function programKeywords(shared: SharedKeywords): Keyword<QBasic>[] {
-  return [
-    define.statement({
-      name: 'CHAIN',
-      syntax: 'CHAIN "name"',
-      help: 'Runs another program, which gets the open files and the values of the COMMON variables.',
-      example:
-        'COMMON score\nscore = 7\nOPEN "NEXT.BAS" FOR OUTPUT AS #1\nPRINT #1, "COMMON n: PRINT n"\nCLOSE\nCHAIN "NEXT"',
-      takes: [text],
-      checksEndFirst: true,
-      run: chain,
-    }),
-    define.irregularStatement({
-      ...shared.statement('CLEAR'),
-      compile(compiler, node) {
-        if (compiler.basic.context.procedure) compiler.emit(js`${fail}(${'illegalQuantity'});`);
-        shared.statement('CLEAR').compile(compiler, node);
-      },
-    }),
-    define.function({
-      name: 'COMMAND$',
-      syntax: 'COMMAND$',
-      help: 'The arguments of a program that QuickBASIC has compiled. Here there are none.',
-      example: 'IF COMMAND$ = "" THEN PRINT "No arguments"',
-      takes: [],
-      gives: STRING,
-      run: () => '',
-    }),
-  ];
-}
+export const programKeywords: Keyword<QBasic>[] = [
+  define.statement({
+    name: 'CHAIN',
+    syntax: 'CHAIN "name"',
+    help: 'Runs another program, which gets the open files and the values of the COMMON variables.',
+    example:
+      'COMMON score\nscore = 7\nOPEN "NEXT.BAS" FOR OUTPUT AS #1\nPRINT #1, "COMMON n: PRINT n"\nCLOSE\nCHAIN "NEXT"',
+    takes: [text],
+    checksEndFirst: true,
+    run: chain,
+  }),
+  define.irregularStatement({
+    ...sharedStatement('CLEAR'),
+    compile(compiler, node) {
+      if (compiler.basic.context.procedure) compiler.emit(js`${fail}(${'illegalQuantity'});`);
+      sharedStatement('CLEAR').compile(compiler, node);
+    },
+  }),
+  define.function({
+    name: 'COMMAND$',
+    syntax: 'COMMAND$',
+    help: 'The arguments of a program that QuickBASIC has compiled. Here there are none.',
+    example: 'IF COMMAND$ = "" THEN PRINT "No arguments"',
+    takes: [],
+    gives: STRING,
+    run: () => '',
+  }),
+];

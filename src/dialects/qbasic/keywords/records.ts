@@ -8,6 +8,7 @@ import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { STRING } from '../../../core/values.ts';
+import { INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { layoutOf } from '../compile/declarations.ts';
 import { isVariable, locateNow, resolve } from '../compile/references.ts';
@@ -16,13 +17,13 @@ import {
   DUPLICATE_DEFINITION,
   ILLEGAL_IN_TYPE,
   ILLEGAL_OUTSIDE_TYPE,
+  LENGTH_EXPECTED,
   refuse,
   UNDEFINED_TYPE,
   UNFINISHED_BLOCK,
 } from '../errors.ts';
-import type { SharedKeywords } from '../keywords.ts';
-import { INTEGER } from '../../pc/types.ts';
-import { ending } from './choices.ts';
+import { ending } from './ending.ts';
+import { sharedFunction, sharedStatement } from './shared.ts';
 
 const EXAMPLE =
   'TYPE Card\n  rank AS INTEGER\n  suit AS STRING * 6\nEND TYPE\nDIM top AS Card\ntop.suit = "Hearts"\nPRINT top.suit';
@@ -39,7 +40,7 @@ function addField(compiler: Compiler<QBasic>, field: Declaration): void {
   const record = recordsByStatement.get(opener) ?? fail(UNFINISHED_BLOCK);
   const layout = layoutOf(compiler, field);
   if (field.ranges) refuse(ILLEGAL_IN_TYPE, field);
-  if (layout === VARIABLE_STRING) refuse({ message: 'Expected: *' }, { offset: statement.end });
+  if (layout === VARIABLE_STRING) refuse(LENGTH_EXPECTED, { offset: statement.end });
   if (layout === record) refuse(UNDEFINED_TYPE, field);
   if (record.fields.has(field.name)) refuse(DUPLICATE_DEFINITION, field);
   record.add(field.name, layout);
@@ -56,70 +57,69 @@ function copyRecord(compiler: Compiler<QBasic>, { target, value }: Assignment, i
   compiler.emit(js`${compiler.basic.dataMemory}.copy(${to.address}, ${from.address}, ${bytes});`);
 }
 
-export function recordKeywords(shared: SharedKeywords): Keyword<QBasic>[] {
-  const assigning = (name: string): Keyword<QBasic> =>
-    define.irregularStatement<Assignment>({
-      ...shared.statement(name),
-      rule: assignment,
-      checksEndFirst: true,
-      compile(compiler, node) {
-        if (layoutAt(compiler, node.target)?.fields) copyRecord(compiler, node, name === 'LSET');
-        else shared.statement(name).compile(compiler, node);
-      },
-    });
-
-  return [
-    define.irregularStatement({
-      name: 'TYPE',
-      syntax: 'TYPE name',
-      help: 'Starts the list of the fields in a new type of record.',
-      example: EXAMPLE,
-      rule: soleName,
-      checksEndFirst: true,
-      compile({ basic, statement, place }, node) {
-        const { records, recordsByStatement } = basic.module;
-        if (place.isDirect) fail('illegalDirect');
-        if (recordsByStatement.has(statement)) return;
-        if (records.has(node.name)) refuse(DUPLICATE_DEFINITION, node);
-        const record = new RecordLayout(node.name);
-        records.set(node.name, record);
-        recordsByStatement.set(statement, record);
-      },
-    }),
-    define.irregularStatement({
-      name: 'AS',
-      syntax: 'field AS {INTEGER | LONG | SINGLE | DOUBLE | STRING * length | type}',
-      help: 'Adds a field to a TYPE.',
-      example: EXAMPLE,
-      rule: declaration,
-      checksEndFirst: true,
-      compile: addField,
-    }),
-    ending('END TYPE', 'Ends a TYPE.', EXAMPLE),
-    assigning('LET'),
-    assigning('LSET'),
-    define.irregularStatement<[Target, Target]>({
-      ...shared.statement('SWAP'),
-      rule: twoTargets,
-      checksEndFirst: true,
-      compile(compiler, targets) {
-        if (!layoutAt(compiler, targets[0])?.fields) return shared.statement('SWAP').compile(compiler, targets);
-        const [first, second] = targets.map((target) => locateNow(compiler, target));
-        if (first.layout !== second.layout) refuse('typeMismatch', targets[1]);
-        compiler.emit(
-          js`${compiler.basic.dataMemory}.exchange(${first.address}, ${second.address}, ${first.layout.bytes});`,
-        );
-      },
-    }),
-    define.irregularFunction({
-      ...shared.function('LEN'),
-      syntax: 'LEN(text$) | LEN(variable)',
-      help: 'The number of characters in a string, or of bytes in any other variable.',
-      compile(compiler, args) {
-        const layout = args.length === 1 ? layoutAt(compiler, args[0]) : undefined;
-        if (!layout || layout.type === STRING) return shared.function('LEN').compile(compiler, args);
-        return { js: js`${layout.bytes}`, type: INTEGER };
-      },
-    }),
-  ];
+function assigning(name: string): Keyword<QBasic> {
+  return define.irregularStatement<Assignment>({
+    ...sharedStatement(name),
+    rule: assignment,
+    checksEndFirst: true,
+    compile(compiler, node) {
+      if (layoutAt(compiler, node.target)?.fields) copyRecord(compiler, node, name === 'LSET');
+      else sharedStatement(name).compile(compiler, node);
+    },
+  });
 }
+
+export const recordKeywords: Keyword<QBasic>[] = [
+  define.irregularStatement({
+    name: 'TYPE',
+    syntax: 'TYPE name',
+    help: 'Starts the list of the fields in a new type of record.',
+    example: EXAMPLE,
+    rule: soleName,
+    checksEndFirst: true,
+    compile({ basic, statement, place }, node) {
+      const { records, recordsByStatement } = basic.module;
+      if (place.isDirect) fail('illegalDirect');
+      if (recordsByStatement.has(statement)) return;
+      if (records.has(node.name)) refuse(DUPLICATE_DEFINITION, node);
+      const record = new RecordLayout(node.name);
+      records.set(node.name, record);
+      recordsByStatement.set(statement, record);
+    },
+  }),
+  define.irregularStatement({
+    name: 'AS',
+    syntax: 'field AS {INTEGER | LONG | SINGLE | DOUBLE | STRING * length | type}',
+    help: 'Adds a field to a TYPE.',
+    example: EXAMPLE,
+    rule: declaration,
+    checksEndFirst: true,
+    compile: addField,
+  }),
+  ending('END TYPE', 'Ends a TYPE.', EXAMPLE),
+  assigning('LET'),
+  assigning('LSET'),
+  define.irregularStatement<[Target, Target]>({
+    ...sharedStatement('SWAP'),
+    rule: twoTargets,
+    checksEndFirst: true,
+    compile(compiler, targets) {
+      if (!layoutAt(compiler, targets[0])?.fields) return sharedStatement('SWAP').compile(compiler, targets);
+      const [first, second] = targets.map((target) => locateNow(compiler, target));
+      if (first.layout !== second.layout) refuse('typeMismatch', targets[1]);
+      compiler.emit(
+        js`${compiler.basic.dataMemory}.exchange(${first.address}, ${second.address}, ${first.layout.bytes});`,
+      );
+    },
+  }),
+  define.irregularFunction({
+    ...sharedFunction('LEN'),
+    syntax: 'LEN(text$) | LEN(variable)',
+    help: 'The number of characters in a string, or of bytes in any other variable.',
+    compile(compiler, args) {
+      const layout = args.length === 1 ? layoutAt(compiler, args[0]) : undefined;
+      if (!layout || layout.type === STRING) return sharedFunction('LEN').compile(compiler, args);
+      return { js: js`${layout.bytes}`, type: INTEGER };
+    },
+  }),
+];

@@ -1,5 +1,6 @@
 import type { Keyword } from '../../../core/keyword.ts';
 import { optional } from '../../../core/parameters.ts';
+import { nearestWhole } from '../../../numbers/ieee.ts';
 import { define, type PcBasic } from '../../pc/basic.ts';
 import { real } from '../../pc/types.ts';
 
@@ -12,7 +13,7 @@ export const sleepKeyword: Keyword<PcBasic> = define.statement({
   takes: [optional(real)],
   *wait({ clock, events, machine: { keyboard } }, wanted = 0) {
     // A half goes to the even number, so SLEEP .5 waits for a key.
-    const seconds = wanted % 2 === 0.5 ? Math.floor(wanted) : Math.round(wanted);
+    const seconds = nearestWhole(wanted);
     const until = seconds > 0 ? clock.cycles + clock.cyclesIn(seconds) : Infinity;
     const typedAhead = keyboard.unread;
     while (clock.cycles < until && !events.isAnyReady) {

@@ -14,7 +14,7 @@ function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes
     cost: 900,
     takes: [text],
     gives: STRING,
-    compute: (string) => rewrite(string),
+    compute: rewrite,
   });
 }
 

@@ -7,7 +7,7 @@ import type { Statement } from '../../../core/language.ts';
 import type { Place } from '../../../core/places.ts';
 import { UNFINISHED_BLOCK } from '../errors.ts';
 
-/** Every line looks through the blocks that are open. */
+/** A statement may look through the blocks that are open. */
 const DEEPEST_NESTING = 1000;
 
 export interface Block {
@@ -15,8 +15,8 @@ export interface Block {
   readonly kind: string;
   readonly opener: Place;
   readonly statement: Statement;
-  /** Its ELSEIF, ELSE and CASE statements. */
-  readonly clauses: Place[];
+  /** Its last ELSEIF, ELSE or CASE statement. */
+  lastClause: Place | undefined;
   closer: Place | undefined;
 }
 
@@ -54,7 +54,9 @@ export class Blocks {
   readonly faults = new Map<Place, ErrorText>();
   /** The blocks that each statement opens, divides, leaves or closes. Only `NEXT J, I` has more than one. */
   private readonly owners = new Map<Place, Block[]>();
+  private readonly nextClauses = new Map<Place, Place>();
   private readonly open: Block[] = [];
+  private hasLineIf = false;
 
   constructor(private readonly basic: Interpreter) {}
 
@@ -75,6 +77,11 @@ export class Blocks {
     return this.allAt(place)[0];
   }
 
+  /** The clause that follows an opener, or another clause. */
+  clauseAfter(place: Place): Place | undefined {
+    return this.nextClauses.get(place);
+  }
+
   closerOf({ closer, opener }: Block): Place {
     return closer ?? fail((opener.isDirect && this.faults.get(opener)) || UNFINISHED_BLOCK);
   }
@@ -88,7 +95,8 @@ export class Blocks {
     else if (opener) this.close(place, statement, opener);
     else if (divided) this.divide(place, keyword, divided);
     else if (keyword === 'EXIT') this.leave(place, this.basic.language.parse(statement, exited).node);
-    if (statement.next !== undefined) return;
+    if (statement.next !== undefined || !this.hasLineIf) return;
+    this.hasLineIf = false;
     const lineIf = this.open.findIndex(({ kind }) => kind === LINE_IF);
     if (lineIf >= 0) this.abandonFrom(lineIf);
   }
@@ -109,7 +117,8 @@ export class Blocks {
       this.faults.set(place, { message: 'Out of memory' });
     }
     const kind = keyword === 'IF' && !this.endsWithThen(place, statement) ? LINE_IF : keyword;
-    const block = { kind, opener: place, statement, clauses: [], closer: undefined };
+    const block = { kind, opener: place, statement, lastClause: undefined, closer: undefined };
+    this.hasLineIf ||= kind === LINE_IF;
     this.open.push(block);
     this.owners.set(place, [block]);
   }
@@ -134,14 +143,13 @@ export class Blocks {
   }
 
   private divide(place: Place, keyword: string, kind: string): void {
-    const depth = this.open.findLastIndex((block) => block.kind === LINE_IF && block.clauses.length === 0);
-    if (keyword === 'ELSE' && depth >= 0) this.abandonFrom(depth + 1);
-    const block = keyword === 'ELSE' && depth >= 0 ? this.innermost : this.surface(kind);
-    const last = block?.clauses.at(-1);
+    const block = (keyword === 'ELSE' && this.surfaceLineIf()) || this.surface(kind);
+    const last = block?.lastClause;
     if (!block || (last && this.basic.places.statementAt(last)?.keyword === 'ELSE')) {
       return void this.faults.set(place, { message: kind === 'IF' ? 'ELSE without IF' : 'CASE without SELECT' });
     }
-    block.clauses.push(place);
+    this.nextClauses.set(last ?? block.opener, place);
+    block.lastClause = place;
     this.owners.set(place, [block]);
   }
 
@@ -156,9 +164,17 @@ export class Blocks {
   private expectCase(place: Place, statement: Statement): void {
     const { keyword } = statement;
     const block = this.innermost;
-    if (block?.kind !== 'SELECT CASE' || block.clauses.length > 0 || !keyword || isRemark(statement)) return;
+    if (block?.kind !== 'SELECT CASE' || block.lastClause || !keyword || isRemark(statement)) return;
     if (CLAUSES[keyword] === block.kind || keyword === CLOSERS[block.kind]) return;
     this.faults.set(place, { message: 'Statements/labels illegal between SELECT CASE and CASE' });
+  }
+
+  /** The nearest IF of this line that has no ELSE yet, which becomes the innermost. */
+  private surfaceLineIf(): Block | undefined {
+    const depth = this.open.findLastIndex(({ kind, lastClause }) => kind === LINE_IF && !lastClause);
+    if (depth < 0) return undefined;
+    this.abandonFrom(depth + 1);
+    return this.innermost;
   }
 
   /** The nearest open block of a kind, which becomes the innermost. None can be reached from inside a line IF. */

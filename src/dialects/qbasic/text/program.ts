@@ -1,5 +1,7 @@
 import { LineStore, type Bytes, type Line } from '../../../core/line-store.ts';
 
+const SUB_HEADING = /^\s*SUB\s+([\w.]+)/i;
+
 /** Where a line stood in its file. */
 export interface Origin {
   readonly row: number;
@@ -14,6 +16,8 @@ export interface SourceLine extends Line {
 
 /** Lines of source, as they were typed. Any of them may have a number. */
 export class QbProgram extends LineStore {
+  private subs: Set<string | undefined> | undefined;
+
   tokenise(text: Bytes): Bytes {
     return text;
   }
@@ -37,8 +41,13 @@ export class QbProgram extends LineStore {
   }
 
   definesSub(name: string): boolean {
-    const heading = new RegExp(String.raw`^\s*SUB\s+${name}(?![\w.])`, 'i');
-    return this.lines.some(({ tokens }) => heading.test(tokens));
+    this.subs ??= new Set(this.lines.map(({ tokens }) => SUB_HEADING.exec(tokens)?.[1].toUpperCase()));
+    return this.subs.has(name);
+  }
+
+  override replace(lines: readonly Line[]): void {
+    super.replace(lines);
+    this.subs = undefined;
   }
 
   /** Lines with no number keep their places. A new line goes before the first with a higher number. */

@@ -19,19 +19,20 @@ const RESERVED = new Set(
 );
 
 const WORD = /[A-Z][A-Z\d.]*[%&!#$]?/iy;
-const SPACING = /(?:TAB|SPC)[ \t]*\(/iy;
 const NUMBER = /&H[\dA-F]+[%&]?|&O?[0-7]+[%&]?|(?:\d+\.?\d*|\.\d*)(?:[ED][+-]?\d+|[%&!#])?/iy;
 const COMPARISON = /([<=>])(?: *(?!\1)[<=>])?/y;
 const FIELD = /\.[A-Z][A-Z\d.]*[%&!#$]?/iy;
 /** In a TYPE, a field may have a keyword's name. */
 const FIELD_NAME = /[A-Z][A-Z\d]*(?=[ \t]+AS[ \t]+[A-Z])/iy;
 const FUNCTION_NAME = /FN[ \t]+[A-Z][A-Z\d.]*[%&!#$]?/iy;
-/** What the editor read as one keyword, however it was spaced. */
-const PHRASES: readonly (readonly [RegExp, string])[] = [
-  [/DEF(?=[ \t]*FN)/iy, 'DEF FN'],
-  [/ENDIF(?![A-Z\d.])/iy, 'END IF'],
-  [/GO[ \t]+TO(?![A-Z\d.])/iy, 'GOTO'],
-];
+/** What the editor read as one keyword, however it was spaced, by the first letter. */
+const PHRASES: Readonly<Partial<Record<string, readonly [RegExp, string]>>> = {
+  D: [/DEF(?=[ \t]*FN)/iy, 'DEF FN'],
+  E: [/ENDIF(?![A-Z\d.])/iy, 'END IF'],
+  G: [/GO[ \t]+TO(?![A-Z\d.])/iy, 'GOTO'],
+  S: [/SPC[ \t]*\(/iy, 'SPC('],
+  T: [/TAB[ \t]*\(/iy, 'TAB('],
+};
 const LABEL = /^[ \t]*([A-Z][A-Z\d.]*)[ \t]*:/i;
 /** A line number was only a label, so it could have a fraction. */
 export const FRACTIONAL_NUMBER = /^[ \t]*(\d+\.\d+)/;
@@ -43,28 +44,41 @@ export function labelOf(line: Bytes): { name: string; end: number } | undefined 
   return { name: match[1].toUpperCase(), end: match[0].length };
 }
 
+function lexemeOf(kind: Lexeme['kind'], text: string, offset: number, typed: Bytes): Lexeme {
+  return { kind, text, offset, end: offset + typed.length };
+}
+
+function scanWord(line: Bytes, offset: number, written: Bytes, startsLine: boolean): Lexeme {
+  const word = written.toUpperCase();
+  const phrase = PHRASES[word[0]];
+  let typed: Bytes;
+  if (startsLine && (typed = matchAt(FIELD_NAME, line, offset))) return lexemeOf('name', word, offset, typed);
+  if (phrase && (typed = matchAt(phrase[0], line, offset))) return lexemeOf('word', phrase[1], offset, typed);
+  if (word === 'FN' && (typed = matchAt(FUNCTION_NAME, line, offset)))
+    return lexemeOf('name', typed.replace(/\s/g, '').toUpperCase(), offset, typed);
+  // The # of PRINT#1 is no suffix.
+  const keyword = word.endsWith('#') ? word.slice(0, -1) : word;
+  return RESERVED.has(keyword) ? wordAt(line, offset, keyword, keyword.length) : lexemeOf('name', word, offset, word);
+}
+
+function scanOther(line: Bytes, offset: number): Lexeme {
+  const first = line[offset];
+  let typed: Bytes;
+  if (first === '.' && (typed = matchAt(FIELD, line, offset)))
+    return lexemeOf('field', typed.slice(1).toUpperCase(), offset, typed);
+  if (first === '"' && (typed = matchAt(QUOTED, line, offset)))
+    return lexemeOf('string', typed.replaceAll('"', ''), offset, typed);
+  if ('<=>'.includes(first) && (typed = matchAt(COMPARISON, line, offset)))
+    return lexemeOf('word', typed.length > 1 ? comparisonOf(typed) : typed, offset, typed);
+  if ((typed = matchAt(NUMBER, line, offset))) return lexemeOf('number', typed, offset, typed);
+  return wordAt(line, offset, first === '?' ? 'PRINT' : first, 1);
+}
+
 export function scan(line: Bytes, from: number): Lexeme | undefined {
   const offset = skipBlanks(line, from === 0 ? (labelOf(line)?.end ?? 0) : from);
   if (offset >= line.length) return undefined;
-  const match = (pattern: RegExp): Bytes => matchAt(pattern, line, offset);
-
-  let typed: Bytes;
-  const lexeme = (kind: Lexeme['kind'], text: string): Lexeme => ({ kind, text, offset, end: offset + typed.length });
-  if ((typed = match(SPACING))) return lexeme('word', `${typed.slice(0, 3).toUpperCase()}(`);
-  if (from === 0 && (typed = match(FIELD_NAME))) return lexeme('name', typed.toUpperCase());
-  if ((typed = match(FIELD))) return lexeme('field', typed.slice(1).toUpperCase());
-  if ((typed = match(FUNCTION_NAME))) return lexeme('name', typed.replace(/\s/g, '').toUpperCase());
-  for (const [pattern, keyword] of PHRASES) if ((typed = match(pattern))) return lexeme('word', keyword);
-  if ((typed = match(WORD))) {
-    const word = typed.toUpperCase();
-    // The # of PRINT#1 is no suffix.
-    const keyword = word.replace(/#$/, '');
-    return RESERVED.has(keyword) ? wordAt(line, offset, keyword, keyword.length) : lexeme('name', word);
-  }
-  if ((typed = match(NUMBER))) return lexeme('number', typed);
-  if ((typed = match(QUOTED))) return lexeme('string', typed.replaceAll('"', ''));
-  if ((typed = match(COMPARISON))) return lexeme('word', comparisonOf(typed));
-  return wordAt(line, offset, line[offset] === '?' ? 'PRINT' : line[offset], 1);
+  const written = matchAt(WORD, line, offset);
+  return written ? scanWord(line, offset, written, from === 0) : scanOther(line, offset);
 }
 
 /** A statement that starts with a name is an assignment, a call, or a field of a TYPE. */

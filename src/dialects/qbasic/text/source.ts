@@ -11,9 +11,9 @@ import { FRACTIONAL_NUMBER } from './scanner.ts';
 
 /** An underscore that is in no string or remark joins the next line to its own. */
 const CONTINUED = /^(?:"[^"]*"|[^"'])*_[ \t]*$/;
+const UNPARSED = /\b(?:REM|DATA)\b/i;
 /** Each is compiled on loading. QBasic itself had room for some 10,000. */
 const MOST_STATEMENTS = 50_000;
-const UNPARSED = /\b(?:REM|DATA)\b/i;
 
 function lineOf(text: Bytes, row: number): SourceLine {
   const numbered = FRACTIONAL_NUMBER.test(text) ? undefined : splitNumber(text);
@@ -21,16 +21,18 @@ function lineOf(text: Bytes, row: number): SourceLine {
   return { number: numbered?.number, tokens, origin: { row, text } };
 }
 
+/** It counts without scanning, so that it is quick. */
+function hasTooManyStatements(texts: readonly Bytes[]): boolean {
+  const code = texts.join('\n').replace(/"[^"\n]*"?|'.*/g, '');
+  return code.split(/:|\bTHEN\b|\bELSE\b|\n/i, MOST_STATEMENTS + 1).length > MOST_STATEMENTS;
+}
+
 export function readSource(file: ProgramFile, environment: Environment): SourceLine[] {
   if (isQuickBasicBinary(file)) {
     throw new InputError(`${file.name} is in QuickBASIC 4.5's binary format, which is out of scope: save it as text`);
   }
   const { lines: texts, start } = readSourceListing(file, environment.codePage ?? CP437, environment);
-  const statements = texts
-    .join('\n')
-    .replace(/"[^"\n]*"?|'.*/g, '')
-    .split(/:|\bTHEN\b|\bELSE\b|\n/i, MOST_STATEMENTS + 1);
-  if (statements.length > MOST_STATEMENTS)
+  if (hasTooManyStatements(texts))
     throw new InputError(`${file.name} is too large: it has over ${MOST_STATEMENTS} statements`);
   const lines: SourceLine[] = [];
   for (let index = 0; index < texts.length; index++) {
