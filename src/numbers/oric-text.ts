@@ -18,17 +18,17 @@ const tenth = (x: number): number => divide(round(x), 10);
 export interface NumberRead {
   readonly value: number;
   /** Whether the number was all that the text held. */
-  readonly isWhole: boolean;
+  readonly isComplete: boolean;
 }
 
 /** Reads as much of the text as is a number. Spaces count for nothing, even between digits. */
 export function readNumber(text: string): NumberRead {
-  if (SHORT_INTEGER.test(text)) return { value: Number(text), isWhole: true };
+  if (SHORT_INTEGER.test(text)) return { value: Number(text), isComplete: true };
   const packed = text.replaceAll(' ', '');
   const hex = /^#([0-9A-F]*)/.exec(packed);
   if (hex) {
     const value = parseInt(`0${hex[1]}`, 16);
-    return { value: value > 0xffff ? fail('overflow') : value, isWhole: hex[0] === packed };
+    return { value: value > 0xffff ? fail('overflow') : value, isComplete: hex[0] === packed };
   }
   const [read, sign, whole, fraction = '', powerSign, power = ''] =
     /^([-+]?)(\d*)(?:\.(\d*))?(?:E([-+]?)(\d*))?/.exec(packed) ?? [];
@@ -38,7 +38,7 @@ export function readNumber(text: string): NumberRead {
   let scale = Math.min(Number(power), 100) * (powerSign === '-' ? -1 : 1) - fraction.length;
   for (; scale > 0; scale--) value = timesTen(value);
   for (; scale < 0; scale++) value = tenth(value);
-  return { value: sign === '-' ? 0 - value : value, isWhole: read === packed };
+  return { value: sign === '-' ? 0 - value : value, isComplete: read === packed };
 }
 
 /** The digits of |x|, with no sign. */

@@ -38,6 +38,8 @@ test.each([
   ['atmos', 'FOR I=1 TO 1000:NEXT', 1.2],
   ['oric1', 'FOR I=1 TO 1000:A=I*2+1:NEXT', 9.1],
   ['atmos', 'FOR I=1 TO 1000:A=I*2+1:NEXT', 7.5],
+  ['atmos', 'DIM A(5000):B=1:C=1', 1.34],
+  ['atmos', 'FOR I=1 TO 20:A$=STR$(1E30):A=1E-20:NEXT', 3.28],
 ])('%s takes as long as the ROM over %s', (dialect, line, seconds) => {
   expect(Math.abs(run(dialect, `10 ${line}`).seconds / seconds - 1)).toBeLessThan(0.15);
 });

@@ -57,6 +57,15 @@ describe('loading', () => {
     expect(play('atmos', block([0xa9, 65, 0x4c, 0xd9, 0xcc], true)).output).toBe('A');
   });
 
+  test('machine code can load over the program that loads it', () => {
+    const countsDownAndPrints = [0xa2, 0, 0x88, 0xd0, 0xfd, 0xca, 0xd0, 0xfa, 0xa9, 65, 0x20, 0xd9, 0xcc, 0x4c, 13, 5];
+    const parts = [program('10 CLOAD""'), { ...block(countsDownAndPrints, true), start: 0x500 }];
+    expect(run('atmos', writeTape(parts), { seconds: 0.5, keys: '{Wait 0.1}A' })).toMatchObject({
+      output: 'A',
+      status: 'timeout',
+    });
+  });
+
   test('joining keeps lines out of order', () => {
     const { session } = play('atmos', program('10 CLOAD"",J'), program('5 END'));
     expect(session.computer.listing()).toEqual(['10 CLOAD"",J', '5 END']);

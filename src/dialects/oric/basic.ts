@@ -9,11 +9,12 @@ import { Stack } from '../../core/stack.ts';
 import type { Task } from '../../core/task.ts';
 import { STRING, type ValueType } from '../../core/values.ts';
 import { Variables } from '../../core/variables.ts';
-import { readNumberedListing, splitNumber, type NumberedLine } from '../../formats/listing.ts';
+import { readNumberedListing, type NumberedLine } from '../../formats/listing.ts';
 import { expandEscapes, expandOsdkSource } from '../../formats/osdk.ts';
 import { isTape } from '../../formats/tap.ts';
-import { HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
+import { HIMEM_POINTER, RANDOM_SEED, READY_JUMP } from '../../machines/oric/addresses.ts';
 import { ORIC_CHARSET } from '../../machines/oric/charset.ts';
+import { RTS } from '../../machines/oric/cpu/opcodes.ts';
 import { Oric } from '../../machines/oric/oric.ts';
 import { round } from '../../numbers/oric-real.ts';
 import { readNumber, type NumberRead } from '../../numbers/oric-text.ts';
@@ -23,11 +24,11 @@ import { Cassette } from './cassette.ts';
 import { Console } from './console.ts';
 import { costOfLiteral, COSTS } from './costs.ts';
 import { OricDataReader } from './data-reader.ts';
-import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT, IF_FLAG, READY_JUMP, TRACE_FLAG } from './pointers.ts';
+import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT, IF_FLAG, TRACE_FLAG } from './pointers.ts';
 import { MESSAGES } from './errors.ts';
 import { OricInspector } from './inspector.ts';
 import { MachineCode } from './machine-code.ts';
-import { HIGHEST_LINE, OricProgram } from './program.ts';
+import { HIGHEST_LINE, OricProgram, splitLine } from './program.ts';
 import { DISK_SYSTEM, needsDiskSystem } from './sedoric.ts';
 import { OricSemantics } from './semantics.ts';
 import { OricStorage } from './storage.ts';
@@ -37,8 +38,6 @@ import type { Version } from './version.ts';
 
 /** Room for 25 GOSUBs or 10 FORs. */
 const STACK_BYTES = 179;
-/** What programs poke over the jump that prints Ready. */
-const RETURN_OPCODE = 0x60;
 /** The ROM sets four bytes; the last is as it powered up, and this is what recordings had. */
 const BOOT_SEED = [0x80, 0x4f, 0xc7, 0x52, 0xff];
 
@@ -81,7 +80,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   load(file: ProgramFile): void {
     if (isTape(file.bytes)) return void (this.entryPoint = openTape(this, file));
     const source = expandOsdkSource(file);
-    const listing = readNumberedListing(source ?? file, ORIC_CHARSET, HIGHEST_LINE, this.environment);
+    const listing = readNumberedListing(source ?? file, ORIC_CHARSET, HIGHEST_LINE, this.environment, splitLine);
     const lines = source ? listing.map((line) => ({ ...line, text: expandEscapes(line.text) })) : listing;
     try {
       this.program.load(lines.map((line) => this.tokenised(line)));
@@ -163,7 +162,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
 
   /** Reads a number from text as the program runs. */
   readNumber(text: Bytes): NumberRead {
-    this.spend(costOfLiteral(/^[ +-]*([#\d.]*)/.exec(text)?.[1] ?? ''));
+    this.spend(costOfLiteral(text));
     return readNumber(text);
   }
 
@@ -178,10 +177,10 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   }
 
   /** An item of DATA or INPUT as a value; undefined if it is not of the type. */
-  valueOfItem({ text, isQuoted, isMalformed }: Item, type: ValueType): number | Bytes | undefined {
+  valueOfItem({ text, isMalformed }: Item, type: ValueType): number | Bytes | undefined {
     if (type === STRING) return isMalformed ? undefined : text;
-    const { value, isWhole } = this.readNumber(text);
-    if (isQuoted || !isWhole) return undefined;
+    const { value, isComplete } = this.readNumber(text);
+    if (!isComplete) return undefined;
     return type === INTEGER ? toInteger(round(value)) : round(value);
   }
 
@@ -205,7 +204,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   protected *prompt(): Task<Bytes> {
     this.console.usePrinter(false);
     if (this.version.readyEndsTrace) this.poke(TRACE_FLAG, 0);
-    if (this.saysReady && this.machine.memory[READY_JUMP] !== RETURN_OPCODE) {
+    if (this.saysReady && this.machine.memory[READY_JUMP] !== RTS) {
       if (this.hasPrompted) this.console.newLine();
       this.console.print('Ready');
       this.console.newLine();
@@ -213,7 +212,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
     this.hasPrompted = this.saysReady = true;
     for (;;) {
       const typed = yield* this.readCommand();
-      const line = splitNumber(typed);
+      const line = splitLine(typed);
       if (line) {
         if (line.number > HIGHEST_LINE) fail('syntax');
         this.program.enter([this.tokenised(line)]);

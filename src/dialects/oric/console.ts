@@ -11,7 +11,7 @@ import { letterOf } from '../../machines/oric/charset.ts';
 import { CODES } from '../../machines/oric/keys.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
 import { formatMagnitude } from '../../numbers/oric-text.ts';
-import { COSTS } from './costs.ts';
+import { costOfFormatting } from './costs.ts';
 import * as at from './pointers.ts';
 import type { Version } from './version.ts';
 
@@ -75,7 +75,7 @@ export class Console {
 
   /** As STR$ gives it. */
   format(value: number): Bytes {
-    this.oric.clock.cycles += Math.round(this.version.slowness * (value === 0 ? COSTS.formatZero : COSTS.formatNumber));
+    this.oric.clock.cycles += Math.round(this.version.slowness * costOfFormatting(value));
     return (value < 0 ? '-' : this.version.plusSign) + formatMagnitude(value);
   }
 

@@ -31,8 +31,10 @@ export const COSTS = {
   findLine: 1000,
   /** Each line that the search passes. */
   passLine: 35,
-  formatNumber: 9500,
-  formatZero: 500,
+  /** Each byte of a new array. */
+  clearByte: 13,
+  /** Each byte of the arrays, which move up to make room for a new variable. */
+  moveByte: 19,
   readData: 1200,
   /** Each descriptor that the garbage collector looks at. */
   passString: 75,
@@ -65,10 +67,28 @@ export const SHARED_KEYWORD_COSTS: Readonly<Record<string, number>> = {
   MID$: 2400,
 };
 
+/** Reading and printing a number both move its point a place at a time. */
+const TIMES_TEN = 500;
+const TENTH = 3200;
+/** Dividing is quicker when it comes out exactly, as for .5 and .25. */
+const EXACT_TENTH = 2400;
+
 /** The ROM read a number's digits anew each time, which is why listings keep 0 and 1 in variables. */
 export function costOfLiteral(text: string): number {
-  if (text.startsWith('#')) return 300 + 200 * text.length;
-  const [whole, fraction = ''] = text.split('.');
-  const later = [...(whole + fraction).slice(1)];
-  return later.reduce((cost, digit) => cost + (digit === '0' ? 1100 : 1400), 1100 + 2400 * fraction.length);
+  const [, hex, whole, fraction, power] = /^[ +-]*(#\w*|)(\d*)\.?(\d*)E?((?:[+-]?\d\d?)?)/.exec(
+    text,
+  ) as RegExpExecArray;
+  if (hex) return 300 + 200 * hex.length;
+  const digits = [...(whole + fraction).slice(1)].reduce((cost, digit) => cost + (digit === '0' ? 1100 : 1400), 1100);
+  const places = Number(power) - fraction.length;
+  if (places >= 0) return digits + TIMES_TEN * places;
+  return digits - places * (/^[27]?5$/.test(fraction) ? EXACT_TENTH : TENTH);
+}
+
+/** A number is first brought to nine whole digits, and a fraction starts by being multiplied by 1E9. */
+export function costOfFormatting(value: number): number {
+  if (value === 0) return 500;
+  const digits = Math.floor(Math.log10(Math.abs(value))) + 1;
+  if (digits > 9) return 5600 + TENTH * (digits - 9);
+  return digits > 0 ? 5600 + TIMES_TEN * (9 - digits) : 7200 - TIMES_TEN * digits;
 }

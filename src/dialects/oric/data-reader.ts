@@ -1,13 +1,16 @@
 import { fail } from '../../core/errors.ts';
-import { bytesToString } from '../../machines/charset.ts';
+import { STRING, type ValueType } from '../../core/values.ts';
+import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { PROGRAM_START } from '../../machines/oric/addresses.ts';
-import { DataReader, splitItems, type Item } from '../common/data-reader.ts';
+import { DataReader, type Item } from '../common/data-reader.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
+import { scanItem } from './items.ts';
 import { DATA_LINE, DATA_POINTER } from './pointers.ts';
 import { HEADER_BYTES } from './program.ts';
 
-const [SPACE, QUOTE, COMMA, COLON, APOSTROPHE] = [...` ",:'`].map((mark) => mark.charCodeAt(0));
+const [SPACE, QUOTE, COLON, APOSTROPHE] = stringToBytes(` ":'`);
+const STATEMENT_ENDS = [0, COLON, APOSTROPHE];
 
 /** READ works from a pointer into RAM. Programs poke it, because RESTORE takes no line. */
 export class OricDataReader extends DataReader {
@@ -22,21 +25,17 @@ export class OricDataReader extends DataReader {
     this.basic.machine.setWord(DATA_POINTER, PROGRAM_START - 1);
   }
 
-  override next(): Item {
-    const { machine } = this.basic;
+  override next(type: ValueType = STRING): Item {
+    const { machine, version } = this.basic;
     const { memory } = machine;
     const pointer = machine.wordAt(DATA_POINTER);
-    const start = this.skipSpaces(pointer);
-    const first = this.skipSpaces(1 + (memory[start] && memory[start] !== COLON ? start : this.findStatement(start)));
-    const isQuoted = memory[first] === QUOTE;
-    let end = isQuoted ? this.find(first + 1, QUOTE) : first;
-    end = this.find(end, COMMA, COLON);
-    // 1.0 takes an item that starts with ' for a remark.
-    const isRemark = this.basic.version.hidesRemarks && memory[first] === APOSTROPHE;
-    machine.setWord(DATA_POINTER, isRemark ? this.find(end, 0) : end);
-    this.address = isQuoted ? first + 1 : first;
-    this.basic.spend(COSTS.skipByte * (end - pointer));
-    return splitItems(bytesToString(memory.subarray(first, isRemark ? first : end)))[0];
+    const separator = this.skipSpaces(pointer);
+    const first = 1 + (STATEMENT_ENDS.includes(memory[separator]) ? this.findStatement(separator) : separator);
+    const item = scanItem(bytesToString(memory.subarray(first, memory.indexOf(0, first))), type, version);
+    machine.setWord(DATA_POINTER, first + item.end);
+    this.address = first + item.start;
+    this.basic.spend(COSTS.skipByte * (first + item.end - pointer));
+    return item;
   }
 
   /** The address of the next DATA token, from the end of a statement. */
@@ -52,9 +51,8 @@ export class OricDataReader extends DataReader {
       }
       at = this.skipSpaces(at + 1);
       if (memory[at] === token) return at;
-      while (memory[at] && memory[at] !== COLON) {
-        if (memory[at] === QUOTE) at = this.find(at + 1, QUOTE);
-        if (memory[at]) at++;
+      for (let isQuoted = false; memory[at] && (isQuoted || memory[at] !== COLON); at++) {
+        if (memory[at] === QUOTE) isQuoted = !isQuoted;
       }
     }
   }
@@ -62,14 +60,6 @@ export class OricDataReader extends DataReader {
   private skipSpaces(from: number): number {
     let at = from;
     while (this.basic.machine.memory[at] === SPACE) at++;
-    return at;
-  }
-
-  /** Stops at the end of the line too. */
-  private find(from: number, mark: number, otherMark: number = mark): number {
-    const { memory } = this.basic.machine;
-    let at = from;
-    while (memory[at] && memory[at] !== mark && memory[at] !== otherMark) at++;
     return at;
   }
 }

@@ -2,12 +2,13 @@
 import { fail } from '../../core/errors.ts';
 import { waitForKey, type Task } from '../../core/task.ts';
 import { bytesToString } from '../../machines/charset.ts';
-import * as at from '../../machines/oric/addresses.ts';
-import { COMMANDS, obeyFromMemory, type CommandName } from '../../machines/oric/commands.ts';
+import { HIMEM_POINTER } from '../../machines/oric/addresses.ts';
+import { COMMAND_NAMES, obey, type CommandName } from '../../machines/oric/commands.ts';
 import type { Cpu } from '../../machines/oric/cpu/cpu.ts';
-import { ROM_1_1, type RomEntry } from '../../machines/oric/rom-map.ts';
+import type { RomEntry } from '../../machines/oric/rom-map.ts';
 import type { Effect } from '../../machines/oric/sound-chip.ts';
 import { fromBytes, round, toBytes } from '../../numbers/oric-real.ts';
+import { signed } from '../../numbers/words.ts';
 import type { OricBasic } from './basic.ts';
 import { DISP_TYPE_MISMATCH } from './errors.ts';
 import { HIMEM_AT_BOOT, TEXT_POINTER } from './pointers.ts';
@@ -75,11 +76,8 @@ const effect =
     machine.sound.play(name);
 
 const commands = Object.fromEntries(
-  Object.entries(COMMANDS).map(([name, command]) => [
-    name,
-    ({ machine }: OricBasic) => obeyFromMemory(machine, command),
-  ]),
-) as Record<CommandName, (basic: OricBasic) => void>;
+  COMMAND_NAMES.map((name): [CommandName, Routine] => [name, ({ machine }) => obey(machine, name)]),
+) as Record<CommandName, Routine>;
 
 export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   ...commands,
@@ -102,12 +100,8 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   printWord: ({ console }, { a, x }) => console.print(console.format((a << 8) | x)),
   newLine: ({ console }) => console.newLine(),
   showStatus(basic, cpu) {
-    // In HIRES the status line is part of the picture, which only 1.1 knows.
-    if (basic.machine.display.isHires && basic.machine.model.rom === ROM_1_1) return;
-    for (const character of textFor(basic, cpu)) {
-      basic.machine.write(at.TEXT_SCREEN + cpu.x, character.charCodeAt(0));
-      cpu.x = (cpu.x + 1) & 255;
-    }
+    const text = textFor(basic, cpu);
+    if (basic.machine.screen.showStatus(cpu.x, text)) cpu.x = (cpu.x + text.length) & 255;
   },
 
   takeKey({ machine }, cpu) {
@@ -124,7 +118,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
     machine.setWord(WHOLE_NUMBER, word);
     [cpu.a, cpu.y] = [word >> 8, word & 255];
   },
-  wordToReal: ({ machine }, { a, y }) => setAccumulator(machine.memory, ((a << 24) >> 16) | y),
+  wordToReal: ({ machine }, { a, y }) => setAccumulator(machine.memory, signed((a << 8) | y)),
 
   stopTick: ({ machine }) => machine.via.stopTick(),
   startTick: ({ machine }) => machine.via.startTick(),
@@ -144,7 +138,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
     const { machine, program } = basic;
     resetScreen(basic);
     machine.display.isGrabbed = false;
-    machine.setWord(at.HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
+    machine.setWord(HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
     program.replace([]);
     basic.programEdited();
     return ready(basic);

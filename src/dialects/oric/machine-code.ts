@@ -54,6 +54,15 @@ export class MachineCode {
     this.runUnbroken();
   }
 
+  write(address: number, byte: number): void {
+    const { machine, program, storage } = this.basic;
+    if (!this.hasChangedBasic && address >= PROGRAM_START && (program.holds(address) || storage.covers(address))) {
+      if (!this.isLaidOut) this.layOut();
+      this.hasChangedBasic = true;
+    }
+    machine.write(address, byte);
+  }
+
   /** Hands back to BASIC, with any changes to its program and variables. */
   leave(): void {
     if (this.hasChangedBasic) this.basic.storage.readBack();
@@ -153,15 +162,6 @@ export class MachineCode {
   private read(address: number): number {
     if (!this.isLaidOut && address >= PROGRAM_START && this.basic.storage.covers(address)) this.layOut();
     return this.basic.machine.read(address);
-  }
-
-  private write(address: number, byte: number): void {
-    const { machine, program, storage } = this.basic;
-    if (!this.hasChangedBasic && address >= PROGRAM_START && (program.holds(address) || storage.covers(address))) {
-      if (!this.isLaidOut) this.layOut();
-      this.hasChangedBasic = true;
-    }
-    machine.write(address, byte);
   }
 
   private layOut(): void {

@@ -2,11 +2,21 @@
 import type { Expression } from '../../../grammar/ast.ts';
 
 /** The ROM has three descriptors for strings that no variable holds. */
-export const MOST_TEMPORARY_STRINGS = 3;
+const MOST_TEMPORARY_STRINGS = 3;
 
 /** In bytes of the 6502's stack, found by nesting each on the ROM until it ran out. */
-const STACK_USE = { bracket: 5, operator: 12, prefix: 12, join: 2, call: 8, argument: 13, subscript: 14, formula: 16 };
-/** What each statement has on the stack while it works out an expression, if that is not 4 bytes. */
+const STACK_USE = {
+  statement: 4,
+  bracket: 5,
+  operator: 12,
+  prefix: 12,
+  join: 2,
+  call: 8,
+  argument: 13,
+  subscript: 14,
+  formula: 16,
+};
+/** What each statement has on the stack while it works out an expression, if that is not the usual. */
 const STATEMENT_STACK_USE: Partial<Record<string, number>> = { UNTIL: 0, IF: 2, PRINT: 2, PLOT: 2, POKE: 6, FOR: 6 };
 /** An expression can go this much further down the stack than a GOSUB. */
 const STACK_RESERVE = 6;
@@ -49,9 +59,16 @@ export function partsOf(node: Expression): readonly Expression[] {
 }
 
 /** How many temporary strings wait while one part of a node is worked out. */
-export function temporariesHeld(parent: Expression, part: Expression): number {
+function temporariesHeld(parent: Expression, part: Expression): number {
   const parts = partsOf(parent);
   return parts.slice(0, Math.max(0, parts.indexOf(part))).filter(isTemporary).length;
+}
+
+/** Whether a node makes a string when those round it hold all the descriptors. The outermost comes first. */
+export function lacksDescriptor(node: Expression, ancestors: readonly Expression[]): boolean {
+  if (node.kind !== 'string' && !isComputedString(node)) return false;
+  const held = ancestors.reduce((sum, each, index) => sum + temporariesHeld(each, ancestors.at(index + 1) ?? node), 0);
+  return held >= MOST_TEMPORARY_STRINGS;
 }
 
 /** The stack that a node holds while one of its parts is worked out. */
@@ -74,12 +91,13 @@ function stackHeld(parent: Expression, part: Expression): number {
 }
 
 function depthOf(node: Expression): number {
-  const own = node.kind === 'call' && node.keyword === 'FN' ? STACK_USE.formula : 0;
-  const parts = own > 0 && node.kind === 'call' ? node.args.flatMap(partsOf) : partsOf(node);
-  return Math.max(own, ...parts.map((part) => (own > 0 ? STACK_USE.call : stackHeld(node, part)) + depthOf(part)));
+  if (node.kind === 'call' && node.keyword === 'FN') {
+    return Math.max(STACK_USE.formula, ...node.args.flatMap(partsOf).map((part) => STACK_USE.call + depthOf(part)));
+  }
+  return Math.max(0, ...partsOf(node).map((part) => stackHeld(node, part) + depthOf(part)));
 }
 
 /** The free bytes of stack that a statement needs for one of its expressions. */
 export function stackNeeded(keyword: string | undefined, node: Expression): number {
-  return (STATEMENT_STACK_USE[keyword ?? ''] ?? 4) + depthOf(node) - STACK_RESERVE;
+  return (STATEMENT_STACK_USE[keyword ?? ''] ?? STACK_USE.statement) + depthOf(node) - STACK_RESERVE;
 }

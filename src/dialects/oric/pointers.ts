@@ -1,6 +1,7 @@
 /** Where BASIC keeps its own state in RAM. Programs read and poke all of these. */
 
-export const READY_JUMP = 0x1a;
+/** Where PLOT and SCRN keep the address of their row. */
+export const PLOT_ROW_ADDRESS = 0x1f;
 export const PRINT_COLUMN = 0x30;
 export const PRINT_WIDTH = 0x31;
 /** 1.0 only: from this column on, a comma starts a new line. */
@@ -25,3 +26,4 @@ export const HIMEM_AT_BOOT = 0x2c1;
 /** While bit 7 is set, all text goes to the printer. */
 export const PRINTER_FLAG = 0x2f1;
 export const TRACE_FLAG = 0x2f4;
+export const PLOT_COLUMN = 0x2f8;

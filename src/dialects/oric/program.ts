@@ -1,5 +1,6 @@
 import { fail } from '../../core/errors.ts';
 import { LineStore, type Bytes, type Line } from '../../core/line-store.ts';
+import { splitNumber, type NumberedLine } from '../../formats/listing.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { HIMEM_POINTER, PROGRAM_POINTER, PROGRAM_START, VARIABLES_POINTER } from '../../machines/oric/addresses.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
@@ -10,6 +11,11 @@ export const HIGHEST_LINE = 63999;
 export const HEADER_BYTES = 4;
 const INPUT_BUFFER = 0x35;
 const INPUT_BUFFER_BYTES = 79;
+
+/** Spaces count for nothing in a line's number either: `1 0 END` is line 10. */
+export function splitLine(line: Bytes): NumberedLine | undefined {
+  return splitNumber(line.replace(/^[ \d]*\d/, (digits) => digits.replaceAll(' ', '')));
+}
 
 /** The program in RAM from #501. */
 export class OricProgram extends LineStore {

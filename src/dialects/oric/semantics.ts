@@ -12,14 +12,7 @@ import { COMPARISONS } from '../common/comparison.ts';
 import { concatenate } from '../common/strings.ts';
 import type { OricBasic } from './basic.ts';
 import { FORMULA_TOO_COMPLEX } from './errors.ts';
-import {
-  isComputedString,
-  isString,
-  MOST_TEMPORARY_STRINGS,
-  stackNeeded,
-  temporariesHeld,
-  withoutBrackets,
-} from './nesting.ts';
+import { isComputedString, isString, lacksDescriptor, stackNeeded, withoutBrackets } from './nesting.ts';
 import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS } from './costs.ts';
 import { INTEGER, LONGEST_STRING, REAL, RUNNING, toInteger, typedName, upTo } from './types.ts';
 
@@ -42,6 +35,28 @@ const or = (left: number, right: number): number => toInteger(right) | toInteger
 /** FN gives only numbers. */
 const isStringFunction = (node: Expression): boolean =>
   node.kind === 'call' && node.keyword === 'FN' && isString(node.args[0]);
+
+const isComparison = (node: Expression): node is Extract<Expression, { kind: 'binary' }> =>
+  node.kind === 'binary' && node.operator in COMPARISONS;
+
+/** In `A$=B$=0`, the ROM compares B$ with 0. */
+const comparesStringComparison = (node: Expression): boolean =>
+  isComparison(node) && isComparison(node.left) && isString(node.left.left);
+
+function requireStack(compiler: Compiler, node: Expression): void {
+  const needed = stackNeeded(compiler.statement.keyword, node);
+  if (needed > 0) compiler.emit(js`if (${compiler.basic.stack}.freeBytes < ${needed}) ${fail}('outOfMemory');`);
+}
+
+/** Tells the heap of a computed string that another is made from. */
+function onHeap({ basic }: Compiler<OricBasic>, text: Js, node: Expression, ancestors: readonly Expression[]): Js {
+  const { heap } = basic.storage;
+  const consumer = ancestors.findLast((each) => each === withoutBrackets(each));
+  const usesComputed = node.kind === 'call' && node.args.map(withoutBrackets).some(isComputedString);
+  const isUsed = isComputedString(node) && consumer !== undefined && isString(consumer);
+  const settled = usesComputed ? js`${heap}.settle(${text})` : text;
+  return isUsed ? js`${heap}.abandon(${settled})` : settled;
+}
 
 const truth = (test: Js): Code => ({ js: js`(${test} ? -1 : 0)`, type: INTEGER });
 
@@ -73,36 +88,20 @@ export class OricSemantics implements Semantics<OricBasic> {
 
   around(compiler: Compiler<OricBasic>, node: Expression, compile: () => Code): Code {
     const { ancestors } = this;
-    const consumer = ancestors.findLast((each) => each === withoutBrackets(each));
-    const needed = ancestors.length === 0 ? stackNeeded(compiler.statement.keyword, node) : 0;
-    if (needed > 0) compiler.emit(js`if (${compiler.basic.stack}.freeBytes < ${needed}) ${fail}('outOfMemory');`);
+    if (ancestors.length === 0) requireStack(compiler, node);
     if (node.kind === 'reference' && node.name.endsWith('%')) compiler.spend(COSTS.fromInteger);
     if (node.kind === 'group') compiler.spend(COSTS.brackets);
     if (isStringFunction(node)) return compiler.raise('typeMismatch', node);
     let code: Code;
     ancestors.push(node);
-    const temporaries = ancestors
-      .slice(1)
-      .reduce((sum, each, index) => sum + temporariesHeld(ancestors[index], each), 0);
     try {
       code = compile();
     } finally {
       ancestors.pop();
     }
-    if (temporaries >= MOST_TEMPORARY_STRINGS && (node.kind === 'string' || isComputedString(node))) {
-      return compiler.raiseAfter([code], FORMULA_TOO_COMPLEX, node);
-    }
-    if (
-      code.type === STRING &&
-      node.kind === 'call' &&
-      node.args.some((each) => isComputedString(withoutBrackets(each)))
-    ) {
-      code = { js: js`${compiler.basic.storage.heap}.settle(${code.js})`, type: STRING };
-    }
-    if (code.type === STRING && isComputedString(node) && consumer && isString(consumer)) {
-      return { js: js`${compiler.basic.storage.heap}.abandon(${code.js})`, type: STRING };
-    }
-    return code;
+    if (comparesStringComparison(node)) return compiler.raiseAfter([code], 'typeMismatch', node);
+    if (lacksDescriptor(node, ancestors)) return compiler.raiseAfter([code], FORMULA_TOO_COMPLEX, node);
+    return code.type === STRING ? { js: onHeap(compiler, code.js, node, ancestors), type: STRING } : code;
   }
 
   literal(compiler: Compiler, node: NumberLiteral | StringLiteral): Code {

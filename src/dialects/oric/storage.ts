@@ -9,7 +9,9 @@ import type { Storage, Variable } from '../../core/variables.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { HIMEM_POINTER, PROGRAM_START, ROM_START } from '../../machines/oric/addresses.ts';
 import { fromBytes, toBytes } from '../../numbers/oric-real.ts';
+import { signed } from '../../numbers/words.ts';
 import type { OricBasic } from './basic.ts';
+import { COSTS } from './costs.ts';
 import { Heap } from './heap.ts';
 import { ARRAYS_END_POINTER, ARRAYS_POINTER, CURRENT_LINE, DIRECT_MODE, TEXT_POINTER } from './pointers.ts';
 import { FUNCTION, INTEGER } from './types.ts';
@@ -53,13 +55,17 @@ export class OricStorage implements Storage {
 
   makeRoomForVariable({ slot }: Variable): void {
     const { machine } = this.basic;
+    const arrays = machine.wordAt(ARRAYS_POINTER);
+    this.basic.spend(COSTS.moveByte * (machine.wordAt(ARRAYS_END_POINTER) - arrays));
     this.grow(VARIABLE_BYTES);
-    machine.setWord(ARRAYS_POINTER, machine.wordAt(ARRAYS_POINTER) + VARIABLE_BYTES);
+    machine.setWord(ARRAYS_POINTER, arrays + VARIABLE_BYTES);
     this.heap.scalarAddresses[slot] = 0;
   }
 
   makeRoomForArray(array: BasicArray, bounds: readonly Bounds[], elements: number): void {
-    this.grow(headerBytes(bounds.length) + elements * valueBytes(array.type));
+    const bytes = headerBytes(bounds.length) + elements * valueBytes(array.type);
+    this.grow(bytes);
+    this.basic.spend(COSTS.clearByte * bytes);
     if (array.type !== STRING) return;
     const addresses = this.heap.addressesOf(array);
     addresses.length = elements;
@@ -114,7 +120,7 @@ export class OricStorage implements Storage {
     this.forEachValue(first, last, (at, type, values, addresses, index) => {
       const bytes = machine.memory.subarray(at, at + valueBytes(type));
       if (type === STRING) values[index] = textAt((addresses[index] = machine.wordAt(at + 1)), bytes[0]);
-      else if (type === INTEGER) values[index] = ((bytes[0] << 24) >> 16) | bytes[1];
+      else if (type === INTEGER) values[index] = signed((bytes[0] << 8) | bytes[1]);
       else if (type !== FUNCTION) values[index] = fromBytes(bytes);
     });
     this.heap.forEachString((texts, addresses, index) => {

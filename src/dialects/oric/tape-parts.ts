@@ -35,18 +35,17 @@ export function arrayPart(basic: OricBasic, name: string, array: BasicArray): Ta
   return { kind: kindOfArray(array), name, autoruns: false, start: arrayBytes(array) - 1, data };
 }
 
-function store({ machine, environment }: OricBasic, part: TapePart, start: number): void {
-  const { kind, data, missing = 0 } = part;
-  data.forEach((byte, offset) => machine.write(start + offset, byte));
+function noteIfCutShort({ environment }: OricBasic, part: TapePart): void {
+  const { kind, missing = 0 } = part;
   if (missing > (kind === 'program' ? 1 : 0)) {
     environment.notice(`the tape is cut short: ${missing} bytes are missing from ${describePart(part)}`);
   }
 }
 
+/** It is written as machine code writes, so BASIC sees what changed only at `machineCode.leave`. */
 export function loadBlock(basic: OricBasic, part: TapePart): void {
-  basic.storage.layOut();
-  store(basic, part, part.start);
-  basic.storage.readBack(part.start, part.start + part.data.length - 1);
+  part.data.forEach((byte, offset) => basic.machineCode.write(part.start + offset, byte));
+  noteIfCutShort(basic, part);
 }
 
 function relink({ machine, program }: OricBasic): void {
@@ -60,7 +59,8 @@ function relink({ machine, program }: OricBasic): void {
 
 /** The bytes go in as they are, so lines stay in the tape's order and what lies after them is kept. */
 export function loadProgram(basic: OricBasic, part: TapePart, start: number = part.start): void {
-  store(basic, part, start);
+  part.data.forEach((byte, offset) => basic.machine.write(start + offset, byte));
+  noteIfCutShort(basic, part);
   basic.machine.setWord(VARIABLES_POINTER, start + part.data.length - 1);
   if (basic.version.hasNewerTapeCommands) relink(basic);
   basic.program.reread();
@@ -95,9 +95,9 @@ export function openTape(basic: OricBasic, file: ProgramFile): number | undefine
   const { cassette } = basic;
   cassette.insert(readTape(file));
   for (let part = cassette.next(isLoadable); part; part = cassette.next(isLoadable)) {
-    if (part.kind === 'block') loadBlock(basic, part);
-    else loadProgram(basic, part);
-    if (part.kind === 'program') return undefined;
+    if (part.kind === 'program') return void loadProgram(basic, part);
+    loadBlock(basic, part);
+    basic.machineCode.leave();
     if (part.autoruns) return part.start;
   }
   basic.environment.notice(`${file.name} has only data on it, and no program to run`);

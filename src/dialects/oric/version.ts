@@ -35,7 +35,7 @@ export interface Version {
   /** Multiplying skips the zero bytes of its right operand, so a whole number is quicker. */
   readonly multiplyCosts: { readonly whole: number; readonly fraction: number };
   readonly printerByteCost: number;
-  /** Keywords that do not keep to that rule. */
+  /** Keywords and operators that do not keep to `slowness`. */
   readonly ownCosts: Readonly<Record<string, number>>;
 }
 
@@ -57,6 +57,11 @@ export const BASIC_1_0: Version = {
   printerByteCost: 410,
   multiplyCosts: { whole: 2400, fraction: 4800 },
   ownCosts: {
+    POKE: 900,
+    DOKE: 900,
+    CALL: 500,
+    AND: 2200,
+    OR: 2200,
     SOUND: 2700,
     MUSIC: 3700,
     PLAY: 3500,

@@ -2,6 +2,8 @@
 
 export const HIRES_BYTE = 0x10;
 export const CURSOR_ROW_ADDRESS = 0x12;
+/** The jump that prints Ready. */
+export const READY_JUMP = 0x1a;
 export const USR_JUMP = 0x21;
 export const PROGRAM_POINTER = 0x9a;
 export const VARIABLES_POINTER = 0x9c;

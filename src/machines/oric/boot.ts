@@ -1,15 +1,19 @@
 /** What the firmware leaves in memory when the machine is switched on. */
 import * as at from './addresses.ts';
+import { JMP, RTI } from './cpu/opcodes.ts';
 import { STANDARD_GLYPHS } from './font.ts';
 import { NO_KEY } from './key-matrix.ts';
 import type { Oric } from './oric.ts';
-import { addressOfEntry } from './rom-map.ts';
+import { addressOfEntry, type RomMap } from './rom-map.ts';
 
 /** What the memory test leaves behind. */
 const UNUSED_RAM = 0x55;
 const FREE_PAGE = 0x400;
-const JMP = 0x4c;
-const RTI = 0x40;
+const SHARED_JUMPS: RomMap['jumps'] = {
+  [at.READY_JUMP]: 'printText',
+  [at.USR_JUMP]: 'illegalQuantity',
+  [at.AMPERSAND_JUMP]: 'illegalQuantity',
+};
 
 export function fillMemory(oric: Oric): void {
   const { memory, model } = oric;
@@ -22,8 +26,7 @@ export function fillMemory(oric: Oric): void {
   memory.set(STANDARD_GLYPHS, rom.font);
   for (const [address, bytes] of Object.entries(rom.bytes)) memory.set(bytes, Number(address));
   memory[rom.interruptExit] = RTI;
-  const jumps = { ...rom.jumps, [at.USR_JUMP]: 'illegalQuantity', [at.AMPERSAND_JUMP]: 'illegalQuantity' } as const;
-  for (const [address, entry] of Object.entries(jumps)) {
+  for (const [address, entry] of Object.entries({ ...rom.jumps, ...SHARED_JUMPS })) {
     memory[Number(address)] = JMP;
     oric.setWord(Number(address) + 1, addressOfEntry(rom, entry));
   }

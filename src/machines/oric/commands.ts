@@ -1,13 +1,12 @@
 /** The firmware's graphics and sound commands, which BASIC and machine code both call. */
+import { signed } from '../../numbers/words.ts';
 import { COMMAND_ARGUMENTS, COMMAND_FAILED } from './addresses.ts';
 import type { Oric } from './oric.ts';
 
 /** Gives false if an argument is out of range. */
-export type Command = (oric: Oric, first: number, second: number, third: number, fourth: number) => boolean;
+type Command = (oric: Oric, first: number, second: number, third: number, fourth: number) => boolean;
 
-const signed = (word: number): number => (word << 16) >> 16;
-
-export const COMMANDS = {
+const COMMANDS = {
   CURSET: ({ hires }, x, y, mode) => hires.curset(x, y, mode),
   CURMOV: ({ hires }, across, down, mode) => hires.curmov(signed(across), signed(down), mode),
   DRAW: ({ hires }, across, down, mode) => hires.draw(signed(across), signed(down), mode),
@@ -24,14 +23,16 @@ export const COMMANDS = {
   PAPER: ({ display }, colour) => display.setColour(0, colour),
   INK: ({ display }, colour) => display.setColour(1, colour),
   SOUND: ({ sound }, channel, period, volume) => sound.sound(channel & 255, period, volume),
-  MUSIC: ({ sound }, channel, octave, note, volume) => sound.music(channel & 255, octave, note, volume),
+  MUSIC: ({ sound }, channel, octave, note, volume) => sound.music(channel, octave, note, volume),
   PLAY: ({ sound }, tones, noises, envelope, period) => sound.mix(tones, noises, envelope, period),
 } satisfies Record<string, Command>;
 
 export type CommandName = keyof typeof COMMANDS;
 
-/** As machine code calls one: with its arguments in memory, and a count of failures that it must clear itself. */
-export function obeyFromMemory(oric: Oric, command: Command): void {
-  const [first, second, third, fourth] = [0, 2, 4, 6].map((offset) => oric.wordAt(COMMAND_ARGUMENTS + offset));
-  if (!command(oric, first, second, third, fourth)) oric.memory[COMMAND_FAILED]++;
+export const COMMAND_NAMES = Object.keys(COMMANDS) as CommandName[];
+
+/** The arguments are in memory, and so is a count of failures, which the caller must clear. */
+export function obey(oric: Oric, name: CommandName): void {
+  const argument = (index: number): number => oric.wordAt(COMMAND_ARGUMENTS + 2 * index);
+  if (!COMMANDS[name](oric, argument(0), argument(1), argument(2), argument(3))) oric.memory[COMMAND_FAILED]++;
 }

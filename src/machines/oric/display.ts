@@ -51,9 +51,9 @@ export class Display {
     const { oric, memory } = this;
     if (!this.allowsDrawing) return;
     memory.copyWithin(at.TEXT_FONT, at.HIRES_FONT, at.HIRES_FONT + FONTS_BYTES);
-    oric.screen.clearStatusLine();
     oric.spend(oric.model.drawing.text);
     this.enter(false, 1);
+    oric.screen.clearStatusLine();
   }
 
   /** Black paper in every cell, and each row in one of the two fonts. The cursor stays. */

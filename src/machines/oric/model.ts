@@ -12,6 +12,8 @@ export interface OricModel {
   /** The dots of a mosaic block's left and right halves. */
   readonly mosaicHalves: readonly [number, number];
   readonly showsCapsAtBoot: boolean;
+  /** In HIRES the status line is part of the picture. The Oric-1 writes its messages there all the same. */
+  readonly sparesPicture: boolean;
   readonly hasRepeatSettings: boolean;
   readonly rom: RomMap;
   readonly drawing: DrawingModel;
@@ -31,6 +33,7 @@ export const ORIC_1: OricModel = {
   mutesControlCodes: false,
   mosaicHalves: [0xf0, 0x0f],
   showsCapsAtBoot: false,
+  sparesPicture: false,
   hasRepeatSettings: false,
   rom: ROM_1_0,
   drawing: ORIC_1_DRAWING,
@@ -43,6 +46,7 @@ export const ATMOS: OricModel = {
   mutesControlCodes: true,
   mosaicHalves: [0x38, 0x07],
   showsCapsAtBoot: true,
+  sparesPicture: true,
   hasRepeatSettings: true,
   rom: ROM_1_1,
   drawing: ATMOS_DRAWING,

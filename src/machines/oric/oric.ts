@@ -5,6 +5,7 @@ import type { Machine, Picture } from '../machine.ts';
 import type { Listener } from '../sound.ts';
 import * as at from './addresses.ts';
 import { fillMemory } from './boot.ts';
+import { RTI } from './cpu/opcodes.ts';
 import { Display } from './display.ts';
 import { Hires } from './hires.ts';
 import { Keys } from './keys.ts';
@@ -19,7 +20,6 @@ import { drawPicture, isModeAttribute, modeAfterFrame, rowText, screenText } fro
 const SYSTEM_PAGE = 2;
 /** The VIA's sixteen registers come round again all through this page. */
 const VIA_PAGE = 3;
-const RTI = 0x40;
 
 const isCounter = (address: number): boolean => address >= at.SCAN_COUNTER && address <= at.FREE_COUNTER + 1;
 

@@ -100,6 +100,14 @@ export class TextScreen {
     this.oric.setWord(at.CURSOR_ROW_ADDRESS, at.cellAddress(0, row));
   }
 
+  /** Gives whether the text was written. */
+  showStatus(column: number, text: string): boolean {
+    const { display, model } = this.oric;
+    if (display.isHires && model.sparesPicture) return false;
+    stringToBytes(text).forEach((byte, index) => this.oric.write(at.TEXT_SCREEN + ((column + index) & 255), byte));
+    return true;
+  }
+
   clearStatusLine(): void {
     this.memory.fill(SPACE, at.TEXT_SCREEN, at.cellAddress(0, 1));
     this.showCapitals();
@@ -272,7 +280,7 @@ export class TextScreen {
   }
 
   private showCapitals(): void {
-    const label = this.oric.keys.hasCapitals ? '\x07CAPS' : '\x07    ';
-    this.memory.set(stringToBytes(label), at.cellAddress(CAPS_LABEL_COLUMN, 0));
+    const { display, keys } = this.oric;
+    if (!display.isHires) this.showStatus(CAPS_LABEL_COLUMN, keys.hasCapitals ? '\x07CAPS' : '\x07    ');
   }
 }

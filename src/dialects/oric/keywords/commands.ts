@@ -4,21 +4,36 @@ import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';
 import type { Keyword, KeywordEntry } from '../../../core/keyword.ts';
 import type { Parameter } from '../../../core/parameters.ts';
-import { COMMAND_FAILED } from '../../../machines/oric/addresses.ts';
-import { COMMANDS, type CommandName } from '../../../machines/oric/commands.ts';
+import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '../../../machines/oric/addresses.ts';
+import { obey, type CommandName } from '../../../machines/oric/commands.ts';
+import type { Oric } from '../../../machines/oric/oric.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 
 type Entry = Omit<KeywordEntry, 'kind'> & { readonly name: CommandName; readonly takes: readonly Parameter<number>[] };
 
-/** Every argument is worked out before the command looks at any one's range. */
+/** Each argument goes into memory as it is worked out, so a POINT among them overwrites the first two. */
+export function passedInMemory(takes: readonly Parameter<number>[]): Parameter<void>[] {
+  return takes.map((parameter, index) => ({
+    compile(compiler, argument) {
+      const value = parameter.compile(compiler, argument);
+      return js`${compiler.basic.machine}.setWord(${COMMAND_ARGUMENTS + 2 * index}, ${value})`;
+    },
+  }));
+}
+
+export function obeyOrFail(oric: Oric, name: CommandName): void {
+  obey(oric, name);
+  if (oric.memory[COMMAND_FAILED]) fail('illegalQuantity');
+}
+
 export function command(entry: Entry): Keyword<OricBasic> {
   return define.statement({
     ...entry,
-    run({ machine }, first, second, third, fourth) {
-      const isDone = COMMANDS[entry.name](machine, first, second, third, fourth);
-      machine.memory[COMMAND_FAILED] = Number(!isDone);
-      if (!isDone) fail('illegalQuantity');
+    takes: passedInMemory(entry.takes),
+    run({ machine }) {
+      machine.memory[COMMAND_FAILED] = 0;
+      obeyOrFail(machine, entry.name);
     },
   });
 }

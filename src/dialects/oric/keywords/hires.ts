@@ -2,13 +2,14 @@
 import { fail } from '../../../core/errors.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Parameter } from '../../../core/parameters.ts';
-import { COMMAND_FAILED, HIMEM_POINTER, HIRES_FONT, TEXT_FONT } from '../../../machines/oric/addresses.ts';
+import { COMMAND_ARGUMENTS, HIMEM_POINTER, HIRES_FONT, TEXT_FONT } from '../../../machines/oric/addresses.ts';
+import { signed } from '../../../numbers/words.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 import { enterHires } from '../firmware.ts';
 import { HIMEM_AT_BOOT } from '../pointers.ts';
 import { address as word, byte, INTEGER } from '../types.ts';
-import { drawingCommand } from './commands.ts';
+import { drawingCommand, obeyOrFail, passedInMemory } from './commands.ts';
 
 const distance: Parameter<number> = { compile: (compiler, argument) => compiler.valueAs(argument, INTEGER) };
 
@@ -125,13 +126,12 @@ export const hiresKeywords: Keyword<OricBasic>[] = [
     help: '-1 if a dot is set, and 0 if not. It moves the cursor there.',
     example: '10 HIRES:CURSET 5,5,1:PRINT POINT(5,5)',
     cost: 2600,
-    takes: [word, word],
+    takes: passedInMemory([word, word]),
     gives: INTEGER,
-    run({ machine }, x, y) {
-      const isLit = machine.hires.point(x, y);
-      if (isLit === undefined) machine.memory[COMMAND_FAILED] = 1;
+    run({ machine }) {
       // It does not clear the flag first, so it fails again after any command that did.
-      return machine.memory[COMMAND_FAILED] ? fail('illegalQuantity') : isLit ? -1 : 0;
+      obeyOrFail(machine, 'POINT');
+      return signed(machine.wordAt(COMMAND_ARGUMENTS));
     },
   }),
 ];

@@ -8,13 +8,15 @@ import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { waitForKey, type Task } from '../../../core/task.ts';
 import { STRING, type ValueType } from '../../../core/values.ts';
-import { splitItems, type Item } from '../../common/data-reader.ts';
 import { define, type OricBasic } from '../basic.ts';
+import { scanItem } from '../items.ts';
+
+const EXTRA_IGNORED = '?EXTRA IGNORED\r\n';
 
 /** What has been typed for one INPUT statement. */
 class Reply {
-  private items: Item[] = [];
-  private hasExtra = false;
+  /** What is still to be read, from the comma before the next value. */
+  private rest: Bytes = '';
 
   constructor(private readonly basic: OricBasic) {}
 
@@ -28,23 +30,22 @@ class Reply {
       line = yield* this.readLine();
       environment.print(`${this.basic.toUnicode(line)}\n`);
     } while (line === '' && !acceptsNothing);
-    line = console.visiblePart(line);
-    // As in DATA, a colon outside quotes ends the values.
-    const [values] = /^(?:"[^"]*"?|[^:"])*/.exec(line) ?? [line];
-    this.hasExtra = values !== line;
-    this.items = splitItems(values);
+    this.rest = `,${line}`;
   }
 
   /** Undefined if the statement must start again. */
   *next(type: ValueType): Task<number | Bytes | undefined> {
-    if (this.items.length === 0) yield* this.ask('?', true);
-    const value = this.basic.valueOfItem(this.items.shift() as Item, type);
-    if (value === undefined) this.basic.console.print('?REDO FROM START\r\n');
+    const { basic } = this;
+    if (!this.rest.startsWith(',')) yield* this.ask('?', true);
+    const item = scanItem(this.rest.slice(1), type, basic.version);
+    this.rest = this.rest.slice(1 + item.end);
+    const value = basic.valueOfItem(item, type);
+    if (value === undefined) basic.console.print('?REDO FROM START\r\n');
     return value;
   }
 
   finish(): void {
-    if (this.hasExtra || this.items.length > 0) this.basic.console.print('?EXTRA IGNORED\r\n');
+    if (this.rest !== '') this.basic.console.print(EXTRA_IGNORED);
   }
 
   /** Ctrl+C ends the program with no message, and CONT asks again. */
@@ -65,11 +66,10 @@ class Reply {
 function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
   const { console, machine, places, version } = basic;
   const text = console.visiblePart(String.fromCharCode(yield* waitForKey(() => machine.keys.takeLatest())));
-  if (type !== STRING && (text === ',' || text === ':')) {
-    console.print('?EXTRA IGNORED\r\n');
-    return 0;
-  }
-  const value = basic.valueOfItem({ text, isQuoted: false, isMalformed: false }, type);
+  if (type === STRING) return text;
+  const item = scanItem(text, type, version);
+  if (item.end < text.length) console.print(EXTRA_IGNORED);
+  const value = basic.valueOfItem(item, type);
   if (value !== undefined) return value;
   // The ROM forgets the line before it complains.
   basic.at = places.setDirectLine('').id;

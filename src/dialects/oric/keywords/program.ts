@@ -71,11 +71,6 @@ function listing(name: 'LIST' | 'LLIST', help: string): Keyword<OricBasic> {
   });
 }
 
-function run(basic: OricBasic, line: number | undefined): void {
-  basic.start();
-  if (line !== undefined) basic.goTo(basic.places.ofLine(line));
-}
-
 export const programRevisions: Revision[] = [
   revise('NEW', argumentList, (compiler, args, original) => {
     original(args);
@@ -91,8 +86,12 @@ export const programKeywords: Keyword<OricBasic>[] = [
     example: '10 A=1:RUN 20\n20 PRINT A',
     rule: optionalDestination,
     compile(compiler, line) {
-      if (line) noteIfMissing(compiler, line);
-      compiler.emit(js`${run}(${compiler.basic}, ${line && compiler.argument(address, line)});`);
+      const { basic } = compiler;
+      // The variables have gone by the time the line's number is worked out.
+      compiler.emit(js`${basic}.start();`);
+      if (!line) return;
+      noteIfMissing(compiler, line);
+      compiler.emit(js`${basic}.goTo(${basic.places}.ofLine(${compiler.argument(address, line)}));`);
     },
   }),
   listing('LIST', 'Shows the program, or some of its lines.'),

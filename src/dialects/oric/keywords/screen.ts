@@ -1,20 +1,42 @@
 /** The text screen. */
 import { fail } from '../../../core/errors.ts';
+import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
+import type { Parameter } from '../../../core/parameters.ts';
 import { stringToBytes } from '../../../machines/charset.ts';
 import { cellAddress, COLUMNS, ROWS } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
+import { PLOT_COLUMN, PLOT_ROW_ADDRESS } from '../pointers.ts';
 import { address, byte, INTEGER, numberOrString, upTo, wholeBetween } from '../types.ts';
 import { command } from './commands.ts';
 
-const row = upTo(ROWS - 2);
-
-function addressOf({ version, machine }: OricBasic, x: number, y: number): number {
+function requireText({ machine }: OricBasic): void {
   if (machine.display.allowsDrawing) fail(DISP_TYPE_MISMATCH);
-  return cellAddress(wholeBetween(0, COLUMNS - 1, x + version.plotOrigin), y + 1);
 }
+
+function setColumn({ version, machine }: OricBasic, x: number): void {
+  machine.memory[PLOT_COLUMN] = wholeBetween(0, COLUMNS - 1, x + version.plotOrigin);
+}
+
+function setRow({ machine }: OricBasic, y: number): void {
+  machine.setWord(PLOT_ROW_ADDRESS, cellAddress(0, y + 1));
+}
+
+/** PLOT and SCRN keep their place in the same bytes, so a SCRN among PLOT's arguments moves it. */
+const column: Parameter<void> = {
+  compile(compiler, x) {
+    const { basic } = compiler;
+    return js`(${requireText}(${basic}), ${setColumn}(${basic}, ${byte.compile(compiler, x)}))`;
+  },
+};
+
+const row: Parameter<void> = {
+  compile: (compiler, y) => js`${setRow}(${compiler.basic}, ${upTo(ROWS - 2).compile(compiler, y)})`,
+};
+
+const chosenCell = ({ machine }: OricBasic): number => machine.wordAt(PLOT_ROW_ADDRESS) + machine.memory[PLOT_COLUMN];
 
 export const screenKeywords: Keyword<OricBasic>[] = [
   define.statement({
@@ -47,11 +69,11 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     help: 'Stores a byte or a string on the screen, attributes and inverse included. The cursor stays.',
     example: '10 PLOT 10,5,CHR$(1)+"RED"',
     cost: 1900,
-    takes: [byte, row, numberOrString],
-    run(basic, x, y, value) {
+    takes: [column, row, numberOrString],
+    run(basic, _column, _row, value) {
       const bytes = typeof value === 'string' ? stringToBytes(value) : [wholeBetween(0, 255, value)];
       basic.spend(COSTS.copyByte * bytes.length);
-      const start = addressOf(basic, x, y);
+      const start = chosenCell(basic);
       bytes.forEach((each, index) => basic.machine.write(start + index, each));
     },
   }),
@@ -61,8 +83,8 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     help: 'The byte on the screen at a place, counted as for PLOT.',
     example: '10 PLOT 10,5,"A":PRINT SCRN(10,5)',
     cost: 1700,
-    takes: [byte, row],
+    takes: [column, row],
     gives: INTEGER,
-    run: (basic, x, y) => basic.machine.memory[addressOf(basic, x, y)],
+    run: (basic) => basic.machine.memory[chosenCell(basic)],
   }),
 ];

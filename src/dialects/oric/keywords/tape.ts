@@ -10,8 +10,7 @@ import type { Task } from '../../../core/task.ts';
 import { STRING } from '../../../core/values.ts';
 import { writeListing } from '../../../formats/listing.ts';
 import type { TapePart } from '../../../formats/tap.ts';
-import { stringToBytes } from '../../../machines/charset.ts';
-import { PROGRAM_START, TEXT_SCREEN, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
+import { PROGRAM_START, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import type { Wanted } from '../cassette.ts';
 import { waitForEver } from '../for-ever.ts';
@@ -34,7 +33,7 @@ const LEADER_AND_HEADER_BYTES = 275;
 const BLACK_PAPER = '\x10';
 
 function showStatus({ machine, version }: OricBasic, message: string): void {
-  machine.memory.set(stringToBytes(message.padEnd(version.tapeStatusWidth, BLACK_PAPER)), TEXT_SCREEN);
+  machine.screen.showStatus(0, message.padEnd(version.tapeStatusWidth, BLACK_PAPER));
 }
 
 /** The original had no message for a tape that would not do, so typein says it in its own words. */
@@ -86,6 +85,8 @@ function* load(basic: OricBasic, { name, J: joins, V: verifies }: Request): Task
     return part.autoruns ? basic.start() : basic.halt();
   }
   parts.loadBlock(basic, part);
+  // Code that starts by itself may have taken the place of this very statement, so BASIC hears of it afterwards.
+  if (!part.autoruns) basic.machineCode.leave();
   if (!basic.version.hasNewerTapeCommands) {
     // 1.0 takes any part's end for the end of the program.
     basic.machine.setWord(VARIABLES_POINTER, part.start + part.data.length - 1);

@@ -49,7 +49,7 @@ export const variableRevisions: Revision[] = [
     for (const variable of variables) {
       const { type, read, address: at } = locate(compiler, variable);
       if (variable.kind === 'fault') return;
-      compiler.emit(js`${read} = ${basic}.valueOfData(${basic.data}.next(), ${type});`);
+      compiler.emit(js`${read} = ${basic}.valueOfData(${basic.data}.next(${type}), ${type});`);
       if (type === STRING) compiler.emit(js`${at} = ${basic.data}.address;`);
     }
   }),

@@ -2,6 +2,9 @@
 import type { Cpu } from './cpu.ts';
 import { ACCUMULATOR, OPERATIONS, type Operation } from './operations.ts';
 
+/** The opcodes that the firmware leaves in RAM, or that are looked for there. */
+export const [JMP, JSR, RTI, RTS] = [0x4c, 0x20, 0x40, 0x60];
+
 export interface Instruction {
   /** Fetches the rest of the instruction, and gives the address of its operand. */
   readonly locate: (cpu: Cpu) => number;
