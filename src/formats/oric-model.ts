@@ -1,26 +1,14 @@
 /** Whether an Oric program uses something that only works properly on the Atmos. */
 import { bytesToString } from '../machines/charset.ts';
+import { JMP, JSR } from '../machines/oric/cpu/opcodes.ts';
 import { entriesOf, ROM_1_0, ROM_1_1 } from '../machines/oric/rom-map.ts';
+import { ATMOS_TOKENS } from './oric-tokens.ts';
 import type { TapePart } from './tap.ts';
 
 const ATMOS_SYNTAX = /(?:PRINT|\?)\s*@|TAB\(|(?:^\s*\d+|:)\s*(?:'|STORE|RECALL)|POKE[^:,]*,\s*#|CLOAD[^:]*,\s*[JV]/i;
 const ADDRESS = /(?:CALL|[DP]OKE|[DP]EEK\s*\()\s*(#[\dA-F]+|\d+)/gi;
 /** Key repeat, and the text window. */
 const ATMOS_VARIABLES = [0x24e, 0x24f, 0x278, 0x27a, 0x27c, 0x27e];
-/** The tokens of the words above. */
-const WORDS: Readonly<Partial<Record<string, string>>> = {
-  '\x82': 'STORE',
-  '\x83': 'RECALL',
-  '\x8a': 'DOKE',
-  '\xb6': 'CLOAD',
-  '\xb9': 'POKE',
-  '\xba': 'PRINT',
-  '\xbf': 'CALL',
-  '\xc2': 'TAB(',
-  '\xc6': '@',
-  '\xe6': 'PEEK',
-  '\xe7': 'DEEK',
-};
 /** A stored line: its link, its number and its tokens. */
 const STORED_LINE = /.[^\0]..([^\0]*)\0?/gsy;
 
@@ -38,14 +26,14 @@ export function needsAtmos(code: readonly string[]): boolean {
 function codeOfPart({ data }: TapePart): string[] {
   return Array.from(bytesToString(data).matchAll(STORED_LINE), ([, tokens]) => {
     const code = tokens.replace(/"[^"]*"?|\x9d.*|(').*|\x91[^:]*/gs, '$1');
-    return `0 ${code.replace(/[\x80-\xff]/g, (token) => WORDS[token] ?? token)}`;
+    return `0 ${ATMOS_TOKENS.detokenise(code)}`;
   });
 }
 
 /** Counts the JSRs and JMPs to a ROM's well-known routines. */
 function callsTo(entries: ReadonlyMap<number, unknown>, { data }: TapePart): number {
-  return data.filter((byte, at) => (byte === 0x20 || byte === 0x4c) && entries.has(data[at + 1] | (data[at + 2] << 8)))
-    .length;
+  const isEntry = (at: number): boolean => entries.has(data[at] | (data[at + 1] << 8));
+  return data.filter((byte, at) => (byte === JSR || byte === JMP) && isEntry(at + 1)).length;
 }
 
 /** On the Oric-1, a program ends when it loads a block of memory that does not start by itself. */

@@ -2,6 +2,7 @@
 import { InputError } from '../core/errors.ts';
 import type { ProgramFile } from '../core/dialect.ts';
 import { bytesToString, stringToBytes } from '../machines/charset.ts';
+import { hex } from '../machines/words.ts';
 
 export type PartKind = 'program' | 'block' | 'reals' | 'integers' | 'strings';
 
@@ -73,11 +74,8 @@ export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
 
 export function describePart(part: TapePart): string {
   const { kind, name, autoruns, start, data } = part;
-  const what = isArray(part)
-    ? `an array of ${kind}`
-    : kind === 'program'
-      ? 'BASIC'
-      : `memory from #${start.toString(16).toUpperCase()}`;
+  const contents = kind === 'program' ? 'BASIC' : `memory from #${hex(start)}`;
+  const what = isArray(part) ? `an array of ${kind}` : contents;
   return `"${name.replace(/[^ -~]/g, '?')}", ${what}, ${data.length} bytes${autoruns ? ', starts by itself' : ''}`;
 }
 

@@ -149,17 +149,3 @@ export function fromBytes(bytes: ArrayLike<number>): number {
   const mantissa = (((bytes[1] | 0x80) << 24) | (bytes[2] << 16) | (bytes[3] << 8) | bytes[4]) >>> 0;
   return (bytes[1] & 0x80 ? -mantissa : mantissa) * twoTo(bytes[0] - EXPONENT_BIAS - STORED_BITS);
 }
-
-const RANDOM_MULTIPLIER = fromBytes([0x98, 0x35, 0x44, 0x7a, 0x68]);
-const RANDOM_INCREMENT = fromBytes([0x68, 0x28, 0xb1, 0x46, 0x20]);
-
-/** RND's mixing: the mantissa's outer bytes change places, and the exponent becomes its fifth. */
-export function scramble(x: number): number {
-  const mantissa = mantissaOf(x, STORED_BITS);
-  const swapped = ((mantissa << 24) | (mantissa & 0xffff00) | (mantissa >>> 24)) >>> 0;
-  return round((swapped * 256 + exponentOf(x) + EXPONENT_BIAS) * twoTo(-RUNNING_BITS));
-}
-
-export function nextRandom(seed: number): number {
-  return scramble(add(RANDOM_INCREMENT, multiply(RANDOM_MULTIPLIER, seed)));
-}

@@ -3,10 +3,11 @@ import type { Computer, Dialect, Environment, ProgramFile, Stop } from '../../co
 import { InputError } from '../../core/errors.ts';
 import { readText } from '../../formats/text.ts';
 import { Chip8 } from '../../machines/chip8/chip8.ts';
-import { Fault, hex } from '../../machines/chip8/fault.ts';
+import { Fault } from '../../machines/chip8/fault.ts';
 import { asTaps, keyInPlaceOf } from '../../machines/chip8/keypad.ts';
 import { LARGEST_PROGRAM, PROGRAM_START } from '../../machines/chip8/memory.ts';
 import { COSMAC_VIP, type Chip8Settings } from '../../machines/chip8/settings.ts';
+import { hex } from '../../machines/words.ts';
 import { assemble } from './assembler.ts';
 import { disassemble } from './disassembler.ts';
 import { Chip8Inspector } from './inspector.ts';

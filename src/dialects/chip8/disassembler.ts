@@ -1,8 +1,8 @@
 /** Bytes into assembly text that gives the same bytes back. */
 import { SPRITE_WIDTH } from '../../machines/chip8/display.ts';
-import { hex } from '../../machines/chip8/fault.ts';
 import { fieldOf, isField } from '../../machines/chip8/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { hex } from '../../machines/words.ts';
 import { survey, type Code, type Survey } from './survey.ts';
 
 const INDENT = ' '.repeat(8);
@@ -71,7 +71,7 @@ export class Disassembler {
       const value = fieldOf(opcode, kind);
       if (kind === 'address') return this.reference(value);
       if (kind === 'byte') return `0x${hex(value, 2)}`;
-      return kind === 'nibble' ? String(value) : `V${hex(value, 1)}`;
+      return kind === 'nibble' ? String(value) : `V${hex(value)}`;
     });
     return `${instruction.mnemonic.padEnd(4)} ${operands.join(', ')}`;
   }

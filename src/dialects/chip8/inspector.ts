@@ -1,9 +1,9 @@
 /** CHIP-8 as the debugger sees it. The listing is made from memory, so it follows a program that patches itself. */
 import type { Data, Datum, Inspector, MemoryImage, Position, SourceLine, Supervisor } from '../../core/inspector.ts';
 import type { Chip8 } from '../../machines/chip8/chip8.ts';
-import { hex } from '../../machines/chip8/fault.ts';
 import { decode } from '../../machines/chip8/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { hex } from '../../machines/words.ts';
 import { Disassembler } from './disassembler.ts';
 
 const KEY_WAIT = 'FX0A';
@@ -60,7 +60,7 @@ export class Chip8Inspector implements Inspector {
   variables(): Data {
     const { registers, index, counter, timers } = this.machine;
     return [
-      ...Array.from(registers, (value, number) => register(`V${hex(number, 1)}`, value)),
+      ...Array.from(registers, (value, number) => register(`V${hex(number)}`, value)),
       { name: 'I', value: hex(index, 3) },
       { name: 'PC', value: hex(counter, 3) },
       register('DT', timers.delay),

@@ -1,6 +1,6 @@
 import type { Compiler } from '../../core/compiler.ts';
 import type { Environment, ProgramFile } from '../../core/dialect.ts';
-import { BasicError, Break, fail, InputError } from '../../core/errors.ts';
+import { BasicError, fail, InputError } from '../../core/errors.ts';
 import { js } from '../../core/js.ts';
 import { Definer } from '../../core/keyword.ts';
 import type { Language } from '../../core/language.ts';
@@ -12,27 +12,27 @@ import { Variables } from '../../core/variables.ts';
 import { readNumberedListing, type NumberedLine } from '../../formats/listing.ts';
 import { expandEscapes, expandOsdkSource } from '../../formats/osdk.ts';
 import { isTape } from '../../formats/tap.ts';
-import { HIMEM_POINTER, RANDOM_SEED, READY_JUMP } from '../../machines/oric/addresses.ts';
+import { HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
 import { ORIC_CHARSET } from '../../machines/oric/charset.ts';
-import { RTS } from '../../machines/oric/cpu/opcodes.ts';
 import { Oric } from '../../machines/oric/oric.ts';
 import { round } from '../../numbers/oric-real.ts';
 import { readNumber, type NumberRead } from '../../numbers/oric-text.ts';
 import { Basic, type TypedName } from '../common/basic.ts';
 import type { Item } from '../common/data-reader.ts';
-import { Cassette } from './cassette.ts';
 import { Console } from './console.ts';
 import { costOfLiteral, COSTS } from './costs.ts';
 import { OricDataReader } from './data-reader.ts';
-import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT, IF_FLAG, TRACE_FLAG } from './pointers.ts';
-import { MESSAGES } from './errors.ts';
+import { nameOfError } from './errors.ts';
 import { OricInspector } from './inspector.ts';
 import { MachineCode } from './machine-code.ts';
+import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT, IF_FLAG, TRACE_FLAG } from './pointers.ts';
 import { HIGHEST_LINE, OricProgram, splitLine } from './program.ts';
+import { Prompt } from './prompt.ts';
 import { DISK_SYSTEM, needsDiskSystem } from './sedoric.ts';
 import { OricSemantics } from './semantics.ts';
 import { OricStorage } from './storage.ts';
-import { openTape } from './tape-parts.ts';
+import { Cassette } from './tape/cassette.ts';
+import { openTape } from './tape/parts.ts';
 import { INTEGER, toInteger, typedName } from './types.ts';
 import type { Version } from './version.ts';
 
@@ -50,8 +50,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   readonly stack = new Stack(STACK_BYTES);
   readonly console: Console;
   readonly cassette = new Cassette(this.environment);
-  private hasPrompted = false;
-  private saysReady = true;
+  readonly ready: Prompt = new Prompt(this);
   private processor: MachineCode | undefined = undefined;
   /** Where the file starts, if it is a tape of machine code. */
   private entryPoint: number | undefined = undefined;
@@ -78,20 +77,12 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   }
 
   load(file: ProgramFile): void {
-    if (isTape(file.bytes)) return void (this.entryPoint = openTape(this, file));
-    const source = expandOsdkSource(file);
-    const listing = readNumberedListing(source ?? file, ORIC_CHARSET, HIGHEST_LINE, this.environment, splitLine);
-    const lines = source ? listing.map((line) => ({ ...line, text: expandEscapes(line.text) })) : listing;
-    try {
-      this.program.load(lines.map((line) => this.tokenised(line)));
-    } catch (problem) {
-      throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
-    }
-    this.programEdited();
+    if (isTape(file.bytes)) this.entryPoint = openTape(this, file);
+    else this.loadListing(file);
   }
 
   override start(): void {
-    this.hasPrompted = true;
+    this.ready.isFirst = false;
     super.start();
     if (this.entryPoint !== undefined)
       this.goTo(this.places.setDirectLine(this.program.tokenise(`CALL ${this.entryPoint}`)));
@@ -166,10 +157,8 @@ export class OricBasic extends Basic<Oric, OricProgram> {
     return readNumber(text);
   }
 
-  /** Ends the program and takes the next command at once, with no Ready. */
-  haltSilently(): void {
-    this.saysReady = false;
-    this.halt();
+  tokenised({ number, text }: NumberedLine): Line {
+    return { number, tokens: this.program.tokenise(this.console.visiblePart(text.trimStart())) };
   }
 
   override priceOf(cost: number): number {
@@ -201,29 +190,13 @@ export class OricBasic extends Basic<Oric, OricProgram> {
     if (this.clock.cycles >= this.nextEventAt) this.machineCode.interrupt();
   }
 
-  protected *prompt(): Task<Bytes> {
-    this.console.usePrinter(false);
-    if (this.version.readyEndsTrace) this.poke(TRACE_FLAG, 0);
-    if (this.saysReady && this.machine.memory[READY_JUMP] !== RTS) {
-      if (this.hasPrompted) this.console.newLine();
-      this.console.print('Ready');
-      this.console.newLine();
-    }
-    this.hasPrompted = this.saysReady = true;
-    for (;;) {
-      const typed = yield* this.readCommand();
-      const line = splitLine(typed);
-      if (line) {
-        if (line.number > HIGHEST_LINE) fail('syntax');
-        this.program.enter([this.tokenised(line)]);
-        this.programEdited();
-      } else if (typed.trim() !== '') return this.program.tokenise(typed);
-    }
+  protected prompt(): Task<Bytes> {
+    return this.ready.converse();
   }
 
   protected printError({ reason }: BasicError): string {
     if (!this.isAtPrompt && needsDiskSystem(this, reason)) this.environment.unsupported(DISK_SYSTEM);
-    return this.announce(`?${typeof reason === 'string' ? MESSAGES[reason] : reason.message} ERROR`);
+    return this.announce(`?${nameOfError(reason)} ERROR`);
   }
 
   protected printBreak(): void {
@@ -231,27 +204,26 @@ export class OricBasic extends Basic<Oric, OricProgram> {
     this.announce(' BREAK');
   }
 
-  private *readCommand(): Task<Bytes> {
+  private loadListing(file: ProgramFile): void {
+    const source = expandOsdkSource(file);
+    const listing = readNumberedListing(source ?? file, ORIC_CHARSET, HIGHEST_LINE, this.environment, splitLine);
+    const lines = source ? listing.map((line) => ({ ...line, text: expandEscapes(line.text) })) : listing;
     try {
-      return yield* this.console.readLine();
+      this.program.load(lines.map((line) => this.tokenised(line)));
     } catch (problem) {
-      if (!(problem instanceof Break)) throw problem;
-      this.console.endTypedLine();
-      return '';
+      throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
     }
+    this.programEdited();
   }
 
-  private tokenised({ number, text }: NumberedLine): Line {
-    return { number, tokens: this.program.tokenise(this.console.visiblePart(text.trimStart())) };
-  }
-
+  /** Gives the words without 1.0's attribute before the line's number. */
   private announce(words: string): string {
     const { console, lineNumber } = this;
     const message = lineNumber === undefined ? words : `${words} IN ${console.format(lineNumber)}`;
     console.usePrinter(false);
     console.newLine();
     console.print(message);
-    return message.replace('\x02', '');
+    return message.replace(/[^ -~]/g, '');
   }
 }
 

@@ -8,22 +8,21 @@ import type { Bytes } from '../../core/line-store.ts';
 import { waitForKey, type Task } from '../../core/task.ts';
 import { COLUMNS } from '../../machines/oric/addresses.ts';
 import { letterOf } from '../../machines/oric/charset.ts';
-import { CODES } from '../../machines/oric/keys.ts';
+import { CODES } from '../../machines/oric/codes.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
 import { formatMagnitude } from '../../numbers/oric-text.ts';
 import { costOfFormatting } from './costs.ts';
 import * as at from './pointers.ts';
 import type { Version } from './version.ts';
 
-const LONGEST_TYPED_LINE = 78;
+/** The next key cancels the line. */
+export const LONGEST_TYPED_LINE = 78;
 const ZONE_WIDTH = 8;
 const PRINTER_COLUMNS = 80;
 const LAST_COMMA_COLUMN = 71;
-const CURSOR_RIGHT = 9;
-const LINE_FEED = 10;
-const SPACE = 32;
-const CANCEL_MARK = 92;
-const CHEQUER = 126;
+/** A bug of 1.0: a new line leaves the count at the code of the carriage return, not at 0. */
+const COUNT_AFTER_NEW_LINE = CODES.enter;
+const CANCEL_MARK = '\\'.charCodeAt(0);
 
 export class Console {
   private readonly memory: Uint8Array;
@@ -41,8 +40,7 @@ export class Console {
       memory[at.PRINT_WIDTH] = memory[at.LAST_COMMA_COLUMN] = memory[at.SCREEN_WIDTH] = COLUMNS;
       memory[at.PRINTER_WIDTH] = PRINTER_COLUMNS;
     } else {
-      // A bug: a new line leaves the count at the code of the carriage return, not at 0.
-      memory[at.PRINT_COLUMN] = CODES.enter;
+      memory[at.PRINT_COLUMN] = COUNT_AFTER_NEW_LINE;
       memory[at.PRINT_WIDTH] = PRINTER_COLUMNS;
       memory[at.LAST_COMMA_COLUMN] = LAST_COMMA_COLUMN;
     }
@@ -60,9 +58,7 @@ export class Console {
     let readable = '';
     for (let index = 0; index < text.length; index++) {
       const code = text.charCodeAt(index);
-      if (code === LINE_FEED) readable += '\n';
-      else if (code > CODES.delete || (code >= SPACE && this.oric.screen.followsEscape)) readable += ' ';
-      else if (code >= SPACE) readable += code === CHEQUER ? '▒' : letterOf(code);
+      readable += this.readableForm(code);
       this.put(code);
     }
     this.transcribe(readable);
@@ -117,8 +113,8 @@ export class Console {
     for (;;) {
       let code = yield* waitForKey(() => keys.takeNext());
       if (code === CODES.copy) {
-        line += String.fromCharCode(Math.max(memory[screen.cursorAddress] & 0x7f, SPACE));
-        code = CURSOR_RIGHT;
+        line += String.fromCharCode(Math.max(memory[screen.cursorAddress] & 0x7f, CODES.space));
+        code = CODES.right;
       }
       if (code === CODES.break) throw new Break();
       if (code === CODES.enter) break;
@@ -129,7 +125,7 @@ export class Console {
         continue;
       }
       if (code !== CODES.cancel) this.put(code);
-      if (code >= SPACE) line += String.fromCharCode(code);
+      if (code >= CODES.space) line += String.fromCharCode(code);
       if (code === CODES.cancel || (line.length > LONGEST_TYPED_LINE && keyboard.lastSource !== 'text')) {
         this.put(CANCEL_MARK);
         this.endTypedLine();
@@ -150,12 +146,16 @@ export class Console {
     const hasWrapped = this.version.knowsColumns && !this.isOnPrinter && this.column === this.width;
     this.put(CODES.enter);
     if (hasWrapped) return;
-    if (this.version.knowsColumns) this.memory[this.columnAddress] = 0;
-    this.put(LINE_FEED);
+    this.memory[this.columnAddress] = this.version.knowsColumns ? 0 : COUNT_AFTER_NEW_LINE;
+    this.put(CODES.down);
+  }
+
+  private get countsPrinterApart(): boolean {
+    return this.version.knowsColumns && this.isOnPrinter;
   }
 
   private get columnAddress(): number {
-    return this.version.knowsColumns && this.isOnPrinter ? at.PRINTER_COLUMN : at.PRINT_COLUMN;
+    return this.countsPrinterApart ? at.PRINTER_COLUMN : at.PRINT_COLUMN;
   }
 
   private get column(): number {
@@ -163,24 +163,30 @@ export class Console {
   }
 
   private get width(): number {
-    return this.memory[this.version.knowsColumns && this.isOnPrinter ? at.PRINTER_WIDTH : at.PRINT_WIDTH];
+    return this.memory[this.countsPrinterApart ? at.PRINTER_WIDTH : at.PRINT_WIDTH];
   }
 
   private put(code: number): void {
     const { memory, isOnPrinter } = this;
     const { screen } = this.oric;
     const { knowsColumns } = this.version;
-    if (code >= SPACE && (knowsColumns || isOnPrinter)) {
+    if (code >= CODES.space && (knowsColumns || isOnPrinter)) {
       if (this.column === this.width) this.endTypedLine();
       memory[this.columnAddress]++;
     }
-    if (code === CODES.enter && !knowsColumns) memory[at.PRINT_COLUMN] = code;
     if (isOnPrinter) {
       this.oric.clock.cycles += this.version.printerByteCost;
       return this.environment.printer(String.fromCharCode(code));
     }
     screen.put(code);
-    if (knowsColumns && (code < SPACE || code === CODES.delete)) memory[at.PRINT_COLUMN] = screen.column;
+    if (knowsColumns && (code < CODES.space || code === CODES.delete)) memory[at.PRINT_COLUMN] = screen.column;
+  }
+
+  /** What a pipe receives for a code that is about to be printed. An attribute shows as a space. */
+  private readableForm(code: number): string {
+    if (code < CODES.space) return code === CODES.down ? '\n' : '';
+    if (code > CODES.delete || this.oric.screen.followsEscape) return ' ';
+    return code === CODES.chequer ? '▒' : letterOf(code);
   }
 
   private transcribe(text: string): void {

@@ -1,13 +1,11 @@
 import type { Expression } from '../../../grammar/ast.ts';
 import type { Compiler } from '../../core/compiler.ts';
+import type { Interpreter } from '../../core/interpreter.ts';
 import { js } from '../../core/js.ts';
 import type { Place } from '../../core/places.ts';
-import { readNumber } from '../../numbers/oric-text.ts';
-import type { Interpreter } from '../../core/interpreter.ts';
 import type { Conventions } from '../common/basic.ts';
 import { costOfLiteral, COSTS } from './costs.ts';
-import { subscript } from './semantics.ts';
-import { address, byte, INTEGER } from './types.ts';
+import { address, byte, INTEGER, subscript } from './types.ts';
 
 /** The ROM searched from the current line for a later one, and otherwise from the first. */
 function costOfSearch(from: Place, to: Place): number {
@@ -43,7 +41,7 @@ export const conventions: Conventions = {
   destination(compiler, node) {
     const { basic } = compiler;
     const isPlain = node.kind === 'number' && /^\d{1,5}$/.test(node.text);
-    const place = isPlain && basic.places.findLine(readNumber(node.text).value);
+    const place = isPlain && basic.places.findLine(Number(node.text));
     noteIfMissing(compiler, node);
     if (!place) return js`${searchFor}(${basic}, ${compiler.argument(address, node)})`;
     compiler.spend(costOfLiteral(node.text) + costOfSearch(compiler.place, place));

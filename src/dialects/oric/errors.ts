@@ -4,7 +4,7 @@ export const BAD_UNTIL: ErrorText = { message: 'BAD UNTIL' };
 export const FORMULA_TOO_COMPLEX: ErrorText = { message: 'FORMULA TOO COMPLEX' };
 export const DISP_TYPE_MISMATCH: ErrorText = { message: 'DISP TYPE MISMATCH' };
 
-export const MESSAGES: Readonly<Record<CommonError, string>> = {
+const MESSAGES: Readonly<Record<CommonError, string>> = {
   syntax: 'SYNTAX',
   missingOperand: 'SYNTAX',
   typeMismatch: 'TYPE MISMATCH',
@@ -23,3 +23,6 @@ export const MESSAGES: Readonly<Record<CommonError, string>> = {
   illegalDirect: 'ILLEGAL DIRECT',
   cannotContinue: "CAN'T CONTINUE",
 };
+
+export const nameOfError = (reason: CommonError | ErrorText): string =>
+  typeof reason === 'string' ? MESSAGES[reason] : reason.message;

@@ -3,23 +3,22 @@ import { fail } from '../../core/errors.ts';
 import { waitForKey, type Task } from '../../core/task.ts';
 import { bytesToString } from '../../machines/charset.ts';
 import { HIMEM_POINTER } from '../../machines/oric/addresses.ts';
+import { CODES } from '../../machines/oric/codes.ts';
 import { COMMAND_NAMES, obey, type CommandName } from '../../machines/oric/commands.ts';
 import type { Cpu } from '../../machines/oric/cpu/cpu.ts';
 import type { RomEntry } from '../../machines/oric/rom-map.ts';
 import type { Effect } from '../../machines/oric/sound-chip.ts';
 import { fromBytes, round, toBytes } from '../../numbers/oric-real.ts';
-import { signed } from '../../numbers/words.ts';
+import { signed } from '../../machines/words.ts';
 import type { OricBasic } from './basic.ts';
 import { DISP_TYPE_MISMATCH } from './errors.ts';
 import { HIMEM_AT_BOOT, TEXT_POINTER } from './pointers.ts';
-import { wholeBetween } from './types.ts';
+import { LONGEST_STRING, wholeBetween } from './types.ts';
 
 /** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
 const ACCUMULATOR = 0xd0;
 const ACCUMULATOR_SIGN = 0xd5;
 const WHOLE_NUMBER = 0x33;
-const LONGEST_TEXT = 255;
-const SPACE = 32;
 /** #C8 is ELSE. */
 const STATEMENT_ENDS = "\0:'\xc8";
 
@@ -44,7 +43,7 @@ export function enterHires({ machine }: OricBasic): void {
 /** Passes spaces. Carry is clear for a digit, and zero is set at the end of a statement. */
 export function readCharacter({ machine }: OricBasic, cpu: Cpu, step: number): void {
   let pointer = machine.wordAt(TEXT_POINTER) + step;
-  while (machine.memory[pointer] === SPACE) pointer++;
+  while (machine.memory[pointer] === CODES.space) pointer++;
   machine.setWord(TEXT_POINTER, pointer);
   cpu.a = cpu.tested(machine.memory[pointer]);
   const character = String.fromCharCode(cpu.a);
@@ -55,7 +54,7 @@ export function readCharacter({ machine }: OricBasic, cpu: Cpu, step: number): v
 /** The text that A and Y point to, up to its zero. */
 function textFor({ machine }: OricBasic, { a, y }: Cpu): string {
   const start = a | (y << 8);
-  return bytesToString(machine.memory.subarray(start, start + LONGEST_TEXT)).split('\0')[0];
+  return bytesToString(machine.memory.subarray(start, start + LONGEST_STRING)).split('\0')[0];
 }
 
 function ready(basic: OricBasic): 'abandons' {

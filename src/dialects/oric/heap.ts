@@ -12,7 +12,7 @@ import { COSTS } from './costs.ts';
 import { ARRAYS_END_POINTER, STRINGS_POINTER } from './pointers.ts';
 
 /** A string variable or element: `texts[index]` lies at `addresses[index]`. */
-export type StringVisitor = (texts: Bytes[], addresses: number[], index: number) => void;
+type StringVisitor = (texts: Bytes[], addresses: number[], index: number) => void;
 
 export class Heap {
   /** By the variable's slot. */

@@ -6,7 +6,6 @@ import { formatMagnitude } from '../../numbers/oric-text.ts';
 import { BasicInspector } from '../common/inspector.ts';
 import type { OricBasic } from './basic.ts';
 
-const GLYPH_BYTES = 8;
 /** The video chip ignores a glyph's top two bits. */
 const DOTS = (1 << at.CELL_WIDTH) - 1;
 
@@ -24,8 +23,8 @@ export class OricInspector extends BasicInspector<OricBasic> {
   }
 
   glyphs(): Glyph[] {
-    const { memory, model } = this.basic.machine;
-    const font = memory[at.HIRES_FLAG] ? at.HIRES_FONT : at.TEXT_FONT;
+    const { display, model } = this.basic.machine;
+    const font = display.isHires ? at.HIRES_FONT : at.TEXT_FONT;
     return [
       ...this.changedGlyphs(font, STANDARD_GLYPHS),
       ...this.changedGlyphs(font + at.ALTERNATE_FONT_OFFSET, mosaicGlyphs(...model.mosaicHalves)),
@@ -37,14 +36,14 @@ export class OricInspector extends BasicInspector<OricBasic> {
   }
 
   private changedGlyphs(font: number, original: Uint8Array): Glyph[] {
-    const glyphs = Array.from({ length: original.length / GLYPH_BYTES }, (_, index) => {
+    const glyphs = Array.from({ length: original.length / at.CELL_HEIGHT }, (_, index) => {
       const code = FIRST_GLYPH + index;
-      const address = font + code * GLYPH_BYTES;
-      const rows = this.basic.machine.memory.slice(address, address + GLYPH_BYTES);
+      const address = at.glyphAddress(font, code);
+      const rows = this.basic.machine.memory.slice(address, address + at.CELL_HEIGHT);
       return { code, address, width: at.CELL_WIDTH, rows };
     });
     return glyphs.filter(({ rows }, index) =>
-      rows.some((dots, row) => (dots ^ original[index * GLYPH_BYTES + row]) & DOTS),
+      rows.some((dots, row) => (dots ^ original[index * at.CELL_HEIGHT + row]) & DOTS),
     );
   }
 }

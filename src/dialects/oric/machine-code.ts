@@ -4,6 +4,7 @@ import type { Task } from '../../core/task.ts';
 import { PROGRAM_START, ROM_START } from '../../machines/oric/addresses.ts';
 import { Cpu } from '../../machines/oric/cpu/cpu.ts';
 import { entriesOf, type RomEntry } from '../../machines/oric/rom-map.ts';
+import { hex } from '../../machines/words.ts';
 import type { OricBasic } from './basic.ts';
 import { readCharacter, ROUTINES, type Routine } from './firmware.ts';
 import { TEXT_POINTER } from './pointers.ts';
@@ -19,8 +20,6 @@ const ROUTINE_CYCLES = 30;
 const INTERRUPT_CYCLES = 7;
 /** For code that cannot be paused: an interrupt handler, or USR in the formula of an FN. */
 const LONGEST_UNBROKEN_CYCLES = 10_000_000;
-
-const hex = (value: number, digits: number): string => `#${value.toString(16).toUpperCase().padStart(digits, '0')}`;
 
 export class MachineCode {
   /** Whether code has been called and has not come back. */
@@ -130,7 +129,7 @@ export class MachineCode {
       }
       const cycles = cpu.step();
       if (cycles === 0) {
-        const where = `${hex(machine.memory[cpu.counter], 2)} at ${hex(cpu.counter, 4)}`;
+        const where = `#${hex(machine.memory[cpu.counter], 2)} at #${hex(cpu.counter, 4)}`;
         this.refuse(`the undocumented 6502 opcode ${where}`, `BAD OPCODE ${where.toUpperCase()}`);
       }
       clock.cycles += cycles;
@@ -150,7 +149,7 @@ export class MachineCode {
   private routineAt(address: number): Routine {
     if (address < ROM_START) return (basic, cpu) => readCharacter(basic, cpu, address === NEXT_CHARACTER ? 1 : 0);
     const entry = this.entries.get(address);
-    const name = hex(address, 4);
+    const name = `#${hex(address, 4)}`;
     return entry ? ROUTINES[entry] : this.refuse(`the ROM routine at ${name}`, `ROM CALL ${name}`);
   }
 

@@ -1,10 +1,10 @@
 import { fail } from '../../core/errors.ts';
 import { LineStore, type Bytes, type Line } from '../../core/line-store.ts';
 import { splitNumber, type NumberedLine } from '../../formats/listing.ts';
+import type { TokenTable } from '../../formats/oric-tokens.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { HIMEM_POINTER, PROGRAM_POINTER, PROGRAM_START, VARIABLES_POINTER } from '../../machines/oric/addresses.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
-import type { TokenTable } from './tokens.ts';
 
 export const HIGHEST_LINE = 63999;
 /** Before each line's tokens: the address of the next line, and this one's number. */

@@ -7,7 +7,10 @@ const WORDS = `
   ACCENT APPEND AZERTY BACKUP BOX BUILD CHANGE CHKSUM CLOSE COPY CREATEW CRESEC DEL DESTROY DIR DKEY DNAME DSYS
   DTRACK ERR ESAVE EXT FIELD FRSEC HCUR INIST INIT INSTR JUMP KEY LCUR LDIR LINE LINPUT LOAD LSET LTYPE LUSING MERGE
   MOVE NUM OLD OPEN OUT PMAP PROT PUT QUIT QWERTY RANDOM REN RESET RESUME REWIND RSET SAVE SEARCH SEEK SMAP STATUS STRUN
-  SWAP SYS TAKE TKEN TYPE UNPROT UNTKEN USER USING VISUHIRES VUSER WIDTH WINDOW`;
+  SWAP SYS TAKE TKEN TYPE UNPROT UNTKEN USER USING VISUHIRES VUSER WIDTH WINDOW`
+  .trim()
+  .split(/\s+/);
+const ASSIGNMENT = /^[A-Z\d ]*[$%]? *(?:\(.*\) *)?=/;
 
 export const DISK_SYSTEM = 'a disk system (Sedoric)';
 
@@ -19,13 +22,8 @@ function textAt({ places, program }: OricBasic, place: Place): string {
 /** Whether a statement reads as one of Sedoric's, with or without its `!`. */
 export function isDiskStatement(basic: OricBasic, place: Place): boolean {
   const text = textAt(basic, place).replace(/^! */, '');
-  if (/^[A-Z\d ]*[$%]? *(?:\(.*\) *)?=/.test(text)) return false;
-  return (
-    /^(?:RESTORE *\w|PR *(?:SET|OFF))/.test(text) ||
-    WORDS.trim()
-      .split(/\s+/)
-      .some((word) => text.startsWith(word))
-  );
+  if (ASSIGNMENT.test(text)) return false;
+  return /^(?:RESTORE *\w|PR *(?:SET|OFF))/.test(text) || WORDS.some((word) => text.startsWith(word));
 }
 
 /** Whether the statement that has just failed is one of Sedoric's. */

@@ -14,9 +14,7 @@ import type { OricBasic } from './basic.ts';
 import { FORMULA_TOO_COMPLEX } from './errors.ts';
 import { isComputedString, isString, lacksDescriptor, stackNeeded, withoutBrackets } from './nesting.ts';
 import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS } from './costs.ts';
-import { INTEGER, LONGEST_STRING, REAL, RUNNING, toInteger, typedName, upTo } from './types.ts';
-
-export const subscript = upTo(32767);
+import { INTEGER, LONGEST_STRING, REAL, RUNNING, subscript, toInteger, typedName } from './types.ts';
 
 const ARITHMETIC: Readonly<Partial<Record<string, (left: number, right: number) => number>>> = {
   '+': add,

@@ -9,7 +9,7 @@ import type { Storage, Variable } from '../../core/variables.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { HIMEM_POINTER, PROGRAM_START, ROM_START } from '../../machines/oric/addresses.ts';
 import { fromBytes, toBytes } from '../../numbers/oric-real.ts';
-import { signed } from '../../numbers/words.ts';
+import { signed } from '../../machines/words.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import { Heap } from './heap.ts';

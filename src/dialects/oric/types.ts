@@ -41,7 +41,9 @@ export function upTo(highest: number): Parameter<number> {
 }
 
 export const byte = upTo(255);
-export const address = upTo(65535);
+export const word = upTo(65535);
+export const address = word;
+export const subscript = upTo(32767);
 export const number = parameter<number>(RUNNING);
 
 export const numberOrString: Parameter<number | Bytes> = {

@@ -1,6 +1,6 @@
 import type { CommonError } from '../../core/errors.ts';
+import { ATMOS_TOKENS, ORIC_1_TOKENS, type TokenTable } from '../../formats/oric-tokens.ts';
 import { ATMOS, ORIC_1, type OricModel } from '../../machines/oric/model.ts';
-import { ATMOS_WORDS, ORIC1_WORDS, TokenTable } from './tokens.ts';
 
 /** How BASIC 1.0 and 1.1 differ, apart from the keywords that each has of its own. */
 export interface Version {
@@ -41,7 +41,7 @@ export interface Version {
 
 export const BASIC_1_0: Version = {
   model: ORIC_1,
-  tokens: new TokenTable(ORIC1_WORDS),
+  tokens: ORIC_1_TOKENS,
   himem: 0x9f00,
   plusSign: '\x02',
   losesNudge: true,
@@ -84,7 +84,7 @@ export const BASIC_1_0: Version = {
 
 export const BASIC_1_1: Version = {
   model: ATMOS,
-  tokens: new TokenTable(ATMOS_WORDS),
+  tokens: ATMOS_TOKENS,
   himem: 0x9800,
   plusSign: ' ',
   losesNudge: false,

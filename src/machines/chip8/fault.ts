@@ -1,8 +1,5 @@
 /** What stops a program: an instruction that the VIP's interpreter cannot carry out. */
-
-export function hex(value: number, digits: number): string {
-  return value.toString(16).toUpperCase().padStart(digits, '0');
-}
+import { hex } from '../words.ts';
 
 export class Fault extends Error {
   /** @param lacking What the program would need in order to go on. */

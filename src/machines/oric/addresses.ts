@@ -24,6 +24,7 @@ export const USUAL_REPEAT = [32, 4];
 export const CURSOR_ROW = 0x268;
 export const CURSOR_COLUMN = 0x269;
 export const SCREEN_FLAGS = 0x26a;
+export const FLAGS = { cursor: 1, output: 2, printer: 4, quiet: 8, escape: 16, allColumns: 32, doubleLine: 64 };
 export const PAPER_ATTRIBUTE = 0x26b;
 export const INK_ATTRIBUTE = 0x26c;
 export const SCAN_COUNTER = 0x272;
@@ -51,7 +52,12 @@ export const COLUMNS = 40;
 /** Row 0 is the status line. */
 export const ROWS = 28;
 export const CELL_WIDTH = 6;
+export const CELL_HEIGHT = 8;
 export const WIDTH = COLUMNS * CELL_WIDTH;
 export const BITMAP_LINES = 200;
+export const FIRST_ROW_BELOW_BITMAP = BITMAP_LINES / CELL_HEIGHT;
+
+/** A font has a byte for each line of each code's cell. */
+export const glyphAddress = (font: number, code: number): number => font + code * CELL_HEIGHT;
 
 export const cellAddress = (column: number, row: number): number => TEXT_SCREEN + row * COLUMNS + column;

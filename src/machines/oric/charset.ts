@@ -1,4 +1,5 @@
 import type { Charset } from '../charset.ts';
+import { CODES } from './codes.ts';
 
 const POUND = '_';
 const COPYRIGHT = '`';
@@ -15,5 +16,5 @@ export const ORIC_CHARSET: Charset = {
 /** The letter that a code's glyph shows; empty for the chequer and the block. */
 export function letterOf(code: number): string {
   const character = String.fromCharCode(code);
-  return code >= 126 ? '' : ({ [POUND]: '£', [COPYRIGHT]: '©' }[character] ?? character);
+  return code >= CODES.chequer ? '' : ({ [POUND]: '£', [COPYRIGHT]: '©' }[character] ?? character);
 }

@@ -2,15 +2,13 @@
 import * as at from './addresses.ts';
 import { BITMAP_LINES, COLUMNS, ROWS } from './addresses.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from './font.ts';
-import { DOTS, SOLID } from './hires.ts';
+import { DOTS, MODES, SOLID } from './hires.ts';
 import type { Oric } from './oric.ts';
 import { PAPER_BASE } from './text-screen.ts';
 
 const FONTS_BYTES = at.TEXT_SCREEN - at.TEXT_FONT;
 const BITMAP_END = at.BITMAP + BITMAP_LINES * COLUMNS;
-const FIRST_ROW_BELOW_BITMAP = BITMAP_LINES / 8;
 const FONT_ATTRIBUTE = 8;
-const CURSOR_SHOWN = 1;
 
 export class Display {
   private readonly memory: Uint8Array;
@@ -41,9 +39,9 @@ export class Display {
     if (!this.isHires) memory.copyWithin(at.HIRES_FONT, at.TEXT_FONT, at.TEXT_FONT + FONTS_BYTES);
     oric.spend(this.isHires ? drawing.hiresAgain : drawing.hires);
     memory.fill(DOTS, at.BITMAP, BITMAP_END);
-    oric.hires.curset(0, 0, 3);
+    oric.hires.curset(0, 0, MODES.move);
     oric.hires.pattern(SOLID);
-    this.enter(true, FIRST_ROW_BELOW_BITMAP);
+    this.enter(true, at.FIRST_ROW_BELOW_BITMAP);
   }
 
   /** Does nothing if the screen is already text. */
@@ -72,13 +70,13 @@ export class Display {
   }
 
   restoreFonts(): void {
-    this.memory.set(STANDARD_GLYPHS, at.TEXT_FONT + FIRST_GLYPH * 8);
+    this.memory.set(STANDARD_GLYPHS, at.glyphAddress(at.TEXT_FONT, FIRST_GLYPH));
     this.restoreMosaicFont();
   }
 
   restoreMosaicFont(): void {
     const glyphs = mosaicGlyphs(...this.oric.model.mosaicHalves);
-    this.memory.set(glyphs, at.TEXT_FONT + at.ALTERNATE_FONT_OFFSET + FIRST_GLYPH * 8);
+    this.memory.set(glyphs, at.glyphAddress(at.TEXT_FONT + at.ALTERNATE_FONT_OFFSET, FIRST_GLYPH));
   }
 
   /** As at switching on: text, black on white, in the standard fonts. */
@@ -93,7 +91,7 @@ export class Display {
     this.setMode(isHires);
     screen.setWindow(firstRow, ROWS - firstRow);
     screen.clear();
-    this.memory[at.SCREEN_FLAGS] |= CURSOR_SHOWN;
+    this.memory[at.SCREEN_FLAGS] |= at.FLAGS.cursor;
   }
 
   private setMode(isHires: boolean): void {

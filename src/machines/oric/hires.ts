@@ -3,17 +3,16 @@
  * and where the original let the two drift apart, so does this.
  */
 import * as at from './addresses.ts';
-import { BITMAP_LINES, CELL_WIDTH, COLUMNS, WIDTH } from './addresses.ts';
+import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, WIDTH } from './addresses.ts';
 import { FIRST_GLYPH } from './font.ts';
 import type { Oric } from './oric.ts';
 
 /** A byte without this bit is an attribute, and is never drawn on. */
 export const DOTS = 0x40;
 export const SOLID = 255;
+export const MODES = { clear: 0, set: 1, flip: 2, move: 3 };
 
-const MODES = { clear: 0, set: 1, flip: 2, move: 3 };
 const LEFT_DOT = 0x20;
-const GLYPH_LINES = 8;
 /** What a count of 0 comes to when it is counted down in a byte. */
 const WRAPPED_COUNT = 256;
 
@@ -115,10 +114,10 @@ export class Hires {
   /** Plots only the glyph's lit dots, from the cursor's byte, and then puts that back at x and y. */
   char(code: number, font: number, mode: number): boolean {
     const { drawing } = this.oric.model;
-    const fits = this.x <= drawing.lastCharX && this.y + GLYPH_LINES <= BITMAP_LINES;
+    const fits = this.x <= drawing.lastCharX && this.y + CELL_HEIGHT <= BITMAP_LINES;
     if (code < FIRST_GLYPH || code > 127 || font > 1 || mode > MODES.move || !fits) return false;
-    const glyph = at.HIRES_FONT + font * at.ALTERNATE_FONT_OFFSET + code * GLYPH_LINES;
-    for (let line = 0; line < GLYPH_LINES; line++) {
+    const glyph = at.glyphAddress(at.HIRES_FONT + font * at.ALTERNATE_FONT_OFFSET, code);
+    for (let line = 0; line < CELL_HEIGHT; line++) {
       this.takePen();
       this.step(0, line);
       for (let dot = LEFT_DOT; dot > 0; dot >>= 1, this.step(1, 0)) {

@@ -2,13 +2,11 @@
 import type { Key } from '../keyboard.ts';
 import * as at from './addresses.ts';
 import { ORIC_CHARSET } from './charset.ts';
+import { CODES } from './codes.ts';
 import { chordOf, columnBit, NO_KEY, type Chord } from './key-matrix.ts';
 import type { Oric } from './oric.ts';
 
-export const CODES = { copy: 1, break: 3, enter: 13, cancel: 24, delete: 127 };
-
 const IS_PENDING = 0x80;
-const NO_CLICK = 8;
 const SCAN_SECONDS = 0.03;
 /** For a program that watches the keys, a script's key is down so long, and then up so long. */
 const TAP_CYCLES = 100_000;
@@ -16,13 +14,13 @@ const GAP_CYCLES = 50_000;
 const NOTHING_DOWN: Chord = { key: NO_KEY, modifier: NO_KEY };
 
 const NAMED: Partial<Record<Key, number>> = {
-  Left: 8,
-  Right: 9,
-  Tab: 32,
-  Down: 10,
-  Up: 11,
+  Left: CODES.left,
+  Right: CODES.right,
+  Tab: CODES.space,
+  Down: CODES.down,
+  Up: CODES.up,
   Enter: CODES.enter,
-  Esc: 27,
+  Esc: CODES.escape,
   Del: CODES.delete,
   Backspace: CODES.delete,
 };
@@ -144,6 +142,7 @@ export class Keys {
   }
 
   private click(code: number): void {
-    if (!(this.memory[at.SCREEN_FLAGS] & NO_CLICK)) this.oric.sound.play(code < 32 ? 'lowClick' : 'highClick');
+    if (!(this.memory[at.SCREEN_FLAGS] & at.FLAGS.quiet))
+      this.oric.sound.play(code < CODES.space ? 'lowClick' : 'highClick');
   }
 }

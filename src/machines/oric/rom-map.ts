@@ -1,6 +1,6 @@
 /** The addresses in the two ROMs that programs know: BASIC 1.0's first, then 1.1's. */
 
-export const ROM_ENTRIES = {
+const ROM_ENTRIES = {
   stopTick: [
     [0xe6ca, 0xed01],
     [0xe76a, 0xee1a],

@@ -1,25 +1,24 @@
 /** The firmware's screen driver. All its state is in the system variables, where programs poke it. */
 import { stringToBytes } from '../charset.ts';
 import * as at from './addresses.ts';
-import { COLUMNS, ROWS } from './addresses.ts';
+import { COLUMNS, FLAGS, ROWS } from './addresses.ts';
+import { CODES } from './codes.ts';
 import type { Oric } from './oric.ts';
 
 /** Columns 0 and 1 hold each row's paper and ink. */
 export const TEXT_MARGIN = 2;
 export const PAPER_BASE = 16;
 
-const FLAGS = { cursor: 1, output: 2, printer: 4, quiet: 8, escape: 16, allColumns: 32, doubleLine: 64 };
 /** The text window. The Oric-1 keeps the address of the row above it, and the Atmos that of its first row. */
 const WINDOW = {
   oric1: { above: 0x26d, rows: 0x26f },
   atmos: { second: 0x278, first: 0x27a, bytesScrolled: 0x27c, rows: 0x27e },
 };
 const ROW_START = 0x253;
-const OUTPUT_SWITCH = 19;
-const SPACE = 32;
-const DELETE = 127;
+const WHITE = 7;
 const CAPS_LABEL_COLUMN = 35;
 
+const NEVER_MUTED = [CODES.switchClick, CODES.switchOutput, CODES.switchCapitals];
 const FLAG_TOGGLED_BY: Partial<Record<number, number>> = {
   4: FLAGS.doubleLine,
   6: FLAGS.quiet,
@@ -61,6 +60,11 @@ export class TextScreen {
     return this.rowAddress + this.column;
   }
 
+  /** Where the last carriage return went, which is where the Atmos counts commas from. */
+  get rowStart(): number {
+    return this.memory[ROW_START];
+  }
+
   /** Whether the next character will be stored as an attribute. */
   get followsEscape(): boolean {
     return this.has(FLAGS.escape);
@@ -69,11 +73,11 @@ export class TextScreen {
   reset(): void {
     const { memory } = this;
     memory[at.SCREEN_FLAGS] = FLAGS.cursor | FLAGS.output;
-    memory[at.PAPER_ATTRIBUTE] = PAPER_BASE + 7;
+    memory[at.PAPER_ATTRIBUTE] = PAPER_BASE + WHITE;
     memory[at.INK_ATTRIBUTE] = 0;
     memory[at.CAPITALS] = 0xff;
-    memory.fill(SPACE, at.TEXT_SCREEN, at.cellAddress(0, 1));
-    memory[at.cellAddress(CAPS_LABEL_COLUMN, 0)] = 7;
+    memory.fill(CODES.space, at.TEXT_SCREEN, at.cellAddress(0, 1));
+    memory[at.cellAddress(CAPS_LABEL_COLUMN, 0)] = WHITE;
     if (this.oric.model.showsCapsAtBoot) this.showCapitals();
     this.setWindow(1, ROWS - 1);
     this.clear();
@@ -109,7 +113,7 @@ export class TextScreen {
   }
 
   clearStatusLine(): void {
-    this.memory.fill(SPACE, at.TEXT_SCREEN, at.cellAddress(0, 1));
+    this.memory.fill(CODES.space, at.TEXT_SCREEN, at.cellAddress(0, 1));
     this.showCapitals();
   }
 
@@ -127,56 +131,57 @@ export class TextScreen {
   }
 
   put(code: number): void {
-    this.oric.clock.cycles += this.oric.model.cycles.character;
-    if (!this.has(FLAGS.output) && (code >= SPACE || (this.oric.model.mutesControlCodes && code !== OUTPUT_SWITCH)))
-      return;
-    if (code < SPACE) return this.control(code);
+    const { clock, model } = this.oric;
+    clock.cycles += model.cycles.character;
+    const canBeMuted = code >= CODES.space || (model.mutesControlCodes && !NEVER_MUTED.includes(code));
+    if (canBeMuted && !this.has(FLAGS.output)) return;
+    if (code < CODES.space) return this.control(code);
     if (this.followsEscape) {
       this.memory[at.SCREEN_FLAGS] ^= FLAGS.escape;
-      return this.store(code >= 64 ? code & 31 : SPACE);
+      return this.store(code >= 64 ? code & 31 : CODES.space);
     }
-    if (code === DELETE) {
-      this.left();
-      return this.writeCell(SPACE);
+    if (code === CODES.delete) {
+      this.left(this.margin);
+      return this.writeCell(CODES.space);
     }
-    if (this.oric.model.firstColumn === 0) this.column = Math.max(this.column, this.margin);
-    this.store(code & 0x7f);
+    if (model.firstColumn === 0) this.column = Math.max(this.column, this.margin);
+    this.store(code);
   }
 
   private control(code: number): void {
     this.memory[at.SCREEN_FLAGS] ^= FLAG_TOGGLED_BY[code] ?? 0;
     switch (code) {
-      case 7:
+      case CODES.bell:
         return this.oric.sound.play('ping');
-      case 8:
-        return this.left();
-      case 9:
+      case CODES.left:
+        return this.left(this.firstColumn);
+      case CODES.right:
         return this.right();
-      case 10:
+      case CODES.down:
         return this.down();
-      case 11:
+      case CODES.up:
         return this.up();
-      case 12:
+      case CODES.clearScreen:
         return this.clear();
-      case 13:
+      case CODES.enter:
         return this.carriageReturn();
-      case 14:
+      case CODES.clearRow:
         return this.clearRow(this.rowAddress);
-      case 20:
+      case CODES.switchCapitals:
         this.memory[at.CAPITALS] ^= 0x80;
         return this.showCapitals();
-      case 30:
+      case CODES.home:
         return this.home();
     }
   }
 
-  /** Where the last carriage return went, which is where the Atmos counts commas from. */
-  get rowStart(): number {
-    return this.memory[ROW_START];
-  }
-
   private get margin(): number {
     return this.has(FLAGS.allColumns) ? 0 : TEXT_MARGIN;
+  }
+
+  /** How far left a control code takes the cursor. */
+  private get firstColumn(): number {
+    return Math.min(this.margin, this.oric.model.firstColumn);
   }
 
   private get rowAddress(): number {
@@ -208,8 +213,9 @@ export class TextScreen {
     this.right();
   }
 
+  /** Only the copy on the next row keeps its bit for inverse. */
   private writeCell(byte: number): void {
-    this.oric.write(this.cursorAddress, byte);
+    this.oric.write(this.cursorAddress, byte & 0x7f);
     if (this.has(FLAGS.doubleLine)) this.oric.write(this.cursorAddress + COLUMNS, byte);
   }
 
@@ -219,8 +225,8 @@ export class TextScreen {
     this.down();
   }
 
-  private left(): void {
-    if (this.column > this.margin) this.column--;
+  private left(limit: number): void {
+    if (this.column > limit) this.column--;
     else {
       this.column = COLUMNS - 1;
       this.up();
@@ -255,7 +261,7 @@ export class TextScreen {
   }
 
   private carriageReturn(): void {
-    this.column = this.memory[ROW_START] = Math.min(this.margin, this.oric.model.firstColumn);
+    this.column = this.memory[ROW_START] = this.firstColumn;
   }
 
   private home(): void {
@@ -275,7 +281,7 @@ export class TextScreen {
 
   private clearRow(start: number): void {
     if (start + COLUMNS > at.ROM_START) return;
-    this.memory.fill(SPACE, start, start + COLUMNS);
+    this.memory.fill(CODES.space, start, start + COLUMNS);
     this.memory.copyWithin(start, at.PAPER_ATTRIBUTE, at.INK_ATTRIBUTE + 1);
   }
 

@@ -6,7 +6,7 @@ import { BLINK_COUNTER, FREE_COUNTER, SCAN_COUNTER } from './addresses.ts';
 import type { Oric } from './oric.ts';
 
 export const USUAL_PERIOD = 10_000;
-export const TICKS_PER_SCAN = 3;
+const TICKS_PER_SCAN = 3;
 
 /**
  * Every third interrupt spends 6.3 ms on the keyboard. Statement costs have that time spread evenly

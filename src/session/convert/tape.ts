@@ -2,7 +2,7 @@
 import type { ProgramFile } from '../../core/dialect.ts';
 import { InputError } from '../../core/errors.ts';
 import type { OricBasic } from '../../dialects/oric/basic.ts';
-import { programPart } from '../../dialects/oric/tape-parts.ts';
+import { programPart } from '../../dialects/oric/tape/parts.ts';
 import { describePart, isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '../../formats/tap.ts';
 import { bytesToString } from '../../machines/charset.ts';
 

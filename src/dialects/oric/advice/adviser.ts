@@ -1,13 +1,11 @@
 import type { Adviser, Remark } from '../../../core/inspection.ts';
 import { expandOsdkSource } from '../../../formats/osdk.ts';
 import type { OricBasic } from '../basic.ts';
-import { MESSAGES } from '../errors.ts';
+import { LONGEST_TYPED_LINE } from '../console.ts';
+import { nameOfError } from '../errors.ts';
 import { DISK_SYSTEM, isDiskStatement } from '../sedoric.ts';
 import { differences } from './differences.ts';
 import { clashingNames, hiddenKeywordAt, silentlyHiddenKeywords } from './names.ts';
-
-/** The next key cancelled the line. */
-const LONGEST_TYPED_LINE = 78;
 
 function longLines({ program, version }: OricBasic, typedLength: (line: number) => number): Remark[] {
   return program.lines.flatMap(({ number, tokens }, line) => {
@@ -29,7 +27,7 @@ function longLines({ program, version }: OricBasic, typedLength: (line: number) 
 export function oricAdviser(basic: OricBasic): Adviser {
   return {
     messageOf(reason) {
-      const name = typeof reason === 'string' ? MESSAGES[reason] : reason.message;
+      const name = nameOfError(reason);
       return `${name[0]}${name.slice(1).toLowerCase()} error`;
     },
     expand: expandOsdkSource,

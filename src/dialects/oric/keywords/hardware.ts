@@ -4,7 +4,7 @@ import { sleepUntil, type Task } from '../../../core/task.ts';
 import { FREE_COUNTER } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { waitForEver } from '../for-ever.ts';
-import { address, byte, INTEGER } from '../types.ts';
+import { address, byte, INTEGER, word } from '../types.ts';
 
 /** Counts the timer's interrupts in #276. A program's own handler gets each of them. */
 function* wait(basic: OricBasic, count: number): Task {
@@ -45,7 +45,7 @@ export const hardwareKeywords: Keyword<OricBasic>[] = [
     help: 'Stores a number up to 65535 in two bytes, the low one first.',
     example: '10 DOKE 48000,#4948',
     cost: 400,
-    takes: [address, address],
+    takes: [address, word],
     run(basic, at, value) {
       basic.poke(at, value & 255);
       basic.poke((at + 1) & 0xffff, value >> 8);
@@ -67,7 +67,7 @@ export const hardwareKeywords: Keyword<OricBasic>[] = [
     help: 'Pauses for so many hundredths of a second.',
     example: '10 WAIT 50',
     cost: 300,
-    takes: [address],
+    takes: [word],
     wait,
   }),
 ];

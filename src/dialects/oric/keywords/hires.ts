@@ -2,23 +2,14 @@
 import { fail } from '../../../core/errors.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Parameter } from '../../../core/parameters.ts';
-import { COMMAND_ARGUMENTS, HIMEM_POINTER, HIRES_FONT, TEXT_FONT } from '../../../machines/oric/addresses.ts';
-import { signed } from '../../../numbers/words.ts';
+import { COMMAND_ARGUMENTS } from '../../../machines/oric/addresses.ts';
+import { signed } from '../../../machines/words.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { DISP_TYPE_MISMATCH } from '../errors.ts';
 import { enterHires } from '../firmware.ts';
-import { HIMEM_AT_BOOT } from '../pointers.ts';
-import { address as word, byte, INTEGER } from '../types.ts';
+import { byte, INTEGER, word } from '../types.ts';
 import { drawingCommand, obeyOrFail, passedInMemory } from './commands.ts';
 
 const distance: Parameter<number> = { compile: (compiler, argument) => compiler.valueAs(argument, INTEGER) };
-
-function setGrabbed(basic: OricBasic, isGrabbed: boolean): void {
-  const { machine } = basic;
-  machine.display.isGrabbed = isGrabbed;
-  machine.setWord(HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT) - 1 + (isGrabbed ? TEXT_FONT - HIRES_FONT : 0));
-  basic.clear();
-}
 
 export const hiresKeywords: Keyword<OricBasic>[] = [
   define.statement({
@@ -45,24 +36,6 @@ export const hiresKeywords: Keyword<OricBasic>[] = [
     cost: 18_000,
     takes: [byte],
     run: ({ machine }, font) => (font > 1 ? fail('syntax') : machine.display.lores(font)),
-  }),
-  define.statement({
-    name: 'GRAB',
-    syntax: 'GRAB',
-    help: "Gives the picture's memory to BASIC, so that HIRES cannot be used. It forgets all variables.",
-    example: '10 GRAB:PRINT FRE(0)',
-    cost: 400,
-    takes: [],
-    run: (basic) => (basic.machine.display.allowsDrawing ? fail(DISP_TYPE_MISMATCH) : setGrabbed(basic, true)),
-  }),
-  define.statement({
-    name: 'RELEASE',
-    syntax: 'RELEASE',
-    help: 'Gives back the memory that GRAB took. It forgets all variables.',
-    example: '10 GRAB:RELEASE:HIRES',
-    cost: 400,
-    takes: [],
-    run: (basic) => setGrabbed(basic, false),
   }),
   drawingCommand({
     name: 'CURSET',

@@ -3,9 +3,11 @@ import type { Keyword } from '../../../core/keyword.ts';
 import { text } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import { RANDOM_SEED } from '../../../machines/oric/addresses.ts';
-import { floor, fromBytes, nextRandom, scramble, toBytes } from '../../../numbers/oric-real.ts';
+import { nextRandom, scramble } from '../../../numbers/oric-random.ts';
+import { floor, fromBytes, toBytes } from '../../../numbers/oric-real.ts';
+import { hex } from '../../../machines/words.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { address, INTEGER, number, REAL, RUNNING } from '../types.ts';
+import { INTEGER, number, REAL, RUNNING, word } from '../types.ts';
 
 export const numberKeywords: Keyword<OricBasic>[] = [
   define.function({
@@ -70,9 +72,9 @@ export const numberKeywords: Keyword<OricBasic>[] = [
     help: 'A number from 0 to 65535 in hexadecimal, after a #.',
     example: '10 PRINT HEX$(48000)',
     cost: 1300,
-    takes: [address],
+    takes: [word],
     gives: STRING,
-    run: ({ version }, x) => (x === 0 ? version.hexZero : `#${x.toString(16).toUpperCase()}`),
+    run: ({ version }, x) => (x === 0 ? version.hexZero : `#${hex(x)}`),
   }),
   define.function({
     name: 'VAL',

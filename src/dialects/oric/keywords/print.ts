@@ -6,7 +6,7 @@ import { fail } from '../../../core/errors.ts';
 import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { STRING } from '../../../core/values.ts';
-import { COLUMNS, HIRES_FLAG, ROWS } from '../../../machines/oric/addresses.ts';
+import { COLUMNS, ROWS } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 import { PRINT_COLUMN, PRINTER_COLUMN } from '../pointers.ts';
@@ -16,7 +16,7 @@ type Item = PrintItem | Position;
 
 function requirePositioning({ version, console, machine }: OricBasic): void {
   if (!version.knowsColumns || console.isOnPrinter) fail('syntax');
-  if (machine.memory[HIRES_FLAG]) fail(DISP_TYPE_MISMATCH);
+  if (machine.display.isHires) fail(DISP_TYPE_MISMATCH);
 }
 
 function compileItem(compiler: Compiler<OricBasic>, item: Item): Js {

@@ -7,7 +7,7 @@ import { js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { sleepUntil, waitForKey, type Task } from '../../../core/task.ts';
 import { COLUMNS } from '../../../machines/oric/addresses.ts';
-import { CODES } from '../../../machines/oric/keys.ts';
+import { CODES } from '../../../machines/oric/codes.ts';
 import { TEXT_MARGIN } from '../../../machines/oric/text-screen.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { noteIfMissing } from '../conventions.ts';
@@ -16,7 +16,7 @@ import { HIGHEST_LINE } from '../program.ts';
 import { revise, type Revision } from '../revision.ts';
 import { address } from '../types.ts';
 
-const CURSOR_UP = '\x0b';
+const CURSOR_UP = String.fromCharCode(CODES.up);
 
 function showLine({ console, program }: OricBasic, { number = 0, tokens }: Line): void {
   console.print(`${console.format(number)} ${program.detokenise(tokens)}`);
@@ -46,7 +46,8 @@ function edit(basic: OricBasic, number: number): void {
   console.newLine();
   showLine(basic, line);
   console.print(CURSOR_UP.repeat(rows));
-  basic.haltSilently();
+  basic.ready.skipsNextReady = true;
+  basic.halt();
 }
 
 /** LIST and EDIT take only plain digits. */

@@ -9,7 +9,7 @@ import { define, type OricBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 import { PLOT_COLUMN, PLOT_ROW_ADDRESS } from '../pointers.ts';
-import { address, byte, INTEGER, numberOrString, upTo, wholeBetween } from '../types.ts';
+import { byte, INTEGER, numberOrString, upTo, wholeBetween, word } from '../types.ts';
 import { command } from './commands.ts';
 
 function requireText({ machine }: OricBasic): void {
@@ -53,7 +53,7 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     help: 'Sets the background: 0 to 7 are black, red, green, yellow, blue, magenta, cyan and white.',
     example: '10 PAPER 4:INK 7',
     cost: 2500,
-    takes: [address],
+    takes: [word],
   }),
   command({
     name: 'INK',
@@ -61,7 +61,7 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     help: 'Sets the colour of text, from 0 to 7 as for PAPER.',
     example: '10 INK 1:PRINT "RED"',
     cost: 2500,
-    takes: [address],
+    takes: [word],
   }),
   define.statement({
     name: 'PLOT',

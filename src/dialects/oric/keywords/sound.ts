@@ -2,16 +2,16 @@
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Effect } from '../../../machines/oric/sound-chip.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { address as word } from '../types.ts';
+import { word } from '../types.ts';
 import { command } from './commands.ts';
 
 function effect(name: Effect, help: string): Keyword<OricBasic> {
-  const word = name.toUpperCase();
+  const keyword = name.toUpperCase();
   return define.statement({
-    name: word,
-    syntax: word,
+    name: keyword,
+    syntax: keyword,
     help,
-    example: `10 ${word}`,
+    example: `10 ${keyword}`,
     cost: 1800,
     takes: [],
     run: ({ machine }) => machine.sound.play(name),

@@ -1,19 +1,16 @@
-/** Assignments that mind where a string's text lies, and the memory that variables have. */
+/** Assignments that mind where a string's text lies, and DEF FN's entry among the variables. */
 import type { Target } from '../../../../grammar/ast.ts';
 import { assignment, definition, targets } from '../../../../grammar/common.ts';
 import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
 import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
 import { STRING } from '../../../core/values.ts';
 import type { Variable } from '../../../core/variables.ts';
-import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '../../../machines/oric/addresses.ts';
-import { define, type OricBasic } from '../basic.ts';
+import type { OricBasic } from '../basic.ts';
 import { withoutBrackets } from '../nesting.ts';
-import { HIMEM_AT_BOOT } from '../pointers.ts';
 import { revise, type Revision } from '../revision.ts';
 import type { OricLocation } from '../semantics.ts';
-import { address, FUNCTION, numberOrString, REAL, typedName } from '../types.ts';
+import { FUNCTION, REAL, typedName } from '../types.ts';
 
 const locate = (compiler: Compiler<OricBasic>, target: Target): OricLocation => compiler.target(target) as OricLocation;
 
@@ -66,36 +63,5 @@ export const variableRevisions: Revision[] = [
     const start = basic.program.addressOf(place.line, formula.offset);
     compiler.emit(js`${defineFunction}(${basic}, ${entry}, ${variable}, ${start});`);
     original(node);
-  }),
-];
-
-export const memoryKeywords: Keyword<OricBasic>[] = [
-  define.function({
-    name: 'FRE',
-    syntax: 'FRE(0)',
-    help: 'The number of free bytes, once the strings that are no longer used have been cleared away.',
-    example: '10 PRINT FRE(0)',
-    cost: 2000,
-    takes: [numberOrString],
-    gives: REAL,
-    run({ storage: { heap } }) {
-      heap.collectGarbage();
-      return heap.freeBytes & 0xffff;
-    },
-  }),
-  define.statement({
-    name: 'HIMEM',
-    syntax: 'HIMEM address',
-    help: 'Keeps BASIC below an address, to leave room for machine code or data. It forgets all variables.',
-    example: '10 HIMEM #8000:PRINT FRE(0)',
-    cost: 500,
-    takes: [address],
-    run(basic, top) {
-      const { machine } = basic;
-      const grabbed = machine.display.isGrabbed ? TEXT_FONT - HIRES_FONT : 0;
-      if (top >> 8 < PROGRAM_START >> 8 || top >= machine.wordAt(HIMEM_AT_BOOT) + grabbed) fail('outOfMemory');
-      machine.setWord(HIMEM_POINTER, top);
-      basic.clear();
-    },
   }),
 ];

@@ -1,16 +1,16 @@
 /** Between a tape's parts and the machine's memory. */
-import type { BasicArray } from '../../core/basic-array.ts';
-import type { ProgramFile } from '../../core/dialect.ts';
-import { fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { STRING } from '../../core/values.ts';
-import { describePart, isArray, readTape, type PartKind, type TapePart } from '../../formats/tap.ts';
-import { bytesToString, stringToBytes } from '../../machines/charset.ts';
-import { PROGRAM_START, VARIABLES_POINTER } from '../../machines/oric/addresses.ts';
-import type { OricBasic } from './basic.ts';
-import { HEADER_BYTES } from './program.ts';
-import { arrayBytes, headerBytes, valueBytes } from './storage.ts';
-import { INTEGER } from './types.ts';
+import type { BasicArray } from '../../../core/basic-array.ts';
+import type { ProgramFile } from '../../../core/dialect.ts';
+import { fail } from '../../../core/errors.ts';
+import type { Bytes } from '../../../core/line-store.ts';
+import { STRING } from '../../../core/values.ts';
+import { describePart, isArray, readTape, type PartKind, type TapePart } from '../../../formats/tap.ts';
+import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
+import { PROGRAM_START, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
+import type { OricBasic } from '../basic.ts';
+import { HEADER_BYTES } from '../program.ts';
+import { arrayBytes, headerBytes, valueBytes } from '../storage.ts';
+import { INTEGER } from '../types.ts';
 
 export const isLoadable = (part: TapePart): boolean => !isArray(part);
 

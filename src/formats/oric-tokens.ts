@@ -1,10 +1,10 @@
 /** The Oric's stored form of a line: each keyword is one byte, and all else stays as it was typed. */
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../core/line-store.ts';
 
 const FIRST_TOKEN = 0x80;
 
 /** In the order of their bytes, from #80. */
-export const ATMOS_WORDS: readonly string[] = `
+const ATMOS_WORDS: readonly string[] = `
   END EDIT STORE RECALL TRON TROFF POP PLOT PULL LORES DOKE REPEAT UNTIL FOR LLIST LPRINT
   NEXT DATA INPUT DIM CLS READ LET GOTO RUN IF RESTORE GOSUB RETURN REM HIMEM GRAB
   RELEASE TEXT HIRES SHOOT EXPLODE ZAP PING SOUND MUSIC PLAY CURSET CURMOV DRAW CIRCLE PATTERN FILL
@@ -16,7 +16,7 @@ export const ATMOS_WORDS: readonly string[] = `
   .trim()
   .split(/\s+/);
 
-export const ORIC1_WORDS: readonly string[] = ['END', 'EDIT', 'INVERSE', 'NORMAL', ...ATMOS_WORDS.slice(4), 'GO'];
+const ORIC1_WORDS: readonly string[] = ['END', 'EDIT', 'INVERSE', 'NORMAL', ...ATMOS_WORDS.slice(4), 'GO'];
 
 const QUOTED = '"[^"]*"?';
 
@@ -52,3 +52,6 @@ export class TokenTable {
     return tokens.replace(/[\x80-\xff]/g, (token) => this.wordOf(token) ?? token);
   }
 }
+
+export const ORIC_1_TOKENS = new TokenTable(ORIC1_WORDS);
+export const ATMOS_TOKENS = new TokenTable(ATMOS_WORDS);

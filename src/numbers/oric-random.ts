@@ -1,0 +1,13 @@
+/** The Oric's RND. Its seed is the last number that it gave. */
+import { add, fromBytes, multiply, round, toBytes } from './oric-real.ts';
+
+const MULTIPLIER = fromBytes([0x98, 0x35, 0x44, 0x7a, 0x68]);
+const INCREMENT = fromBytes([0x68, 0x28, 0xb1, 0x46, 0x20]);
+
+/** The mantissa's outer bytes change places, and the exponent becomes its fifth. */
+export function scramble(x: number): number {
+  const [exponent, first, second, third, fourth] = toBytes(-Math.abs(x));
+  return round([fourth, second, third, first, exponent].reduceRight((fraction, byte) => (byte + fraction) / 256, 0));
+}
+
+export const nextRandom = (seed: number): number => scramble(add(INCREMENT, multiply(MULTIPLIER, seed)));
