@@ -5,9 +5,16 @@ const MULTIPLIER = fromBytes([0x98, 0x35, 0x44, 0x7a, 0x68]);
 const INCREMENT = fromBytes([0x68, 0x28, 0xb1, 0x46, 0x20]);
 
 /** The mantissa's outer bytes change places, and the exponent becomes its fifth. */
-export function scramble(x: number): number {
+function scramble(x: number): number {
   const [exponent, first, second, third, fourth] = toBytes(-Math.abs(x));
   return round([fourth, second, third, first, exponent].reduceRight((fraction, byte) => (byte + fraction) / 256, 0));
 }
 
-export const nextRandom = (seed: number): number => scramble(add(INCREMENT, multiply(MULTIPLIER, seed)));
+/** Gives RND(x), and leaves it in the seed's five bytes. */
+export function random(seed: Uint8Array, x: number): number {
+  const last = fromBytes(seed);
+  if (x === 0) return last;
+  const next = scramble(x < 0 ? x : add(INCREMENT, multiply(MULTIPLIER, last)));
+  seed.set(toBytes(next));
+  return next;
+}

@@ -2,17 +2,18 @@
 import { fail } from '../../core/errors.ts';
 import { waitForKey, type Task } from '../../core/task.ts';
 import { bytesToString } from '../../machines/charset.ts';
-import { HIMEM_POINTER } from '../../machines/oric/addresses.ts';
+import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
 import { CODES } from '../../machines/oric/codes.ts';
 import { COMMAND_NAMES, obey, type CommandName } from '../../machines/oric/commands.ts';
 import type { Cpu } from '../../machines/oric/cpu/cpu.ts';
 import type { RomEntry } from '../../machines/oric/rom-map.ts';
 import type { Effect } from '../../machines/oric/sound-chip.ts';
+import { random } from '../../numbers/oric-random.ts';
 import { fromBytes, round, toBytes } from '../../numbers/oric-real.ts';
 import { signed } from '../../machines/words.ts';
 import type { OricBasic } from './basic.ts';
 import { DISP_TYPE_MISMATCH } from './errors.ts';
-import { HIMEM_AT_BOOT, TEXT_POINTER } from './pointers.ts';
+import { HIMEM_AT_BOOT, PLOT_ROW_ADDRESS, TEXT_POINTER } from './pointers.ts';
 import { LONGEST_STRING, wholeBetween } from './types.ts';
 
 /** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
@@ -91,6 +92,11 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   CLS: ({ machine }) => machine.screen.clear(),
   TEXT: ({ machine }) => machine.display.text(),
   HIRES: enterHires,
+  lores0: ({ machine }) => machine.display.lores(0),
+  lores1: ({ machine }) => machine.display.lores(1),
+  rowAddress: ({ machine }, { a }) => machine.setWord(PLOT_ROW_ADDRESS, cellAddress(0, a)),
+  // Here the video chip draws the cursor, and memory never holds it.
+  drawCursor() {},
   fonts: ({ machine }) => machine.display.restoreFonts(),
   mosaicFont: ({ machine }) => machine.display.restoreMosaicFont(),
   showX: ({ console }, { x }) => console.print(String.fromCharCode(x)),
@@ -118,6 +124,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
     [cpu.a, cpu.y] = [word >> 8, word & 255];
   },
   wordToReal: ({ machine }, { a, y }) => setAccumulator(machine.memory, signed((a << 8) | y)),
+  random: ({ machine: { memory } }) => setAccumulator(memory, random(memory.subarray(RANDOM_SEED), 1)),
 
   stopTick: ({ machine }) => machine.via.stopTick(),
   startTick: ({ machine }) => machine.via.startTick(),

@@ -22,7 +22,7 @@ export function scanItem(rest: Bytes, type: ValueType, { hidesRemarks }: Version
     return { text: '', isQuoted: false, isMalformed: false, start: 0, end: rest.length };
   }
   const quoted = type === STRING ? QUOTED.exec(rest) : null;
-  const [whole, opening, text] = quoted ?? (type === STRING ? UNQUOTED : NUMBER).exec(rest) ?? [];
+  const [whole = '', opening, text] = quoted ?? (type === STRING ? UNQUOTED : NUMBER).exec(rest) ?? [];
   const following = rest.charAt(whole.length);
   const isQuoted = quoted !== null;
   return {

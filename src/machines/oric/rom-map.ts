@@ -1,4 +1,4 @@
-/** The addresses in the two ROMs that programs know: BASIC 1.0's first, then 1.1's. */
+/** The addresses in the two ROMs that programs know: BASIC 1.0's first, then 1.1's. OSDK's C library calls only 1.1's. */
 
 const ROM_ENTRIES = {
   stopTick: [
@@ -30,6 +30,11 @@ const ROM_ENTRIES = {
   showStatus: [[0xf82f, 0xf436], [0xf865]],
   realToWord: [[0xd867], [0xd922]],
   wordToReal: [[0xd3ed], [0xd499]],
+  random: [[], [0xe355]],
+  rowAddress: [[], [0xda0c]],
+  drawCursor: [[], [0xf801]],
+  lores0: [[], [0xd9ed]],
+  lores1: [[], [0xd9ea]],
   writeSoundRegister: [[0xf535], [0xf590]],
   highClick: [[0xfafa], [0xfb14]],
   lowClick: [[0xfb10], [0xfb2a]],
@@ -53,7 +58,7 @@ const ROM_ENTRIES = {
   SOUND: [[0xfb26, 0xf41e], [0xfb40]],
   PLAY: [[0xfbb6, 0xf421], [0xfbd0]],
   MUSIC: [[0xfbfe, 0xf424], [0xfc18]],
-} as const;
+} satisfies Record<string, number[][]>;
 
 export type RomEntry = keyof typeof ROM_ENTRIES;
 

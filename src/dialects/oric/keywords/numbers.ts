@@ -3,8 +3,8 @@ import type { Keyword } from '../../../core/keyword.ts';
 import { text } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import { RANDOM_SEED } from '../../../machines/oric/addresses.ts';
-import { nextRandom, scramble } from '../../../numbers/oric-random.ts';
-import { floor, fromBytes, toBytes } from '../../../numbers/oric-real.ts';
+import { random } from '../../../numbers/oric-random.ts';
+import { floor } from '../../../numbers/oric-real.ts';
 import { hex } from '../../../machines/words.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { INTEGER, number, REAL, RUNNING, word } from '../types.ts';
@@ -48,13 +48,7 @@ export const numberKeywords: Keyword<OricBasic>[] = [
     cost: 4500,
     takes: [number],
     gives: REAL,
-    run({ machine: { memory } }, x) {
-      const seed = fromBytes(memory.subarray(RANDOM_SEED));
-      if (x === 0) return seed;
-      const next = x < 0 ? scramble(x) : nextRandom(seed);
-      memory.set(toBytes(next), RANDOM_SEED);
-      return next;
-    },
+    run: ({ machine }, x) => random(machine.memory.subarray(RANDOM_SEED), x),
   }),
   define.function({
     name: 'STR$',
