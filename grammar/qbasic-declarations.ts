@@ -3,6 +3,7 @@ import type { Expression } from './ast.ts';
 import { assignment, type Assignment } from './common.ts';
 import { expression } from './expressions.ts';
 import { commaSeparated, either, optional, part, token, word, type Rule, type Syntax } from './syntax.ts';
+import type { Lexeme } from './tokens.ts';
 import type { Tree } from './tree.ts';
 
 export interface Name {
@@ -138,13 +139,17 @@ export const announcement: Rule<Heading & { readonly keyword: string }> = {
 
 export interface Invocation extends Name {
   readonly args: readonly Expression[];
+  /** The first BYVAL or SEG, which only machine code can take. */
+  readonly modifier: Lexeme | undefined;
 }
+
+const modifier = optional(either(word('BYVAL', 'modifier'), word('SEG', 'modifier')));
 
 /** What follows CALL. */
 export const invocation: Rule<Invocation> = {
   name: 'invocation',
-  syntax: () => [token('name', 'name'), bracketed(part(expression, 'argument'))],
-  lower: (tree) => ({ ...nameIn(tree), args: tree.all(expression, 'argument') }),
+  syntax: () => [token('name', 'name'), bracketed([modifier, part(expression, 'argument')])],
+  lower: (tree) => ({ ...nameIn(tree), args: tree.all(expression, 'argument'), modifier: tree.lexeme('modifier') }),
 };
 
 /** Without CALL, the arguments have no brackets. */

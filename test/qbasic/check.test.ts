@@ -34,6 +34,7 @@ test.each([
   ['S n%|SUB S (a)|END SUB', '1:3: Parameter type mismatch'],
   ['S "a"|SUB S (a)|END SUB', '1:3: Parameter type mismatch'],
   ['DECLARE SUB S (a%)|SUB S (a)|END SUB', '1:16: Parameter type mismatch'],
+  ['CALL S(BYVAL 1)|SUB S (a)|END SUB', '1:8: Syntax error'],
   ['SHARED a', '1:1: Illegal outside of SUB, FUNCTION, or DEF FN'],
   ['20 PRINT +* 1|10 CLS', '1:11: Syntax error'],
 ])('%s', (program, fault) => {

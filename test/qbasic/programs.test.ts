@@ -40,7 +40,7 @@ test('a long program that runs itself for ever uses up the time', () => {
 });
 
 test('CALL ABSOLUTE is named as out of scope when it is reached', () => {
-  expect(run('qbasic', 'PRINT "A"\nCALL ABSOLUTE(n%, 0)')).toMatchObject({
+  expect(run('qbasic', 'PRINT "A"\nCALL ABSOLUTE(n%, BYVAL 1, SEG m%, 0)')).toMatchObject({
     status: 'error',
     unsupported: expect.stringContaining('CALL ABSOLUTE'),
   });

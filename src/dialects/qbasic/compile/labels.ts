@@ -10,7 +10,7 @@ const JUMPS: readonly string[] = ['GOTO', 'GOSUB', 'IF', 'ELSE', 'ON'];
 
 function labelIn(node: Expression): string | undefined {
   if (node.kind === 'reference' && !node.subscripts) return node.name;
-  return node.kind === 'number' ? node.text.replace(/^0+(?=\d)/, '') : undefined;
+  return node.kind === 'number' ? node.text.replace(/^0+(?=\d+$)/, '') : undefined;
 }
 
 export function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {

@@ -70,6 +70,7 @@ function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): 
   const { basic, statement } = compiler;
   const procedure = basic.module.outline.procedures.get(node.name);
   const hasKeyword = statement.lexemes.length > statement.operands.length;
+  if (procedure && node.modifier) refuse('syntax', node.modifier);
   if (procedure?.keyword === 'SUB') compileCall(compiler, procedure, node.args, node);
   else if (node.name === 'ABSOLUTE') compiler.emit(js`${callMachineCode}(${basic});`);
   else refuse(hasKeyword ? UNDEFINED_SUB : 'syntax', node);
