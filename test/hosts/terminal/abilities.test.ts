@@ -49,7 +49,7 @@ describe.each([
     for (const [index, game] of GAMES.entries()) {
       if (index > 0) {
         user.press(KEYS.esc);
-        await user.shows('Play a game');
+        await user.shows(/Play a game[^]*Enter choose/);
         user.press(`${index + 1}\r`);
         await user.shows(/Game over.*quit/);
       }

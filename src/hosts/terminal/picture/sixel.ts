@@ -10,6 +10,8 @@ export const SIXEL_HEIGHT = 6;
 /** xterm would otherwise clear the picture's area before drawing it, which flickers. */
 const KEEP_BACKGROUND = 1;
 const COLOUR_DEFINITIONS = /^(?:#\d+;2;\d+;\d+;\d+)+/;
+/** A column of six pixels with a count before it, or written out as often as it comes. */
+const RUN = /(?:!(\d+))?(([?-~])\3*)/g;
 const NEXT_STRIP = '-';
 
 /** Each once: a VT340 has room for sixteen. */
@@ -19,16 +21,25 @@ function coloursUsedBy({ pixels, palette }: Picture): number[] {
   return [...new Set(palette.filter((_, index) => isUsed[index]))];
 }
 
-function encodeStrip(picture: Picture, area: Area, colours: readonly number[], band: Band): string {
-  const [across, down] = [area.width / picture.width, area.height / picture.height];
+function widened(strip: string, times: number): string {
+  return strip.replace(
+    RUN,
+    (_, count: string | undefined, run: string) => `!${Number(count ?? run.length) * times}${run[0]}`,
+  );
+}
+
+/** It is encoded a pixel to a dot across, and then widened, which takes a fraction of the time. */
+function encodeStrip({ width, height, pixels, palette }: Picture, area: Area, colours: number[], band: Band): string {
+  const [across, down] = [area.width / width, area.height / height];
   const [top, bottom] = [Math.round(band.top * down), Math.round(band.bottom * down)];
-  const places = picture.palette.map((colour) => colours.indexOf(colour));
-  const pixels = new Uint16Array(area.width * (bottom - top));
+  const places = palette.map((colour) => colours.indexOf(colour));
+  const lines = new Uint16Array(width * (bottom - top));
   for (let y = top, at = 0; y < bottom; y++) {
-    const line = Math.floor(y / down) * picture.width;
-    for (let x = 0; x < area.width; x++) pixels[at++] = places[picture.pixels[line + Math.floor(x / across)]];
+    const start = Math.floor(y / down) * width;
+    for (let x = 0; x < width; x++) lines[at++] = places[pixels[start + x]];
   }
-  const strip = sixelEncodeIndexed(pixels, area.width, bottom - top, colours.map(channelsOf), false);
+  const narrow = sixelEncodeIndexed(lines, width, bottom - top, colours.map(channelsOf), false);
+  const strip = across === 1 ? narrow : widened(narrow, across);
   return top === 0 ? strip : strip.replace(COLOUR_DEFINITIONS, '');
 }
 
