@@ -1,8 +1,8 @@
 /** The menu that opens over a machine, which stands still meanwhile. */
 import { BREAK_KEY, type Key } from '../../machines/keyboard.ts';
 import { dialectNamed } from '../../session/dialects.ts';
+import { printable } from '../../session/printable.ts';
 import { SPEEDS } from '../pacer.ts';
-import type { Hint } from '../status.ts';
 import { choose } from './choose.ts';
 import { helpFor } from './help.ts';
 import { page } from './pager.tsx';
@@ -12,7 +12,7 @@ import { mayLeave } from './questions.ts';
 import type { Choice } from './ui/choices.tsx';
 import { PAUSE_MENU_WIDTH, PauseMenu } from './ui/pages.tsx';
 import { centred } from './ui/render.ts';
-import { MENU_KEY } from './ui/theme.ts';
+import { CHOOSING_CONTROLS, MENU_KEY } from './ui/theme.ts';
 
 interface Item extends Choice {
   /** Gives false if the user thinks better of it, and the menu then stays open. */
@@ -24,11 +24,6 @@ const OTHER_ORIC: Partial<Record<string, string>> = { oric1: 'atmos', atmos: 'or
 const WITH_FUNCTION_KEYS = ['gwbasic', 'tandy', 'qbasic'];
 const FUNCTION_KEYS = [...'1234567890'].map((key, index) => ({ key, label: `F${index + 1}` }));
 const RESUME: Item = { key: 'C', label: 'Resume', after: 'resume' };
-const CONTROLS: Hint[] = [
-  ['↑↓', 'move'],
-  ['Enter', 'choose'],
-  ['Esc', 'resume'],
-];
 
 export function speedName(speed: number): string {
   return speed === Infinity ? 'max' : `${speed}x`;
@@ -79,7 +74,7 @@ function itemsFor(player: Player): Item[] {
     {
       key: 'G',
       label: 'Record',
-      detail: film ? `end ${film.name}` : 'as a GIF',
+      detail: film ? `end ${printable(film.name)}` : 'as a GIF',
       act: () => (film ? player.endFilm(film) : player.startFilm()),
       after: 'resume',
     },
@@ -111,7 +106,7 @@ async function sendFunctionKey(player: Player): Promise<boolean> {
 function drawing(player: Player, title: string, choices: readonly Choice[]): (selected: Choice) => void {
   const { terminal, playable } = player;
   return (selected) => {
-    player.drawStill(CONTROLS);
+    player.drawStill([...CHOOSING_CONTROLS, ['Esc', 'back']]);
     const menu = <PauseMenu {...{ title, choices, selected }} keys={playable.game?.keys} size={terminal.size} />;
     terminal.write(centred(menu, PAUSE_MENU_WIDTH, terminal.size));
   };

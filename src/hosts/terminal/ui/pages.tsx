@@ -6,7 +6,7 @@ import type { Hint } from '../../status.ts';
 import type { Size } from '../picture/cells.ts';
 import { Choices, type Choice } from './choices.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { COLOURS, MENU_KEY } from './theme.ts';
+import { CHOOSING_CONTROLS, COLOURS, MENU_KEY } from './theme.ts';
 
 export const PAUSE_MENU_WIDTH = 52;
 const PAGE_WIDTH = 74;
@@ -81,13 +81,8 @@ interface StartMenuProps {
 }
 
 export function StartMenu({ size, games, prompts, selected }: StartMenuProps): ReactNode {
-  const controls: Hint[] = [
-    ['↑↓', 'move'],
-    ['Enter', 'choose'],
-    ['Q', 'quit'],
-  ];
   return (
-    <Page size={size} controls={controls}>
+    <Page size={size} controls={[...CHOOSING_CONTROLS, ['Q', 'quit']]}>
       {size.rows >= ROOMY_ROWS && (
         <Box flexDirection="column" alignItems="center">
           <Logo />

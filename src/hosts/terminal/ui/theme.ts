@@ -4,6 +4,10 @@ import type { Hint } from '../../status.ts';
 /** No game or line editor of these machines uses it, and VS Code's terminal passes it on. */
 export const MENU_KEY: Key = 'Ctrl+Y';
 export const MENU_CONTROLS: readonly Hint[] = [[MENU_KEY, 'menu/quit']];
+export const CHOOSING_CONTROLS: readonly Hint[] = [
+  ['↑↓', 'move'],
+  ['Enter', 'choose'],
+];
 
 /** From the fixed part of the 256 colours, so that they look the same under every theme. */
 export const COLOURS = {
