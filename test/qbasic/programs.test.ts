@@ -39,6 +39,17 @@ test('a long program that runs itself for ever uses up the time', () => {
   expect(output.length).toBeLessThan(20);
 });
 
+test('clearing large arrays again and again uses up the time', () => {
+  const { status, output } = run('qbasic', 'DIM a(16000)\nPRINT "x";: RUN', { seconds: 0.1 });
+  expect(status).toBe('timeout');
+  expect(output.length).toBeLessThan(100);
+});
+
+test('only so many constants are worked out on loading', () => {
+  const dims = Array.from({ length: 201 }, (_, n) => `DIM a${n}(${'0, '.repeat(49)}0)`);
+  expect(run('qbasic', dims.join('\n')).error?.message).toBe('Out of memory in 201');
+});
+
 test('CALL ABSOLUTE is named as out of scope when it is reached', () => {
   expect(run('qbasic', 'PRINT "A"\nCALL ABSOLUTE(n%, BYVAL 1, SEG m%, 0)')).toMatchObject({
     status: 'error',

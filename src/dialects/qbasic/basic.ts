@@ -15,6 +15,7 @@ import { format, valueOf } from '../../numbers/ieee.ts';
 import type { Numeral } from '../../numbers/numeral.ts';
 import type { TypedName } from '../common/basic.ts';
 import { PcBasic, type Traits } from '../pc/basic.ts';
+import { COSTS } from '../pc/costs.ts';
 import { QBASIC_DISPLAY } from '../pc/display-rules.ts';
 import { Display } from '../pc/display.ts';
 import { messageOf } from '../pc/errors.ts';
@@ -47,6 +48,8 @@ import { convertValue, DOUBLE, LIMITS, LONG, toSingle, WIDE_SINGLE } from './typ
 const COMMANDS: readonly string[] = ['CONT', 'LLIST', 'LOAD', 'NEW', 'SAVE'];
 /** For each byte of text, at a guess: 100 KB a second on a 486. */
 const LOADING_COST = 1000;
+/** For each byte that CLEAR or RUN makes zero. */
+const WIPING_COST = 2;
 const GOSUB_STACK_BYTES = 32768;
 /** QBasic's variables are in its data memory, not in the engine's slots. */
 const NO_SLOTS: Storage = { makeRoomForVariable() {}, makeRoomForArray() {} };
@@ -142,8 +145,10 @@ export class QBasic extends PcBasic<QbProgram> {
   override clear(): void {
     this.calls.unwind();
     super.clear();
+    const arrays = this.analysed?.main.lastingArrays ?? [];
+    if (!this.isAtPrompt) this.clock.cycles += this.dataMemory.usedBytes * WIPING_COST + arrays.length * COSTS.variable;
     this.dataMemory.wipeVariables();
-    this.analysed?.eraseArrays();
+    for (const array of arrays) array.erase();
     this.random.restart();
   }
 

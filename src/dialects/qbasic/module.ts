@@ -27,15 +27,4 @@ export class Module {
     this.main = new Scope(basic.dataMemory);
     this.outline = new Outline(basic, basic.places.start, firstContext(this.main));
   }
-
-  /** The main program's, and then each procedure's. */
-  get scopes(): Scope[] {
-    return [this.main, ...Array.from(this.outline.procedures.values(), ({ scope }) => scope)];
-  }
-
-  eraseArrays(): void {
-    for (const { names } of this.scopes) {
-      for (const named of names.values()) if (named.kind === 'array') named.array?.erase();
-    }
-  }
 }

@@ -45,8 +45,12 @@ export class DataMemory {
     };
   }
 
+  get usedBytes(): number {
+    return this.blocks.reduce((used, { start, end }) => used + end - start, this.variablesEnd - VARIABLES_START);
+  }
+
   get freeBytes(): number {
-    return this.blocks.reduce((free, { start, end }) => free - (end - start), STACK_START - this.variablesEnd);
+    return STACK_START - VARIABLES_START - this.usedBytes;
   }
 
   /** Room for a variable, for as long as the program stays the same. */

@@ -60,6 +60,8 @@ export class Scope {
   readonly localNumbers: Variable[] = [];
   readonly localStrings: Variable[] = [];
   readonly localArrays: ArrayVariable[] = [];
+  /** In the main program's scope: every array that is in no frame. */
+  readonly lastingArrays: QbArray[] = [];
   private readonly hidden = new Map<object, Variable>();
 
   /**
@@ -103,8 +105,11 @@ export class Scope {
   }
 
   newArray(layout: Layout, isDynamic: boolean, home: Home = this.home): ArrayVariable {
-    if (home === 'static')
-      return { kind: 'array', layout, array: new QbArray(this.memory, layout, isDynamic), offset: 0 };
+    if (home === 'static') {
+      const array = new QbArray(this.memory, layout, isDynamic);
+      (this.main ?? this).lastingArrays.push(array);
+      return { kind: 'array', layout, array, offset: 0 };
+    }
     const variable: ArrayVariable = { kind: 'array', layout, array: undefined, offset: this.takeFromFrame(WORD) };
     if (home === 'frame') this.localArrays.push(variable);
     return variable;
