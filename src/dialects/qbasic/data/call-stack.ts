@@ -12,6 +12,7 @@ import type { Scope } from './scope.ts';
 
 const RETURN_PLACE = 0;
 const CALLER_FRAME = 1;
+/** The room at the start of a frame, of which one word is spare. */
 export const LINK_BYTES = 3 * WORD;
 
 export class CallStack {

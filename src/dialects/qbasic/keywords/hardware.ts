@@ -9,11 +9,10 @@ const lowByte = parameter<number>(INTEGER, (value) => value & 0xff);
 
 export const hardwareKeywords: Keyword<QBasic>[] = [
   define.statement({
-    name: 'OUT',
+    ...sharedStatement('OUT'),
     syntax: 'OUT port, value',
     help: "Writes a value's low byte to a port.",
     example: 'SCREEN 13\nOUT &H3C8, 0: OUT &H3C9, 0: OUT &H3C9, 0: OUT &H3C9, 30',
-    cost: 500,
     takes: [unsigned, lowByte],
     run: ({ machine }, port, value) => machine.bus.output(port, value),
   }),
