@@ -152,13 +152,18 @@ export const renaming: Rule<Expression[]> = {
 
 interface Field {
   readonly length: Expression;
+  readonly hasAs: boolean;
   readonly variable: Target;
 }
 
 const field: Rule<Field> = {
   name: 'field',
   syntax: () => [part(expression, 'length'), keyword('AS'), part(target, 'variable')],
-  lower: (tree) => ({ length: tree.one(expression, 'length'), variable: tree.one(target, 'variable') }),
+  lower: (tree) => ({
+    length: tree.one(expression, 'length'),
+    hasAs: tree.has('AS'),
+    variable: tree.one(target, 'variable'),
+  }),
 };
 
 export const fieldList: Rule<{ readonly file: Expression; readonly fields: readonly Field[] }> = {
@@ -198,8 +203,9 @@ export function spriteOrTransfer<Sprite>(rule: Rule<Sprite>): Rule<SpriteOrTrans
     lower(tree) {
       const sprite = tree.maybe(rule, 'sprite');
       const transfer = tree.maybe(recordTransfer, 'transfer');
-      if (sprite && !transfer) return { sprite };
-      return (!sprite && transfer) || { file: missingIn(tree), position: undefined, variable: undefined };
+      const faulty = (file: Expression): Transfer => ({ file, position: undefined, variable: undefined });
+      if (sprite) return transfer ? faulty(tree.fault) : { sprite };
+      return transfer ?? faulty(missingIn(tree));
     },
   };
 }

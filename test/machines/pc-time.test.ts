@@ -41,7 +41,7 @@ describe("the host's cpu", () => {
   });
 
   test('follows the real clock', () => {
-    expect(onHost('10 T=TIMER:WHILE TIMER<T+2:WEND').realSeconds).toBeCloseTo(2, 0);
+    expect(onHost('10 T=TIMER:WHILE TIMER<T+.2:WEND').realSeconds).toBeCloseTo(0.2, 1);
   });
 
   test('lets the host sleep through a wait', () => {

@@ -1,3 +1,4 @@
+import { run } from '../support/machine.ts';
 import { describe, expect, test } from 'vitest';
 import { fontOf } from '../../src/machines/pc/font.ts';
 import type { Adapter } from '../../src/machines/pc/model.ts';
@@ -85,4 +86,25 @@ test('the BIOS tells of a colour screen, its mode and its font', () => {
   expect([bus.peek(0x410) & 0x30, bus.peek(0x449), bus.peek(0x44a)]).toEqual([0x20, 4, 40]);
   expect([bus.peek(0x463), bus.peek(0x464)]).toEqual([0xd4, 0x03]);
   expect(bus.peek(0xffa6e + 65 * 8 + 3)).toBe(fontOf(8)[65 * 8 + 3]);
+});
+
+describe('the cursor', () => {
+  function linesOfCursor(dialect: string, program: string, keys = '') {
+    const { pixels, width } = run(dialect, program, { keys }).session.computer.machine.picture(0);
+    return Array.from({ length: 16 }, (_, line) => line).filter((line) => pixels[line * width] !== 0);
+  }
+
+  test('is an underline at first', () => {
+    expect(linesOfCursor('gwbasic', '10 LOCATE ,,1')).toEqual([12, 13]);
+  });
+
+  test("covers the lines that LOCATE names, and the CGA's eight make a whole block on an EGA", () => {
+    expect(linesOfCursor('tandy', '10 LOCATE ,,1,2,4')).toEqual([2, 3, 4]);
+    expect(linesOfCursor('tandy', '10 LOCATE ,,1,6,1')).toEqual([0, 1, 6, 7]);
+    expect(linesOfCursor('gwbasic', '10 LOCATE ,,1,0,7')).toHaveLength(14);
+  });
+
+  test('is half a block in insert mode', () => {
+    expect(linesOfCursor('tandy', '10 INPUT "",A$', '{Ins}')).toEqual([4, 5, 6, 7]);
+  });
 });

@@ -17,8 +17,8 @@ function declare(basic: GwBasic, statement: Statement): void {
 export function gwAdviser(basic: GwBasic): Adviser {
   const { program, places } = basic;
   // DEFSTR takes effect only when it is reached, and MERGE brings more lines.
-  const changesTypes = program.uses(['DEFSTR']);
-  const gainsLines = program.uses(['MERGE']);
+  const changesTypes = program.uses('DEFSTR');
+  const gainsLines = program.uses('MERGE');
   // Declarations are often in a subroutine at the end, which is called first.
   if (changesTypes) for (const [, statement] of places.from(places.start)) declare(basic, statement);
   return {

@@ -54,6 +54,8 @@ const TRAITS: Traits = {
   files: GW_BASIC_FILES,
   hasNamesInMacros: true,
   hasTickingTimer: true,
+  // Between statements it called the handlers first, and only then looked for new events.
+  callsHandlersLate: true,
   hasFullScreenInput: true,
 };
 
@@ -73,7 +75,6 @@ export class GwBasic extends PcBasic<GwProgram> {
   readonly random = new RandomNumbers();
   letterTypes = ALL_SINGLE;
   private readonly dataSegment = new DataSegment(this);
-  private isTracing = false;
 
   load(file: ProgramFile): void {
     openProgram(this, file);
@@ -101,14 +102,14 @@ export class GwBasic extends PcBasic<GwProgram> {
   }
 
   override trace(isOn: boolean): void {
-    this.isTracing = isOn;
+    this.program.isTraced = isOn;
     this.code.flush();
   }
 
   override beginStatement(compiler: Compiler): void {
     super.beginStatement(compiler);
     const { place } = compiler;
-    if (!this.isTracing || place.offset > 0 || place.isDirect) return;
+    if (!this.program.isTraced || place.offset > 0 || place.isDirect) return;
     compiler.emit(js`${this.console}.write(${`[${this.places.lineOf(place)?.number}]`});`);
   }
 
@@ -183,7 +184,10 @@ export class GwBasic extends PcBasic<GwProgram> {
     return super.tokenised({ number, text: number === 0 ? ` ${text}` : text });
   }
 
+  /** It finished the printer's line before it said Ok. */
   protected override prompt(): Task<Bytes> {
+    const [printer] = this.files.printers;
+    if (printer.column > 1) printer.newLine();
     offerFaultyLine(this);
     return super.prompt();
   }

@@ -15,6 +15,7 @@ import { loopKeywords } from './keywords/loops.ts';
 import { mathsKeywords } from './keywords/maths.ts';
 import { memoryKeywords } from './keywords/memory.ts';
 import { packingKeywords } from './keywords/packing.ts';
+import { screenKeywords } from './keywords/screen.ts';
 import { systemKeywords } from './keywords/system.ts';
 import { tandyKeywords } from './keywords/tandy.ts';
 import { typeKeywords } from './keywords/types.ts';
@@ -41,6 +42,7 @@ function gwDialect(name: string, title: string, { adapter, tokens, ownKeywords }
       ...mathsKeywords,
       ...memoryKeywords,
       ...chainKeywords,
+      ...screenKeywords,
       ...systemKeywords,
       ...ownKeywords,
     ],

@@ -1,5 +1,6 @@
 import { format } from '../../numbers/mbf-text.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
+import { BAD_FILE_MODE } from '../pc/errors.ts';
 import { END_OF_FILE, type FileRules } from '../pc/files/rules.ts';
 import { INTEGER, SINGLE } from '../pc/types.ts';
 import { numberField } from '../pc/using-numbers.ts';
@@ -17,6 +18,8 @@ export const GW_BASIC_FILES: FileRules = {
   keepsFields: true,
   goesByName: true,
   takesBareWidth: true,
+  ifNotOpen: BAD_FILE_MODE,
+  ifNoAs: 'illegalQuantity',
   using: {
     numberField: numberField('\\^{4}'),
     numberOf: (value: Numeric, type) => ({

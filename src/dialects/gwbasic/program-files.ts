@@ -1,6 +1,6 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
 import type { ProgramFile } from '../../core/dialect.ts';
-import { fail } from '../../core/errors.ts';
+import { fail, type ErrorText } from '../../core/errors.ts';
 import type { Bytes, Line } from '../../core/line-store.ts';
 import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from '../../formats/gw-program.ts';
 import {
@@ -11,13 +11,13 @@ import {
   type NumberedLine,
 } from '../../formats/listing.ts';
 import { HIGHEST_LINE, type ProgramForm } from '../pc/basic.ts';
-import { BAD_FILE_MODE, DIRECT_STATEMENT_IN_FILE } from '../pc/errors.ts';
+import { BAD_FILE_MODE, DIRECT_STATEMENT_IN_FILE, LINE_BUFFER_OVERFLOW } from '../pc/errors.ts';
 import { END_OF_FILE } from '../pc/files/rules.ts';
 import type { GwBasic } from './basic.ts';
 import type { GwProgram } from './program.ts';
 
-/** What the original's buffer held of a line, after its number. */
-const LONGEST_LISTED = 255;
+/** What the original's buffer held: a line of a file that was read, or one that was listed, less its number. */
+const LONGEST_LINE = 255;
 
 /** Digits after the fifth are the start of the line's text. */
 function splitLine(text: Bytes): NumberedLine | undefined {
@@ -32,6 +32,7 @@ function replaceProgram(basic: GwBasic, file: ProgramFile, readText: () => Line[
   else basic.program.load(readText());
   basic.program.spareByte = image?.spareByte ?? '';
   basic.program.isProtected = isProtectedProgram(file.bytes);
+  basic.program.isTraced = false;
   basic.programEdited();
 }
 
@@ -44,32 +45,38 @@ export function openProgram(basic: GwBasic, file: ProgramFile): void {
   );
 }
 
-/** BASIC stops at a line that has no number, and keeps those before it. */
-function readLines(basic: GwBasic, file: ProgramFile): { lines: Line[]; hasDirect: boolean } {
+/** BASIC stops at a line that has no number or is too long, and keeps those before it. */
+function readLines(basic: GwBasic, file: ProgramFile): { lines: Line[]; error?: ErrorText } {
   const isEmpty = file.bytes.length === 0 || file.bytes[0] === END_OF_FILE.charCodeAt(0);
   const texts = isEmpty ? [] : readSourceListing(file, basic.machine.codePage, basic.environment).lines;
   const lines: Line[] = [];
   for (const text of texts.filter((each) => each.trim() !== '')) {
     const line = splitLine(text);
-    if (!line) return { lines, hasDirect: true };
+    if (!line) return { lines, error: DIRECT_STATEMENT_IN_FILE };
+    if (text.length > LONGEST_LINE) {
+      basic.environment.notice(
+        `line ${line.number} of ${file.name} is too long for BASIC's own commands: "typein run" takes it`,
+      );
+      return { lines, error: LINE_BUFFER_OVERFLOW };
+    }
     lines.push(basic.tokenised(line));
   }
-  return { lines, hasDirect: false };
+  return { lines };
 }
 
 export function loadProgram(basic: GwBasic, file: ProgramFile): void {
   if (isGwProgram(file.bytes)) return openProgram(basic, file);
-  const { lines, hasDirect } = readLines(basic, file);
+  const { lines, error } = readLines(basic, file);
   replaceProgram(basic, file, () => lines);
-  if (hasDirect) fail(DIRECT_STATEMENT_IN_FILE);
+  if (error) fail(error);
 }
 
 export function mergeProgram(basic: GwBasic, file: ProgramFile, kept: readonly Line[] = basic.program.lines): void {
   if (isGwProgram(file.bytes)) fail(BAD_FILE_MODE);
-  const { lines, hasDirect } = readLines(basic, file);
+  const { lines, error } = readLines(basic, file);
   basic.program.load([...kept, ...lines]);
   basic.programEdited();
-  if (hasDirect) fail(DIRECT_STATEMENT_IN_FILE);
+  if (error) fail(error);
 }
 
 /** @param notice Hears of each line that is too long for a text file. */
@@ -77,9 +84,9 @@ export function writeProgram(program: GwProgram, form: ProgramForm, notice: (mes
   if (form !== 'text') return writeGwProgram(program, form === 'protected');
   const texts = program.lines.map((line) => {
     const text = program.textOf(line);
-    const longest = `${line.number} `.length + LONGEST_LISTED;
+    const longest = `${line.number} `.length + LONGEST_LINE;
     if (text.length > longest)
-      notice(`line ${line.number} is cut at ${LONGEST_LISTED} characters: SAVE without ,A keeps it`);
+      notice(`line ${line.number} is cut at ${LONGEST_LINE} characters: SAVE without ,A keeps it`);
     return text.slice(0, longest);
   });
   return writeDosListing(texts, END_OF_FILE);

@@ -15,9 +15,12 @@ export class GwProgram extends LineStore {
   bytes = 0;
   /** What followed the program in a tokenised file. */
   spareByte: Bytes = '';
-  private linked: Bytes | undefined = undefined;
   /** It came from a file that was saved with `,P`. */
   isProtected = false;
+  /** By TRON, until NEW or LOAD brings another program. */
+  isTraced = false;
+  private linked: Bytes | undefined = undefined;
+  private readonly used = new Map<string, boolean>();
 
   constructor(private readonly table: TokenTable) {
     super();
@@ -26,7 +29,8 @@ export class GwProgram extends LineStore {
   override replace(lines: readonly Line[]): void {
     this.bytes = lines.reduce((sum, { tokens }) => sum + OVERHEAD_BYTES + tokens.length, 0);
     this.linked = undefined;
-    if (lines.length === 0) this.isProtected = false;
+    this.used.clear();
+    if (lines.length === 0) this.isProtected = this.isTraced = false;
     super.replace(lines);
   }
 
@@ -65,11 +69,12 @@ export class GwProgram extends LineStore {
     );
   }
 
-  /** Whether any line has one of these keywords, with or without a `$`, outside its strings and remarks. */
-  uses(words: readonly string[]): boolean {
-    const isSought = ({ kind, text }: Lexeme): boolean => kind === 'word' && words.includes(text.replace('$', ''));
-    const lines = words.flatMap((word) => this.linesWith([word]));
-    return lines.some((index) => this.lexemesOf(this.lines[index]).some(isSought));
+  /** Whether any line has a keyword, with or without a `$`, outside its strings and remarks. */
+  uses(word: string): boolean {
+    const isSought = ({ kind, text }: Lexeme): boolean => kind === 'word' && text.replace('$', '') === word;
+    const isUsed = this.used.get(word) ?? this.linesWith([word]).some((index) => this.lexemesOf(index).some(isSought));
+    this.used.set(word, isUsed);
+    return isUsed;
   }
 
   tokenise(text: Bytes): Bytes {
@@ -85,7 +90,8 @@ export class GwProgram extends LineStore {
     return super.textOf(line).replace(/^(\d+) (?=\t)|^(0) (?= )/, '$1$2');
   }
 
-  private lexemesOf({ tokens }: Line): Lexeme[] {
+  private lexemesOf(index: number): Lexeme[] {
+    const { tokens } = this.lines[index];
     const lexemes: Lexeme[] = [];
     for (let next = scan(this.table, tokens, 0); next; next = scan(this.table, tokens, next.end)) lexemes.push(next);
     return lexemes;

@@ -54,6 +54,8 @@ export interface Traits {
   readonly hasNamesInMacros: boolean;
   /** Whether TIMER moves in the PC's steps of 55 ms. */
   readonly hasTickingTimer: boolean;
+  /** Whether one more statement runs after an event is noticed, before its handler does. */
+  readonly callsHandlersLate: boolean;
 }
 
 /** What GW-BASIC and QBasic share: a PC, its console and the prompt. */

@@ -88,6 +88,7 @@ export const codeOf = (reason: CommonError | ErrorText): number =>
 export const OUT_OF_STRING_SPACE = errorNumbered(14);
 export const NO_RESUME = errorNumbered(19);
 export const RESUME_WITHOUT_ERROR = errorNumbered(20);
+export const LINE_BUFFER_OVERFLOW = errorNumbered(23);
 export const FOR_WITHOUT_NEXT = errorNumbered(26);
 export const WHILE_WITHOUT_WEND = errorNumbered(29);
 export const WEND_WITHOUT_WHILE = errorNumbered(30);

@@ -64,6 +64,7 @@ const TRAITS: Traits = {
   hasNamesInMacros: false,
   // The PC's clock moved in steps of 55 ms. Without them, a program that times a short loop never divides by zero.
   hasTickingTimer: false,
+  callsHandlersLate: false,
   hasFullScreenInput: false,
 };
 

@@ -1,4 +1,5 @@
 import { format } from '../../numbers/ieee.ts';
+import { BAD_FILE_NUMBER } from '../pc/errors.ts';
 import type { FileRules } from '../pc/files/rules.ts';
 import { integer } from '../pc/types.ts';
 import { numberField } from '../pc/using-numbers.ts';
@@ -16,6 +17,8 @@ export const QBASIC_FILES: FileRules = {
   keepsFields: false,
   goesByName: false,
   takesBareWidth: false,
+  ifNotOpen: BAD_FILE_NUMBER,
+  ifNoAs: 'syntax',
   using: {
     numberField: numberField('\\^{4,5}'),
     // Even a single is spelt out to sixteen digits.

@@ -53,6 +53,20 @@ export class Page {
     return Array.from({ length: columns }, (_, column) => this.cells[(row * columns + column) * 2]);
   }
 
+  /** As the BIOS read a graphics cell: the letter that its lit dots make, in whatever colours, or else a space. */
+  recogniseAt(row: number, column: number): number {
+    const { columns, glyphHeight } = this.mode;
+    const font = this.codePage.fontOf(glyphHeight);
+    const lines = Array.from({ length: glyphHeight }, (_, line) => {
+      const left = (row * glyphHeight + line) * this.width + column * GLYPH_WIDTH;
+      return this.dots.subarray(left, left + GLYPH_WIDTH).reduce((bits, dot) => (bits << 1) | Math.sign(dot), 0);
+    });
+    const matches = (code: number): boolean => lines.every((bits, line) => bits === font[code * glyphHeight + line]);
+    const printed = this.cells[(row * columns + column) * 2];
+    const code = matches(printed) ? printed : this.codePage.letters.findIndex((_, each) => matches(each));
+    return code > 0 ? code : SPACE;
+  }
+
   /** From `first` up to but not including `end`. */
   clearRows(first: number, end: number, attribute: number): void {
     const { cells, cellBytesInRow, dotsInRow } = this;

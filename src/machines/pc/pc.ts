@@ -49,10 +49,7 @@ export class Pc implements Machine {
   }
 
   picture(seconds: number): Picture {
-    const { text, video } = this;
-    const isWanted = text.isEditing || (text.isCursorOn && video.visible.isText);
-    const cursor = { column: text.column - 1, row: text.row - 1, isShown: isWanted && video.visible === video.active };
-    return drawPicture(video, cursor, seconds);
+    return drawPicture(this.video, this.text, seconds);
   }
 
   listen(sampleRate: number): Listener {

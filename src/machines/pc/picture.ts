@@ -1,12 +1,12 @@
 /** What the monitor shows of the visible page, and which of its cells a terminal may show as real letters. */
 import type { Picture, TextLayer } from '../machine.ts';
 import { isLineDrawing } from './charset.ts';
+import { coversLine } from './cursor.ts';
 import { GLYPH_WIDTH } from './font.ts';
 import { MONITOR_ASPECT } from './modes.ts';
 import { SPACE, UNPRINTED, type Page } from './page.ts';
+import type { TextScreen } from './text-screen.ts';
 import type { Video } from './video.ts';
-
-type Cursor = TextLayer['cursor'];
 
 interface Layer extends TextLayer {
   readonly letters: string[];
@@ -14,7 +14,6 @@ interface Layer extends TextLayer {
 
 const BLINK_SECONDS = 16 / 60;
 const CURSOR_BLINK_SECONDS = 8 / 60;
-const CURSOR_LINES = 2;
 const BLINKING = 0x80;
 const WIDE_COLUMNS = 80;
 
@@ -86,26 +85,29 @@ function drawGraphics(page: Page, layer: Layer): Uint8Array {
   return page.dots.slice();
 }
 
-/** Text has a blinking underline. Graphics modes have no cursor of their own, and get a steady block. */
-function drawCursor(page: Page, layer: Layer, pixels: Uint8Array, seconds: number): void {
-  const { columns, glyphHeight, foreground } = page.mode;
-  const cell = layer.cursor.row * columns + layer.cursor.column;
-  if (page.isText && isSecondPhase(seconds, CURSOR_BLINK_SECONDS)) return;
-  for (let line = page.isText ? glyphHeight - CURSOR_LINES : 0; line < glyphHeight; line++) {
+/** In text it blinks, and in graphics it is steady. */
+function drawCursor(page: Page, screen: TextScreen, layer: Layer, pixels: Uint8Array, seconds: number): void {
+  const { mode, isText } = page;
+  const cell = layer.cursor.row * mode.columns + layer.cursor.column;
+  if (isText && isSecondPhase(seconds, CURSOR_BLINK_SECONDS)) return;
+  for (let line = 0; line < mode.glyphHeight; line++) {
+    if (!coversLine(screen, mode, line)) continue;
     const left = cornerOf(page, cell) + line * page.width;
     for (let at = left; at < left + GLYPH_WIDTH; at++)
-      pixels[at] = page.isText ? layer.ink[cell] : pixels[at] ^ foreground;
+      pixels[at] = isText ? layer.ink[cell] : pixels[at] ^ mode.foreground;
   }
 }
 
-export function drawPicture(video: Video, cursor: Cursor, seconds: number): Picture {
+export function drawPicture(video: Video, screen: TextScreen, seconds: number): Picture {
   const page = video.visible;
   const palette = video.palette.colours;
   const { columns, rows } = page.mode;
+  const isWanted = screen.isEditing || (screen.isCursorOn && page.isText);
+  const cursor = { column: screen.column - 1, row: screen.row - 1, isShown: isWanted && page === video.active };
   const count = columns * rows;
   const letters = new Array<string>(count).fill('');
   const text = { columns, rows, letters, ink: new Uint8Array(count), paper: new Uint8Array(count), cursor };
   const pixels = page.isText ? drawText(video, text, seconds) : drawGraphics(page, text);
-  if (cursor.isShown) drawCursor(page, text, pixels, seconds);
+  if (cursor.isShown) drawCursor(page, screen, text, pixels, seconds);
   return { width: page.width, height: page.height, pixels, palette, aspect: MONITOR_ASPECT, text };
 }

@@ -26,6 +26,12 @@ export interface Row {
   ending: 'end' | 'wrap' | 'lineFeed';
 }
 
+/** The lines of its cell that a cursor covers, counted from the top. */
+export interface CursorShape {
+  readonly first: number;
+  readonly last: number;
+}
+
 export class TextScreen {
   onBell: (() => void) | undefined = undefined;
   /** Hears of a row, counted from 0, that is about to scroll off. */
@@ -36,8 +42,12 @@ export class TextScreen {
   background = 0;
   /** Whether the cursor shows while a program runs. */
   isCursorOn = false;
+  /** Undefined for the usual underline. */
+  cursorShape: CursorShape | undefined = undefined;
   /** Set while a line is being typed, when the cursor always shows. */
   isEditing = false;
+  /** In the editor's insert mode, the cursor is half a block. */
+  isInserting = false;
   /** Whether `newLine` leaves an empty row after a row that was filled to its last column. */
   skipsAfterFullRow = true;
   /** The first and last rows that scroll. */
@@ -91,6 +101,7 @@ export class TextScreen {
   reset(): void {
     this.foreground = this.video.mode.foreground;
     this.background = 0;
+    this.cursorShape = undefined;
     this.forgetRows(1, this.height);
     this.removeWindow();
     this.home();

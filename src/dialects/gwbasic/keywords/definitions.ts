@@ -54,6 +54,11 @@ function compileInline(compiler: Compiler<GwBasic>, callee: Reference, [place, s
   return { js: result, type };
 }
 
+function isCutInParameters({ statement: { operands }, fault }: Compiler<GwBasic>): boolean {
+  if (!fault || operands.at(1)?.text !== '(') return false;
+  return !operands.some(({ text, offset }) => text === ')' && offset < fault.offset);
+}
+
 const call = definedFunctionKeywords(CALL_BYTES).find(({ name }) => name === 'FN') as FunctionKeyword<GwBasic>;
 
 export const definitionKeywords: Keyword<GwBasic>[] = [
@@ -74,7 +79,7 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
     rule: definition,
     compile(compiler, node) {
       const { basic, place } = compiler;
-      if (node.name.kind === 'fault') return;
+      if (node.name.kind === 'fault' || isCutInParameters(compiler)) return;
       if (place.isDirect) return compiler.emit(js`${compiler.raise('illegalDirect').js};`);
       const { name, type } = basic.typedName(node.name.name);
       compiler.emit(js`${basic.variables}.create(${basic.variables.scalar(marked(name), type)});`);

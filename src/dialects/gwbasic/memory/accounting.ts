@@ -1,12 +1,29 @@
-/** Adds to compiled code the calls that keep string space's accounts. */
+/** Adds to compiled code the calls that keep track of where strings lie: in string space, or in a record. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import type { Compiler } from '../../../core/compiler.ts';
 import { js } from '../../../core/js.ts';
-import { STRING, type Code, type Semantics } from '../../../core/values.ts';
+import { STRING, type Code, type Location, type Semantics } from '../../../core/values.ts';
+import { cellOf } from '../../pc/files/fields.ts';
 import type { GwBasic } from '../basic.ts';
+import type { StringSpace } from './string-space.ts';
 
 const makesString = (node: Expression): boolean =>
   node.kind === 'binary' ? node.operator === '+' : node.kind === 'call' && node.keyword.endsWith('$');
+
+function watched(strings: StringSpace, location: Location): Location {
+  const cell = js`${location.cell?.bank}, ${location.cell?.index}`;
+  return {
+    ...location,
+    read: js`${strings}.load(${cell})`,
+    write: (value) => js`${strings}.store(${cell}, ${value})`,
+    noteChange: js`${strings}.noteChange(${cell})`,
+  };
+}
+
+/** Where nobody watches, only an array's strings are counted, and only roughly. */
+function tallied(strings: StringSpace, location: Location): Location {
+  return { ...location, write: (value) => location.write(js`${strings}.count(${value})`) };
+}
 
 export function withAccounting(semantics: Semantics<GwBasic>): Semantics<GwBasic> {
   /** The `+` or function whose operands are being compiled, and how many of them are new strings. */
@@ -38,20 +55,14 @@ export function withAccounting(semantics: Semantics<GwBasic>): Semantics<GwBasic
 
     locate(compiler, reference) {
       const location = semantics.locate(compiler, reference);
-      const { strings } = compiler.basic;
-      // SWAP exchanged addresses, and took no space.
-      if (location.type !== STRING || !location.cell || compiler.statement.keyword === 'SWAP') return location;
-      if (!strings.isWatched) {
-        if (!reference.subscripts) return location;
-        return { ...location, write: (value) => location.write(js`${strings}.count(${value})`) };
-      }
-      const cell = js`${location.cell.bank}, ${location.cell.index}`;
-      return {
-        ...location,
-        read: js`${strings}.load(${cell})`,
-        write: (value) => js`${strings}.store(${cell}, ${value})`,
-        noteChange: js`${strings}.noteChange(${cell})`,
-      };
+      const { files, program, strings } = compiler.basic;
+      const cell = cellOf(location);
+      if (!cell) return location;
+      const unwatched = reference.subscripts ? tallied(strings, location) : location;
+      const counted = strings.isWatched ? watched(strings, location) : unwatched;
+      if (!program.uses('FIELD')) return counted;
+      // LET cuts a field loose, even if it gives it the same text.
+      return { ...counted, write: (value) => js`(${counted.write(value)}, ${files.fields}.detach(${cell}))` };
     },
   };
 }

@@ -45,8 +45,10 @@ export class StringSpace {
   constructor(private readonly basic: GwBasic) {}
 
   get isWatched(): boolean {
-    const { lines } = this.basic.program;
-    if (this.verdict?.lines !== lines) this.verdict = { lines, isWatched: this.basic.program.uses(ONLOOKERS) };
+    const { program } = this.basic;
+    const { lines } = program;
+    if (this.verdict?.lines !== lines)
+      this.verdict = { lines, isWatched: ONLOOKERS.some((word) => program.uses(word)) };
     return this.verdict.isWatched;
   }
 

@@ -39,7 +39,6 @@ export type Purpose = 'reply' | 'command' | 'correction';
 export class Editor {
   private readonly screen: TextScreen;
   private readonly field: Field | undefined;
-  private isInserting = false;
   /** While every key so far was pasted or piped: their text, which need not fit on the screen. */
   private pasted: Bytes | undefined = '';
 
@@ -67,6 +66,7 @@ export class Editor {
     const { screen } = this;
     screen.write(start);
     screen.isEditing = true;
+    screen.isInserting = false;
     for (;;) {
       const key = yield* waitForKey(() => this.keys.take());
       if (key === '\r' || key === CTRL_C) {
@@ -106,7 +106,7 @@ export class Editor {
     const { screen, line } = this;
     const { text, index } = line;
     this.pasted = undefined;
-    if (ENDS_INSERTING.includes(key)) this.isInserting = false;
+    if (ENDS_INSERTING.includes(key)) screen.isInserting = false;
     if (MOVES.includes(key)) return this.staysOnLine ? this.moveAlong(line, key) : screen.write(key);
     switch (key) {
       case ctrl('B'):
@@ -116,7 +116,7 @@ export class Editor {
       case ctrl('N'):
         return line.moveTo(text.replace(/ +$/, '').length);
       case ctrl('R'):
-        this.isInserting = !this.isInserting;
+        screen.isInserting = !screen.isInserting;
         return;
       case '\b':
         return line.splice(Math.max(index - 1, 0), 1);
@@ -140,7 +140,7 @@ export class Editor {
       case '\n':
         return this.feedLine(line);
       default:
-        if (key.length === 1) line.splice(index, this.isInserting || text[index] === '\n' ? 0 : 1, key);
+        if (key.length === 1) line.splice(index, screen.isInserting || text[index] === '\n' ? 0 : 1, key);
     }
   }
 
@@ -158,14 +158,14 @@ export class Editor {
   private tab(line: LogicalLine): void {
     const { screen } = this;
     const count = TAB_WIDTH - ((screen.column - 1) % TAB_WIDTH);
-    if (this.isInserting || line.index === line.text.length) line.splice(line.index, 0, ' '.repeat(count));
+    if (screen.isInserting || line.index === line.text.length) line.splice(line.index, 0, ' '.repeat(count));
     else screen.write(String.fromCharCode(CONTROLS.right).repeat(count));
   }
 
   /** Goes on to a new row of the same line. Only insert mode takes the rest of the row along. */
   private feedLine(line: LogicalLine): void {
     const end = `${line.text}\n`.indexOf('\n', line.index);
-    if (this.isInserting) line.splice(line.index, 0, '\n');
+    if (this.screen.isInserting) line.splice(line.index, 0, '\n');
     else line.splice(end, 1, '\n');
   }
 

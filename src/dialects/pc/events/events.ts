@@ -87,9 +87,12 @@ export class Events {
     this.watchKeys();
     this.watchTimer();
     this.watchMusic();
+    const { cycles } = basic.clock;
+    for (const each of this.traps.values()) each.notice(cycles);
     const trap = this.ready;
     if (!trap?.handler || basic.place.step > 0 || basic.errorTrap.isHandling || basic.isInDirectMode) return;
-    trap.isRequested = false;
+    if (basic.traits.callsHandlersLate && trap.noticedAt === cycles) return;
+    trap.forget();
     trap.isStopped = true;
     const onReturn = (): void => {
       trap.isStopped = false;

@@ -7,9 +7,11 @@ export class Trap {
   isOn = false;
   /** By STOP, or while its handler runs. An event is remembered until it is over. */
   isStopped = false;
-  isRequested = false;
+  /** The cycle at which the interpreter noticed the event that is waiting. */
+  noticedAt: number | undefined = undefined;
+  private isRequested = false;
 
-  /** Whether its handler is to run before the next statement. */
+  /** Whether its handler is to run as soon as it may. */
   get isReady(): boolean {
     return this.isRequested && !this.isStopped && this.handler !== undefined;
   }
@@ -17,10 +19,19 @@ export class Trap {
   set(setting: Setting): void {
     this.isStopped = setting === 'STOP';
     if (setting !== 'STOP') this.isOn = setting === 'ON';
-    if (setting === 'OFF') this.isRequested = false;
+    if (setting === 'OFF') this.forget();
   }
 
   request(): void {
     this.isRequested ||= this.isOn;
+  }
+
+  notice(cycles: number): void {
+    if (this.isRequested) this.noticedAt ??= cycles;
+  }
+
+  forget(): void {
+    this.isRequested = false;
+    this.noticedAt = undefined;
   }
 }

@@ -1,11 +1,17 @@
 /** FIELD makes string variables into windows on a record. */
+import { js, type Js } from '../../../core/js.ts';
 import type { Bytes } from '../../../core/line-store.ts';
+import { STRING, type Location } from '../../../core/values.ts';
 
 /** Where a variable keeps its value. */
 export interface Cell {
   readonly bank: unknown[];
   readonly index: number;
 }
+
+/** Code that gives a string variable's Cell. */
+export const cellOf = ({ type, cell }: Location): Js | undefined =>
+  type === STRING ? cell && js`{ bank: ${cell.bank}, index: ${cell.index} }` : undefined;
 
 interface Field extends Cell {
   readonly record: RecordBuffer;
@@ -47,27 +53,40 @@ export class Fields {
     return record;
   }
 
-  attach({ bank, index }: Cell, record: RecordBuffer, offset: number, length: number): void {
-    const fields = this.byBank.get(bank) ?? new Map<number, Field>();
-    const old = fields.get(index);
-    old?.record.fields.delete(old);
+  attach(cell: Cell, record: RecordBuffer, offset: number, length: number): void {
+    const { bank, index } = cell;
     const field = { bank, index, record, offset, shown: record.read(offset, length) };
-    this.byBank.set(bank, fields.set(index, field));
+    this.detach(cell);
+    this.byBank.set(bank, (this.byBank.get(bank) ?? new Map<number, Field>()).set(index, field));
     record.fields.add(field);
     bank[index] = field.shown;
   }
 
-  /** Changes a string where it lies, as LSET does. The new text has the old one's length. */
-  overwrite({ bank, index }: Cell, text: Bytes): void {
+  /** Makes a variable an ordinary string again. */
+  detach({ bank, index }: Cell): void {
     const field = this.byBank.get(bank)?.get(index);
-    if (field?.record.fields.has(field) && isAttached(field)) field.record.overwrite(field.offset, text);
-    else bank[index] = text;
+    field?.record.fields.delete(field);
+  }
+
+  /** SWAP exchanged where two strings lay, so a field goes with its text. */
+  swap(first: Cell, second: Cell): void {
+    const [wasFirst, wasSecond] = [this.fieldAt(first), this.fieldAt(second)];
+    const text = first.bank[first.index];
+    this.move(first, second.bank[second.index], wasSecond);
+    this.move(second, text, wasFirst);
+  }
+
+  /** Changes a string where it lies, as LSET does. The new text has the old one's length. */
+  overwrite(cell: Cell, text: Bytes): void {
+    const field = this.fieldAt(cell);
+    if (field) field.record.overwrite(field.offset, text);
+    else cell.bank[cell.index] = text;
   }
 
   /** The file number and offset of a variable that is a field. */
-  positionOf({ bank, index }: Cell): { number: number; offset: number } | undefined {
-    const field = this.byBank.get(bank)?.get(index);
-    if (!field?.record.fields.has(field) || !isAttached(field)) return undefined;
+  positionOf(cell: Cell): { number: number; offset: number } | undefined {
+    const field = this.fieldAt(cell);
+    if (!field) return undefined;
     const number = [...this.records].find(([, record]) => record === field.record)?.[0] ?? 0;
     return { number, offset: field.offset };
   }
@@ -81,5 +100,16 @@ export class Fields {
 
   clear(): void {
     for (const record of this.records.values()) record.fields.clear();
+  }
+
+  private move(to: Cell, text: unknown, field: Field | undefined): void {
+    this.detach(to);
+    if (field) this.attach(to, field.record, field.offset, field.shown.length);
+    else to.bank[to.index] = text;
+  }
+
+  private fieldAt({ bank, index }: Cell): Field | undefined {
+    const field = this.byBank.get(bank)?.get(index);
+    return field?.record.fields.has(field) && isAttached(field) ? field : undefined;
   }
 }

@@ -1,4 +1,4 @@
-import { BasicError, fail } from '../../../core/errors.ts';
+import { BasicError, fail, type ErrorText } from '../../../core/errors.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { bytesToString } from '../../../machines/charset.ts';
 import type { PcBasic } from '../basic.ts';
@@ -52,8 +52,8 @@ export class FileTable {
   }
 
   /** For GET, PUT and FIELD. */
-  getRandom(number: number): RandomFile {
-    const channel = this.get(number);
+  getRandom(number: number, ifNotOpen: ErrorText = BAD_FILE_NUMBER): RandomFile {
+    const { channel } = this.opened.get(number) ?? fail(ifNotOpen);
     return channel instanceof RandomFile ? channel : fail(BAD_FILE_MODE);
   }
 

@@ -8,7 +8,6 @@ import type { PcBasic } from '../basic.ts';
 import { BAD_RECORD_NUMBER } from '../errors.ts';
 import { byte } from '../types.ts';
 import type { Channel } from './channel.ts';
-import type { RandomFile } from './random-file.ts';
 
 /** With or without its `#`. */
 export const fileNumber: Parameter<number> = {
@@ -18,11 +17,6 @@ export const fileNumber: Parameter<number> = {
 export const openFile: Parameter<Channel> = {
   compile: (compiler: Compiler<PcBasic>, node) =>
     js`${compiler.basic.files}.get(${fileNumber.compile(compiler, node)})`,
-};
-
-export const randomFile: Parameter<RandomFile> = {
-  compile: (compiler: Compiler<PcBasic>, node) =>
-    js`${compiler.basic.files}.getRandom(${fileNumber.compile(compiler, node)})`,
 };
 
 function checkPosition(value: number, last: number): number {

@@ -1,4 +1,5 @@
 /** Where GW-BASIC's files and printing differ from QBasic's. */
+import type { CommonError, ErrorText } from '../../../core/errors.ts';
 import type { Parameter } from '../../../core/parameters.ts';
 import type { ValueType } from '../../../core/values.ts';
 import type { UsingRules } from '../using-numbers.ts';
@@ -25,6 +26,10 @@ export interface FileRules {
   readonly goesByName: boolean;
   /** A number after WIDTH must stand alone: `WIDTH 39+1` is an Illegal function call. */
   readonly takesBareWidth: boolean;
+  /** The error for a GET or PUT whose file is not open. */
+  readonly ifNotOpen: ErrorText;
+  /** The error for a FIELD that lacks an AS. */
+  readonly ifNoAs: CommonError;
   readonly using: UsingRules;
 }
 

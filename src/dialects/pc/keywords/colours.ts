@@ -80,6 +80,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     example: '10 COLOR 14,1:PRINT "YELLOW ON BLUE"',
     cost: 700,
     takes: [option, option, option],
+    ifEmpty: () => 'illegalQuantity',
     run(basic, first, second, third) {
       const { mode, active } = basic.machine.video;
       if (valuesOf(mode) === 2) fail('illegalQuantity');
@@ -98,6 +99,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     compile(compiler, args) {
       const { basic } = compiler;
       if (args.length === 1 && args[0].kind === 'omitted') compiler.emit(js`${basic.machine.video}.palette.reset();`);
+      else if (args.at(1)?.kind === 'omitted') compiler.emit(js`${compiler.raise('syntax', args[1]).js};`);
       else compiler.emit(js`${setOneColour}(${basic}, ${compileOptions(compiler, [integer, real], args)});`);
     },
   }),

@@ -52,7 +52,6 @@ function switching(source: Source, takes?: Parameter<number>) {
 export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
   /** Line 0 takes the handler away. */
   function handlerAt(compiler: Compiler<PcBasic>, destination: Expression): Js {
-    if (destination.kind === 'fault') return compiler.value(destination).js;
     return isLineZero(compiler, destination) ? js`undefined` : js`${conventions.destination(compiler, destination)}`;
   }
 

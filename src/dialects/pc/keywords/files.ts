@@ -1,10 +1,12 @@
 /** Opening, closing and asking about files. */
-import { fileNumbers, opening } from '../../../../grammar/pc-files.ts';
+import type { Expression } from '../../../../grammar/ast.ts';
+import { fileNumbers, opening, type Opening } from '../../../../grammar/pc-files.ts';
+import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
+import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
-import { compileArguments, parameter, text } from '../../../core/parameters.ts';
+import { compileArguments, parameter, text, type Parameter } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
@@ -15,6 +17,27 @@ import { byte, integer, INTEGER } from '../types.ts';
 
 function modeOf(letters: Bytes, modes: readonly Mode[]): Mode {
   return modes.find((mode) => mode[0] === letters.charAt(0).toUpperCase()) ?? fail(BAD_FILE_MODE);
+}
+
+/** Works out the mode, name and number in the order in which each form has them. */
+function compileOperands(compiler: Compiler<PcBasic>, node: Opening): { mode: Js; name: Js; number: Js } {
+  const { modes } = compiler.basic.traits.files;
+  const keep = (takes: Parameter<unknown>, value: Expression): Js => compiler.keep(compiler.argument(takes, value));
+  if (typeof node.mode === 'string') {
+    return { mode: js`${node.mode}`, name: keep(text, node.name), number: keep(fileNumber, node.number) };
+  }
+  const letter = parameter(STRING, (letters: Bytes) => modeOf(letters, modes));
+  return { mode: keep(letter, node.mode), number: keep(fileNumber, node.number), name: keep(text, node.name) };
+}
+
+function compileOpen(compiler: Compiler<PcBasic>, node: Opening): void {
+  const { files, traits } = compiler.basic;
+  const isUnknownMode = node.mode === 'BINARY' && !traits.files.modes.includes('BINARY');
+  if (isUnknownMode) return compiler.emit(js`${compiler.raise('syntax').js};`);
+  const { mode, name, number } = compileOperands(compiler, node);
+  const recordLength = node.recordLength && compiler.argument(integer, node.recordLength);
+  const claim = js`{ mode: ${mode}, access: ${node.access}, lock: ${node.lock} }`;
+  compiler.emit(js`${files}.open(${number}, ${name}, ${claim}, ${recordLength});`);
 }
 
 function measure(name: string, property: 'location' | 'length', help: string): Keyword<PcBasic> {
@@ -41,19 +64,7 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     example: '10 OPEN "SCORES" FOR OUTPUT AS #1:PRINT #1,100:CLOSE',
     cost: COSTS.findFile,
     rule: opening,
-    compile(compiler, node) {
-      const { files, traits } = compiler.basic;
-      const { modes } = traits.files;
-      const modeLetter = parameter(STRING, (letters: Bytes) => modeOf(letters, modes));
-      if (node.mode === 'BINARY' && !modes.includes('BINARY'))
-        return compiler.emit(js`${compiler.raise('syntax').js};`);
-      const mode = typeof node.mode === 'string' ? node.mode : compiler.keep(compiler.argument(modeLetter, node.mode));
-      const name = compiler.keep(compiler.argument(text, node.name));
-      const number = compiler.keep(compiler.argument(fileNumber, node.number));
-      const recordLength = node.recordLength && compiler.argument(integer, node.recordLength);
-      const claim = js`{ mode: ${mode}, access: ${node.access}, lock: ${node.lock} }`;
-      compiler.emit(js`${files}.open(${number}, ${name}, ${claim}, ${recordLength});`);
-    },
+    compile: compileOpen,
   }),
   define.irregularStatement({
     name: 'CLOSE',

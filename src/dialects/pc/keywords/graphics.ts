@@ -59,10 +59,6 @@ function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number,
   } else paint(canvas, cursor, solidTile(graphics.ink(filling)), graphics.colour(border ?? filling));
 }
 
-function colourAt({ display }: PcBasic, x: number, y: number): number {
-  return display.graphics.colourAt(x, y);
-}
-
 /** 0 and 1 ask in dots, and 2 and 3 in the program's own coordinates. */
 function cursorCoordinate(basic: PcBasic, which: number): number {
   if (basic.machine.video.active.isText) return 0;
@@ -151,10 +147,9 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
       const isDot = args.length > 1 && args[1].kind !== 'fault';
       const { values, surplus } = compileArguments(compiler, isDot ? [real, real] : [between(0, 3)], args);
       if (surplus) values.push(compiler.raise('syntax', surplus).js);
-      return {
-        js: js`${isDot ? colourAt : cursorCoordinate}(${compiler.basic}, ${commas(values)})`,
-        type: isDot ? INTEGER : SINGLE,
-      };
+      const { basic } = compiler;
+      if (isDot) return { js: js`${basic.display}.graphics.colourAt(${commas(values)})`, type: INTEGER };
+      return { js: js`${cursorCoordinate}(${basic}, ${commas(values)})`, type: SINGLE };
     },
   }),
 ];

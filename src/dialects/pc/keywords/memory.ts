@@ -88,15 +88,19 @@ export const memoryKeywords: Keyword<PcBasic>[] = [
     checksEndFirst: true,
     run: saveMemory,
   }),
-  define.statement({
+  define.irregularStatement({
     name: 'BLOAD',
     syntax: 'BLOAD "name" [, offset]',
     help: 'Puts what BSAVE saved back where it came from, or at an offset in the segment that DEF SEG chose.',
     example: '10 PRINT "TWICE":DEF SEG=&HB800:BSAVE "ROW.BIN",0,160:BLOAD "ROW.BIN",160',
     cost: 50_000,
-    takes: [text, optional(unsigned)],
+    rule: argumentList,
     checksEndFirst: true,
-    run: loadMemory,
+    compile(compiler, args) {
+      compiler.emit(
+        js`${loadMemory}(${compiler.basic}, ${compileOptions(compiler, [text, optional(unsigned)], args)});`,
+      );
+    },
   }),
   define.function({
     name: 'INP',

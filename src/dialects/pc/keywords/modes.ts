@@ -31,6 +31,24 @@ function chooseMode(
   video.selectPages(active, visible);
 }
 
+export function clearScreen({ machine, display }: PcBasic, part?: number): void {
+  const { drawing } = display;
+  check(part, 0, 2);
+  if (part === 2) return machine.text.clearScrollArea();
+  if (part !== 0 && drawing?.hasView) drawing.canvas.clearView();
+  else if (part === undefined && machine.text.hasWindow) machine.text.clearScrollArea();
+  else if (part !== 1 || !machine.video.active.isText) display.clear();
+  drawing?.restart();
+}
+
+export const CLS = {
+  name: 'CLS',
+  syntax: 'CLS [0 | 1 | 2]',
+  help: 'Clears the screen, or just its VIEW or VIEW PRINT. 0 clears all, 1 only graphics, and 2 only the rows that scroll.',
+  example: '10 CLS',
+  cost: 500,
+};
+
 export const modeKeywords: Keyword<PcBasic>[] = [
   setting({
     name: 'SCREEN',
@@ -38,7 +56,9 @@ export const modeKeywords: Keyword<PcBasic>[] = [
     help: 'Chooses text (0) or graphics: 1 and 2 on any PC, 3 to 6 on a Tandy, 7 to 9 on the others, and 11 to 13 in QBasic.',
     example: '10 SCREEN 1:CIRCLE (160,100),50',
     cost: 1000,
+    // Tandy's took a sixth argument too, and ignored it.
     takes: [option, option, option, option, option, option],
+    ifEmpty: ({ machine }) => (machine.model.adapter === 'tandy' ? 'illegalQuantity' : 'missingOperand'),
     run: chooseMode,
   }),
   define.statement({
@@ -54,21 +74,5 @@ export const modeKeywords: Keyword<PcBasic>[] = [
       clock.cycles += video.mode.pageBytes * COPY_COST;
     },
   }),
-  define.statement({
-    name: 'CLS',
-    syntax: 'CLS [0 | 1 | 2]',
-    help: 'Clears the screen, or just its VIEW or VIEW PRINT. 0 clears all, 1 only graphics, and 2 only the rows that scroll.',
-    example: '10 CLS',
-    cost: 500,
-    takes: [option],
-    run({ machine, display }, part) {
-      const { drawing } = display;
-      check(part, 0, 2);
-      if (part === 2) return machine.text.clearScrollArea();
-      if (part !== 0 && drawing?.hasView) drawing.canvas.clearView();
-      else if (part === undefined && machine.text.hasWindow) machine.text.clearScrollArea();
-      else if (part !== 1 || !machine.video.active.isText) display.clear();
-      drawing?.restart();
-    },
-  }),
+  define.statement({ ...CLS, takes: [option], run: clearScreen }),
 ];

@@ -2,7 +2,7 @@
 import type { Expression } from '../../../../grammar/ast.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
 import type { Compiler } from '../../../core/compiler.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail, type CommonError } from '../../../core/errors.ts';
 import { commas, js, type Js } from '../../../core/js.ts';
 import type { Keyword, KeywordEntry } from '../../../core/keyword.ts';
 import { compileArguments, optional, type Arguments, type Parameters } from '../../../core/parameters.ts';
@@ -29,6 +29,8 @@ const refuse = (): never => fail('illegalQuantity');
 
 interface Setting<Takes extends Parameters> extends Omit<KeywordEntry, 'kind'> {
   readonly takes: Takes;
+  /** The error when it is given nothing. */
+  readonly ifEmpty: (basic: PcBasic) => CommonError;
   readonly run: (basic: PcBasic, ...args: Arguments<Takes>) => void;
 }
 
@@ -38,10 +40,11 @@ export function setting<const Takes extends Parameters>(entry: Setting<Takes>): 
     ...entry,
     rule: argumentList,
     compile(compiler, args) {
-      const surplus = args.slice(entry.takes.length).map(() => option);
       const isEmpty = args.length === 1 && args[0].kind === 'omitted';
-      const values = isEmpty ? js`` : compileOptions(compiler, [...entry.takes, ...surplus], args);
-      compiler.emit(js`${isEmpty || surplus.length > 0 ? refuse : entry.run}(${compiler.basic}, ${values});`);
+      if (isEmpty) return compiler.emit(js`${compiler.raise(entry.ifEmpty(compiler.basic)).js};`);
+      const surplus = args.slice(entry.takes.length).map(() => option);
+      const values = compileOptions(compiler, [...entry.takes, ...surplus], args);
+      compiler.emit(js`${surplus.length > 0 ? refuse : entry.run}(${compiler.basic}, ${values});`);
     },
   });
 }

@@ -11,8 +11,8 @@ import { define, type PcBasic } from '../basic.ts';
 import { real } from '../types.ts';
 import { runFile } from './program-files.ts';
 
-function run(basic: PcBasic, from: Place): Place {
-  basic.start();
+/** In place of the first line, which `start` has asked for. */
+function startFrom(basic: PcBasic, from: Place): Place {
   basic.goTo(from);
   return from;
 }
@@ -29,8 +29,9 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
         const { basic } = compiler;
         const namesLine = from?.kind === 'number' || (from?.kind === 'reference' && basic.typeOf(from) !== STRING);
         if (namesLine) {
-          // Anything may follow a line number.
-          compiler.emit(compiler.jump(js`${run}(${basic}, ${conventions.destination(compiler, from)})`));
+          // It cleared everything, ON ERROR too, before it looked for the line. Anything may follow the number.
+          compiler.emit(js`${basic}.start();`);
+          compiler.emit(compiler.jump(js`${startFrom}(${basic}, ${conventions.destination(compiler, from)})`));
         } else if (!compiler.fault) {
           const name = from && compiler.valueAs(from, STRING);
           compiler.emit(name ? js`${runFile}(${basic}, ${name}, ${keepsFiles});` : js`${basic}.start();`);

@@ -10,18 +10,14 @@ import type { Bytes } from '../../../core/line-store.ts';
 import { STRING, type Location } from '../../../core/values.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FIELD_OVERFLOW } from '../errors.ts';
-import type { Cell } from '../files/fields.ts';
-import { fileNumber, filePosition, randomFile } from '../files/parameters.ts';
+import { cellOf, type Cell } from '../files/fields.ts';
+import { fileNumber, filePosition } from '../files/parameters.ts';
 import type { RandomFile } from '../files/random-file.ts';
 import { WHOLE_FILE } from '../files/sharing.ts';
 import { integer } from '../types.ts';
 import { compileSpritePlacing, compileSpriteTaking } from './sprites.ts';
 
 const TRANSFER_COST = 5000;
-
-/** Code that gives a string variable's Cell. */
-const cellOf = ({ type, cell }: Location): Js | undefined =>
-  type === STRING ? cell && js`{ bank: ${cell.bank}, index: ${cell.index} }` : undefined;
 
 /** Gives the offset of the next field. */
 function attach({ files, traits }: PcBasic, file: RandomFile, offset: number, length: number, cell: Cell): number {
@@ -58,7 +54,9 @@ function justifying(name: string, side: string, pad: (text: Bytes, length: numbe
 
 function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node: Transfer): void {
   compiler.spend(TRANSFER_COST);
-  const file = compiler.keep(compiler.argument(randomFile, node.file));
+  const { files, traits } = compiler.basic;
+  const number = compiler.argument(fileNumber, node.file);
+  const file = compiler.keep(js`${files}.getRandom(${number}, ${traits.files.ifNotOpen})`);
   if (node.position) compiler.emit(js`${file}.seek(${compiler.argument(filePosition, node.position)});`);
   if (!node.variable) compiler.emit(name === 'GET' ? js`${file}.getRecord();` : js`${file}.putRecord();`);
   else if (compiler.basic.compileTransfer) compiler.basic.compileTransfer(compiler, name, file, node.variable);
@@ -101,10 +99,12 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     cost: 600,
     rule: fieldList,
     compile(compiler, node) {
-      const file = compiler.keep(compiler.argument(randomFile, node.file));
+      const { files, traits } = compiler.basic;
+      const file = compiler.keep(js`${files}.getRandom(${compiler.argument(fileNumber, node.file)})`);
       const offset = compiler.keep(js`0`);
       for (const field of node.fields) {
         const length = compiler.keep(compiler.argument(integer, field.length));
+        if (!field.hasAs) return compiler.emit(js`${compiler.raise(traits.files.ifNoAs, field.variable).js};`);
         const place = cellOf(compiler.target(field.variable)) ?? compiler.raise('typeMismatch', field.variable).js;
         compiler.emit(js`${offset} = ${attach}(${compiler.basic}, ${file}, ${offset}, ${length}, ${place});`);
       }

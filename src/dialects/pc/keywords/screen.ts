@@ -32,6 +32,7 @@ function locate(basic: PcBasic, row?: number, column?: number, cursor?: number, 
   if (first === undefined && last !== undefined) fail('illegalQuantity');
   if (row !== undefined || column !== undefined) text.locate(row ?? text.row, column ?? text.column);
   if (cursor !== undefined) text.isCursorOn = cursor !== 0;
+  if (first !== undefined) text.cursorShape = { first, last: last ?? first };
 }
 
 function setWindow({ machine: { text, model }, console, display }: PcBasic, top: number, bottom: number): void {
@@ -47,22 +48,30 @@ function removeWindow({ machine: { text }, console, display }: PcBasic): void {
 }
 
 /** A row or column of 0 counts as 1, unless both are. */
-function readCell(basic: PcBasic, row: number, column: number, wantsColours: number = 0): number {
+export function readCell(basic: PcBasic, row: number, column: number, wantsColours: number = 0): number {
   const { text, video } = basic.machine;
   const cell = [row || 1, column || 1] as const;
   if (row === 0 && column === 0) fail('illegalQuantity');
   if (basic.display.rules.freesLastRow) check(row, 1, text.height);
   else checkRow(basic, cell[0]);
   check(column, 0, text.width);
-  if (wantsColours === 0) return text.codeAt(...cell);
-  return video.active.isText ? text.attributeAt(...cell) : 0;
+  if (video.active.isText) return wantsColours === 0 ? text.codeAt(...cell) : text.attributeAt(...cell);
+  return wantsColours === 0 ? video.active.recogniseAt(cell[0] - 1, cell[1] - 1) : 0;
 }
+
+export const SCREEN_FUNCTION = {
+  name: 'SCREEN',
+  syntax: 'SCREEN(row, column [, colours])',
+  help: 'The code of a character on the screen or, if the third argument is not 0, its colours.',
+  example: '10 CLS:PRINT "A":PRINT SCREEN(1,1);SCREEN(1,1,1)',
+  cost: 900,
+};
 
 export const screenKeywords: Keyword<PcBasic>[] = [
   define.irregularStatement({
     name: 'LOCATE',
     syntax: 'LOCATE [row] [, [column] [, [cursor] [, [first line] [, last line]]]]',
-    help: 'Moves the cursor, counting from 1, and shows (1) or hides (0) it. Its shape does not change.',
+    help: 'Moves the cursor, counting from 1, shows (1) or hides (0) it, and chooses which lines of its cell it covers.',
     example: '10 LOCATE 12,35:PRINT "THE MIDDLE"',
     cost: 900,
     rule: argumentList,
@@ -88,16 +97,7 @@ export const screenKeywords: Keyword<PcBasic>[] = [
       compiler.emit(js`${setWindow}(${basic}, ${top}, ${bottom});`);
     },
   }),
-  define.function({
-    name: 'SCREEN',
-    syntax: 'SCREEN(row, column [, colours])',
-    help: 'The code of a character on the screen or, if the third argument is not 0, its colours.',
-    example: '10 CLS:PRINT "A":PRINT SCREEN(1,1);SCREEN(1,1,1)',
-    cost: 900,
-    takes: [byte, byte, option],
-    gives: INTEGER,
-    run: readCell,
-  }),
+  define.function({ ...SCREEN_FUNCTION, takes: [byte, byte, option], gives: INTEGER, run: readCell }),
   define.function({
     name: 'CSRLIN',
     syntax: 'CSRLIN',

@@ -32,11 +32,15 @@ export function* beep({ music, clock }: PcBasic): Task {
   yield* sleepUntil(clock, music.isBackground ? music.voices[0].fitsAt : endsAt);
 }
 
-function* sound(basic: PcBasic, hertz: number, ticks: number, volume: number = -1, voice: number = 0): Task {
+function* sound(basic: PcBasic, hertz: number, ticks: number, volume?: number, voice: number = 0): Task {
   const { music, machine } = basic;
-  if (ticks === 0) return music.stop();
+  // With nothing to sound, it read no further.
+  if (ticks === 0) return volume === undefined ? music.stop() : fail('syntax');
   if (hertz !== 0 && hertz < LOWEST_HERTZ && !machine.sound.hasChip) fail('illegalQuantity');
-  const tone = music.tone(hertz === RESTING_HERTZ ? 0 : hertz, volume < 0 ? FULL_VOLUME : volume);
+  const tone = music.tone(
+    hertz === RESTING_HERTZ ? 0 : hertz,
+    volume === undefined || volume < 0 ? FULL_VOLUME : volume,
+  );
   yield* music.sound(music.voices[voice], tone, secondsIn(ticks));
 }
 

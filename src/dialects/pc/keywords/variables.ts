@@ -9,6 +9,7 @@ import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import { NEVER } from '../../../core/values.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { cellOf } from '../files/fields.ts';
 
 function erase(array: BasicArray): void {
   if (array.bounds.length === 0) fail('illegalQuantity');
@@ -32,11 +33,13 @@ export const SWAP = {
 };
 
 /** @param check A last test before the exchange. */
-export function compileSwap(compiler: Compiler, targets: readonly Target[], check?: Js): void {
+export function compileSwap(compiler: Compiler<PcBasic>, targets: readonly Target[], check?: Js): void {
   const [first, second] = targets.map((target) => compiler.target(target));
   if (first.type === NEVER || second.type === NEVER) return;
   if (first.type !== second.type) return compiler.emit(js`${compiler.raise('typeMismatch').js};`);
   if (check) compiler.emit(check);
+  const [one, other] = [first, second].map(cellOf);
+  if (one && other) return compiler.emit(js`${compiler.basic.files.fields}.swap(${one}, ${other});`);
   const kept = compiler.keep(first.read);
   compiler.emit(js`${first.write(second.read)}; ${second.write(kept)};`);
 }

@@ -80,11 +80,12 @@ export const viewKeywords: Keyword<PcBasic>[] = [
     takes: [real, between(0, 3)],
     gives: SINGLE,
     run(basic, coordinate, which) {
-      if (basic.machine.video.active.isText) return 0;
-      const { across, down, rules } = basic.display.graphics;
+      const { display, machine } = basic;
+      const dots = which < 2 ? 0 : fitInteger(display.rules.round(coordinate));
+      if (machine.video.active.isText) return 0;
+      const { across, down } = display.graphics;
       const axis = which % 2 === 0 ? across : down;
-      if (which < 2) return axis.toPhysical(coordinate);
-      return basic.toSingle(axis.toLogical(fitInteger(rules.round(coordinate))));
+      return which < 2 ? axis.toPhysical(coordinate) : basic.toSingle(axis.toLogical(dots));
     },
   }),
 ];

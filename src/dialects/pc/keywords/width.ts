@@ -6,7 +6,7 @@ import { fail } from '../../../core/errors.ts';
 import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
+import { STRING, type Code } from '../../../core/values.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_NAME } from '../errors.ts';
 import { deviceNamed, printerNamed } from '../files/devices.ts';
@@ -19,7 +19,9 @@ const ENDLESS = 255;
 const lineWidth = (columns: number): number => (columns === ENDLESS ? Infinity : columns);
 
 function setScreenSize({ machine, display }: PcBasic, columns = machine.text.width, rows?: number): void {
-  display.setMode(machine.video.modeOfSize(columns, rows) ?? fail('illegalQuantity'));
+  // The Tandy has one height, and let any smaller number pass for it.
+  const isIgnored = machine.model.adapter === 'tandy' && rows !== undefined && rows < machine.text.height;
+  display.setMode(machine.video.modeOfSize(columns, isIgnored ? undefined : rows) ?? fail('illegalQuantity'));
 }
 
 function setDeviceWidth(basic: PcBasic, name: Bytes, columns: number): void {
@@ -33,25 +35,33 @@ function setDeviceWidth(basic: PcBasic, name: Bytes, columns: number): void {
 const startsWithNumber = (node: Expression): boolean =>
   node.kind === 'binary' ? startsWithNumber(node.left) : node.kind === 'number';
 
-function compileWidth(compiler: Compiler<PcBasic>, [first, ...rest]: readonly Expression[]): Js {
-  const { basic } = compiler;
-  if (first.kind === 'fileNumber') {
-    const file = compiler.keep(compiler.argument(openFile, first));
-    return js`${file}.width = ${lineWidth}(${rest.length === 1 ? compiler.argument(byte, rest[0]) : compiler.raise('syntax').js})`;
-  }
-  const goesOn = first.kind === 'binary' || (compiler.fault && rest.length === 0);
-  if (basic.traits.files.takesBareWidth && startsWithNumber(first) && goesOn)
-    return compiler.raise('illegalQuantity').js;
+function compileFileWidth(compiler: Compiler<PcBasic>, [file, ...rest]: readonly Expression[]): Js {
+  const channel = compiler.keep(compiler.argument(openFile, file));
+  const columns = rest.length === 1 ? compiler.argument(byte, rest[0]) : compiler.raise('syntax').js;
+  return js`${channel}.width = ${lineWidth}(${columns})`;
+}
 
-  const value = first.kind === 'omitted' && rest.length > 0 ? undefined : compiler.value(first);
-  if (value?.type === STRING) {
-    if (rest.length !== 1) return compiler.raiseAfter([value], 'syntax').js;
-    return js`${setDeviceWidth}(${basic}, ${value.js}, ${compiler.argument(byte, rest[0])})`;
-  }
-  // It may end with a comma.
+function compileDeviceWidth(compiler: Compiler<PcBasic>, name: Code, rest: readonly Expression[]): Js {
+  if (rest.length !== 1) return compiler.raiseAfter([name], 'syntax').js;
+  return js`${setDeviceWidth}(${compiler.basic}, ${name.js}, ${compiler.argument(byte, rest[0])})`;
+}
+
+/** It may end with a comma. */
+function compileScreenSize(compiler: Compiler<PcBasic>, columns: Code | undefined, rest: readonly Expression[]): Js {
   const [rows, surplus] = rest.at(-1)?.kind === 'omitted' ? rest.slice(0, -1) : rest;
   if (surplus) return compiler.raise('syntax', surplus).js;
-  return js`${setScreenSize}(${basic}, ${value && compiler.convert(value, INTEGER)}, ${rows && compiler.argument(byte, rows)})`;
+  const size = js`${columns && compiler.convert(columns, INTEGER)}, ${rows && compiler.argument(byte, rows)}`;
+  return js`${setScreenSize}(${compiler.basic}, ${size})`;
+}
+
+function compileWidth(compiler: Compiler<PcBasic>, args: readonly Expression[]): Js {
+  const [first, ...rest] = args;
+  if (first.kind === 'fileNumber') return compileFileWidth(compiler, args);
+  const goesOn = first.kind === 'binary' || (compiler.fault && rest.length === 0);
+  const isRefused = compiler.basic.traits.files.takesBareWidth && startsWithNumber(first) && goesOn;
+  if (isRefused) return compiler.raise('illegalQuantity').js;
+  const value = first.kind === 'omitted' && rest.length > 0 ? undefined : compiler.value(first);
+  return value?.type === STRING ? compileDeviceWidth(compiler, value, rest) : compileScreenSize(compiler, value, rest);
 }
 
 export const widthKeywords: Keyword<PcBasic>[] = [
