@@ -10,7 +10,7 @@ test.each([
   ['486', 100],
 ] as const)('the %s runs %i times as fast as an XT, but plays no faster', (cpu, times) => {
   expect(run('gwbasic', DELAY, { cpu }).seconds * times).toBeCloseTo(10, 0);
-  expect(run('gwbasic', '10 PLAY "CDEF"', { cpu }).seconds).toBeCloseTo(2, 1);
+  expect(run('gwbasic', '10 PLAY "CDEF P4"', { cpu }).seconds).toBeCloseTo(2, 1);
 });
 
 test('the BIOS counts 18.2 ticks a second from midnight', () => {
@@ -45,7 +45,7 @@ describe("the host's cpu", () => {
   });
 
   test('lets the host sleep through a wait', () => {
-    const { naps, realSeconds } = onHost('10 PLAY "CD"');
+    const { naps, realSeconds } = onHost('10 PLAY "CD P4"');
     expect(realSeconds).toBeCloseTo(1, 1);
     expect(naps).toBeGreaterThan(50);
   });

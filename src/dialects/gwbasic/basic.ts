@@ -56,12 +56,15 @@ const TRAITS: Traits = {
   hasTickingTimer: true,
   // Between statements it called the handlers first, and only then looked for new events.
   callsHandlersLate: true,
+  waitsForWholeTune: false,
   hasFullScreenInput: true,
 };
 
+const TANDY_TRAITS: Traits = { ...TRAITS, waitsForWholeTune: true };
+
 /** GW-BASIC 3.23, or Tandy's version of it. */
 export class GwBasic extends PcBasic<GwProgram> {
-  readonly traits = TRAITS;
+  readonly traits = this.machine.model.adapter === 'tandy' ? TANDY_TRAITS : TRAITS;
   readonly keyNumbers = this.machine.model.adapter === 'tandy' ? TANDY_KEYS : GW_BASIC_KEYS;
   readonly display = new Display(this.machine, this.console.keys, GW_BASIC_DISPLAY);
   readonly semantics: Semantics = withAccounting(gwSemantics);

@@ -56,6 +56,8 @@ export interface Traits {
   readonly hasTickingTimer: boolean;
   /** Whether one more statement runs after an event is noticed, before its handler does. */
   readonly callsHandlersLate: boolean;
+  /** Whether PLAY in the foreground waits for the end of its last sound, or like SOUND only for its start. */
+  readonly waitsForWholeTune: boolean;
 }
 
 /** What GW-BASIC and QBasic share: a PC, its console and the prompt. */

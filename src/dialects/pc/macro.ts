@@ -13,7 +13,7 @@ export interface TypedValue {
 
 /** About what the original's stack had room for. */
 const DEEPEST_NESTING = 100;
-const HIGHEST_NUMBER = 0xffff;
+const HIGHEST_NUMBER = 99_999;
 /** VARPTR$ gives a type, which is never a character that prints, and an address. */
 const POINTER_LENGTH = 3;
 

@@ -5,6 +5,7 @@ import type { ValueType } from '../../core/values.ts';
 import { DOUBLE_DIGITS, readNumeral, SINGLE_DIGITS } from '../../numbers/numeral.ts';
 
 const MOST_DIGITS = 24;
+const INTEGER_DIGITS = 5;
 
 export interface UsingNumber {
   /** With every digit that the dialect would use. */
@@ -63,35 +64,60 @@ function scientific(number: Decimal, before: number, decimals: number | undefine
   return `${mantissa}${exponentField[0]}${power < 0 ? '-' : '+'}${exponent}`;
 }
 
-export function numberInField({ text, precision }: UsingNumber, field: Bytes, rules: UsingRules): Bytes {
+/** A field's parts as they were written. Any may be empty. */
+interface Field {
+  /** A plus sign. */
+  readonly lead: string;
+  readonly whole: string;
+  /** With its point. */
+  readonly fraction: string;
+  readonly carets: string;
+  /** A sign. */
+  readonly trail: string;
+}
+
+function partsOf(field: Bytes): Field {
   const [, lead, whole, fraction, carets, trail] = /^(\+?)([*$#,]*)(\.#*|)(\^*)(.?)$/.exec(field) as RegExpExecArray;
-  const money = whole.includes('$') ? '$' : '';
-  const places = whole.length - money.length;
+  return { lead, whole, fraction, carets, trail };
+}
+
+/** The digits, with their point, commas and exponent. */
+function bodyOf(number: Decimal, { lead, whole, fraction, carets, trail }: Field, isDouble: boolean): string {
+  const hasMoney = whole.includes('$');
+  const places = whole.length - Number(hasMoney);
   const decimals = fraction === '' ? undefined : fraction.length - 1;
   if (places + (decimals ?? 0) > MOST_DIGITS) fail('illegalQuantity');
-
-  const { digits, exponent, isNegative } = readNumeral(text);
-  const number = { digits, point: digits === '' ? 0 : digits.length + exponent };
-  const isDouble = precision === 'double';
-  const letter = isDouble ? 'D' : 'E';
-  const signFor = (mark: string, blank: string): string => (isNegative ? '-' : mark === '+' ? '+' : blank);
-  let sign = trail ? '' : signFor(lead, '');
-  const room = field.length - sign.length - money.length - trail.length;
-
+  if (!carets) return fixed(number, decimals, whole.includes(','));
   // With no place of its own, the sign takes a digit's.
-  const before = Math.max(0, places - (lead || trail || money ? 0 : 1));
-  let body = carets
-    ? scientific(number, before, decimals, carets.replace('^', letter))
-    : fixed(number, decimals, whole.includes(','));
-  const isBareZero = carets !== '' && digits === '' && decimals === undefined;
-  if (isBareZero ? isDouble || !rules.dropsCharacters : body.startsWith('.') && body.length < room) body = `0${body}`;
+  const before = Math.max(0, places - (lead || trail || hasMoney ? 0 : 1));
+  return scientific(number, before, decimals, carets.replace('^', isDouble ? 'D' : 'E'));
+}
 
-  const fits = body.length <= room;
-  if (!fits && rules.dropsCharacters && precision === 'integer' && money && number.point === 5) sign = '';
+export function numberInField(value: UsingNumber, field: Bytes, rules: UsingRules): Bytes {
+  const { precision } = value;
+  const parts = partsOf(field);
+  const { lead, whole, fraction, carets, trail } = parts;
+  const { digits, exponent, isNegative } = readNumeral(value.text);
+  const number = { digits, point: digits === '' ? 0 : digits.length + exponent };
+
+  const signFor = (mark: string, blank: string): string => (isNegative ? '-' : mark === '+' ? '+' : blank);
+  const sign = trail ? '' : signFor(lead, '');
+  const money = whole.includes('$') ? '$' : '';
+  const ending = trail && signFor(trail, ' ');
+  const room = field.length - sign.length - money.length - ending.length;
+
+  const bare = bodyOf(number, parts, precision === 'double');
+  const hasNoMantissa = carets !== '' && digits === '' && fraction === '';
+  const gainsZero = hasNoMantissa
+    ? precision === 'double' || !rules.dropsCharacters
+    : bare.startsWith('.') && bare.length < room;
+  const body = gainsZero ? `0${bare}` : bare;
+  if (body.length <= room) return (sign + money + body + ending).padStart(field.length, whole[0] === '*' ? '*' : ' ');
+
   const isHuge = number.point > (precision === 'single' ? SINGLE_DIGITS : DOUBLE_DIGITS);
-  if (!fits && !carets && rules.shortensHuge && isHuge) {
-    return `%${numberInField({ text, precision }, `${lead}${whole}${fraction}^^^^${trail}`, rules).replace('%', '')}`;
+  if (isHuge && !carets && rules.shortensHuge) {
+    return `%${numberInField(value, `${lead}${whole}${fraction}^^^^${trail}`, rules).replace('%', '')}`;
   }
-  const shown = sign + money + body + (trail && signFor(trail, ' '));
-  return fits ? shown.padStart(field.length, whole.startsWith('*') ? '*' : ' ') : `%${shown}`;
+  const losesSign = rules.dropsCharacters && precision === 'integer' && money && number.point === INTEGER_DIGITS;
+  return `%${losesSign ? '' : sign}${money}${body}${ending}`;
 }

@@ -65,6 +65,7 @@ const TRAITS: Traits = {
   // The PC's clock moved in steps of 55 ms. Without them, a program that times a short loop never divides by zero.
   hasTickingTimer: false,
   callsHandlersLate: false,
+  waitsForWholeTune: true,
   hasFullScreenInput: false,
 };
 

@@ -1,6 +1,7 @@
 /** Bringing in another program: MERGE, CHAIN, and the COMMON statements that it looks for. */
 import { nothing, type LineRange } from '../../../../grammar/common.ts';
 import { chain, type Chain } from '../../../../grammar/gwbasic.ts';
+import type { Lexeme } from '../../../../grammar/tokens.ts';
 import type { BasicArray } from '../../../core/basic-array.ts';
 import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
@@ -21,14 +22,17 @@ import { word } from '../types.ts';
 /** A list's shape, with `n` for a name and `1` for a number. An element in square brackets names nothing. */
 const COMMON_LIST = /^(?:n(?:\(1?\)|\[1(?:,1)*\))?(?:,|$))*(?<!,)$/;
 
+function markOf({ kind, text, offset }: Lexeme, tokens: Bytes): string {
+  if (kind === 'name') return 'n';
+  if (kind === 'number') return '1';
+  // The scanner makes every bracket a round one.
+  return text === '(' ? tokens[offset] : text[0];
+}
+
 function namedIn(basic: GwBasic, place: Place, { operands }: Statement): (Variable | BasicArray)[] {
   const { variables, places } = basic;
   const tokens = places.lineOf(place)?.tokens ?? '';
-  const shape = operands
-    .map(({ kind, text, offset }) =>
-      kind === 'name' ? 'n' : kind === 'number' ? '1' : text === '(' ? tokens[offset] : text[0],
-    )
-    .join('');
+  const shape = operands.map((lexeme) => markOf(lexeme, tokens)).join('');
   if (!COMMON_LIST.test(shape)) throw new ErrorElsewhere('syntax', place);
   return operands.flatMap(({ kind, text }, index) => {
     if (kind !== 'name' || shape[index + 1] === '[') return [];

@@ -66,7 +66,14 @@ function readQuoted(source: TextSource, longest: number): Bytes {
   return text;
 }
 
-/** A comma or the end of the line ends an item, and so does a space if it is a number. */
+/** A comma or the end of the line ends an item, and so does a space if it is a number. Takes the rest of that ending. */
+function endsItem(source: TextSource, character: Bytes, isNumber: boolean): boolean {
+  if (character === '\r') skip(source, '\n');
+  else if (character === ' ' && isNumber) skipSeparator(source);
+  else return character === '' || character === ',';
+  return true;
+}
+
 export function readItem(source: TextSource, isNumber: boolean, longest: number): Bytes {
   skipSpaces(source);
   if (source.peek() === '') fail(INPUT_PAST_END);
@@ -76,13 +83,8 @@ export function readItem(source: TextSource, isNumber: boolean, longest: number)
   while (text.length < longest) {
     if (skipBreak(source)) continue;
     const character = source.take();
-    if (character === '\r') skip(source, '\n');
-    else if (character === ' ' && isNumber) skipSeparator(source);
-    else if (character !== '' && character !== ',') {
-      if (character !== '\0') text += character;
-      continue;
-    }
-    break;
+    if (endsItem(source, character, isNumber)) break;
+    if (character !== '\0') text += character;
   }
   return text.replace(/ +$/, '');
 }

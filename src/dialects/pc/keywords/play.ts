@@ -14,7 +14,7 @@ const COMMAND_COST = 300;
 
 /** The voice that will fall silent first is always the next to be fed. */
 function* play(basic: PcBasic, ...texts: (Bytes | undefined)[]): Task {
-  const { clock, music } = basic;
+  const { clock, music, traits } = basic;
   const parts = texts.map((written = '', index) => ({
     tune: new Tune(basic, music.styles[index], written),
     style: music.styles[index],
@@ -38,7 +38,8 @@ function* play(basic: PcBasic, ...texts: (Bytes | undefined)[]): Task {
     // Strings that include one another can go on for ever without a note.
     if (clock.cycles >= clock.due) yield { forKey: false, until: clock.cycles };
   }
-  if (!music.isBackground) yield* sleepUntil(clock, music.endsAt);
+  if (music.isBackground) return;
+  yield* sleepUntil(clock, traits.waitsForWholeTune ? music.endsAt : music.voices[0].emptyAt);
 }
 
 export const playKeywords: Keyword<PcBasic>[] = [

@@ -41,6 +41,11 @@ export class Voice {
     return this.waiting.at(-CAPACITY - 1)?.startsAt ?? 0;
   }
 
+  /** When the last that has been added will leave the queue, and start. */
+  get emptyAt(): number {
+    return this.waiting.at(-1)?.startsAt ?? 0;
+  }
+
   get nextNoteAt(): number {
     return this.waiting.find(({ isNote }) => isNote)?.startsAt ?? Infinity;
   }
