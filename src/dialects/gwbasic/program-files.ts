@@ -11,6 +11,7 @@ import {
   type NumberedLine,
 } from '../../formats/listing.ts';
 import { HIGHEST_LINE, type ProgramForm } from '../pc/basic.ts';
+import { ErrorElsewhere } from '../pc/error-trap.ts';
 import { BAD_FILE_MODE, DIRECT_STATEMENT_IN_FILE, LINE_BUFFER_OVERFLOW } from '../pc/errors.ts';
 import { END_OF_FILE } from '../pc/files/rules.ts';
 import type { GwBasic } from './basic.ts';
@@ -68,7 +69,8 @@ export function loadProgram(basic: GwBasic, file: ProgramFile): void {
   if (isGwProgram(file.bytes)) return openProgram(basic, file);
   const { lines, error } = readLines(basic, file);
   replaceProgram(basic, file, () => lines);
-  if (error) fail(error);
+  // The line that asked for the file is gone, so the error names none.
+  if (error) throw new ErrorElsewhere(error, basic.places.setDirectLine(''));
 }
 
 export function mergeProgram(basic: GwBasic, file: ProgramFile, kept: readonly Line[] = basic.program.lines): void {
