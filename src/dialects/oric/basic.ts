@@ -84,8 +84,8 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   override start(): void {
     this.ready.isFirst = false;
     super.start();
-    if (this.entryPoint !== undefined)
-      this.goTo(this.places.setDirectLine(this.program.tokenise(`CALL ${this.entryPoint}`)));
+    if (this.entryPoint === undefined) return;
+    this.goTo(this.places.setDirectLine(this.program.tokenise(`CALL ${this.entryPoint}`)));
   }
 
   override programEdited(): void {

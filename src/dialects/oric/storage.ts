@@ -125,8 +125,8 @@ export class OricStorage implements Storage {
     });
     this.heap.forEachString((texts, addresses, index) => {
       const { length } = texts[index];
-      if (addresses[index] <= last && addresses[index] + length > first)
-        texts[index] = textAt(addresses[index], length);
+      const at = addresses[index];
+      if (at <= last && at + length > first) texts[index] = textAt(at, length);
     });
   }
 

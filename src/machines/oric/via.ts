@@ -74,8 +74,8 @@ export class Via {
     const now = this.oric.clock.cycles;
     this.reloadTimer1();
     if (register === FLAGS) return this.clearFlags(byte);
-    if (register === ENABLED)
-      registers[ENABLED] = byte & TOP_BIT ? registers[ENABLED] | byte : registers[ENABLED] & ~byte;
+    const enabled = registers[ENABLED];
+    if (register === ENABLED) registers[ENABLED] = byte & TOP_BIT ? enabled | byte : enabled & ~byte;
     else if (register === TIMER_1 || register === TIMER_1 + 1) registers[register - TIMER_1 + RELOAD] = byte;
     else registers[register === QUIET_PORT_A ? PORT_A : register] = byte;
 

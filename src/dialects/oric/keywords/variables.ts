@@ -7,7 +7,7 @@ import { js } from '../../../core/js.ts';
 import { STRING } from '../../../core/values.ts';
 import type { Variable } from '../../../core/variables.ts';
 import type { OricBasic } from '../basic.ts';
-import { withoutBrackets } from '../nesting.ts';
+import { isString, withoutBrackets } from '../nesting.ts';
 import { revise, type Revision } from '../revision.ts';
 import type { OricLocation } from '../semantics.ts';
 import { FUNCTION, REAL, typedName } from '../types.ts';
@@ -55,8 +55,7 @@ export const variableRevisions: Revision[] = [
     const { basic, place } = compiler;
     const [parameter] = parameters;
     if (name.kind === 'fault' || place.isDirect) return original(node);
-    if (name.name.endsWith('$') || (parameter?.kind === 'reference' && parameter.name.endsWith('$')))
-      fail('typeMismatch');
+    if ([name, ...parameters.slice(0, 1)].some(isString)) fail('typeMismatch');
     if (parameters.length !== 1 || parameter.kind === 'fault' || /%/.test(name.name + parameter.name)) fail('syntax');
     const entry = basic.variables.scalar(`FN ${typedName(name.name).name}`, FUNCTION);
     const variable = basic.variables.scalar(typedName(parameter.name).name, REAL);
