@@ -76,6 +76,8 @@ export function loadProgram(basic: GwBasic, file: ProgramFile): void {
 export function mergeProgram(basic: GwBasic, file: ProgramFile, kept: readonly Line[] = basic.program.lines): void {
   if (isGwProgram(file.bytes)) fail(BAD_FILE_MODE);
   const { lines, error } = readLines(basic, file);
+  // Until it had stored a line, it had cleared nothing, so ON ERROR still held.
+  if (error && lines.length === 0) fail(error);
   basic.program.load([...kept, ...lines]);
   basic.programEdited();
   if (error) fail(error);
