@@ -5,7 +5,7 @@ import { bytesToString } from '../machines/charset.ts';
 import { describeForeign } from './foreign.ts';
 import { isGwProgram } from './gw-program.ts';
 
-const END_OF_FILE = 0x1a;
+const END_OF_FILE = '\x1a';
 /** Each is far above any real listing: QBasic itself could load about 160 KB, in lines of 255 characters. */
 const LARGEST_LISTING_MB = 1;
 const MOST_LINES = 50_000;
@@ -23,6 +23,13 @@ function decodeUtf8(bytes: Uint8Array): string | undefined {
   } catch {
     return undefined;
   }
+}
+
+/** Ctrl-Z ends a file, except inside a string, where it is the PC's arrow. */
+function beforeEndOfFile(bytes: Uint8Array): Uint8Array {
+  const text = bytesToString(bytes).replace(/"[^"\r\n]*"/g, (quoted) => ' '.repeat(quoted.length));
+  const end = text.indexOf(END_OF_FILE);
+  return end < 0 ? bytes : bytes.subarray(0, end);
 }
 
 /** Undoes what word processors and web pages do to a listing, but not inside its strings. */
@@ -51,9 +58,9 @@ export function readText({ name, bytes }: ProgramFile): TextFile {
     throw new InputError(`${name} is a tokenised GW-BASIC program: typein list prints it as text`);
   const foreign = describeForeign(bytes);
   if (foreign) throw new InputError(`${name} is ${foreign}`);
-  const end = bytes.indexOf(END_OF_FILE);
-  const content = end < 0 ? bytes : bytes.subarray(0, end);
-  if (content.length > LARGEST_LISTING_MB * 2 ** 20)
+  const largest = LARGEST_LISTING_MB * 2 ** 20;
+  const content = beforeEndOfFile(bytes.subarray(0, largest + 1));
+  if (content.length > largest)
     throw new InputError(`${name} is too large for a listing: it is over ${LARGEST_LISTING_MB} MB`);
   const unicode = decodeUtf8(content);
   const text = (unicode ?? bytesToString(content)).replace(/(?<!\0)\0+$/, '');

@@ -42,6 +42,12 @@ describe('a listing as people save it', () => {
     expect(load(`# Demo\n\n5 PRINT is how you print\n\n\`\`\`basic\n${CLEAN}\n\`\`\`\n`).listing).toEqual(LINES);
   });
 
+  test.each(['gwbasic', 'qbasic'])('with a Ctrl-Z inside a string, in %s', (dialect) => {
+    const session = open(dialect);
+    session.load(fileOf('10 A$="\x1a"\r\n20 PRINT ASC(A$)\r\n\x1a30 PRINT "JUNK"'));
+    expect(session.computer.listing()).toEqual(['10 A$="→"', '20 PRINT ASC(A$)']);
+  });
+
   test('with a character that the machine lacks', () => {
     expect(load('10 PRINT "£5 ☃"')).toEqual({
       listing: ['10 PRINT "_5 ?"'],
