@@ -19,7 +19,8 @@ interface Shape {
   readonly faultAt: number | undefined;
 }
 
-const MOST_SHAPES = 5000;
+/** A kept tree takes about a kilobyte for each of its tokens. */
+const MOST_KEPT_TOKENS = 30_000;
 
 type Step = () => void;
 
@@ -46,6 +47,7 @@ export class Parser extends CstParser {
   private readonly shapes = new Map<string, Shape>();
   private readonly vocabulary: Vocabulary;
   private readonly words: Words;
+  private keptTokens = 0;
   private occurrence = 0;
 
   /** @param validate Checks the grammar for ambiguity, which is too slow for every start. */
@@ -103,7 +105,11 @@ export class Parser extends CstParser {
     for (const { tokenTypeIdx = 0 } of types) key += String.fromCharCode(tokenTypeIdx);
     let shape = this.shapes.get(key);
     if (!shape) {
-      if (this.shapes.size >= MOST_SHAPES) this.shapes.clear();
+      if (this.keptTokens > MOST_KEPT_TOKENS) {
+        this.shapes.clear();
+        this.keptTokens = 0;
+      }
+      this.keptTokens += types.length;
       this.shapes.set(key, (shape = this.recognise(rule, types)));
     }
     return shape;
