@@ -13,7 +13,7 @@ export function progressOf(session: Session, limit: number | undefined): Recorde
       if (performance.now() < dueAt) return;
       dueAt = performance.now() + LATER_MILLISECONDS;
       const seconds = Math.floor(session.seconds);
-      say(limit ? `recorded ${seconds} of ${limit} seconds` : `recorded ${seconds} seconds; Ctrl+C ends it here`);
+      say(limit ? `recorded ${seconds} of ${limit} seconds` : `recorded up to second ${seconds}; Ctrl+C ends it here`);
     },
   };
 }

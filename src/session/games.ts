@@ -42,7 +42,7 @@ export const GAMES: readonly Game[] = [
       ['5', 'straight ball'],
       ['1 2 3', 'spin up'],
       ['7 8 9', 'spin down'],
-      ['Space', 'go on'],
+      ['any key', 'go on'],
     ],
   },
 ];

@@ -34,7 +34,7 @@ describe('--gif', () => {
     const child = spawn(process.execPath, [TYPEIN, 'A.BAS', '--dialect', 'oric1', '--keys', '', '--gif', 'a.gif'], {
       cwd,
     });
-    expect(String(await once(child.stderr, 'data'))).toMatch(/^typein: recorded \d+ seconds/);
+    expect(String(await once(child.stderr, 'data'))).toMatch(/^typein: recorded up to second \d+/);
     child.kill('SIGINT');
     await once(child, 'exit');
     expect(readFileSync(join(cwd, 'a.gif')).toString('latin1')).toMatch(/^GIF89a[^]*;$/);
