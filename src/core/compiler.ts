@@ -129,6 +129,10 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     }
   }
 
+  emitError(reason: CommonError | ErrorText, at?: { offset: number }): void {
+    this.emit(js`${this.raise(reason, at).js};`);
+  }
+
   emitFault(fault: Fault): void {
     this.emit(js`${this.value(fault).js};`);
   }

@@ -36,6 +36,16 @@ export function fail(reason: CommonError | ErrorText): never {
   throw new BasicError(reason);
 }
 
+/** A fault at a known column. */
+export class Refusal extends BasicError {
+  constructor(
+    reason: CommonError | ErrorText,
+    readonly offset: number,
+  ) {
+    super(reason);
+  }
+}
+
 /** Thrown by a keyword that reads Ctrl+C. CONT starts its statement again. */
 export class Break extends Error {}
 

@@ -93,7 +93,7 @@ export class Definer<Basic extends Interpreter> {
         const early = surplus && entry.checksEndFirst ? [compiler.raise('syntax', surplus).js] : [];
         compiler.emit(js`${invoke(compiler, entry, [...values, ...early])};`);
         // The original only noticed an argument too many when it looked for the next statement.
-        if (surplus) compiler.emit(js`${compiler.raise('syntax', surplus).js};`);
+        if (surplus) compiler.emitError('syntax', surplus);
       },
     });
   }

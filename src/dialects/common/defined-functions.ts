@@ -74,7 +74,7 @@ export function definedFunctionKeywords(callBytes: number): Keyword<Basic>[] {
       rule: definition,
       compile(compiler, { name, isWhole }) {
         const { basic, place } = compiler;
-        if (place.isDirect) compiler.emit(js`${compiler.raise('illegalDirect').js};`);
+        if (place.isDirect) compiler.emitError('illegalDirect');
         if (name.kind === 'fault' || !isWhole) return;
         compiler.emit(js`${basic.definitions}.set(${basic.typedName(name.name).name}, ${place});`);
         compiler.emit(compiler.jump(compiler.following));

@@ -1,4 +1,4 @@
-import type { Adviser } from '../../core/inspection.ts';
+import type { Adviser } from '../../core/checking.ts';
 import type { Statement } from '../../core/language.ts';
 import { messageOf, MESSAGES } from '../pc/errors.ts';
 import { lackingOnPc } from '../pc/lacking.ts';

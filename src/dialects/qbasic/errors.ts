@@ -1,4 +1,4 @@
-import { BasicError, type CommonError, type ErrorText } from '../../core/errors.ts';
+import { Refusal, type CommonError, type ErrorText } from '../../core/errors.ts';
 import { MESSAGES, type Messages } from '../pc/errors.ts';
 
 export const QB_MESSAGES: Messages = {
@@ -39,16 +39,6 @@ export const UNDEFINED_ARRAY = numbered(38);
 export const VARIABLE_REQUIRED = numbered(40);
 export const ADVANCED_FEATURE = numbered(73);
 export const DUPLICATE_DEFINITION = numbered(10);
-
-/** A fault at a known column. */
-export class Refusal extends BasicError {
-  constructor(
-    reason: CommonError | ErrorText,
-    readonly offset: number,
-  ) {
-    super(reason);
-  }
-}
 
 /** Gives up on a statement that is being compiled. */
 export function refuse(reason: CommonError | ErrorText, { offset }: { readonly offset: number }): never {

@@ -1,6 +1,6 @@
 /** All that is known about one version of the program's text. */
 import type { Expression } from '../../../grammar/ast.ts';
-import type { PlacedProblem } from '../../core/inspection.ts';
+import type { PlacedProblem } from '../../core/checking.ts';
 import type { Statement } from '../../core/language.ts';
 import type { QBasic } from './basic.ts';
 import type { RecordLayout } from './data/layouts.ts';

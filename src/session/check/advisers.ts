@@ -1,5 +1,5 @@
 /** Each dialect's own advice. It is joined to its dialect here, so that running a program does not load it. */
-import type { Adviser } from '../../core/inspection.ts';
+import type { Adviser } from '../../core/checking.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
 import { gwAdviser } from '../../dialects/gwbasic/adviser.ts';
 import { GwBasic } from '../../dialects/gwbasic/basic.ts';

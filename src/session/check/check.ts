@@ -1,7 +1,7 @@
 /** Finds a program's faults without running it. */
 import type { Dialect, ProgramFile } from '../../core/dialect.ts';
 import { InputError } from '../../core/errors.ts';
-import type { Remark, Severity } from '../../core/inspection.ts';
+import type { Remark, Severity } from '../../core/checking.ts';
 import { Interpreter } from '../../core/interpreter.ts';
 import { needsOf } from '../../dialects/chip8/needs.ts';
 import { Session, type Settings } from '../session.ts';

@@ -1,7 +1,7 @@
 /** The faults that the compiler finds, each with its likely cause. */
 import type { Dialect } from '../../core/dialect.ts';
-import { problemsAt, startOf } from '../../core/inspection.ts';
-import type { Adviser, PlacedProblem, Remark, Severity } from '../../core/inspection.ts';
+import { problemsAt, startOf } from '../../core/checking.ts';
+import type { Adviser, PlacedProblem, Remark, Severity } from '../../core/checking.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
 import type { Statement } from '../../core/language.ts';
 import type { Place } from '../../core/places.ts';

@@ -1,6 +1,6 @@
 /** From a byte of a stored line back to where it was written. */
 import type { ProgramFile } from '../../core/dialect.ts';
-import type { Adviser } from '../../core/inspection.ts';
+import type { Adviser } from '../../core/checking.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
 import type { Line } from '../../core/line-store.ts';
 import { findNumberedProgram } from '../../formats/article.ts';

@@ -1,5 +1,5 @@
 /** Mistypings that are still good BASIC, so that the compiler has nothing to say. */
-import type { Remark } from '../../core/inspection.ts';
+import type { Remark } from '../../core/checking.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
 import { mentionsOf } from '../../dialects/common/mentions.ts';
 import { LOOK_ALIKES, nearMisses } from '../spelling.ts';

@@ -1,5 +1,5 @@
 /** The rules of the BASIC ten-liner contest. */
-import { startOf, type Remark } from '../../core/inspection.ts';
+import { startOf, type Remark } from '../../core/checking.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
 import type { Statement } from '../../core/language.ts';
 

@@ -80,7 +80,7 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
     compile(compiler, node) {
       const { basic, place } = compiler;
       if (node.name.kind === 'fault' || isCutInParameters(compiler)) return;
-      if (place.isDirect) return compiler.emit(js`${compiler.raise('illegalDirect').js};`);
+      if (place.isDirect) return compiler.emitError('illegalDirect');
       const { name, type } = basic.typedName(node.name.name);
       compiler.emit(js`${basic.variables}.create(${basic.variables.scalar(marked(name), type)});`);
       compiler.emit(js`${basic.definitions}.set(${name}, ${place});`);

@@ -67,7 +67,7 @@ export const editingKeywords: Keyword<GwBasic>[] = [
     example: '10 EDIT 10',
     rule: lineNumbers(1),
     compile(compiler, numbers) {
-      if (compiler.fault) compiler.emit(js`${compiler.raise('illegalQuantity', compiler.fault).js};`);
+      if (compiler.fault) compiler.emitError('illegalQuantity', compiler.fault);
       else compiler.emit(js`${edit}(${compiler.basic}, ${numbers});`);
     },
   }),

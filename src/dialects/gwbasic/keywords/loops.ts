@@ -132,13 +132,13 @@ function compileFor(compiler: Compiler<GwBasic>, node: ForLoop): void {
   const { basic, following } = compiler;
   const counter = variableNamed(basic, node.counter.name);
   const { type } = compiler.target(node.counter);
-  if (type !== INTEGER && type !== SINGLE) return compiler.emit(js`${compiler.raise('typeMismatch').js};`);
+  if (type !== INTEGER && type !== SINGLE) return compiler.emitError('typeMismatch');
   const start = compiler.keep(compiler.valueAs(node.start, type));
   const limit = compiler.keep(compiler.valueAs(node.limit, type));
   const step = node.step ? compiler.keep(compiler.valueAs(node.step, type)) : 1;
   if (compiler.fault) return;
   const endings = lookAhead(compiler, 'FOR', 'NEXT');
-  if (!endings) return compiler.emit(js`${compiler.raise(FOR_WITHOUT_NEXT).js};`);
+  if (!endings) return compiler.emitError(FOR_WITHOUT_NEXT);
   const [own, ...outer] = endings;
   const mistake = mistakeAt(basic, own, counter);
   if (mistake) return compiler.emit(js`throw ${new ErrorElsewhere(mistake, own.statement)};`);
@@ -162,7 +162,7 @@ export const loopKeywords: Keyword<GwBasic>[] = [
     compile(compiler, condition) {
       const { stack, places } = compiler.basic;
       const end = lookAhead(compiler, 'WHILE', 'WEND')?.[0].end;
-      if (!end) return compiler.emit(js`${compiler.raise(WHILE_WITHOUT_WEND).js};`);
+      if (!end) return compiler.emitError(WHILE_WITHOUT_WEND);
       const loop: Loop = { kind: 'WHILE', place: compiler.place, bytes: WHILE_BYTES, end };
       const skip = js`${leave}(${stack}, ${end}); ${compiler.jump(places.after(end))}`;
       compiler.emit(js`if (!(${compiler.condition(condition)})) { ${skip} }`);

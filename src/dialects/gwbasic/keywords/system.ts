@@ -25,10 +25,10 @@ function call(name: string): Keyword<GwBasic> {
     compile(compiler, routine) {
       const { basic } = compiler;
       if (routine.kind === 'fault') return compiler.emitFault(routine);
-      if (basic.typedName(routine.name).type === STRING) compiler.emit(js`${compiler.raise('typeMismatch').js};`);
+      if (basic.typedName(routine.name).type === STRING) compiler.emitError('typeMismatch');
       for (const each of routine.subscripts ?? []) {
         if (each.kind === 'reference') compiler.target(each);
-        else compiler.emit(js`${compiler.raise('syntax', each).js};`);
+        else compiler.emitError('syntax', each);
       }
       compiler.emit(js`${refuse}(${basic}, ${MACHINE_CODE});`);
     },

@@ -27,7 +27,7 @@ export const tandyKeywords: Keyword<GwBasic>[] = [
       const { basic } = compiler;
       if (typeof node === 'string') return compiler.emit(js`${basic.music}.isBeepOn = ${node === 'ON'};`);
       compiler.waitFor(js`${beep}(${basic})`);
-      if (node.length > 1 || node[0].kind !== 'omitted') compiler.emit(js`${compiler.raise('syntax', node[0]).js};`);
+      if (node.length > 1 || node[0].kind !== 'omitted') compiler.emitError('syntax', node[0]);
     },
   }),
   define.irregularStatement({

@@ -10,7 +10,7 @@ export const typeKeywords: Keyword<GwBasic>[] = TYPE_STATEMENTS.map((entry) =>
     compile(compiler, ranges) {
       const { basic } = compiler;
       for (const range of ranges) {
-        if (!range || range.first > range.last) return compiler.emit(js`${compiler.raise('syntax').js};`);
+        if (!range || range.first > range.last) return compiler.emitError('syntax');
         compiler.emit(js`${basic}.setLetterTypes(${retyped}(${basic}.letterTypes, ${range}, ${entry.suffix}));`);
       }
     },

@@ -1,4 +1,4 @@
-import type { Adviser, Remark } from '../../../core/inspection.ts';
+import type { Adviser, Remark } from '../../../core/checking.ts';
 import { expandOsdkSource } from '../../../formats/osdk.ts';
 import type { OricBasic } from '../basic.ts';
 import { LONGEST_TYPED_LINE } from '../console.ts';

@@ -1,5 +1,5 @@
 /** The Oric finds keywords inside names, and keeps only two letters of what is left. */
-import { problemsAt, startOf, type Remark } from '../../../core/inspection.ts';
+import { problemsAt, startOf, type Remark } from '../../../core/checking.ts';
 import type { Statement } from '../../../core/language.ts';
 import type { Place } from '../../../core/places.ts';
 import { mentionsOf } from '../../common/mentions.ts';

@@ -78,7 +78,7 @@ function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
 
 /** A direct command lay in the very buffer that the reply would go to. */
 function refuseDirect(compiler: Compiler): void {
-  if (compiler.place.isDirect) compiler.emit(js`${compiler.raise('illegalDirect').js};`);
+  if (compiler.place.isDirect) compiler.emitError('illegalDirect');
 }
 
 export const keyboardKeywords: Keyword<OricBasic>[] = [

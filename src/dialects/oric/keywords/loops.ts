@@ -77,7 +77,7 @@ export const loopKeywords: Keyword<OricBasic>[] = [
     compile(compiler, { counter, start, limit, step }) {
       if (counter.kind === 'fault') return compiler.emitFault(counter);
       const { name, type } = typedName(counter.name);
-      if (type === INTEGER) return compiler.emit(js`${compiler.raise('syntax', counter).js};`);
+      if (type === INTEGER) return compiler.emitError('syntax', counter);
       const { stack, variables } = compiler.basic;
       const location = compiler.target(counter);
       compiler.assign(location, compiler.value(start));

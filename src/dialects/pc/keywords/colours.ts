@@ -99,7 +99,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     compile(compiler, args) {
       const { basic } = compiler;
       if (args.length === 1 && args[0].kind === 'omitted') compiler.emit(js`${basic.machine.video}.palette.reset();`);
-      else if (args.at(1)?.kind === 'omitted') compiler.emit(js`${compiler.raise('syntax', args[1]).js};`);
+      else if (args.at(1)?.kind === 'omitted') compiler.emitError('syntax', args[1]);
       else compiler.emit(js`${setOneColour}(${basic}, ${compileOptions(compiler, [integer, real], args)});`);
     },
   }),
@@ -112,7 +112,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     rule: target,
     compile(compiler, array) {
       if (array.kind === 'reference' && !array.subscripts && !compiler.basic.display.rules.takesWholePaletteArray) {
-        compiler.emit(js`${compiler.raise('syntax').js};`);
+        compiler.emitError('syntax');
       } else compiler.emit(js`${setAllColours}(${compiler.basic}, ${compileArrayBytes(compiler, array)});`);
     },
   }),

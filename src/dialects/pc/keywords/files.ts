@@ -33,7 +33,7 @@ function compileOperands(compiler: Compiler<PcBasic>, node: Opening): { mode: Js
 function compileOpen(compiler: Compiler<PcBasic>, node: Opening): void {
   const { files, traits } = compiler.basic;
   const isUnknownMode = node.mode === 'BINARY' && !traits.files.modes.includes('BINARY');
-  if (isUnknownMode) return compiler.emit(js`${compiler.raise('syntax').js};`);
+  if (isUnknownMode) return compiler.emitError('syntax');
   const { mode, name, number } = compileOperands(compiler, node);
   const recordLength = node.recordLength && compiler.argument(integer, node.recordLength);
   const claim = js`{ mode: ${mode}, access: ${node.access}, lock: ${node.lock} }`;

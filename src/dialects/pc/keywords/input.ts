@@ -73,7 +73,7 @@ export const inputKeywords: Keyword<PcBasic>[] = [
     compile(compiler, node) {
       if ('file' in node) return compileFileInput(compiler, node, 'line');
       const location = compiler.target(node.target);
-      if (location.type !== STRING) return compiler.emit(js`${compiler.raise('typeMismatch', node.target).js};`);
+      if (location.type !== STRING) return compiler.emitError('typeMismatch', node.target);
       const reply = compiler.waitFor(js`${readReply}(${compiler.basic}, ${node})`);
       compiler.assign(compiler.target(node.target), {
         js: js`${fitted}(${compiler.basic}, ${reply})`,

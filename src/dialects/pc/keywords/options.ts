@@ -41,7 +41,7 @@ export function setting<const Takes extends Parameters>(entry: Setting<Takes>): 
     rule: argumentList,
     compile(compiler, args) {
       const isEmpty = args.length === 1 && args[0].kind === 'omitted';
-      if (isEmpty) return compiler.emit(js`${compiler.raise(entry.ifEmpty(compiler.basic)).js};`);
+      if (isEmpty) return compiler.emitError(entry.ifEmpty(compiler.basic));
       const surplus = args.slice(entry.takes.length).map(() => option);
       const values = compileOptions(compiler, [...entry.takes, ...surplus], args);
       compiler.emit(js`${surplus.length > 0 ? refuse : entry.run}(${compiler.basic}, ${values});`);

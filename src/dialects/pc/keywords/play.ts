@@ -59,7 +59,7 @@ export const playKeywords: Keyword<PcBasic>[] = [
       } else {
         const { values, surplus } = compileArguments(compiler, [text], node);
         compiler.waitFor(js`${play}(${basic}, ${values[0]})`);
-        if (surplus) compiler.emit(js`${compiler.raise('syntax', surplus).js};`);
+        if (surplus) compiler.emitError('syntax', surplus);
       }
     },
   }),

@@ -60,7 +60,7 @@ function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node:
   if (node.position) compiler.emit(js`${file}.seek(${compiler.argument(filePosition, node.position)});`);
   if (!node.variable) compiler.emit(name === 'GET' ? js`${file}.getRecord();` : js`${file}.putRecord();`);
   else if (compiler.basic.compileTransfer) compiler.basic.compileTransfer(compiler, name, file, node.variable);
-  else compiler.emit(js`${compiler.raise('syntax', node.variable).js};`);
+  else compiler.emitError('syntax', node.variable);
 }
 
 /** In a text file the records do not count. */
@@ -104,7 +104,7 @@ export const recordKeywords: Keyword<PcBasic>[] = [
       const offset = compiler.keep(js`0`);
       for (const field of node.fields) {
         const length = compiler.keep(compiler.argument(integer, field.length));
-        if (!field.hasAs) return compiler.emit(js`${compiler.raise(traits.files.ifNoAs, field.variable).js};`);
+        if (!field.hasAs) return compiler.emitError(traits.files.ifNoAs, field.variable);
         const place = cellOf(compiler.target(field.variable)) ?? compiler.raise('typeMismatch', field.variable).js;
         compiler.emit(js`${offset} = ${attach}(${compiler.basic}, ${file}, ${offset}, ${length}, ${place});`);
       }

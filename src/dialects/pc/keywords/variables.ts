@@ -36,7 +36,7 @@ export const SWAP = {
 export function compileSwap(compiler: Compiler<PcBasic>, targets: readonly Target[], check?: Js): void {
   const [first, second] = targets.map((target) => compiler.target(target));
   if (first.type === NEVER || second.type === NEVER) return;
-  if (first.type !== second.type) return compiler.emit(js`${compiler.raise('typeMismatch').js};`);
+  if (first.type !== second.type) return compiler.emitError('typeMismatch');
   if (check) compiler.emit(check);
   const [one, other] = [first, second].map(cellOf);
   if (one && other) return compiler.emit(js`${compiler.basic.files.fields}.swap(${one}, ${other});`);
@@ -54,7 +54,7 @@ export const variableKeywords: Keyword<PcBasic>[] = [
     rule: counters,
     compile(compiler, arrays) {
       const { basic } = compiler;
-      if (arrays.length === 0) compiler.emit(js`${compiler.raise('syntax').js};`);
+      if (arrays.length === 0) compiler.emitError('syntax');
       for (const each of arrays) {
         if (each.kind === 'fault') return;
         const { name, type } = basic.typedName(each.name);
@@ -70,7 +70,7 @@ export const variableKeywords: Keyword<PcBasic>[] = [
     rule: digit,
     compile(compiler, base) {
       if (base === '0' || base === '1') compiler.emit(js`${setBase}(${compiler.basic}, ${Number(base)});`);
-      else compiler.emit(js`${compiler.raise('syntax').js};`);
+      else compiler.emitError('syntax');
     },
   }),
 ];

@@ -2,25 +2,18 @@
  * QBasic refused to start a program that had a fault anywhere in it. Each statement is checked by compiling it, which
  * also declares the names in it, so that every variable has its place before the first is used.
  */
-import { Compiler, type Problem } from '../../../core/compiler.ts';
-import { BasicError } from '../../../core/errors.ts';
-import { NOWHERE, startOf, type PlacedProblem } from '../../../core/inspection.ts';
+import type { Problem } from '../../../core/compiler.ts';
+import { startOf, tryOut, type PlacedProblem } from '../../../core/checking.ts';
 import type { Interpreter } from '../../../core/interpreter.ts';
 import type { Place } from '../../../core/places.ts';
-import { Refusal, UNFINISHED_BLOCK } from '../errors.ts';
+import { UNFINISHED_BLOCK } from '../errors.ts';
 import type { Outline } from './outline.ts';
 
 function problemAt(basic: Interpreter, outline: Outline, place: Place): Problem | undefined {
   const statement = basic.places.statementAt(place);
   if (!statement) return undefined;
   const offset = startOf(statement);
-  const compiler = new Compiler(basic, place, statement, NOWHERE);
-  try {
-    compiler.compileStatement();
-  } catch (problem) {
-    if (!(problem instanceof BasicError)) throw problem;
-    compiler.problems.push({ reason: problem.reason, offset: problem instanceof Refusal ? problem.offset : offset });
-  }
+  const compiler = tryOut(basic, place, statement);
   const misplaced = outline.faults.get(place);
   if (compiler.fault) return compiler.fault;
   if (misplaced) return { reason: misplaced, offset };

@@ -1,8 +1,9 @@
 /** Memory as bytes, and the redefined glyphs in it as dots. */
 import type { Glyph } from '../../../core/inspector.ts';
 import type { Key } from '../../../machines/keyboard.ts';
+import { hex } from '../../../machines/words.ts';
 import { range, type Size } from '../picture/cells.ts';
-import { chunks, hex, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
+import { chunks, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
 
 /** An address, and then two digits, a space and a letter for each byte. */
 const widthFor = (bytes: number): number => 8 + 4 * bytes;
@@ -32,7 +33,7 @@ export class MemoryPane extends ScrollingPane implements Pane {
     const wanted = this.wanted === 'home' ? home : this.wanted;
     if (wanted !== undefined) this.scroll.top = Math.floor((wanted - start) / length);
     this.wanted = undefined;
-    const digits = Math.max(hex(start + bytes.length - 1, 1).length, 3);
+    const digits = Math.max(hex(start + bytes.length - 1).length, 3);
     return this.scroll.visible(Math.ceil(bytes.length / length), rows).map((row): Row => {
       const shown = [...bytes.subarray(row * length, (row + 1) * length)];
       const numbers = shown.map((byte) => hex(byte, 2)).join(' ');

@@ -18,8 +18,6 @@ export interface Pane {
   readonly jump?: { readonly question: string; to(answer: string): void };
 }
 
-export const hex = (value: number, digits: number): string => value.toString(16).toUpperCase().padStart(digits, '0');
-
 /** Cuts a text to a width, or pads it. */
 export const fitted = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(width - 1, 0))}…` : text.padEnd(width);

@@ -1,7 +1,7 @@
 /** Looking at a program without running it. */
 import { Compiler, type Problem, type Surroundings } from './compiler.ts';
 import type { ProgramFile } from './dialect.ts';
-import { BasicError } from './errors.ts';
+import { BasicError, Refusal } from './errors.ts';
 import type { Interpreter } from './interpreter.ts';
 import { js } from './js.ts';
 import type { Statement } from './language.ts';
@@ -48,19 +48,26 @@ export interface Adviser {
 }
 
 /** For code that is thrown away, and so belongs to no region. */
-export const NOWHERE: Surroundings = { jump: () => js``, resumeAt: () => js``, charge: () => js`` };
+const NOWHERE: Surroundings = { jump: () => js``, resumeAt: () => js``, charge: () => js`` };
 
 export const startOf = (statement: Statement): number => statement.lexemes.at(0)?.offset ?? statement.offset;
 
-/** Compiles a statement, and gives its first fault and each of its jumps to a missing line. */
-export function problemsAt(basic: Interpreter, place: Place, statement: Statement): PlacedProblem[] {
+/** Compiles a statement only for the problems that this finds. */
+export function tryOut(basic: Interpreter, place: Place, statement: Statement): Pick<Compiler, 'fault' | 'problems'> {
   const compiler = new Compiler(basic, place, statement, NOWHERE);
   try {
     compiler.compileStatement();
   } catch (problem) {
     if (!(problem instanceof BasicError)) throw problem;
-    compiler.problems.push({ reason: problem.reason, offset: statement.offset });
+    const { offset } = problem instanceof Refusal ? problem : statement;
+    compiler.problems.push({ reason: problem.reason, offset });
   }
+  return compiler;
+}
+
+/** A statement's first fault, or each of its jumps to a missing line. */
+export function problemsAt(basic: Interpreter, place: Place, statement: Statement): PlacedProblem[] {
+  const compiler = tryOut(basic, place, statement);
   const jumps = compiler.problems.filter(({ reason }) => reason === 'undefinedLine');
   const fault = compiler.fault ?? compiler.problems.find((problem) => !jumps.includes(problem));
   return (fault ? [fault] : jumps).map(({ reason, offset }) => ({
