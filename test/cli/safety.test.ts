@@ -124,3 +124,11 @@ test.each([
   const cwd = folderWith({ 'HUGE.BAS': new Uint8Array(8 * 2 ** 20 + 1) });
   expect(typein([name], { cwd })).toEqual({ status: 2, stdout: '', stderr: `typein: cannot read ${name}: ${cause}\n` });
 });
+
+test('a megabyte of statements that all differ is checked within a 256 MB heap', () => {
+  const formula = (bits: number) => Array.from({ length: 48 }, (_, at) => ((bits >> (at % 12)) & 1 ? '(A)' : 'A(1)'));
+  const lines = Array.from({ length: 4000 }, (_, index) => `${index} X=${formula(index).join('+')}`);
+  const command = ['--max-old-space-size=256', TYPEIN, 'check', 'P.BAS', '--dialect', 'gwbasic'];
+  const cwd = folderWith({ 'P.BAS': lines.join('\n') });
+  expect(spawnSync(process.execPath, command, { cwd, encoding: 'utf8' }).stdout).toMatch(/gwbasic, no errors/);
+});
