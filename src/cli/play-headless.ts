@@ -4,6 +4,7 @@ import { InputError } from '../core/errors.ts';
 import { Feed } from '../hosts/feed.ts';
 import { Output } from '../hosts/headless/output.ts';
 import { runHeadless } from '../hosts/headless/run.ts';
+import { STOP_SIGNALS, stoppingWith } from '../hosts/terminal/signals.ts';
 import type { Session } from '../session/session.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
@@ -36,7 +37,8 @@ export function playHeadless(launch: Launch, watch: Watch | undefined): Promise<
   if (launch.options.debug) throw new InputError('--debug needs a terminal');
   const output = new Output(process.stdout);
   const quit = new AbortController();
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => quit.abort());
+  const onSignal = stoppingWith(() => quit.abort());
+  for (const signal of STOP_SIGNALS) process.once(signal, onSignal);
   if (!watch) return playOnce(launch, output, () => process.stdin, quit.signal);
   const input = inputForEachRun();
   process.stdout.once('error', () => quit.abort());

@@ -104,8 +104,12 @@ describe.runIf(isUnix)('a run that is cut short closes its files', () => {
     return { status, stderr, log: filesIn(cwd).LOG };
   }
 
-  test.each(['SIGTERM', 'SIGHUP'] as const)('on %s', async (signal) => {
-    expect(await cutShort(signal)).toEqual({ status: 0, stderr: '', log: 'KEPT\x1a' });
+  test.each([
+    ['SIGINT', 0],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ] as const)('on %s', async (signal, status) => {
+    expect(await cutShort(signal)).toEqual({ status, stderr: '', log: 'KEPT\x1a' });
   });
 
   test('on an internal error, which is one line', async () => {

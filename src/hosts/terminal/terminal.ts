@@ -9,10 +9,10 @@ import { Outlet } from './outlet.ts';
 import type { Size } from './picture/cells.ts';
 import { KITTY_ERASE } from './picture/kitty.ts';
 import type { DisplayKind, Image } from './picture/true-pixels.ts';
+import { STOP_SIGNALS, stoppingWith } from './signals.ts';
 
 export type TerminalEvent = KeyAction | { readonly kind: 'resize' };
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** The rest of an escape sequence comes sooner than this, even over a network. */
 const SILENCE_MILLISECONDS = 50;
 /** How long the first picture waits for the terminal's replies. Later ones are still used. */
@@ -59,7 +59,7 @@ export class Terminal {
       [stdout, 'resize', () => terminal.resize()],
       [process, 'uncaughtExceptionMonitor', restore],
       [process, 'exit', restore],
-      ...SIGNALS.map((signal) => [process, signal, close] as const),
+      ...STOP_SIGNALS.map((signal) => [process, signal, stoppingWith(close)] as const),
     ];
     // These stay: after a hang-up, restoring fails too.
     for (const stream of [stdin, stdout, process.stderr]) stream.on('error', close);

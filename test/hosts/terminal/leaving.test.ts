@@ -50,11 +50,15 @@ describe('leaving the terminal as it was found', () => {
     expect(readFileSync(join(user.cwd, 's.png'), 'latin1').slice(1, 4)).toBe('PNG');
   });
 
-  test.runIf(hasSignals).each(['SIGTERM', 'SIGHUP', 'SIGINT'])('%s', async (signal) => {
+  test.runIf(hasSignals).each([
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+    ['SIGINT', 0],
+  ])('%s', async (signal, status) => {
     const user = running(FOREVER);
     await user.shows('RUNNING');
     user.signal(signal);
-    expect(await user.ends()).toBe(0);
+    expect(await user.ends()).toBe(status);
     await user.shows('RUNNING');
   });
 
