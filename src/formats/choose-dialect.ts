@@ -32,12 +32,14 @@ const PC = anyOf(
 );
 
 const TANDY = anyOf(
-  /\bSCREEN\s*[3-6]\b|\bCLEAR\s*[^:,]*,[^:,]*,[^:,]*,|\b(?:SOUND|BEEP)\s+O(?:N|FF)|\bPLAY ?"" ?,/,
+  /\bSCREEN\s*[3-6]\b|\bCLEAR\s*[^:,]*,[^:,]*,[^:,]*,|\b(?:SOUND|BEEP)\s+O(?:N|FF)/,
+  /\bPLAY *(?:""|[A-Z][\w.]*\$(?:\([^()]*\))?) *,/,
   statement('NOISE'),
 );
 
 /** The same, in GW-BASIC's tokens. */
-const TANDY_TOKENS = /\xc8 *[\x14-\x17]|\x92[^:,]*,[^:,]*,[^:,]*,|[\xc4\xc5] *[\x95\xdd]|\xfe\x93 *,|\xfe\xa4/;
+const TANDY_TOKENS =
+  /\xc8 *[\x14-\x17]|\x92[^:,]*,[^:,]*,[^:,]*,|[\xc4\xc5] *[\x95\xdd]|\xfe\x93 *(?:[A-Z][\w.]*\$(?:\([^()]*\))? *)?,|\xfe\xa4/;
 
 const QBASIC = anyOf(
   /^\s*\d*\s*(?:DECLARE|SUB|FUNCTION|CONST|TYPE|REDIM)\s+[A-Z]|\bEND\s+(?:IF|SUB|SELECT)\b|\bSELECT\s+CASE\b/,

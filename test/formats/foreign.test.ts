@@ -53,6 +53,8 @@ test.each([
   ['10 PAGETIT$="A"', 'gwbasic'],
   ['10 BEEP ON', 'tandy'],
   ['10 PLAY "C","E"', 'tandy'],
+  ['10 PLAY S$(1), A$', 'tandy'],
+  ['10 PLAY MID$(S$,1,2)', 'gwbasic'],
   ['FUNCTION A\nCASE 1\nCASE 2\nCASE 3\nCASE 4\nEND FUNCTION', 'qbasic'],
 ])('%j is %s', (text, dialect) => {
   expect(chooseDialect(fileOf(text))).toBe(dialect);

@@ -13,6 +13,11 @@ test('a zero inside a number does not end its line', () => {
   expect(chooseDialect(TOKENISED)).toBe('tandy');
 });
 
+test('PLAY S$,A$ is for a Tandy, and PLAY MID$(S$,2) is not', () => {
+  expect(chooseDialect(fileOf('ff 7c12 0a00 fe9320 5324 2c 4124 00 0000'))).toBe('tandy');
+  expect(chooseDialect(fileOf('ff 7f12 0a00 fe9320 ff83 28 5324 2c 13 29 00 0000'))).toBe('gwbasic');
+});
+
 test('a cut-off file gives its whole lines and a warning', () => {
   const notices: string[] = [];
   const cut = { name: 'P.BAS', bytes: TOKENISED.bytes.subarray(0, 16) };
