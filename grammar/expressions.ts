@@ -102,7 +102,7 @@ export const argumentList: Rule<Expression[]> = {
   lower: (tree) => placesOf(tree, tree.parse.reachedEnd),
 };
 
-export const bracketedArguments: Rule<Expression[]> = {
+const bracketedArguments: Rule<Expression[]> = {
   name: 'bracketedArguments',
   syntax: () => ['(', argumentList.syntax(), ')'],
   lower(tree) {

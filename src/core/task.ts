@@ -12,7 +12,7 @@ export interface Wait {
 
 export type Task<Result = void> = Generator<Wait, Result, void>;
 
-export const FOR_KEY: Wait = { forKey: true, until: Infinity };
+const FOR_KEY: Wait = { forKey: true, until: Infinity };
 
 export function* sleepUntil(clock: { readonly cycles: number }, until: number): Task {
   while (clock.cycles < until) yield { forKey: false, until };

@@ -52,7 +52,7 @@ export function findFencedBlock(lines: readonly string[]): Span | undefined {
 }
 
 /** The longest run of numbered lines that starts and ends with BASIC. Blank lines do not break it. */
-export function findNumberedRun(lines: readonly string[]): Span | undefined {
+function findNumberedRun(lines: readonly string[]): Span | undefined {
   const runs: Span[] = [];
   let start: number | undefined;
   lines.forEach((line, index) => {

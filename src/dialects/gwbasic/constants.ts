@@ -2,6 +2,7 @@
 import { fail } from '../../core/errors.ts';
 import type { Bytes } from '../../core/line-store.ts';
 import { stringToBytes } from '../../machines/charset.ts';
+import { hex } from '../../machines/words.ts';
 import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
 import type { Warnings } from '../../numbers/mbf-single.ts';
@@ -57,7 +58,7 @@ export function constantIn(stored: Bytes): Constant {
 /** As LIST shows it: with a suffix if the digits alone would not give its type. */
 export function listNumber(stored: Bytes): Bytes {
   const kind = stored.charCodeAt(0);
-  if (kind === KINDS.hex) return `&H${wordIn(stored).toString(16).toUpperCase()}`;
+  if (kind === KINDS.hex) return `&H${hex(wordIn(stored))}`;
   if (kind === KINDS.octal) return `&O${wordIn(stored).toString(8)}`;
   const digits = format(constantIn(stored).value).trimStart();
   if (kind === KINDS.double) return digits.includes('D') ? digits : `${digits}#`;

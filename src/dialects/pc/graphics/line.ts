@@ -20,7 +20,7 @@ export const QBASIC_LINES: LineMethod = {
   headStart: (length) => 3 * length,
 };
 
-export const SOLID = 0xffff;
+const SOLID = 0xffff;
 
 /** Moves an end along its line to the edge of the view. It is still outside if the line misses the view. */
 function pullIn(end: Point, other: Point, view: Area): Point {

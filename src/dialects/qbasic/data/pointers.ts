@@ -1,6 +1,7 @@
 /** Addresses as a program sees them: a segment and an offset, each a signed INTEGER. */
 import type { Bytes } from '../../../core/line-store.ts';
 import type { ValueType } from '../../../core/values.ts';
+import { signed } from '../../../numbers/word.ts';
 import type { TypedValue } from '../../pc/macro.ts';
 import { DATA_START, PARAGRAPH, VARIABLES_START, type DataMemory } from './memory.ts';
 
@@ -8,8 +9,6 @@ import { DATA_START, PARAGRAPH, VARIABLES_START, type DataMemory } from './memor
 const TYPE_CODES: Readonly<Record<string, number>> = { integer: 2, string: 3, single: 4, double: 8, long: 20 };
 /** Below the variables, and above what programs POKE in the hope of reaching GW-BASIC's settings. */
 const COPIES_START = DATA_START + 0x200;
-
-const signed = (word: number): number => (word << 16) >> 16;
 
 export class Pointers {
   private readonly named = new Map<Bytes, () => TypedValue>();
