@@ -1,4 +1,5 @@
 /** Elements are built, never parsed from HTML, so that a program's text and name stay text. */
+import type { ProgramFile } from '../../core/dialect.ts';
 import { CONTENTS_ID } from './contents.ts';
 
 /** Outlines on a grid of 24 by 24. */
@@ -17,12 +18,17 @@ const ICONS = {
   save: 'M12 4v11M7 10l5 5 5-5M5 20h14',
   share: 'M12 15V4M7 9l5-5 5 5M5 15v5h14v-5',
   close: 'M6 6l12 12M18 6L6 18',
+  help: 'M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.01',
+  disk: 'M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6',
+  printer: 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z',
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
   toEditor: 'M20 12H9M13 7l-5 5 5 5M4 5v14',
 };
 
 export type IconName = keyof typeof ICONS;
 
 const SVG = 'http://www.w3.org/2000/svg';
+const DOWNLOAD_MILLISECONDS = 60_000;
 
 export function element<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
@@ -46,7 +52,8 @@ export function icon(name: IconName): SVGElement {
 /** The style sheet decides where there is room for the words. */
 export function label(target: HTMLButtonElement, name: IconName, words: string): void {
   target.replaceChildren(icon(name), element('span', {}, words));
-  target.title = target.ariaLabel = words;
+  target.title = words;
+  target.setAttribute('aria-label', words);
 }
 
 export function button(name: IconName, words: string, act: () => void): HTMLButtonElement {
@@ -54,6 +61,23 @@ export function button(name: IconName, words: string, act: () => void): HTMLButt
   label(made, name, words);
   made.addEventListener('click', act);
   return made;
+}
+
+export function download({ name, bytes }: ProgramFile): void {
+  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
+  element('a', { href, download: name }).click();
+  // Safari reads the address after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
+}
+
+/** Shows a modal dialog, which is gone once it is closed. It has no form, since a sandboxed frame submits none. */
+export function openDialog(title: string, ...content: (Node | string)[]): HTMLDialogElement {
+  const close = button('close', 'Close', () => dialog.close());
+  const header = element('header', {}, element('h2', {}, title), close);
+  const dialog = element('dialog', { 'aria-label': title }, header, ...content);
+  dialog.addEventListener('close', () => dialog.remove());
+  document.body.appendChild(dialog).showModal();
+  return dialog;
 }
 
 export function readContents(): unknown {
