@@ -6,7 +6,7 @@ export const SAMPLE_RATE = 44100;
 /** A host that feeds a recorder runs no longer than this at a time, so that no frame is missed. */
 export const LONGEST_SLICE_SECONDS = 0.04;
 /** A program may end on an explosion or a tune, which the real machine played on. */
-const RINGING_SECONDS = 1.5;
+export const RINGING_SECONDS = 1.5;
 
 /** Less than one step of a 16-bit sample. */
 const INAUDIBLE = 2 ** -16;
@@ -49,6 +49,11 @@ export class Feed {
   /** For a session that is over: what its machine would go on to sound. */
   lastSound(): Float32Array {
     return this.hear(RINGING_SECONDS);
+  }
+
+  /** The same a part at a time: from where the last call left off, up to so long after the end. */
+  soundAhead(seconds: number): Float32Array {
+    return this.hear(seconds);
   }
 
   stop(recorder: Recorder): void {

@@ -38,6 +38,8 @@ export interface Machine {
   screenText(): string[];
   /** Tells of each row of text as it scrolls off the top: where it stood, counted from 0, and what it said. */
   watchScrolling?(watcher: (row: number, text: string) => void): void;
+  /** The machine time in seconds at which queued music ends, if the machine queues any. */
+  readonly musicEndsAt?: number;
   /** Starts making samples. Absent if the machine makes no sound. */
   listen?(sampleRate: number): Listener;
 }

@@ -16,13 +16,18 @@ export class SoundTrack<Change> {
   /** In order of time. Undefined until someone listens. */
   private changes: { readonly seconds: number; readonly change: Change }[] | undefined;
 
+  /** When the latest change is due, whether or not it has been played. */
+  lastChangeSeconds = 0;
+
   /** The time may lie ahead, as it does for queued music. */
   record(seconds: number, change: Change): void {
     const { changes } = this;
+    this.lastChangeSeconds = Math.max(this.lastChangeSeconds, seconds);
     changes?.splice(changes.findLastIndex((each) => each.seconds <= seconds) + 1, 0, { seconds, change });
   }
 
   cancelAfter(seconds: number): void {
+    this.lastChangeSeconds = Math.min(this.lastChangeSeconds, seconds);
     this.changes = this.changes?.filter((each) => each.seconds <= seconds);
   }
 

@@ -1,5 +1,5 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
-import type { Computer, Dialect, Failure, FileLimits, ProgramFile, Stop } from '../core/dialect.ts';
+import type { Computer, Dialect, Failure, FileLimits, ProgramFile, SourceFault, Stop } from '../core/dialect.ts';
 import type { Disk } from '../core/disk.ts';
 import type { Cue } from '../formats/cues.ts';
 import { isKeyEvent, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
@@ -137,9 +137,24 @@ export class Session {
     return this.outcome.kind === 'waiting' || (keyboard.isEmpty && keyboard.lastMissAt > -Infinity);
   }
 
+  /** How long the music that is queued in the background would play on. */
+  get secondsOfMusicLeft(): number {
+    return Math.max(0, (this.machine.musicEndsAt ?? 0) - this.seconds);
+  }
+
   /** @throws InputError when the file is not a program. */
   load(file: ProgramFile): void {
     this.computer.load(file);
+  }
+
+  /** The loaded program as lines of Unicode text. */
+  listing(): string[] {
+    return this.computer.listing();
+  }
+
+  /** What would keep the loaded program from starting, where the original checked it first. */
+  faults(): readonly SourceFault[] {
+    return this.computer.faults?.() ?? [];
   }
 
   /** Starts the loaded program. A session that is run without this opens the prompt, and stays. */

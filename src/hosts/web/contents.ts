@@ -37,6 +37,9 @@ export interface Setup {
 export interface PlayerContents {
   readonly setup: Setup;
   readonly program: PackedProgram;
+  /** A hash of the program and its files, by which the browser finds what it has saved. */
+  readonly fingerprint: string;
+  readonly instructions?: string;
 }
 
 export interface Example extends PackedProgram {

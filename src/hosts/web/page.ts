@@ -20,11 +20,21 @@ const ICON = encodeURIComponent(
 
 const asText = (text: string): string => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
 
-/** The script is stored deflated, at under half of its size, and this starts it. */
+const TOO_OLD =
+  'This browser is too old for this page, which needs Chrome or Edge 110, Firefox 115, Safari 16.4 or a later one.';
+
+/** The script is stored deflated, at under half of its size. This starts it, and is ES5 so that any browser gets as far. */
 const loaderOf = (script: Uint8Array): string => `
-const bytes = Uint8Array.from(atob('${toBase64(script)}'), (byte) => byte.charCodeAt(0));
-const script = await new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).text();
-document.body.append(Object.assign(document.createElement('script'), { type: 'module', textContent: script }));
+(function () {
+  if (!(window.DecompressionStream && [].with && CSS.supports('width: 1cqw') && CSS.supports('selector(:modal)'))) {
+    document.body.appendChild(document.createElement('p')).textContent = '${TOO_OLD}';
+    return;
+  }
+  var bytes = Uint8Array.from(atob('${toBase64(script)}'), function (byte) { return byte.charCodeAt(0); });
+  new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream('deflate'))).text().then(function (text) {
+    document.body.append(Object.assign(document.createElement('script'), { type: 'module', textContent: text }));
+  });
+})();
 `;
 
 export async function writePage({ title, style, script, notices, contents }: Page): Promise<string> {
@@ -40,13 +50,9 @@ export async function writePage({ title, style, script, notices, contents }: Pag
 </head>
 <body>
 <noscript>This page needs JavaScript.</noscript>
-<dialog id="${NOTICES_ID}" aria-label="About this page">
-<form method="dialog"><h2>Made with typein</h2><button>Close</button></form>
-<p>typein runs the BASIC of 1980s magazines as the real machines did, with no ROM or DOS. This page works offline.</p>
-<pre>${asText(notices)}</pre>
-</dialog>
+<pre id="${NOTICES_ID}" hidden>${asText(notices)}</pre>
 <script type="application/json" id="${CONTENTS_ID}">${JSON.stringify(contents).replaceAll('<', '\\u003c')}</script>
-<script type="module">${loaderOf(await deflate(script))}</script>
+<script>${loaderOf(await deflate(script))}</script>
 </body>
 </html>
 `;

@@ -52,6 +52,10 @@ export class Pc implements Machine {
     return drawPicture(this.video, this.text, seconds);
   }
 
+  get musicEndsAt(): number {
+    return this.sound.lastChangeSeconds;
+  }
+
   listen(sampleRate: number): Listener {
     return this.sound.listen(sampleRate);
   }

@@ -1,7 +1,8 @@
 /** The bar above the picture: what is playing, and the buttons. */
 import { SPEEDS } from '../../pacer.ts';
-import { NOTICES_ID, type Speed } from '../contents.ts';
+import type { Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
+import { showAbout } from './about.ts';
 import type { Speaker } from './speaker.ts';
 
 export interface Controlled {
@@ -11,12 +12,19 @@ export interface Controlled {
   focus(): void;
 }
 
-function speedPicker(first: number): HTMLSelectElement {
+function speedPicker(first: number, leave: () => void): HTMLSelectElement {
   const speeds = [...new Set([...SPEEDS, first])].sort((one, other) => one - other);
   const options = speeds.map(
     (speed) => new Option(speed === Infinity ? 'Max' : `${speed}×`, String(speed), false, speed === first),
   );
-  return element('select', { 'aria-label': 'Speed', title: 'Speed' }, ...options);
+  const picker = element('select', { 'aria-label': 'Speed', title: 'Speed' }, ...options);
+  // A list that is closed with no new choice sends no event, and keeps the focus. The next key is the game's.
+  let wasClicked = false;
+  picker.addEventListener('pointerdown', () => (wasClicked = true));
+  picker.addEventListener('blur', () => (wasClicked = false));
+  picker.addEventListener('keydown', () => wasClicked && leave());
+  picker.addEventListener('change', leave);
+  return picker;
 }
 
 export class Controls {
@@ -26,27 +34,20 @@ export class Controls {
   private readonly pause: HTMLButtonElement;
   private readonly speeds: HTMLSelectElement;
 
-  constructor(player: Controlled, speaker: Speaker, speed: Speed) {
-    const action = (act: () => void) => (): void => {
-      act();
-      player.focus();
-    };
+  constructor(player: Controlled, speaker: Speaker, speed: Speed, explain?: () => void) {
     const toggleSound = (): void => {
       speaker.isMuted = !speaker.isMuted;
       label(sound, speaker.isMuted ? 'muted' : 'sound', speaker.isMuted ? 'Unmute' : 'Mute');
     };
     const toggleFullScreen = (): void =>
       void (document.fullscreenElement ? document.exitFullscreen() : player.element.requestFullscreen());
-    const sound = button('sound', 'Mute', action(toggleSound));
-    const fullScreen = button('fullScreen', 'Full screen', action(toggleFullScreen));
+    const sound = button('sound', 'Mute', toggleSound);
+    const fullScreen = button('fullScreen', 'Full screen', toggleFullScreen);
     fullScreen.hidden = !document.fullscreenEnabled;
-    const restart = button('restart', 'Restart', action(player.restart.bind(player)));
-    const notices = document.querySelector<HTMLDialogElement>(`#${NOTICES_ID}`);
-    notices?.addEventListener('close', () => player.focus());
-    const about = button('about', 'About', () => notices?.showModal());
-    this.pause = button('pause', 'Pause', action(player.togglePause.bind(player)));
-    this.speeds = speedPicker(speed === 'max' ? Infinity : speed);
-    this.speeds.addEventListener('change', () => player.focus());
+    const restart = button('restart', 'Restart', () => player.restart());
+    const about = explain ? button('help', 'Instructions', explain) : button('about', 'About', showAbout);
+    this.pause = button('pause', 'Pause', () => player.togglePause());
+    this.speeds = speedPicker(speed === 'max' ? Infinity : speed, () => player.focus());
     const heading = element('div', { class: 'heading' }, this.title, this.machine);
     const buttons = [this.pause, restart, this.speeds, sound, fullScreen, about];
     this.element = element('header', { class: 'controls' }, heading, ...buttons);
@@ -54,6 +55,10 @@ export class Controls {
 
   get speed(): number {
     return Number(this.speeds.value);
+  }
+
+  add(control: HTMLElement): void {
+    this.pause.before(control);
   }
 
   showTitle(title: string, machine: string): void {

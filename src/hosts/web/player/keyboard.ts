@@ -11,6 +11,8 @@ import { keyOf } from './key-names.ts';
 
 /** Something for a phone's Backspace to delete. */
 const PADDING = ' '.repeat(8);
+/** More than a browser's own bars take, and less than any keyboard. */
+const KEYBOARD_PIXELS = 120;
 
 export class Keyboard {
   readonly field = element('textarea', {
@@ -23,20 +25,29 @@ export class Keyboard {
     spellcheck: 'false',
   });
   layout: KeyLayout = 'full';
+  /** While this is false, the browser has every key but Enter. */
+  isListening = true;
   /** By their places: Shift may change what a key is called before it is let go. */
   private readonly held = new Map<string, Key>();
   private seen = PADDING;
   private isAfterDeadKey = false;
 
-  constructor(private readonly send: (action: KeyAction) => void) {
+  /** @param onTyping Hears whether a phone's own keyboard is up. */
+  constructor(
+    private readonly send: (action: KeyAction) => void,
+    private readonly onTyping: (isTyping: boolean) => void,
+  ) {
     const { field } = this;
     addEventListener('keydown', (event) => {
-      if (event.target === field || (event.target === document.body && event.key !== 'Tab')) this.keyDown(event);
+      const focused = document.activeElement;
+      if (event.defaultPrevented) return;
+      if (focused === field || (focused === document.body && event.key !== 'Tab')) this.keyDown(event);
     });
     addEventListener('keyup', ({ code }) => this.release(code));
     addEventListener('blur', () => [...this.held.keys()].forEach((code) => this.release(code)));
     field.addEventListener('focus', () => this.clear());
-    field.addEventListener('blur', () => (field.inputMode = 'none'));
+    field.addEventListener('blur', () => this.setTyping(false));
+    this.watchPhoneKeyboard();
     field.addEventListener('input', (event) => {
       const { isComposing } = event as InputEvent;
       if (!isComposing || !this.isAfterDeadKey) this.readField(isComposing);
@@ -54,16 +65,31 @@ export class Keyboard {
 
   /** Brings up a phone's own keyboard, or puts it away. */
   toggleTyping(): void {
-    const mode = this.field.inputMode === 'text' ? 'none' : 'text';
+    const isTyping = this.field.inputMode === 'text';
     this.field.blur();
-    this.field.inputMode = mode;
+    this.setTyping(!isTyping);
     this.focus();
+  }
+
+  private setTyping(isTyping: boolean): void {
+    this.field.inputMode = isTyping ? 'text' : 'none';
+    this.onTyping(isTyping);
+  }
+
+  /** Android's Back puts the keyboard away and leaves the focus. The only sign is that the page grows. */
+  private watchPhoneKeyboard(): void {
+    let lowest = Infinity;
+    visualViewport?.addEventListener('resize', () => {
+      const height = visualViewport?.height ?? 0;
+      if (height > lowest + KEYBOARD_PIXELS) this.setTyping(false);
+      lowest = this.field.inputMode === 'text' ? Math.min(lowest, height) : Infinity;
+    });
   }
 
   private keyDown(event: KeyboardEvent): void {
     if (event.key === 'Dead') this.isAfterDeadKey = true;
     const key = event.isComposing ? undefined : keyOf(event, this.layout);
-    if (key === undefined) return;
+    if (key === undefined || !(this.isListening || (key === 'Enter' && !event.repeat))) return;
     event.preventDefault();
     this.focus();
     const isRepeat = event.repeat && this.held.get(event.code) === key;

@@ -2,21 +2,33 @@
 import { dialectNamed } from '../../../session/dialects.ts';
 import { unpack, type PlayerContents } from '../contents.ts';
 import { readContents } from '../dom.ts';
+import { showInstructions } from './about.ts';
 import { Player } from './player.ts';
+import { SavedFilesView } from './saved-files-view.ts';
 import { Sessions } from './sessions.ts';
 
-const { setup, program } = readContents() as PlayerContents;
+const { setup, program, fingerprint, instructions } = readContents() as PlayerContents;
+const { title } = document;
 const file = unpack(program.file);
-const sessions = new Sessions(setup);
-const player = new Player(setup.speed);
+const explain = instructions ? (): void => showInstructions(title, instructions) : undefined;
+const player = new Player(setup.speed, explain);
 
-sessions.store(file);
+// The fingerprint finds the saved files of a page that has moved, and the address those of a corrected program.
+const { protocol, pathname, search } = location;
+const address = /^(?:https?|file):$/.test(protocol) ? [JSON.stringify([pathname + search, file.name])] : [];
+const { saved } = new SavedFilesView(player, [fingerprint, ...address], [...setup.files.map(unpack), file]);
+const sessions = new Sessions({ ...setup, files: [] });
+
+await saved.load();
 document.body.prepend(player.element);
 player.play({
-  title: document.title,
+  title,
   hints: program.hints,
   runs: true,
   keys: setup.keys,
-  open: (settings) => sessions.open(dialectNamed(program.dialect), file, settings),
+  // `export` has told the author what loading has to say.
+  isQuiet: true,
+  open: (settings) => sessions.open(dialectNamed(program.dialect), file, { ...settings, disk: saved.disk }),
 });
 player.focus();
+explain?.();

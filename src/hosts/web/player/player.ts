@@ -1,7 +1,9 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
+import { capitalize } from 'es-toolkit';
 import type { ScriptEvent } from '../../../formats/key-script.ts';
+import { CP437 } from '../../../machines/pc/charset.ts';
 import type { Session, Settings } from '../../../session/session.ts';
-import { Feed } from '../../feed.ts';
+import { Feed, RINGING_SECONDS } from '../../feed.ts';
 import { KeyQueue, type KeyAction } from '../../key-queue.ts';
 import { Pacer } from '../../pacer.ts';
 import { describeFailure, hintsFor, layoutOf, type Hint } from '../../status.ts';
@@ -9,6 +11,8 @@ import type { Speed } from '../contents.ts';
 import { button, element } from '../dom.ts';
 import { Controls } from './controls.ts';
 import { Keyboard } from './keyboard.ts';
+import { Note } from './note.ts';
+import { Printer } from './printer.ts';
 import { Screen } from './screen.ts';
 import { Speaker } from './speaker.ts';
 import { StatusLine } from './status-line.ts';
@@ -21,6 +25,8 @@ export interface Playable {
   /** Runs the program, where it would else open the prompt. */
   readonly runs: boolean;
   readonly keys?: readonly ScriptEvent[];
+  /** Says nothing of what loading finds. */
+  readonly isQuiet?: boolean;
   open(settings: Partial<Settings>): Session;
 }
 
@@ -34,12 +40,25 @@ interface Run {
 
 type State = 'running' | 'paused' | 'over';
 
+/** Of those of one run, the latest are shown. */
+const MOST_NOTICES = 3;
+/** A frame that is later than this was held up, as in a hidden tab. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+const isBehindDialog = (): boolean => document.querySelector('dialog:modal') !== null;
+
 export class Player {
   readonly element = element('main', { class: 'player' });
   private readonly screen = new Screen();
   private readonly speaker = new Speaker();
   private readonly status = new StatusLine();
-  private readonly keyboard = new Keyboard((action) => this.receive(action));
+  private readonly note = new Note();
+  private readonly printer = new Printer((message) => this.notify(message));
+  private readonly notes = element('div', { class: 'notes' }, this.printer.element, this.note.element);
+  private readonly keyboard: Keyboard = new Keyboard(
+    (action) => this.receive(action),
+    (isTyping) => this.touchKeys.showTyping(isTyping),
+  );
   private readonly touchKeys = new TouchKeys(
     (action) => this.receive(action),
     () => this.keyboard.toggleTyping(),
@@ -48,16 +67,25 @@ export class Player {
   private run: Run | undefined;
   private state: State = 'over';
   private frame = 0;
+  private notices: string[] = [];
 
-  constructor(speed: Speed) {
+  /** @param explain Shows the program's instructions, if it has any. */
+  constructor(speed: Speed, explain?: () => void) {
     const { screen, status, keyboard, touchKeys } = this;
-    this.controls = new Controls(this, this.speaker, speed);
+    this.controls = new Controls(this, this.speaker, speed, explain);
     screen.element.append(keyboard.field);
     screen.element.addEventListener('click', () => {
       if (this.state === 'paused') this.togglePause();
       this.focus();
     });
-    this.element.append(this.controls.element, screen.element, status.element, touchKeys.element);
+    this.element.append(this.controls.element, screen.element, this.notes, status.element, touchKeys.element);
+    this.element.addEventListener('click', ({ target }) => {
+      if ((target as Element).closest('select') === null && getSelection()?.type !== 'Range') this.focus();
+    });
+    // A closed dialog gives the focus back to the button that opened it, where Space would open it again.
+    this.element.addEventListener('focusin', ({ relatedTarget }) => {
+      if ((relatedTarget as Element | null)?.closest('dialog')) this.focus();
+    });
   }
 
   get session(): Session | undefined {
@@ -67,13 +95,22 @@ export class Player {
   /** @throws InputError when the file is not a program. What was playing then goes on. */
   play(playable: Playable): void {
     const { screen, status, keyboard, touchKeys } = this;
+    let isLoaded = false;
     status.say();
-    const session = playable.open({
+    const session: Session = playable.open({
       isLive: true,
       onPrint: (text) => screen.notePrinted(text),
-      onNotice: (message) => status.mention(message),
+      onPrinter: (bytes) => this.printer.add(bytes, session.settings.codePage ?? CP437),
+      onNotice: (message) => {
+        if (isLoaded) this.notify(message);
+        else if (!playable.isQuiet) status.mention(message);
+      },
     });
+    isLoaded = true;
     this.session?.close();
+    this.printer.reset();
+    this.notices = [];
+    this.note.say();
     const add = (samples: Float32Array): void => this.speaker.play(samples, this.controls.speed);
     const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
     if (playable.runs) session.start();
@@ -98,13 +135,32 @@ export class Player {
     this.keyboard.focus();
   }
 
+  addControl(control: HTMLElement): void {
+    this.controls.add(control);
+  }
+
+  addNotes(...notes: HTMLElement[]): void {
+    this.notes.append(...notes);
+  }
+
+  private notify(message: string): void {
+    const sentence = `${message.replace(/^(?:this|the|there|nothing|saved) /, (word) => capitalize(word))}.`;
+    if (this.notices.includes(sentence)) return;
+    this.notices = [...this.notices, sentence].slice(-MOST_NOTICES);
+    this.note.say(this.notices.join('\n'));
+  }
+
   private receive(action: KeyAction): void {
     if (this.state === 'running' || action.kind === 'release') this.run?.keys.add(action);
+    else if (action.kind !== 'press' || action.key !== 'Enter') return;
+    else if (this.state === 'over') this.restart();
+    else this.togglePause();
   }
 
   private enter(state: State): void {
     const { run } = this;
     this.state = this.element.dataset.state = state;
+    this.keyboard.isListening = state === 'running';
     this.controls.showPaused(state === 'paused');
     cancelAnimationFrame(this.frame);
     if (!run || state !== 'running') return;
@@ -115,7 +171,9 @@ export class Player {
   private advance(run: Run): void {
     const { playable, session, pacer, keys } = run;
     keys.deliver();
-    pacer.catchUp(this.controls.speed, () => keys.isPasting);
+    if (isBehindDialog()) pacer.resume();
+    else pacer.catchUp(this.controls.speed, () => keys.isPasting);
+    this.printer.show();
     this.screen.show(session);
     this.status.showHints(hintsFor(session, playable.hints));
     if (session.isOver) this.finish(run);
@@ -123,15 +181,27 @@ export class Player {
   }
 
   /** Says so under the picture, so that the last one stays whole. */
-  private finish({ session, feed }: Run): void {
+  private finish(run: Run): void {
+    const { session } = run;
     const { outcome } = session;
-    this.speaker.play(feed.lastSound(), this.controls.speed);
     session.close();
+    this.printer.show();
     this.enter('over');
-    const again = button('restart', 'Run again', () => {
-      this.restart();
-      this.focus();
-    });
+    this.ringOn(run, 0, performance.now());
+    const again = button('restart', 'Run again', () => this.restart());
+    again.append(element('kbd', {}, 'Enter'));
     this.status.say(outcome.kind === 'failed' ? describeFailure(outcome.failure) : 'The program has ended.', again);
+  }
+
+  /** Plays what the machine would go on to sound, a frame at a time, so that Mute and Restart still work. */
+  private ringOn(run: Run, seconds: number, since: number): void {
+    if (seconds >= run.session.secondsOfMusicLeft + RINGING_SECONDS) return;
+    this.frame = requestAnimationFrame(() => {
+      const [now, { speed }] = [performance.now(), this.controls];
+      const pace = speed === Infinity ? 1 : speed;
+      const reached = seconds + Math.min((now - since) / 1000, LONGEST_FRAME_SECONDS) * pace;
+      this.speaker.play(run.feed.soundAhead(reached), speed);
+      this.ringOn(run, reached, now);
+    });
   }
 }

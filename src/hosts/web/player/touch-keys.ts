@@ -25,12 +25,18 @@ export class TouchKeys {
     this.element.replaceChildren(this.group('keypad', ...keys));
   }
 
+  /** The phone's own keyboard takes the room of ours, but for one button that brings ours back. */
+  showTyping(isTyping: boolean): void {
+    this.element.classList.toggle('folded', isTyping);
+  }
+
   private showCursorKeys(): void {
     const type = button('keyboard', 'Type', this.toggleTyping);
     const actions = [this.key('Esc', 'Esc'), this.key(BREAK_KEY, 'Break'), type, this.key('Enter', 'Enter')];
     this.element.replaceChildren(
       this.group('arrows', ...ARROWS.map((key) => this.key(key, key, icon('arrow')))),
       this.group('actions', ...actions, this.key(' ', 'Fire')),
+      button('arrow', 'Game keys', this.toggleTyping),
     );
   }
 

@@ -18,6 +18,10 @@ export class Sound {
     if (hasChip) connectChip(bus, changeNow);
   }
 
+  get lastChangeSeconds(): number {
+    return this.track.lastChangeSeconds;
+  }
+
   changeAt(cycles: number, change: Change): void {
     this.track.record(cycles / this.clock.hertz, change);
   }

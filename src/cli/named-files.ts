@@ -1,0 +1,78 @@
+/** Finds the files beside a program that it names in plain strings, and those that they name in turn. */
+import type { ProgramFile } from '../core/dialect.ts';
+import { DiskError, type Disk } from '../core/disk.ts';
+import { InputError } from '../core/errors.ts';
+import { isLegalName, shortName } from '../dialects/pc/files/names.ts';
+
+/** Gives a program's lines. @throws InputError when the file is not a program. */
+type Lister = (file: ProgramFile) => string[];
+
+interface Statement {
+  /** With its strings emptied. */
+  readonly code: string;
+  readonly strings: readonly string[];
+}
+
+const STRING = /"([^"]*)"?/g;
+const REMARK = /'.*|(?:^[\d\s]*|:|THEN|ELSE)\s*REM.*/is;
+/** The strings of these are for a person to read. */
+const SHOWS_TEXT = /^[\d\s]*(?:L?PRINT|\?|WRITE|(?:LINE\s*)?INPUT|PLOT)/i;
+/** These add an extension to a name that has none. */
+const LOADS = /^[\d\s]*(?:[BC]?LOAD|RUN|CHAIN|MERGE|RECALL)/i;
+const EXTENSIONS = ['.TAP', '.BAS'];
+
+function statementsOf(line: string): Statement[] {
+  const strings = Array.from(line.matchAll(STRING), (match) => match[1]);
+  const codes = line.replace(STRING, '"').replace(REMARK, '').split(/:|THEN|ELSE/i);
+  return codes.map((code) => ({ code, strings: strings.splice(0, code.split('"').length - 1) }));
+}
+
+/** The paths that a string could mean. None is hidden, or outside the program's folder. */
+function pathsFor(string: string, isLoaded: boolean): string[] {
+  const names = string.trim().replace(/^[A-Z]:/i, '').split(/[\\/]/).filter((name) => name !== '' && name !== '.');
+  if (names.length === 0 || names.some((name) => name.startsWith('.'))) return [];
+  const short = names.map((name) => (isLegalName(name) ? shortName(name) : name));
+  const paths = [names.join('/'), short.join('/')];
+  return isLoaded ? paths.flatMap((path) => [path, ...EXTENSIONS.map((extension) => path + extension)]) : paths;
+}
+
+function pathsIn(listing: readonly string[]): string[] {
+  const statements = listing.flatMap(statementsOf).filter(({ code }) => !SHOWS_TEXT.test(code));
+  // After CHAIN N$, any string may be the name of a program.
+  const loadsAny = statements.some(({ code }) => LOADS.test(code) && /^[^=]*\$[^=]*$/.test(code));
+  return statements.flatMap(({ code, strings }) =>
+    strings.flatMap((string) => pathsFor(string, loadsAny || LOADS.test(code))),
+  );
+}
+
+/** Most strings name no file, and most files are no program. */
+function unlessRefused<Result>(act: () => Result): Result | undefined {
+  try {
+    return act();
+  } catch (problem) {
+    if (problem instanceof DiskError || problem instanceof InputError) return undefined;
+    throw problem;
+  }
+}
+
+/** The path as the disk spells it, if a plain file is there. */
+function spelling(disk: Disk, path: string): string | undefined {
+  const entries = path.split('/').map((_, at, names) => unlessRefused(() => disk.find(names.slice(0, at + 1).join('/'))));
+  return entries.at(-1)?.isFolder === false ? entries.map((entry) => entry?.name).join('/') : undefined;
+}
+
+/** @returns Paths on the disk, in the order that they are named. */
+export function findNamedFiles(program: ProgramFile, disk: Disk, list: Lister): string[] {
+  const found = new Set<string>();
+  const search = (file: ProgramFile): void => {
+    for (const path of new Set(pathsIn(unlessRefused(() => list(file)) ?? []))) {
+      const name = spelling(disk, path);
+      if (name === undefined || found.has(name)) continue;
+      found.add(name);
+      const bytes = /\.(?:bas|tap)$|^[^.]*$/i.test(name) && unlessRefused(() => disk.read(name));
+      if (bytes) search({ name, bytes });
+    }
+  };
+  search(program);
+  return [...found];
+}

@@ -1,0 +1,39 @@
+/** Starts a program as its page will, so that one that cannot start is refused now, and not in a friend's browser. */
+import { basename } from 'node:path';
+import type { Dialect, ProgramFile } from '../core/dialect.ts';
+import { InputError } from '../core/errors.ts';
+import { Sessions } from '../hosts/web/player/sessions.ts';
+import type { Setup } from '../hosts/web/contents.ts';
+import { say, showFault } from './messages.ts';
+
+/** In machine time. */
+const TRIAL_SECONDS = 1;
+
+/** An error that comes after the program has printed, or has looked for a key, is only mentioned. */
+export function tryStarting(file: ProgramFile, dialect: Dialect, setup: Setup): void {
+  let printed = '';
+  const note = (text: string): void => void (printed += text);
+  // With no limit on a PC's speed, a machine second could be a long wait.
+  const cpu = setup.settings.cpu === 'host' ? undefined : setup.settings.cpu;
+  const sessions = new Sessions(setup);
+  sessions.store({ ...file, name: basename(file.name) });
+  const session = sessions.open(dialect, file, { cpu, stay: false, onPrint: note, onPrinter: note });
+  const faults = session.faults();
+  for (const fault of faults) showFault(file.name, fault);
+  if (faults.length > 0) throw new InputError(`${file.name} cannot start, so no page was written`);
+
+  const isEmpty = session.listing().length === 0;
+  session.start();
+  const outcome = session.run(TRIAL_SECONDS);
+  const { unsupported } = session.report();
+  if (unsupported) return say(`${file.name} needs ${unsupported}, which typein does not have: the page will say so`);
+  if (outcome.kind === 'ended' && isEmpty && session.seconds === 0 && !setup.settings.stay)
+    throw new InputError(`${file.name} cannot start: it has no program to run`);
+  if (outcome.kind !== 'failed') return;
+  const { message, statement } = outcome.failure;
+  const error = statement ? `${message}: ${statement}` : message;
+  const hasBegun = session.wantsKeys || printed.replace(message, '').trim() !== '';
+  if (hasBegun || setup.settings.stay) return say(`${file.name} soon stops with ${error}`);
+  const advice = /file not found/i.test(message) ? ' (--include puts a file in the page)' : '';
+  throw new InputError(`${file.name} cannot start: ${error}${advice}`);
+}

@@ -1,0 +1,75 @@
+/** The printer's paper: its last lines under the picture, and all of it in a dialog that saves or prints it. */
+import { epsonFilter } from '../../../formats/epson.ts';
+import type { Charset } from '../../../machines/charset.ts';
+import { button, download, element, openDialog } from '../dom.ts';
+import { frameCaution } from './note.ts';
+
+/** About a thousand pages, which a browser can still lay out. */
+const MOST_CHARACTERS = 4_000_000;
+const TAIL_CHARACTERS = 1000;
+const FORM_FEED = '\f';
+
+const pagesOf = (text: string): HTMLElement[] =>
+  text.split(FORM_FEED).flatMap((page) => (page === '' ? [] : element('pre', {}, page)));
+
+export class Printer {
+  private readonly tail = element('pre', { role: 'region', 'aria-label': "The printer's last lines" });
+  readonly element = element(
+    'div',
+    { class: 'printer', hidden: '' },
+    this.tail,
+    button('printer', 'Printer', () => this.showPaper()),
+  );
+  private filter = epsonFilter();
+  private text = '';
+  private end = '';
+
+  constructor(private readonly notice: (message: string) => void) {}
+
+  /** A new run prints on the same paper, but does not finish the last one's control code. */
+  reset(): void {
+    this.filter = epsonFilter();
+  }
+
+  add(bytes: string, charset: Charset): void {
+    if (this.text.length >= MOST_CHARACTERS) return;
+    const text = this.filter(bytes).replace(/[^\t\n\f]+/g, (run) => charset.toUnicode(run));
+    this.text += text;
+    this.end = (this.end + text).slice(-TAIL_CHARACTERS);
+    if (this.text.length >= MOST_CHARACTERS) this.notice('the printer is out of paper: save its text, then clear it');
+  }
+
+  /** To be called once a frame. */
+  show(): void {
+    const tail = this.end.replaceAll(FORM_FEED, '\n').trimEnd();
+    this.element.hidden &&= tail === '';
+    if (tail !== this.tail.textContent) this.tail.textContent = tail;
+  }
+
+  private showPaper(): void {
+    const save = (): void => download({ name: 'printer.txt', bytes: new TextEncoder().encode(this.text) });
+    const clear = (): void => {
+      this.text = this.end = '';
+      this.element.hidden = true;
+      dialog.close();
+    };
+    const buttons = [
+      button('bin', 'Clear', clear),
+      button('save', 'Save', save),
+      button('printer', 'Print', () => this.print()),
+    ];
+    const dialog = openDialog(
+      'Printer',
+      element('div', { class: 'paper', tabindex: '0' }, ...pagesOf(this.text)),
+      element('footer', {}, element('p', {}, frameCaution()), ...buttons),
+    );
+  }
+
+  /** While there is a printout, the style sheet prints nothing else. */
+  private print(): void {
+    document.querySelector('.printout')?.remove();
+    const printout = document.body.appendChild(element('div', { class: 'printout' }, ...pagesOf(this.text)));
+    addEventListener('afterprint', () => printout.remove(), { once: true });
+    print();
+  }
+}

@@ -1,0 +1,78 @@
+/** What a player shows of its saved files: a button, their list, and a warning when the browser will not keep them. */
+import type { ProgramFile } from '../../../core/dialect.ts';
+import { nameOf } from '../../../core/disk.ts';
+import { button, download, element, openDialog } from '../dom.ts';
+import { frameCaution, Note } from './note.ts';
+import type { Player } from './player.ts';
+import { SavedFiles } from './saved-files.ts';
+
+const PROBLEMS = {
+  full: "This browser's storage is full, so what the program saved will go when the page is closed.",
+  blocked: "This browser's storage is blocked, so what the program saved will go when the page is closed.",
+};
+
+export class SavedFilesView {
+  readonly saved: SavedFiles;
+  private readonly button = button('disk', 'Saved files', () => this.showList());
+  private readonly warning = new Note();
+  private shownProblem: SavedFiles['problem'];
+
+  constructor(
+    private readonly player: Player,
+    names: readonly string[],
+    files: readonly ProgramFile[],
+  ) {
+    const copies = new Note();
+    this.saved = new SavedFiles(names, files, {
+      update: () => this.update(),
+      copied: (path, copy) => copies.say(`Another tab had saved ${path} too. Its file is in Saved files as ${copy}.`),
+    });
+    this.button.hidden = true;
+    player.addControl(this.button);
+    player.addNotes(this.warning.element, copies.element);
+  }
+
+  private get files(): ProgramFile[] {
+    return this.saved.changes.flatMap(({ path, content }) =>
+      typeof content === 'string' ? [] : { name: path, bytes: content },
+    );
+  }
+
+  private update(): void {
+    const { problem, changes } = this.saved;
+    this.button.hidden = changes.length === 0;
+    if (problem === this.shownProblem) return;
+    this.shownProblem = problem;
+    const offer = button('save', 'Download', () => this.showList());
+    if (problem) this.warning.say(PROBLEMS[problem], offer);
+    else this.warning.say();
+  }
+
+  private showList(): void {
+    const { problem } = this.saved;
+    const rows = this.files.map(({ name, bytes }) => {
+      const get = button('save', 'Download', () => download({ name: nameOf(name), bytes }));
+      get.setAttribute('aria-label', `Download ${name}`);
+      const size = element('small', {}, `${bytes.length.toLocaleString('en')} ${bytes.length === 1 ? 'byte' : 'bytes'}`);
+      return element('li', {}, element('span', {}, name), size, get);
+    });
+    const footer = element('footer', {});
+    const dialog = openDialog(
+      'Saved files',
+      element('p', {}, problem ? PROBLEMS[problem] : 'This browser keeps what the program saves.', frameCaution()),
+      element('ul', { class: 'saved' }, ...rows),
+      footer,
+    );
+    const erase = button('bin', 'Erase and restart', () => {
+      // The restart comes first, because it closes the program's files.
+      this.player.restart();
+      void this.saved.reset().then(() => dialog.close());
+    });
+    const cancel = button('close', 'Keep them', () => dialog.close());
+    const ask = (): void => {
+      footer.replaceChildren(element('p', {}, 'Erase all that this program has saved?'), cancel, erase);
+      cancel.focus();
+    };
+    footer.append(button('bin', 'Reset', ask));
+  }
+}
