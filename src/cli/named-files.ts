@@ -23,13 +23,20 @@ const EXTENSIONS = ['.TAP', '.BAS'];
 
 function statementsOf(line: string): Statement[] {
   const strings = Array.from(line.matchAll(STRING), (match) => match[1]);
-  const codes = line.replace(STRING, '"').replace(REMARK, '').split(/:|THEN|ELSE/i);
+  const codes = line
+    .replace(STRING, '"')
+    .replace(REMARK, '')
+    .split(/:|THEN|ELSE/i);
   return codes.map((code) => ({ code, strings: strings.splice(0, code.split('"').length - 1) }));
 }
 
 /** The paths that a string could mean. None is hidden, or outside the program's folder. */
 function pathsFor(string: string, isLoaded: boolean): string[] {
-  const names = string.trim().replace(/^[A-Z]:/i, '').split(/[\\/]/).filter((name) => name !== '' && name !== '.');
+  const names = string
+    .trim()
+    .replace(/^[A-Z]:/i, '')
+    .split(/[\\/]/)
+    .filter((name) => name !== '' && name !== '.');
   if (names.length === 0 || names.some((name) => name.startsWith('.'))) return [];
   const short = names.map((name) => (isLegalName(name) ? shortName(name) : name));
   const paths = [names.join('/'), short.join('/')];
@@ -57,7 +64,9 @@ function unlessRefused<Result>(act: () => Result): Result | undefined {
 
 /** The path as the disk spells it, if a plain file is there. */
 function spelling(disk: Disk, path: string): string | undefined {
-  const entries = path.split('/').map((_, at, names) => unlessRefused(() => disk.find(names.slice(0, at + 1).join('/'))));
+  const entries = path
+    .split('/')
+    .map((_, at, names) => unlessRefused(() => disk.find(names.slice(0, at + 1).join('/'))));
   return entries.at(-1)?.isFolder === false ? entries.map((entry) => entry?.name).join('/') : undefined;
 }
 

@@ -1,4 +1,5 @@
 /** Gathers what goes into an exported page. */
+import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -12,9 +13,18 @@ import { Session } from '../session/session.ts';
 import { chip8Settings } from './chip8-options.ts';
 import type { ExportOptions } from './export.ts';
 import { attempt, readNamedFile, replaceFile } from './files.ts';
+import { FolderDisk } from './folder-disk.ts';
+import { instructionsOf } from './instructions.ts';
 import { seedOf } from './launch.ts';
 import { say } from './messages.ts';
-import { dialectFor, openGame, openProgram, type OpenedProgram } from './programs.ts';
+import { findNamedFiles } from './named-files.ts';
+import { dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from './programs.ts';
+import { tryStarting } from './trial-run.ts';
+
+interface Loaded extends OpenedProgram {
+  /** The lines of its file that are prose. */
+  readonly article: readonly string[];
+}
 
 const PROGRAMS = fileURLToPath(new URL('../programs', import.meta.url));
 
@@ -89,13 +99,19 @@ function examples(): Example[] {
   return [...games, ...others];
 }
 
-function playerPage(program: OpenedProgram, packed: PackedProgram, setup: Setup): Page {
+function playerPage(opened: Loaded, packed: PackedProgram, setup: Setup, options: ExportOptions): Page {
+  const { file, game, article } = opened;
+  const instructions = instructionsOf(options, article);
+  tryStarting(file, dialectFor(opened, options.dialect), setup);
+  const fingerprint = createHash('sha256')
+    .update(JSON.stringify([packed.file, setup.files]))
+    .digest('hex');
   return {
-    title: program.game?.title ?? parse(packed.file.name).name,
+    title: game?.title ?? parse(packed.file.name).name,
     style: built('player.css'),
     script: built('player.js'),
     notices: noticesFor('player'),
-    contents: { setup, program: packed },
+    contents: { setup, program: packed, fingerprint, instructions },
   };
 }
 
@@ -114,24 +130,43 @@ function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect
 }
 
 /** A file that would not load is refused now, and not in a friend's browser. */
-function openLoadable(path: string, options: ExportOptions): OpenedProgram {
+function openLoadable(path: string, options: ExportOptions): Loaded {
   const program = openProgram(path, say);
   const dialect = dialectFor(program, options.dialect);
   new Session({ dialect, codePage: options.codepage, onNotice: say }).load(program.file);
-  return program;
+  return { ...program, article: [] };
+}
+
+/** The paths of the files that the program names, other than itself and those that are asked for. */
+function namedBy(program: OpenedProgram, asked: readonly string[], options: ExportOptions): string[] {
+  if (program.game || options.onlyIncluded) return [];
+  const dialect = dialectFor(program, options.dialect);
+  const list = (file: ProgramFile): string[] =>
+    programsIn(file, () => {}).flatMap((part) => {
+      const session = new Session({ dialect, codePage: options.codepage });
+      session.load(part);
+      return session.listing();
+    });
+  const names = findNamedFiles(program.file, new FolderDisk(program.folder, say), list);
+  const others = [program.file.name, ...asked];
+  return names
+    .map((name) => join(program.folder, name))
+    .filter((path) => !others.some((other) => isSameFile(path, other)));
 }
 
 export async function writeExport(path: string | undefined, out: string, options: ExportOptions): Promise<void> {
   const program = path === undefined ? undefined : openLoadable(path, options);
-  const included = readIncluded(options.include, program?.folder ?? '.');
+  const named = program ? namedBy(program, options.include.flatMap(filesUnder), options) : [];
+  const included = readIncluded([...options.include, ...named], program?.folder ?? '.');
   if ([path, ...included.map((file) => file.path)].some((input) => input && isSameFile(input, out)))
     throw new InputError(`${out} is one of the files to export: give the page another name`);
   const setup = setupOf(options, included);
   const packed = program && packProgram(program, options.dialect);
   const page =
     program && packed && !options.playground
-      ? playerPage(program, packed, setup)
+      ? playerPage(program, packed, setup, options)
       : playgroundPage(packed, setup, options.dialect);
-  const html = await writePage(page);
+  const html = await writePage({ ...page, title: options.title || page.title });
+  for (const each of named) say(`included ${each}, which the program names`);
   attempt('write', out, () => replaceFile(out, html));
 }

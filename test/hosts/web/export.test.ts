@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, typein } from '../../support/command.ts';
@@ -36,4 +36,63 @@ test.each([
   expect(typein(['export', ...args], { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
   for (const name of ['a.bas', 'old.html']) expect(readFileSync(join(cwd, name), 'utf8')).toBe(PROGRAM);
   expect(existsSync(join(cwd, 'new.html'))).toBe(false);
+});
+
+type Files = Record<string, string | Uint8Array>;
+
+function exportOf(files: Files, ...args: string[]) {
+  const cwd = folderWith(files);
+  const result = typein(['export', 'a.bas', 'a.html', ...args], { cwd });
+  const html = existsSync(join(cwd, 'a.html')) ? readFileSync(join(cwd, 'a.html'), 'utf8') : undefined;
+  const contents = html && JSON.parse(/id="contents">(.*?)<\/script>/.exec(html)![1]);
+  return { ...result, html, contents, names: contents?.setup.files.map(({ name }) => name) };
+}
+
+test('a page has the files that its programs name, and no others', () => {
+  const program = `10 PRINT "notes.txt":INPUT A$:REM "old.dat"
+20 F$="LEVEL1.DAT":OPEN "I",1,"a:highscores.dat":B$=".env":C$="other" ' "old.dat"
+30 IF A$="../secret.dat" THEN PRINT "x":CHAIN "part2"`;
+  const unnamed = Object.fromEntries(['notes.txt', 'old.dat', '.env', 'other.bas'].map((name) => [name, PROGRAM]));
+  const part2 = '10 BLOAD "TITLE.PIC":RUN "a"';
+  const files = {
+    'a.bas': program,
+    'level1.dat': '1',
+    'HIGHSCOR.DAT': '',
+    'PART2.BAS': part2,
+    'title.pic': 'P',
+    ...unnamed,
+  };
+  const named = ['level1.dat', 'HIGHSCOR.DAT', 'PART2.BAS', 'title.pic'];
+  const stderr = named.map((name) => `typein: included ${name}, which the program names\n`).join('');
+  expect(exportOf(files)).toMatchObject({ status: 0, names: named, stderr });
+  expect(exportOf(files, '--only-included', '--include', 'old.dat')).toMatchObject({ names: ['old.dat'], stderr: '' });
+});
+
+test('no link is followed to a named file', () => {
+  const [cwd, elsewhere] = [folderWith({ 'a.bas': '10 F$="KEY.DAT"' }), folderWith({ secret: 'S' })];
+  symlinkSync(join(elsewhere, 'secret'), join(cwd, 'KEY.DAT'));
+  expect(typein(['export', 'a.bas', 'a.html'], { cwd })).toMatchObject({ status: 0, stderr: '' });
+  expect(readFileSync(join(cwd, 'a.html'), 'utf8')).toContain('"files":[]');
+});
+
+test.each([
+  ['qbasic', 'PRINT "HI"\nFOR I = 1 TO 3\n', 'FOR without NEXT'],
+  ['gwbasic', '10 CLS:GOSUB 99', 'Undefined line number in 10'],
+  ['gwbasic', '10 OPEN "I",1,"LOST.DAT"', '--include'],
+  ['oric1', '10 PRUNT "HI"', '?SYNTAX ERROR IN 10'],
+  ['oric1', Buffer.from('16161624 00008000 9001 9000 00 00 0102'.replaceAll(' ', ''), 'hex'), 'no program'],
+])('a program that cannot start is refused: %s %s', (dialect, program, cause) => {
+  const { status, stderr, html } = exportOf({ 'a.bas': program }, '--dialect', dialect);
+  expect({ status, html }).toEqual({ status: 2, html: undefined });
+  expect(stderr).toContain('a.bas cannot start');
+  expect(stderr).toContain(cause);
+});
+
+test.each([
+  ['10 PRINT "HI":GOTO 99', [], 'soon stops with Undefined line number in 10'],
+  ['10 SHELL "DIR"', [], 'which typein does not have'],
+  ['10 GOTO 99', ['--playground'], ''],
+])('a program that starts, or can be mended in the page, is exported: %s', (program, args, warning) => {
+  const result = exportOf({ 'a.bas': program }, '--dialect', 'gwbasic', ...args);
+  expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
 });

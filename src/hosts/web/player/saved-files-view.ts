@@ -53,7 +53,11 @@ export class SavedFilesView {
     const rows = this.files.map(({ name, bytes }) => {
       const get = button('save', 'Download', () => download({ name: nameOf(name), bytes }));
       get.setAttribute('aria-label', `Download ${name}`);
-      const size = element('small', {}, `${bytes.length.toLocaleString('en')} ${bytes.length === 1 ? 'byte' : 'bytes'}`);
+      const size = element(
+        'small',
+        {},
+        `${bytes.length.toLocaleString('en')} ${bytes.length === 1 ? 'byte' : 'bytes'}`,
+      );
       return element('li', {}, element('span', {}, name), size, get);
     });
     const footer = element('footer', {});
