@@ -1,5 +1,4 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
-import { capitalize } from 'es-toolkit';
 import type { ScriptEvent } from '../../../formats/key-script.ts';
 import { CP437 } from '../../../machines/pc/charset.ts';
 import type { Session, Settings } from '../../../session/session.ts';
@@ -80,7 +79,9 @@ export class Player {
     });
     this.element.append(this.controls.element, screen.element, this.notes, status.element, touchKeys.element);
     this.element.addEventListener('click', ({ target }) => {
-      if ((target as Element).closest('select') === null && getSelection()?.type !== 'Range') this.focus();
+      // The speed list needs the focus while it is open, and a message may be selected to be copied.
+      const isSelecting = getSelection()?.type === 'Range' && !(target as Element).closest('button');
+      if (!isSelecting && !(target as Element).closest('select')) this.focus();
     });
     // A closed dialog gives the focus back to the button that opened it, where Space would open it again.
     this.element.addEventListener('focusin', ({ relatedTarget }) => {
@@ -144,7 +145,7 @@ export class Player {
   }
 
   private notify(message: string): void {
-    const sentence = `${message.replace(/^(?:this|the|there|nothing|saved) /, (word) => capitalize(word))}.`;
+    const sentence = `${message.replace(/^[a-z](?=[a-z]* )/, (letter) => letter.toUpperCase())}.`;
     if (this.notices.includes(sentence)) return;
     this.notices = [...this.notices, sentence].slice(-MOST_NOTICES);
     this.note.say(this.notices.join('\n'));

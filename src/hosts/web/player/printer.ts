@@ -69,7 +69,13 @@ export class Printer {
   private print(): void {
     document.querySelector('.printout')?.remove();
     const printout = document.body.appendChild(element('div', { class: 'printout' }, ...pagesOf(this.text)));
-    addEventListener('afterprint', () => printout.remove(), { once: true });
+    const { classList } = document.documentElement;
+    const finish = (): void => {
+      printout.remove();
+      classList.remove('printing');
+    };
+    classList.add('printing');
+    addEventListener('afterprint', finish, { once: true });
     print();
   }
 }

@@ -7,8 +7,8 @@ import type { Player } from './player.ts';
 import { SavedFiles } from './saved-files.ts';
 
 const PROBLEMS = {
-  full: "This browser's storage is full, so what the program saved will go when the page is closed.",
-  blocked: "This browser's storage is blocked, so what the program saved will go when the page is closed.",
+  full: "This browser's storage is full, so saved files last only while this page is open.",
+  blocked: "This browser's storage is blocked, so saved files last only while this page is open.",
 };
 
 export class SavedFilesView {

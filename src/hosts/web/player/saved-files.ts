@@ -3,6 +3,7 @@
  * Tabs pass their changes to one another. A file that one would replace unread is first copied.
  */
 import type { ProgramFile } from '../../../core/dialect.ts';
+import { folderOf } from '../../../core/disk.ts';
 import { FileStore, keyOf, type Entry } from './file-store.ts';
 import { WatchedDisk, type Content } from './watched-disk.ts';
 
@@ -30,7 +31,10 @@ const spareName = (path: string): string =>
 
 export class SavedFiles {
   readonly disk = new WatchedDisk({
-    read: (path) => this.seen.set(keyOf(path), this.stored.get(keyOf(path))?.content),
+    read: (path) => {
+      const key = keyOf(path);
+      if (!this.unstored.has(key)) this.seen.set(key, this.stored.get(key)?.content);
+    },
     changed: (path) => {
       this.unstored.set(keyOf(path), path);
       this.timer ??= setTimeout(() => this.store(), OPEN_FILE_MILLISECONDS);
@@ -59,6 +63,7 @@ export class SavedFiles {
   ) {
     for (const { name, bytes } of files) {
       this.originals.set(keyOf(name), bytes);
+      for (let path = folderOf(name); path !== ''; path = folderOf(path)) this.originals.set(keyOf(path), 'folder');
       this.disk.put(name, bytes);
     }
     this.otherTabs.addEventListener('message', () => void this.refresh());

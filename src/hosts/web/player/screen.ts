@@ -20,6 +20,10 @@ export class Screen {
   private describedAt = -Infinity;
   private printed = '';
 
+  constructor() {
+    new ResizeObserver(() => this.chooseScaling()).observe(this.canvas);
+  }
+
   notePrinted(text: string): void {
     this.printed = (this.printed + text).slice(-LONGEST_ANNOUNCEMENT);
   }
@@ -35,6 +39,7 @@ export class Screen {
     if (this.image?.width !== width || this.image.height !== height) {
       this.image = new ImageData(width, height);
       Object.assign(canvas, { width, height });
+      this.chooseScaling();
     }
     const colours = Uint32Array.from(palette, wordOf);
     const words = new Uint32Array(this.image.data.buffer);
@@ -46,6 +51,11 @@ export class Screen {
     // A still picture then costs the browser nothing.
     if (changes !== 0) canvas.getContext('2d')?.putImageData(this.image, 0, 0);
     this.element.style.setProperty('--aspect', String(aspect));
+  }
+
+  private chooseScaling(): void {
+    const { canvas } = this;
+    canvas.classList.toggle('shrunk', canvas.clientWidth * devicePixelRatio < canvas.width);
   }
 
   /** What was printed is read out only once the program stops to listen, or a game would never be quiet. */
