@@ -1,13 +1,14 @@
 // `npm run bench -- [ROW...] [--cpu] [--alone]`: see docs/performance.md.
 import { chosen } from './options.mjs';
 import { churn } from './rows/churn.mjs';
+import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
 import { output } from './rows/output.mjs';
 import { calls, gwbasic, oric, qbasic } from './rows/races.mjs';
 import { startUp } from './rows/start-up.mjs';
 import { heading } from './table.mjs';
 
-const ROWS = { gwbasic, qbasic, oric, 'start-up': startUp, large, 'hot-loop': hotLoop, calls, output, churn };
+const ROWS = { gwbasic, qbasic, oric, 'start-up': startUp, large, 'hot-loop': hotLoop, calls, output, files, churn };
 
 const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) {

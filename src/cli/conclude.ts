@@ -1,9 +1,10 @@
 /** What happens once a session is closed, however it stopped. */
 import type { Failure } from '../core/dialect.ts';
+import { InputError } from '../core/errors.ts';
 import type { Report, Session } from '../session/session.ts';
-import { writeResult } from './files.ts';
 import type { Launch } from './launch.ts';
-import { say, showFault } from './messages.ts';
+import { exitAsFailed, say, showFault } from './messages.ts';
+import { writeOutput } from './output-file.ts';
 
 const EXIT_CODES: Readonly<Record<Report['status'], number>> = { ended: 0, error: 1, waiting: 3, timeout: 3 };
 
@@ -12,16 +13,28 @@ function explain(file: string, { message, line, statement, faults }: Failure): v
   else say(`${file}${line === undefined ? '' : `, line ${line}`}: ${message}${statement ? `: ${statement}` : ''}`);
 }
 
+/** One output that fails does not cost the user the others. */
+function write(path: string, content: Uint8Array | string): void {
+  try {
+    writeOutput(path, content);
+  } catch (problem) {
+    if (!(problem instanceof InputError)) throw problem;
+    say(problem.message);
+    exitAsFailed();
+  }
+}
+
 export async function conclude(session: Session, { program, options }: Launch): Promise<void> {
   const { outcome } = session;
   const report = session.report();
   if (outcome.kind === 'failed') explain(program?.file.name ?? 'the program', outcome.failure);
   if (outcome.kind === 'waiting') say('stopped: the program is waiting for a key, and there are no more');
-  if (options.report) writeResult(options.report, `${JSON.stringify(report, undefined, 2)}\n`);
-  if (options.memory) writeResult(options.memory, session.computer.memory?.() ?? '');
+  if (options.report) write(options.report, `${JSON.stringify(report, undefined, 2)}\n`);
+  if (options.memory) write(options.memory, session.computer.memory?.() ?? '');
   if (options.screenshot) {
     const { encodePng } = await import('../formats/png.ts');
-    writeResult(options.screenshot, encodePng(session.picture()));
+    write(options.screenshot, encodePng(session.picture()));
   }
+  if (session.hasFailedWrite && report.status !== 'error') exitAsFailed();
   process.exitCode = EXIT_CODES[report.status];
 }

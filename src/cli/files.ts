@@ -1,15 +1,6 @@
 /** Reading and writing the files that the command line names. */
-import {
-  accessSync,
-  closeSync,
-  constants,
-  openSync,
-  readSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import * as fs from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import { LARGEST_PROGRAM_MB } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
 import { causeOf } from './messages.ts';
@@ -17,16 +8,16 @@ import { causeOf } from './messages.ts';
 /** A pipe or a device does not say how long it is, and may never end. */
 export function readAtMost(path: string, megabytes: number): Uint8Array {
   const room = Buffer.allocUnsafe(megabytes * 2 ** 20 + 1);
-  const descriptor = openSync(path, 'r');
+  const descriptor = fs.openSync(path, 'r');
   try {
     for (let size = 0; size < room.length;) {
-      const count = readSync(descriptor, room, size, room.length - size, null);
+      const count = fs.readSync(descriptor, room, size, room.length - size, null);
       if (count === 0) return new Uint8Array(room.subarray(0, size));
       size += count;
     }
     throw new Error(`it is over ${megabytes} MB`);
   } finally {
-    closeSync(descriptor);
+    fs.closeSync(descriptor);
   }
 }
 
@@ -48,20 +39,49 @@ export function readKeyFile(path: string): string {
   return new TextDecoder().decode(readNamedFile(path)).replace(/\r?\n$/, '');
 }
 
-/** Leaves either the old file or the whole new one. */
-export function replaceFile(path: string, content: Uint8Array | string): void {
-  const draft = `${path}.${process.pid}.tmp`;
-  const old = statSync(path, { throwIfNoEntry: false });
-  // Renaming alone would replace a file that its owner has protected.
-  if (old) accessSync(path, constants.W_OK);
-  try {
-    writeFileSync(draft, content, { flag: 'wx', mode: old?.mode, flush: true });
-    renameSync(draft, path);
-  } finally {
-    rmSync(draft, { force: true });
-  }
+/** The same for every name and link of one ordinary file, and undefined for anything else. */
+export function identityOf(file: string | number): string | undefined {
+  if (typeof file === 'string' && !fs.existsSync(file)) return undefined;
+  const status = typeof file === 'string' ? fs.statSync(file, { bigint: true }) : fs.fstatSync(file, { bigint: true });
+  return status.isFile() ? `${status.dev}:${status.ino}` : undefined;
 }
 
-export function writeResult(path: string, content: Uint8Array | string): void {
-  attempt('write', path, () => writeFileSync(path, content));
+/** A device, a pipe or a stream that is already open. It is written to, and never replaced. */
+export function isStream(path: string): boolean {
+  const status = fs.statSync(path, { throwIfNoEntry: false });
+  if (/^\/dev\/(?:stdout|stderr|fd\/\d+)$/.test(path)) return true;
+  return status !== undefined && !status.isFile() && !status.isDirectory();
+}
+
+/** Follows every link, even to a file that is not there yet. */
+export function realPathOf(path: string): string {
+  if (fs.statSync(path, { throwIfNoEntry: false })) return fs.realpathSync.native(path);
+  const folder = fs.realpathSync.native(dirname(path));
+  const isLink = fs.lstatSync(path, { throwIfNoEntry: false });
+  return isLink ? realPathOf(resolve(folder, fs.readlinkSync(path))) : join(folder, basename(path));
+}
+
+/** Makes a hidden file beside this one, with its permissions, to be renamed over it. */
+export function openDraft(path: string): [descriptor: number, draft: string] {
+  const draft = join(dirname(path), `.typein-${process.pid}-${process.hrtime.bigint()}.tmp`);
+  const old = fs.statSync(path, { throwIfNoEntry: false });
+  // Renaming alone would replace a file that its owner has protected.
+  if (old) fs.accessSync(path, fs.constants.W_OK);
+  return [fs.openSync(draft, 'wx', old?.mode), draft];
+}
+
+/** Leaves either the old file or the whole new one. */
+export function replaceFile(path: string, content: Uint8Array | string): void {
+  const [descriptor, draft] = openDraft(path);
+  try {
+    try {
+      fs.writeFileSync(descriptor, content);
+      fs.fsyncSync(descriptor);
+    } finally {
+      fs.closeSync(descriptor);
+    }
+    fs.renameSync(draft, path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
 }

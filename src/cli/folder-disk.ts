@@ -4,8 +4,11 @@ import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, t
 import { InputError } from '../core/errors.ts';
 import { gameNamed } from '../session/games.ts';
 import { Backups } from './backups.ts';
-import { readAtMost, replaceFile } from './files.ts';
+import { whileLocked } from './file-lock.ts';
+import { identityOf, readAtMost, replaceFile } from './files.ts';
+import { FolderNames } from './folder-names.ts';
 import { causeOf } from './messages.ts';
+import { filesInUse } from './output-file.ts';
 import { openGame } from './programs.ts';
 
 const { O_CREAT, O_NOFOLLOW, O_RDONLY, O_RDWR } = fs.constants;
@@ -23,6 +26,9 @@ function attempt<Result>(verb: string, path: string, act: () => Result): Result 
 
 const statusOf = (hostPath: string): fs.Stats | undefined => fs.lstatSync(hostPath, { throwIfNoEntry: false });
 
+const noteUse = (hostPath: string): void => void filesInUse.add(identityOf(hostPath) ?? hostPath);
+const noteGone = (hostPath: string): void => void filesInUse.delete(identityOf(hostPath) ?? hostPath);
+
 /** Undefined for a link, a pipe or a device too. */
 function entryAt(hostPath: string): DiskEntry | undefined {
   const status = statusOf(hostPath);
@@ -30,22 +36,12 @@ function entryAt(hostPath: string): DiskEntry | undefined {
   return { name: basename(hostPath), isFolder: status.isDirectory(), size: status.isFile() ? status.size : 0 };
 }
 
-/** The host's path for a name in a folder: the name as it is, or else in another letter case, or else a new one. */
-function stepInto(folder: string, name: string): string {
-  if (NOT_A_PLAIN_NAME.test(name)) throw new Error('it is not a plain file name');
-  const isTwin = (each: string): boolean => each.toUpperCase() === name.toUpperCase();
-  const isExact = statusOf(join(folder, name)) !== undefined;
-  const twin = !isExact && statusOf(folder) ? fs.readdirSync(folder).find(isTwin) : undefined;
-  const hostPath = join(folder, twin ?? name);
-  if ((isExact || twin) && !entryAt(hostPath)) throw new Error(`${name} is a link or a special file`);
-  return hostPath;
-}
-
 class HostFile implements DiskFile {
   constructor(
     private readonly path: string,
     private readonly descriptor: number,
     private beforeChange: (() => void) | undefined,
+    readonly exclusively: <Result>(act: () => Result) => Result,
   ) {}
 
   get size(): number {
@@ -85,6 +81,7 @@ class HostFile implements DiskFile {
 export class FolderDisk implements Disk {
   private readonly root: string;
   private readonly backups: Backups;
+  private readonly names = new FolderNames();
 
   constructor(
     folder: string,
@@ -104,7 +101,11 @@ export class FolderDisk implements Disk {
   }
 
   read(path: string): Uint8Array | undefined {
-    return this.at('read', path, (host) => (statusOf(host)?.isFile() ? readAtMost(host, LARGEST_FILE_MB) : undefined));
+    return this.at('read', path, (host) => {
+      if (!statusOf(host)?.isFile()) return undefined;
+      noteUse(host);
+      return readAtMost(host, LARGEST_FILE_MB);
+    });
   }
 
   readBundled(name: string): Uint8Array | undefined {
@@ -118,7 +119,9 @@ export class FolderDisk implements Disk {
     this.at('write', path, (host) => {
       if (statusOf(host)?.isDirectory()) throw new Error('it is a folder');
       this.backups.keep(host);
-      replaceFile(host, bytes);
+      noteGone(host);
+      this.names.change(host, () => replaceFile(host, bytes));
+      noteUse(host);
       this.backups.exempt(host);
     });
   }
@@ -127,30 +130,46 @@ export class FolderDisk implements Disk {
     const flags = O_NOFOLLOW | (forWriting ? O_RDWR | O_CREAT : O_RDONLY);
     return this.at('open', path, (host) => {
       const isNew = !statusOf(host);
-      const descriptor = fs.openSync(host, flags);
+      const descriptor = this.names.change(host, () => fs.openSync(host, flags));
+      noteUse(host);
       if (isNew) this.backups.exempt(host);
-      return new HostFile(path, descriptor, () => this.backups.keep(host));
+      const exclusively = <Result>(act: () => Result): Result => this.names.change(host, () => whileLocked(host, act));
+      return new HostFile(path, descriptor, () => this.backups.keep(host), exclusively);
     });
   }
 
   makeFolder(path: string): void {
-    this.at('make', path, (host) => fs.mkdirSync(host));
+    this.at('make', path, (host) => this.names.change(host, () => fs.mkdirSync(host)));
   }
 
   remove(path: string): void {
     this.at('remove', path, (host) => {
       this.backups.keep(host);
-      if (statusOf(host)?.isDirectory()) fs.rmdirSync(host);
-      else fs.unlinkSync(host);
+      noteGone(host);
+      this.names.change(host, () => (statusOf(host)?.isDirectory() ? fs.rmdirSync(host) : fs.unlinkSync(host)));
     });
   }
 
   rename(path: string, newPath: string): void {
-    this.at('rename', path, (host) => fs.renameSync(host, this.hostPathOf(newPath)));
+    this.at('rename', path, (host) => {
+      const newHost = this.hostPathOf(newPath);
+      this.names.change(newHost, () => fs.renameSync(host, newHost));
+      noteUse(newHost);
+    });
   }
 
   private hostPathOf(path: string): string {
-    return path === '' ? this.root : path.split('/').reduce(stepInto, this.root);
+    return path === '' ? this.root : path.split('/').reduce((folder, name) => this.stepInto(folder, name), this.root);
+  }
+
+  /** The host's path for a name in a folder: the name as it is, or else in another letter case, or else a new one. */
+  private stepInto(folder: string, name: string): string {
+    if (NOT_A_PLAIN_NAME.test(name)) throw new Error('it is not a plain file name');
+    const exact = join(folder, name);
+    const found = statusOf(exact) ? exact : join(folder, this.names.twinOf(folder, name) ?? name);
+    if (entryAt(found)) return found;
+    if (statusOf(found)) throw new Error(`${name} is a link or a special file`);
+    return exact;
   }
 
   private at<Result>(verb: string, path: string, act: (hostPath: string) => Result): Result {

@@ -2,14 +2,12 @@
 import { InputError } from '../core/errors.ts';
 import { chip8, chip8With } from '../dialects/chip8/dialect.ts';
 import { localClock, localTime } from '../hosts/local-clock.ts';
-import { CP437 } from '../machines/pc/charset.ts';
 import { MemoryDisk } from '../session/memory-disk.ts';
 import { SEEDED_START_TIME, Session, type Settings } from '../session/session.ts';
 import { chip8Settings } from './chip8-options.ts';
 import { FolderDisk } from './folder-disk.ts';
 import { raiseInliningLimits } from './inlining.ts';
 import type { RunOptions } from './options.ts';
-import { openPrinter } from './printer.ts';
 import { announceGame, dialectFor, type OpenedProgram } from './programs.ts';
 
 /** What to open: a program to run, or the prompt with or without one loaded. */
@@ -20,7 +18,7 @@ export interface Launch {
 }
 
 /** What a host adds to the settings. */
-export type HostSettings = Pick<Settings, 'isLive' | 'onPrint'> & Required<Pick<Settings, 'onNotice'>>;
+export type HostSettings = Pick<Settings, 'isLive' | 'onPrint'> & Required<Pick<Settings, 'onNotice' | 'onPrinter'>>;
 
 /** A run whose keys are saved must be repeatable, so it gets the seed that sets the clock to now. */
 export function seedOf({ seed, keys, saveKeys }: RunOptions): number | undefined {
@@ -40,7 +38,6 @@ export function openSession({ program, runs, options }: Launch, host: HostSettin
     disk: options.readOnly ? new MemoryDisk(folder) : folder,
     fileLimits: { files: options.files, recordLength: options.recordLength },
     codePage: options.codepage,
-    onPrinter: openPrinter(options.printer, options.codepage ?? CP437, host.onNotice),
     ...localClock(seed),
     cpu: options.cpu,
     onHotCode: raiseInliningLimits,

@@ -7,6 +7,16 @@ export function say(message: string): void {
   process.stderr.write(`typein: ${printable(message)}\n`);
 }
 
+/** Something was not written. The run may go on, but the command will not exit with 0. */
+export function exitAsFailed(): void {
+  if (!process.listeners('exit').includes(failOnExit)) process.once('exit', failOnExit);
+}
+
+/** A signal's code, and that of a fault in typein, say more. */
+function failOnExit(): void {
+  if (Number(process.exitCode ?? 0) <= 3) process.exitCode = 2;
+}
+
 /** In the form that editors can follow, with the line and a mark under the place. */
 export function showFault(file: string, { message, line, column, source }: SourceFault): void {
   const rows = [`${file}:${line}:${column}: ${message}`, `  ${source}`, `  ${'^'.padStart(column)}`];

@@ -24,6 +24,7 @@ export interface RunOptions extends DialectOptions, Chip8Options {
   readonly headless?: boolean;
   readonly stay?: boolean;
   readonly keys?: Keys;
+  readonly keysFile?: string;
   readonly saveKeys?: string;
   readonly seconds?: number;
   /** Infinity for `max`. */

@@ -1,5 +1,6 @@
 /** A run whose text goes to stdout, and whose keys come from stdin. */
 import type { Readable } from 'node:stream';
+import { isatty } from 'node:tty';
 import { InputError } from '../core/errors.ts';
 import { Feed } from '../hosts/feed.ts';
 import { Output } from '../hosts/headless/output.ts';
@@ -9,6 +10,7 @@ import type { Session } from '../session/session.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
 import { say } from './messages.ts';
+import { Paper } from './printer.ts';
 import { progressOf } from './progress.ts';
 import { inputForEachRun, runAtEachSave, type Watch } from './watch.ts';
 
@@ -21,13 +23,19 @@ async function feedFor(session: Session, { options }: Launch): Promise<Feed | un
 }
 
 async function playOnce(launch: Launch, output: Output, input: () => Readable, stop: AbortSignal): Promise<void> {
-  const session = openSession(launch, { onPrint: (text) => output.add(text), onNotice: say });
+  const paper = new Paper(launch.options, say, isatty(0));
+  const session = openSession(launch, {
+    onPrint: (text) => output.add(text),
+    onPrinter: (bytes) => paper.print(bytes),
+    onNotice: say,
+  });
   process.once('exit', () => session.close());
   const feed = await feedFor(session, launch);
   try {
     await runHeadless(session, output, launch.options.keys ? undefined : input(), stop, feed);
   } finally {
     session.close();
+    paper.close();
     feed?.finish();
   }
   await conclude(session, launch);

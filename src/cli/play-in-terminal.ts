@@ -1,11 +1,14 @@
 /** A run in a terminal. Ink comes with this file, so a pipe never loads it. */
+import { InputError } from '../core/errors.ts';
+import type { Recorder } from '../hosts/feed.ts';
 import { runStartMenu, runTerminal, type Entry } from '../hosts/terminal/host.tsx';
 import type { Playable } from '../hosts/terminal/playable.ts';
 import type { Session } from '../session/session.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
-import { say } from './messages.ts';
+import { exitAsFailed, say } from './messages.ts';
 import type { RunOptions } from './options.ts';
+import { Paper } from './printer.ts';
 import { openGame } from './programs.ts';
 import { freshName, gifRecorder, recordersFor, saveScreenshot } from './recording.ts';
 import type { Watch } from './watch.ts';
@@ -16,33 +19,54 @@ async function withPlayables(
 ): Promise<void> {
   const notices = new Set<string>();
   let last: [Session, Launch] | undefined;
+  let show: ((message: string) => void) | undefined;
+  /** One roll of paper lasts through every restart. */
+  let paper: Paper | undefined;
+  const onNotice = (message: string): void => {
+    notices.add(message);
+    show?.(message);
+  };
+  const closeLast = (): void => {
+    last?.[0].close();
+    if (last?.[0].hasFailedWrite && last[0].outcome.kind !== 'failed') exitAsFailed();
+  };
+  /** The host shows a failure only for a moment, and goes on. */
+  const noting = <Result>(write: () => Result): Result => {
+    try {
+      return write();
+    } catch (problem) {
+      if (problem instanceof InputError) notices.add(problem.message);
+      exitAsFailed();
+      throw problem;
+    }
+  };
+  const noted = (recorder: Recorder): Recorder => ({
+    add: (samples) => noting(() => recorder.add?.(samples)),
+    finish: () => noting(() => recorder.finish?.()),
+  });
   const playable = (launch: Launch, watch?: Watch): Playable => ({
     game: launch.program?.game,
     watched: watch,
     hasTimeLimit: launch.options.seconds !== undefined,
-    open(show, dialect = launch.options.dialect) {
-      const onNotice = (message: string): void => {
-        notices.add(message);
-        show(message);
-      };
-      last?.[0].close();
+    open(showNotice, dialect = launch.options.dialect) {
+      closeLast();
+      show = showNotice;
+      paper ??= new Paper(launch.options, onNotice, true);
       const program = watch?.read() ?? launch.program;
-      last = [
-        openSession({ ...launch, program, options: { ...launch.options, dialect } }, { isLive: true, onNotice }),
-        launch,
-      ];
+      const host = { isLive: true, onNotice, onPrinter: (bytes: string) => paper?.print(bytes) };
+      last = [openSession({ ...launch, program, options: { ...launch.options, dialect } }, host), launch];
       return last[0];
     },
-    recordersFor: (session) => recordersFor(session, launch.options),
+    recordersFor: (session) => recordersFor(session, launch.options).map(noted),
     saveScreenshot(session) {
       const name = freshName(launch, 'png');
-      saveScreenshot(session, name);
+      noting(() => saveScreenshot(session, name));
       notices.add(`saved ${name}`);
       return name;
     },
     startFilm(session) {
       const name = freshName(launch, 'gif');
-      const recorder = gifRecorder(session, name);
+      const recorder = noted(noting(() => gifRecorder(session, name)));
       notices.add(`recorded ${name}`);
       return { name, recorder };
     },
@@ -51,7 +75,9 @@ async function withPlayables(
   try {
     await use(playable);
   } finally {
+    show = undefined;
     last?.[0].close();
+    if (last) paper?.close();
     for (const message of notices) say(message);
   }
   if (last) await conclude(...last);

@@ -1,5 +1,6 @@
 /** Hands a launch to the host that suits where typein is running. */
 import type { Launch } from './launch.ts';
+import { guardOutputs } from './output-guard.ts';
 import { playHeadless } from './play-headless.ts';
 import { Watch } from './watch.ts';
 
@@ -9,6 +10,7 @@ export function hasTerminal(): boolean {
 
 export async function play(launch: Launch): Promise<void> {
   const { options, program } = launch;
+  guardOutputs(options, program);
   const watch = options.watch ? new Watch(program) : undefined;
   try {
     if (options.headless || !hasTerminal()) return await playHeadless(launch, watch);

@@ -1,40 +1,74 @@
 /** The file that stands in for a printer's paper. */
-import { appendFileSync, mkdtempSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { epsonFilter } from '../formats/epson.ts';
-import type { Charset } from '../machines/charset.ts';
-import { writeResult } from './files.ts';
-import { causeOf } from './messages.ts';
+import { InputError } from '../core/errors.ts';
+import { PrinterText } from '../formats/printer-text.ts';
+import { CP437 } from '../machines/pc/charset.ts';
+import { attempt } from './files.ts';
+import { exitAsFailed } from './messages.ts';
+import type { RunOptions } from './options.ts';
+import { OutputFile } from './output-file.ts';
+import { markAsPrintout } from './output-kinds.ts';
 
 /** About ten thousand pages. */
 const MOST_MB = 32;
 
-/** @param named The file of `--printer`. With none, the first text makes a temporary one. */
-export function openPrinter(
-  named: string | undefined,
-  charset: Charset,
-  notice: (message: string) => void,
-): (bytes: string) => void {
-  const filter = epsonFilter();
-  let path = named;
-  let room = MOST_MB * 2 ** 20;
-  if (named !== undefined) writeResult(named, '');
+/** With no `--printer`, the first text makes a temporary file. */
+export class Paper {
+  private readonly text = new PrinterText();
+  private file: OutputFile | undefined;
+  private room = MOST_MB * 2 ** 20;
+  private hasStopped = false;
 
-  return (bytes) => {
-    const text = room < 0 ? '' : filter(bytes).replace(/[^\t\n\f]+/g, (run) => charset.toUnicode(run));
-    if (text === '') return;
+  /** @param isLive Someone may read the file while the run goes on. */
+  constructor(
+    private readonly options: RunOptions,
+    private readonly notice: (message: string) => void,
+    private readonly isLive: boolean,
+  ) {
+    if (options.printer !== undefined) this.file = new OutputFile(options.printer);
+  }
+
+  print(bytes: string): void {
+    this.whileWorking(() => this.write(this.text.add(bytes)));
+  }
+
+  close(): void {
+    this.whileWorking(() => {
+      this.write(this.text.finish());
+      this.file?.close();
+      if (this.file) markAsPrintout(this.file.path);
+    });
+    this.hasStopped = true;
+  }
+
+  private write(bytes: string): void {
+    if (bytes === '') return;
+    const { codepage = CP437 } = this.options;
+    const text = bytes.replace(/[^\t\n\f]+/g, (run) => codepage.toUnicode(run));
+    const file = (this.file ??= this.temporaryFile());
+    this.room -= Buffer.byteLength(text);
+    if (this.room < 0) throw new InputError(`it has printed ${MOST_MB} MB`);
+    file.write(text);
+    if (this.isLive || file.isNew) file.publish();
+  }
+
+  private temporaryFile(): OutputFile {
+    const folder = attempt('write', tmpdir(), () => mkdtempSync(join(tmpdir(), 'typein-')));
+    const path = join(folder, 'printer.txt');
+    this.notice(`the printer's text is in ${path} (--printer names another file)`);
+    return new OutputFile(path);
+  }
+
+  private whileWorking(act: () => void): void {
     try {
-      if (path === undefined) {
-        path = join(mkdtempSync(join(tmpdir(), 'typein-')), 'printer.txt');
-        notice(`the printer's text is in ${path} (--printer names another file)`);
-      }
-      room -= Buffer.byteLength(text);
-      if (room < 0) throw new Error(`it has printed ${MOST_MB} MB`);
-      appendFileSync(path, text);
+      if (!this.hasStopped) act();
     } catch (problem) {
-      room = -1;
-      notice(`the printer has stopped: ${causeOf(problem)}`);
+      if (!(problem instanceof InputError)) throw problem;
+      this.hasStopped = true;
+      this.notice(`the printer has stopped: ${problem.message}`);
+      exitAsFailed();
     }
-  };
+  }
 }

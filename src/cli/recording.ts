@@ -1,5 +1,5 @@
 /** The files that a run is recorded in. This is loaded only for a terminal, or when one is asked for. */
-import { closeSync, existsSync, openSync, writeFileSync, writeSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { writeCue, type Cue } from '../formats/cues.ts';
@@ -9,32 +9,12 @@ import { encodePng } from '../formats/png.ts';
 import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '../formats/wav.ts';
 import { SAMPLE_RATE, type Recorder } from '../hosts/feed.ts';
 import type { Session } from '../session/session.ts';
-import { attempt, writeResult } from './files.ts';
 import type { Launch } from './launch.ts';
 import type { RunOptions } from './options.ts';
-
-class GrowingFile {
-  private readonly descriptor: number;
-
-  constructor(private readonly path: string) {
-    this.descriptor = attempt('write', path, () => openSync(path, 'w'));
-  }
-
-  write(bytes: Uint8Array | string): void {
-    attempt('write', this.path, () => writeFileSync(this.descriptor, bytes));
-  }
-
-  rewriteHeader(header: Uint8Array): void {
-    attempt('write', this.path, () => writeSync(this.descriptor, header, 0, header.length, 0));
-  }
-
-  close(): void {
-    attempt('write', this.path, () => closeSync(this.descriptor));
-  }
-}
+import { OutputFile, writeOutput } from './output-file.ts';
 
 export function gifRecorder(session: Session, path: string): Recorder {
-  const file = new GrowingFile(path);
+  const file = new OutputFile(path);
   const gif = new GifWriter((bytes) => file.write(bytes));
   return {
     add: () => gif.add(session.picture(), session.seconds),
@@ -46,7 +26,7 @@ export function gifRecorder(session: Session, path: string): Recorder {
 }
 
 function wavRecorder(path: string): Recorder {
-  const file = new GrowingFile(path);
+  const file = new OutputFile(path);
   let count = 0;
   const finish = (): void => {
     file.rewriteHeader(wavHeader(SAMPLE_RATE, count));
@@ -68,7 +48,7 @@ function wavRecorder(path: string): Recorder {
 
 /** @param script The one that the run began with. Its cues are written as they happen, among the person's. */
 function keyRecorder(session: Session, path: string, script: string): Recorder {
-  const file = new GrowingFile(path);
+  const file = new OutputFile(path);
   let unwritten = `{Seed ${session.settings.seed}}${withoutCues(script)}`;
   let lastAct: Cue['act'] | undefined;
   const note = (cue: Cue): void => {
@@ -110,5 +90,5 @@ export function freshName({ program }: Launch, extension: string): string {
 }
 
 export function saveScreenshot(session: Session, path: string): void {
-  writeResult(path, encodePng(session.picture()));
+  writeOutput(path, encodePng(session.picture()));
 }

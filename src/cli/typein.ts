@@ -10,6 +10,7 @@ import { addMenu } from './menu.ts';
 import { say } from './messages.ts';
 import { addRepl } from './repl.ts';
 import { addRun } from './run.ts';
+import { watchStandardStreams } from './standard-streams.ts';
 
 const BAD_INPUT = 2;
 const INTERNAL_ERROR = 70;
@@ -18,6 +19,8 @@ process.on('uncaughtException', (problem) => {
   say(`internal error (${String(problem)}): please report it, with the program and the command`);
   process.exit(INTERNAL_ERROR);
 });
+
+watchStandardStreams();
 
 const typein = new Command('typein')
   .description(`${manifest.description}.\nWith no command, runs FILE or opens the prompt.`)

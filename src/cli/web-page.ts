@@ -12,12 +12,14 @@ import { GAMES } from '../session/games.ts';
 import { Session } from '../session/session.ts';
 import { chip8Settings } from './chip8-options.ts';
 import type { ExportOptions } from './export.ts';
-import { attempt, readNamedFile, replaceFile } from './files.ts';
+import { readNamedFile } from './files.ts';
 import { FolderDisk } from './folder-disk.ts';
 import { instructionsOf } from './instructions.ts';
 import { seedOf } from './launch.ts';
 import { say } from './messages.ts';
 import { findNamedFiles } from './named-files.ts';
+import { writeOutput } from './output-file.ts';
+import { guardPage } from './output-guard.ts';
 import { dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from './programs.ts';
 import { tryStarting } from './trial-run.ts';
 
@@ -158,8 +160,7 @@ export async function writeExport(path: string | undefined, out: string, options
   const program = path === undefined ? undefined : openLoadable(path, options);
   const named = program ? namedBy(program, options.include.flatMap(filesUnder), options) : [];
   const included = readIncluded([...options.include, ...named], program?.folder ?? '.');
-  if ([path, ...included.map((file) => file.path)].some((input) => input && isSameFile(input, out)))
-    throw new InputError(`${out} is one of the files to export: give the page another name`);
+  guardPage(out, [path, options.keysFile, ...included.map((file) => file.path)]);
   const setup = setupOf(options, included);
   const packed = program && packProgram(program, options.dialect);
   const page =
@@ -168,5 +169,5 @@ export async function writeExport(path: string | undefined, out: string, options
       : playgroundPage(packed, setup, options.dialect);
   const html = await writePage({ ...page, title: options.title || page.title });
   for (const each of named) say(`included ${each}, which the program names`);
-  attempt('write', out, () => replaceFile(out, html));
+  writeOutput(out, html);
 }

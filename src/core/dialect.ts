@@ -38,6 +38,8 @@ export interface Environment {
   printer(bytes: string): void;
   /** One line of typein's own, about something that the original would not explain. */
   notice(message: string): void;
+  /** A notice that something was not saved, which the program cannot deal with. The run is then a failure. */
+  writeFailed(message: string): void;
   /** Names something that the program needs and typein lacks. */
   unsupported(what: string): void;
 }

@@ -23,6 +23,8 @@ export interface DiskFile {
   /** Fills any gap with zeros. */
   write(offset: number, bytes: Uint8Array): void;
   truncate(size: number): void;
+  /** Keeps other runs from appending meanwhile. Absent if no other run can reach the file. */
+  exclusively?<Result>(act: () => Result): Result;
   close(): void;
 }
 

@@ -77,6 +77,8 @@ export class Session {
   outcome: Outcome = { kind: 'outOfTime' };
   /** Hears of all that a person does from now on, or that a script's cues do for them. */
   onCue: ((cue: Cue) => void) | undefined;
+  /** Something that the program wrote was not saved, and it had no error handler to hear of that. */
+  hasFailedWrite = false;
   private readonly machine: Machine;
   private readonly realTime: RealTime | undefined;
   /** The time that the host has reached. One long statement can take the clock past it. */
@@ -105,6 +107,10 @@ export class Session {
       },
       onHotCode: settings.onHotCode,
       notice: (message) => onNotice?.(message),
+      writeFailed: (message) => {
+        this.hasFailedWrite = true;
+        onNotice?.(message);
+      },
       unsupported: (what) => {
         if (this.unsupported !== what) onNotice?.(`this program needs ${what}, which typein does not have`);
         this.unsupported = what;

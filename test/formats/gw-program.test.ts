@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chooseDialect } from '../../src/formats/choose-dialect.ts';
-import { epsonFilter } from '../../src/formats/epson.ts';
 import { isGwProgram, readGwProgram, writeGwProgram } from '../../src/formats/gw-program.ts';
 
 const fileOf = (hex: string) => ({ name: 'P.BAS', bytes: Buffer.from(hex.replaceAll(' ', ''), 'hex') });
@@ -36,9 +35,4 @@ test('both forms round-trip', () => {
     expect(readGwProgram({ name: 'P.BAS', bytes }).lines).toEqual(lines);
   });
   fc.assert(property, { seed: 1 });
-});
-
-test("a printer's commands go, even when they come in pieces", () => {
-  const pieces = ['\x0fA\x1b', 'K\x02\x00x', 'yB\x1bD\x08\x10\0\r', '\nC\x1bC\0\x0b\f'];
-  expect(pieces.map(epsonFilter()).join('')).toBe('AB\nC\f');
 });

@@ -32,9 +32,9 @@ function showStatus({ machine, version }: OricBasic, message: string): void {
 }
 
 /** The original had no message for a tape that would not do, so typein says it in its own words. */
-function tell(basic: OricBasic, problem: unknown): void {
+function tell(basic: OricBasic, problem: unknown, as: 'notice' | 'writeFailed'): void {
   if (!(problem instanceof InputError || problem instanceof DiskError)) throw problem;
-  basic.environment.notice(problem.message);
+  basic.environment[as](problem.message);
 }
 
 function* searchInVain(basic: OricBasic, name: string): Task<never> {
@@ -55,7 +55,7 @@ function* search(basic: OricBasic, name: string, isWanted: Wanted, takesListing:
     basic.load(found);
     basic.programFiled();
   } catch (problem) {
-    tell(basic, problem);
+    tell(basic, problem, 'notice');
   }
   basic.halt();
   return undefined;
@@ -97,7 +97,7 @@ function record(basic: OricBasic, part: TapePart, { S: isSlow }: Request): void 
     basic.cassette.record(part);
     if (part.kind === 'program') basic.programFiled();
   } catch (problem) {
-    tell(basic, problem);
+    tell(basic, problem, 'writeFailed');
   }
   if (basic.isInDirectMode) return;
   basic.clock.cycles += (LEADER_AND_HEADER_BYTES + part.data.length) * BYTE_CYCLES[isSlow ? 'slow' : 'fast'];
@@ -109,7 +109,7 @@ function saveListing(basic: OricBasic, name: string): void {
     cassette.write(name, writeListing(program.lines.map((line) => program.textOf(line))));
     basic.programFiled();
   } catch (problem) {
-    tell(basic, problem);
+    tell(basic, problem, 'writeFailed');
   }
 }
 

@@ -6,6 +6,7 @@ import {
   folderOf,
   FREE_MB,
   LARGEST_FILE_MB,
+  nameOf,
   pathIn,
   roomFor,
   type DiskEntry,
@@ -14,11 +15,15 @@ import {
 import { fail, type ErrorText } from '../../../core/errors.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
+import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../errors.ts';
-import { isLegalName, isShortName, shortName } from './names.ts';
+import { isLegalName, longName, shortName } from './names.ts';
 
 const MEGABYTE = 2 ** 20;
 const LONGEST_PATH = 255;
+
+/** What a name is wanted for. A file that is replaced need not be there. */
+export type Purpose = 'read' | 'change' | 'replace';
 
 /** An open file of the drive. */
 export class Handle {
@@ -39,16 +44,20 @@ export class Handle {
     if (bytes === '') return;
     const { size } = this;
     if (offset + bytes.length > size) this.drive.account(size, offset + bytes.length);
-    this.drive.attempt(() => this.file.write(offset, stringToBytes(bytes)));
+    this.drive.change(() => this.file.write(offset, stringToBytes(bytes)));
   }
 
   truncate(size: number): void {
     this.drive.account(this.size, size);
-    this.drive.attempt(() => this.file.truncate(size));
+    this.drive.change(() => this.file.truncate(size));
+  }
+
+  exclusively<Result>(act: () => Result): Result {
+    return this.file.exclusively ? this.file.exclusively(act) : act();
   }
 
   close(): void {
-    this.drive.attempt(() => this.file.close());
+    this.drive.change(() => this.file.close());
   }
 }
 
@@ -56,41 +65,71 @@ export class Drive {
   /** The path of the current folder. */
   folder = '';
   freeBytes = FREE_MB * MEGABYTE;
+  /** The paths, in capitals, of the files that this run has written from their start. */
+  private readonly made = new Set<string>();
+  /** By the path that DOS would have cut it to, in capitals: the first name that this run used for it. */
+  private readonly owners = new Map<string, string>();
+  private readonly said = new Set<string>();
 
-  constructor(
-    private readonly environment: Environment,
-    private readonly toUnicode: (text: Bytes) => string,
-  ) {}
+  constructor(private readonly basic: PcBasic) {}
+
+  private get environment(): Environment {
+    return this.basic.environment;
+  }
 
   /** The folder that a DOS path leads to, and its last name as written. Every drive letter means this drive. */
   split(written: Bytes): [folder: string, name: string] {
     if (written.length > LONGEST_PATH || /[\0-\x1f]/.test(written)) fail(BAD_FILE_NAME);
-    const text = this.toUnicode(written).trim();
+    const text = this.basic.toUnicode(written).trim();
     const names = text.replace(/^[A-Z]:/i, '').split(/[\\/]/);
     const last = names.pop() ?? '';
     let folder = names[0] === '' ? '' : this.folder;
     for (const name of names) {
-      folder = this.step(folder, name, PATH_NOT_FOUND);
+      folder = this.step(folder, name, 'change', PATH_NOT_FOUND);
       if (!this.find(folder)?.isFolder) fail(PATH_NOT_FOUND);
     }
     return [folder, last];
   }
 
   /** The disk's path for a DOS one. Only its last name may be missing from the disk. */
-  pathOf(written: Bytes, extension?: string): string {
+  pathOf(written: Bytes, purpose: Purpose, extension?: string): string {
     const [folder, name] = this.split(written);
     if (name === '') fail(BAD_FILE_NAME);
-    return this.step(folder, extension && !name.includes('.') ? `${name}.${extension}` : name, BAD_FILE_NAME);
+    return this.step(folder, extension && !name.includes('.') ? `${name}.${extension}` : name, purpose, BAD_FILE_NAME);
   }
 
-  /** A long name finds a host's file that has it. Otherwise it is cut short. */
-  private step(folder: string, name: string, ifIllegal: ErrorText): string {
+  private step(folder: string, name: string, purpose: Purpose, ifIllegal: ErrorText): string {
     if (name === '' || name === '.') return folder;
     if (name === '..') return folder === '' ? fail(PATH_NOT_FOUND) : folderOf(folder);
     const path = pathIn(folder, name);
     if (path.length > LONGEST_PATH) fail(PATH_NOT_FOUND);
-    if (!isShortName(name) && !/^\.|:/.test(name) && this.find(path)) return path;
-    return isLegalName(name) ? pathIn(folder, shortName(name)) : fail(ifIllegal);
+    if (isLegalName(name)) return this.choose(pathIn(folder, longName(name)), path, purpose);
+    return !/^\.|:/.test(name) && this.find(path) ? path : fail(ifIllegal);
+  }
+
+  /**
+   * DOS cut a long name short, which made one file of two. Here it stays whole. For old programs and their disks, a
+   * long name that no file has still finds the file with the cut name, unless this run knows that by another name.
+   */
+  private choose(whole: string, written: string, purpose: Purpose): string {
+    const cut = pathIn(folderOf(whole), shortName(nameOf(whole)));
+    const owner = this.owners.get(cut.toUpperCase()) ?? whole;
+    if (whole === cut && owner !== cut && purpose === 'read' && !this.find(cut)) return owner;
+    this.owners.set(cut.toUpperCase(), whole === cut ? cut : owner);
+    if (written.toUpperCase() !== cut.toUpperCase() && this.find(written)) return written;
+    const mayBeCut = whole !== cut && purpose !== 'replace' && owner.toUpperCase() === whole.toUpperCase();
+    if (!mayBeCut || this.find(whole) || !this.find(cut)) return whole;
+    this.noticeOnce(`there is no ${whole}, so it is taken to be ${cut}, as DOS cut it short`);
+    return cut;
+  }
+
+  hasMade(path: string): boolean {
+    return this.made.has(path.toUpperCase());
+  }
+
+  noticeOnce(message: string): void {
+    if (!this.said.has(message)) this.environment.notice(message);
+    this.said.add(message);
   }
 
   find(path: string): DiskEntry | undefined {
@@ -111,25 +150,30 @@ export class Drive {
 
   makeFolder(path: string): void {
     this.account(undefined, 0);
-    this.attempt(() => this.environment.disk.makeFolder(path));
+    this.change(() => this.environment.disk.makeFolder(path));
   }
 
   remove(path: string): void {
     const size = this.find(path)?.size;
     this.attempt(() => this.environment.disk.remove(path));
+    this.made.delete(path.toUpperCase());
     this.account(size, undefined);
   }
 
   rename(path: string, newPath: string): void {
     this.attempt(() => this.environment.disk.rename(path, newPath));
+    if (this.made.delete(path.toUpperCase())) this.made.add(newPath.toUpperCase());
   }
 
-  open(path: string, forWriting: boolean): Handle {
+  open(path: string, purpose: Purpose): Handle {
+    const forWriting = purpose !== 'read';
     const entry = this.find(path);
     if (entry?.isFolder) fail(FILE_ACCESS_ERROR);
     if (!entry && !forWriting) fail(FILE_NOT_FOUND);
     if (!entry) this.account(undefined, 0);
-    const file = this.attempt(() => this.environment.disk.open(path, forWriting));
+    const open = (): DiskFile => this.environment.disk.open(path, forWriting);
+    const file = forWriting ? this.change(open) : this.attempt(open);
+    if (!entry || purpose === 'replace') this.made.add(path.toUpperCase());
     return new Handle(this, file);
   }
 
@@ -141,7 +185,8 @@ export class Drive {
   /** Leaves either the old file or the whole new one. */
   write(path: string, bytes: Uint8Array): void {
     this.account(this.find(path)?.size, bytes.length);
-    this.attempt(() => this.environment.disk.write(path, bytes));
+    this.change(() => this.environment.disk.write(path, bytes));
+    this.made.add(path.toUpperCase());
   }
 
   /** Finds room for a file's new size. A size is undefined when there is no such file. */
@@ -154,18 +199,29 @@ export class Drive {
   }
 
   /** BASIC gets the nearest error that it has, and typein says what really went wrong. */
-  attempt<Result>(act: () => Result): Result {
+  attempt<Result>(act: () => Result, isWrite: boolean = false): Result {
     try {
       return act();
     } catch (problem) {
       if (!(problem instanceof DiskError)) throw problem;
-      this.environment.notice(problem.message);
+      this.report(problem.message, isWrite);
       return fail(problem instanceof DiskFullError ? DISK_FULL : FILE_ACCESS_ERROR);
     }
   }
 
+  change<Result>(act: () => Result): Result {
+    return this.attempt(act, true);
+  }
+
+  /** A failed write that ON ERROR will hear of is the program's own business. */
+  private report(message: string, isWrite: boolean): void {
+    const { handler, isHandling } = this.basic.errorTrap;
+    if (isWrite && (!handler || isHandling)) this.environment.writeFailed(message);
+    else this.environment.notice(message);
+  }
+
   private refuse(limit: string): never {
-    this.environment.notice(`the disk is full: ${limit}`);
+    this.report(`the disk is full: ${limit}`, true);
     return fail(DISK_FULL);
   }
 }

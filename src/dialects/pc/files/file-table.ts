@@ -1,3 +1,4 @@
+import { LARGEST_FILE_MB } from '../../../core/disk.ts';
 import { BasicError, fail, type ErrorText } from '../../../core/errors.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { bytesToString } from '../../../machines/charset.ts';
@@ -5,7 +6,7 @@ import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, FILE_ALREADY_OPEN, FILE_NOT_FOUND, TOO_MANY_FILES } from '../errors.ts';
 import type { Channel } from './channel.ts';
 import { deviceNamed, openDevice } from './devices.ts';
-import { Drive } from './drive.ts';
+import { Drive, type Handle, type Purpose } from './drive.ts';
 import { Fields } from './fields.ts';
 import { InputFile } from './input-file.ts';
 import { OutputFile } from './output-file.ts';
@@ -13,10 +14,14 @@ import { Printer } from './printer.ts';
 import { RandomFile } from './random-file.ts';
 import { END_OF_FILE } from './rules.ts';
 import { Sharing, type Claim, type Share } from './sharing.ts';
+import { decode, DOS_TEXT, formOf, HEAD_BYTES, looksLikeUtf8 } from './text-forms.ts';
 
 const PRINTERS = 3;
 const USUAL_RECORD_LENGTH = 128;
 const LONGEST_RECORD = 32767;
+
+const purposeOf = ({ mode, access }: Claim): Purpose =>
+  mode === 'OUTPUT' ? 'replace' : mode === 'INPUT' || access === 'READ' ? 'read' : 'change';
 
 /** The files that a program has open, by number. */
 export class FileTable {
@@ -28,7 +33,7 @@ export class FileTable {
   private keepsOpen = false;
 
   constructor(private readonly basic: PcBasic) {
-    this.drive = new Drive(basic.environment, (text) => basic.toUnicode(text));
+    this.drive = new Drive(basic);
     this.printers = Array.from({ length: PRINTERS }, () => new Printer((bytes) => basic.environment.printer(bytes)));
   }
 
@@ -67,23 +72,23 @@ export class FileTable {
     if (this.opened.has(number)) fail(FILE_ALREADY_OPEN);
     const device = deviceNamed(name);
     if (device) return void this.opened.set(number, { channel: openDevice(this.basic, device, claim.mode) });
-    const share = this.sharing.grant(this.pathOf(name), claim);
+    const share = this.sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
     this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
     this.sharing.shares.add(share);
   }
 
   /** A name with no extension gets the one that is given. */
-  pathOf(name: Bytes, extension?: string): string {
+  pathOf(name: Bytes, purpose: Purpose, extension?: string): string {
     if (/^ *$|\0/.test(name)) fail(BAD_FILE_NUMBER);
     const device = deviceNamed(name);
-    if (!device) return this.drive.pathOf(name, extension);
+    if (!device) return this.drive.pathOf(name, purpose, extension);
     openDevice(this.basic, device, 'INPUT');
     return fail(BAD_FILE_MODE);
   }
 
   /** For BLOAD and the like. A name with no extension gets .BAS. */
   readWhole(name: Bytes): Uint8Array {
-    return this.drive.read(this.pathOf(name, 'BAS')) ?? fail(FILE_NOT_FOUND);
+    return this.drive.read(this.pathOf(name, 'read', 'BAS')) ?? fail(FILE_NOT_FOUND);
   }
 
   /** For SAVE, LIST and BSAVE. A name with no extension gets .BAS. */
@@ -96,7 +101,7 @@ export class FileTable {
         output.newLine();
       }
     } else {
-      const path = this.pathOf(name, 'BAS');
+      const path = this.pathOf(name, 'replace', 'BAS');
       this.sharing.requireClosed(path);
       this.drive.write(path, bytes);
     }
@@ -131,8 +136,9 @@ export class FileTable {
     }
   }
 
-  /** No program is left to hear of an error, and the drive has given notice of it. */
+  /** No program is left to hear of an error, so the drive reports it as a failed write. */
   shutDown(): void {
+    this.basic.errorTrap.clear();
     for (const number of this.opened.keys()) {
       try {
         this.close(number);
@@ -156,10 +162,37 @@ export class FileTable {
   }
 
   private openFile(number: number, share: Share, recordLength: number = USUAL_RECORD_LENGTH): Channel {
-    const { mode, access } = share.claim;
-    const handle = this.drive.open(share.path, access !== 'READ');
-    if (mode === 'INPUT') return new InputFile(handle);
-    if (mode === 'OUTPUT' || mode === 'APPEND') return new OutputFile(mode, handle, this.basic.traits.files);
+    const { path, claim } = share;
+    const { mode } = claim;
+    const handle = this.drive.open(path, purposeOf(claim));
+    if (mode === 'INPUT') return this.openText(handle, path);
+    if (mode === 'OUTPUT' || mode === 'APPEND') {
+      const form = this.drive.hasMade(path) ? DOS_TEXT : formOf(handle.read(0, HEAD_BYTES), false);
+      return new OutputFile(mode, handle, this.basic.traits.files, form, this.basic.machine.codePage);
+    }
     return new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
+  }
+
+  private openText(handle: Handle, path: string): InputFile {
+    const { drive } = this;
+    const head = handle.read(0, HEAD_BYTES);
+    const { encoding, lfEndsLine } = formOf(head, drive.hasMade(path));
+    if (!encoding) {
+      if (!drive.hasMade(path) && looksLikeUtf8(head))
+        drive.noticeOnce(`${path} is read in the PC's code page: if it is UTF-8, save it with a byte order mark`);
+      return new InputFile(handle, lfEndsLine);
+    }
+    if (handle.size > LARGEST_FILE_MB * 2 ** 20) {
+      handle.close();
+      fail('outOfMemory');
+    }
+    const text = decode(handle.read(0, handle.size), encoding)
+      .normalize()
+      .replace(/[^\0-\x7f]/gu, (character) => {
+        const byte = this.basic.machine.codePage.fromUnicode(character);
+        if (!byte) drive.noticeOnce(`${path} has characters that the PC's code page lacks, and they read as ?`);
+        return byte ?? '?';
+      });
+    return new InputFile(handle, lfEndsLine, text);
   }
 }

@@ -9,15 +9,16 @@ const BUFFER_BYTES = 4096;
 /** A file that is open for INPUT. It ends at its first Ctrl-Z. */
 export class InputFile extends Channel implements TextSource {
   override position = 1;
-  private buffer: Bytes;
+  private buffer: Bytes = '';
   private bufferStart = 1;
-  /** Its lines end in LF, which reads as CR LF would. */
-  private readonly hasUnixLines: boolean;
 
-  constructor(private readonly handle: Handle) {
+  /** @param converted All of a Unicode file, in the machine's code page. It is read in place of the file's bytes. */
+  constructor(
+    private readonly handle: Handle,
+    private readonly lfEndsLine: boolean,
+    private readonly converted?: Bytes,
+  ) {
     super('INPUT');
-    this.buffer = handle.read(0, BUFFER_BYTES);
-    this.hasUnixLines = this.buffer.includes('\n') && !this.buffer.includes('\r');
   }
 
   override get input(): TextSource {
@@ -33,12 +34,13 @@ export class InputFile extends Channel implements TextSource {
   }
 
   override get length(): number {
-    return this.handle.size;
+    return this.converted?.length ?? this.handle.size;
   }
 
+  /** An LF that ends a line reads as CR. */
   peek(): Bytes {
-    const stored = this.stored();
-    if (stored === '\n' && this.hasUnixLines) return '\r';
+    const stored = this.storedAt(this.position);
+    if (stored === '\n' && this.lfEndsLine && this.storedAt(this.position - 1) !== '\r') return '\r';
     return stored === END_OF_FILE ? '' : stored;
   }
 
@@ -49,7 +51,7 @@ export class InputFile extends Channel implements TextSource {
   }
 
   takeByte(): Bytes {
-    const stored = this.stored();
+    const stored = this.storedAt(this.position);
     return this.take() && stored;
   }
 
@@ -57,11 +59,12 @@ export class InputFile extends Channel implements TextSource {
     this.handle.close();
   }
 
-  private stored(): Bytes {
-    const index = this.position - this.bufferStart;
+  private storedAt(position: number): Bytes {
+    if (this.converted !== undefined || position < 1) return this.converted?.charAt(position - 1) ?? '';
+    const index = position - this.bufferStart;
     if (index >= 0 && index < this.buffer.length) return this.buffer[index];
-    this.bufferStart = this.position;
-    this.buffer = this.handle.read(this.position - 1, BUFFER_BYTES);
+    this.bufferStart = position;
+    this.buffer = this.handle.read(position - 1, BUFFER_BYTES);
     return this.buffer.charAt(0);
   }
 }

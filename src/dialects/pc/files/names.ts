@@ -5,13 +5,21 @@ const ILLEGAL = /["*+,/:;<=>?[\\\]|\p{Cc}]/u;
 /** DOS made capitals of the plain letters only. */
 const inCapitals = (name: string): string => name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 
+function wholeHalvesOf(name: string): [trunk: string, extension: string] {
+  const [trunk, extension = ''] = inCapitals(name).split('.');
+  return [trunk.trimEnd(), extension.trimEnd()];
+}
+
 /** The two halves of a name, cut to length as DOS cut them. */
 export function halvesOf(name: string): [trunk: string, extension: string] {
-  const [trunk, extension = ''] = inCapitals(name).split('.');
+  const [trunk, extension] = wholeHalvesOf(name);
   return [trunk.slice(0, 8).trimEnd(), extension.slice(0, 3).trimEnd()];
 }
 
 export const shortName = (name: string): string => halvesOf(name).join('.').replace(/\.$/, '');
+
+/** As DOS would have spelt it, had it not cut it. */
+export const longName = (name: string): string => wholeHalvesOf(name).join('.').replace(/\.$/, '');
 
 export const isLegalName = (name: string): boolean => /^[^. ][^.]*\.?[^.]*$/.test(name) && !ILLEGAL.test(name);
 

@@ -8,7 +8,7 @@ export interface TextSource {
   /** The next character; empty at the end. */
   peek(): Bytes;
   take(): Bytes;
-  /** For INPUT$, where a file's own byte is not the character that it reads as. */
+  /** For INPUT$ and text in quotes, where a file's own byte is not the character that it reads as. */
   takeByte?(): Bytes;
   /** The keyboard must wait until what has been typed is enough. */
   gather?(isEnough: (typed: Bytes) => boolean): Task;
@@ -56,7 +56,7 @@ function skipSeparator(source: TextSource): void {
 function readQuoted(source: TextSource, longest: number): Bytes {
   let text = '';
   while (text.length < longest) {
-    const character = source.take();
+    const character = source.takeByte?.() ?? source.take();
     if (character === '' || character === '"') {
       skipSeparator(source);
       break;

@@ -41,11 +41,14 @@ function showFiles(basic: PcBasic, written: Bytes = '*.*'): void {
   console.newLine();
 }
 
-/** A wildcard never matches a name that DOS could not have had. */
+/** A wildcard never matches a name that DOS could not have had, unless this run made the file. */
 function kill({ files: { drive, sharing } }: PcBasic, written: Bytes): void {
   const [folder, pattern] = drive.split(written);
-  const isWanted = ({ name }: DiskEntry): boolean => isShortName(name) && matchesPattern(name, pattern);
-  const entries = /[*?]/.test(pattern) ? drive.list(folder).filter(isWanted) : [drive.find(drive.pathOf(written))];
+  const isWanted = ({ name }: DiskEntry): boolean =>
+    (isShortName(name) || drive.hasMade(pathIn(folder, name))) && matchesPattern(name, pattern);
+  const entries = /[*?]/.test(pattern)
+    ? drive.list(folder).filter(isWanted)
+    : [drive.find(drive.pathOf(written, 'change'))];
   const paths = entries.flatMap((entry) => (entry && !entry.isFolder ? pathIn(folder, entry.name) : []));
   if (paths.length === 0) fail(FILE_NOT_FOUND);
   for (const path of paths) sharing.requireClosed(path);
@@ -54,14 +57,14 @@ function kill({ files: { drive, sharing } }: PcBasic, written: Bytes): void {
 
 /** NAME looked for the file before it read any further. */
 function pathToRename({ files: { drive, sharing } }: PcBasic, name: Bytes): string {
-  const path = drive.pathOf(name);
+  const path = drive.pathOf(name, 'change');
   if (!drive.find(path)) fail(FILE_NOT_FOUND);
   sharing.requireClosed(path);
   return path;
 }
 
 function rename({ files: { drive, sharing } }: PcBasic, path: string, newName: Bytes): void {
-  const newPath = drive.pathOf(newName);
+  const newPath = drive.pathOf(newName, 'replace');
   sharing.requireClosed(newPath);
   if (drive.find(newPath)) fail(FILE_ALREADY_EXISTS);
   if (drive.isCurrent(path) || `${newPath}/`.toUpperCase().startsWith(`${path.toUpperCase()}/`))
@@ -81,7 +84,7 @@ function removeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
 }
 
 function makeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
-  const path = drive.pathOf(written);
+  const path = drive.pathOf(written, 'replace');
   if (drive.find(path)) fail(FILE_ACCESS_ERROR);
   drive.makeFolder(path);
 }

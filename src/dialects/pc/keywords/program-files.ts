@@ -12,7 +12,7 @@ import { BAD_FILE_MODE, FILE_NOT_FOUND } from '../errors.ts';
 /** Finds the program that LOAD, RUN, CHAIN or MERGE names. If it is no program, typein says why. */
 export function withProgramFile(basic: PcBasic, written: Bytes, use: (file: ProgramFile) => void): void {
   const { environment, files } = basic;
-  const name = files.pathOf(written, 'BAS');
+  const name = files.pathOf(written, 'read', 'BAS');
   const bytes = files.drive.read(name) ?? environment.disk.readBundled?.(name) ?? fail(FILE_NOT_FOUND);
   try {
     use({ name, bytes });
