@@ -13,8 +13,8 @@ const MEMORY_SIZES = [2 ** 12, 2 ** 16];
 const PROGRAM_NAME = /\.(?:bas|bi|asc|tap|asm|ch8|c8)$/i;
 /** A line that only a listing would have: a numbered statement, or one of QBasic's. */
 const STATEMENTS = [
-  /^\W{0,3}\d+ *(?:REM\b|L?PRINT\b|PRINT"|CLS\b|INPUT\b|GO(?:TO|SUB) *\d|DATA\b|DIM\b|END\s*$|IF\b.*THEN|(?:FOR |LET )?\w+[$%]? ?=)/im,
-  /^\W*(?:L?PRINT *(?:"|[\w$%]+ *(?:[-+*/;(]|$))|CLS\s*$|DIM \w|FOR \w+%? ?=|DECLARE (?:SUB|FUNCTION)|END (?:IF|SUB)\s*$)/im,
+  /^\W{0,3}\d+ *(?=[A-Z?']).{0,255}?(?:PRINT|REM\b|CLS\b|INPUT|GO(?:TO|SUB)|DATA\b|THEN|END\s*$|[\w$%)] ?[=("]|:[A-Z])/im,
+  /^\W{0,40}(?:L?PRINT *(?:"|[\w$%]+ *(?:[-+*/;(]|$))|CLS\s*$|DIM \w|FOR \w+%? ?=|DECLARE (?:SUB|FUNCTION)|END (?:IF|SUB)\s*$)/im,
 ];
 
 /** How a file of each kind starts, and the ending that says a file is meant to be one. */

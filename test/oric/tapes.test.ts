@@ -32,6 +32,13 @@ describe('saving', () => {
     expect(run('atmos', listing).output).toBe('AB/CD\n');
   });
 
+  test('with no name, replaces nothing', () => {
+    const disk = new MemoryDisk();
+    for (const save of ['CSAVE"",A1,E2:CSAVE"",A3,E4', 'CSAVE"",A5,E6']) run('atmos', `10 ${save}`, { disk });
+    const starts = ['', '-2', '-3'].map((end) => readTape(fileOf(disk.read(`UNTITLED${end}.TAP`)!))[0].start);
+    expect(starts).toEqual([1, 3, 5]);
+  });
+
   test("keeps a tape's other parts", () => {
     const disk = new MemoryDisk();
     run('atmos', '10 DIM A(1):CSAVE"G":STORE A,"G":STORE A,"G"', { disk });

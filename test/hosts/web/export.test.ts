@@ -25,8 +25,8 @@ test('a page is under 500 KB, has the notices of typein, its fonts and its libra
 
 test.each([
   [['a.bas', 'a.bas'], 'ending in .html'],
-  [['old.html', './old.html'], 'is one of the files to export'],
-  [['a.bas', 'old.html', '--include', '.'], 'is one of the files to export'],
+  [['old.html', './old.html'], 'which is an input'],
+  [['a.bas', 'old.html', '--include', '.'], 'which is an input'],
   [['old.html'], 'one program and one page'],
   [['prose.txt', 'new.html'], 'prose.txt is not a program'],
   [['a.bas', 'new.html', '--include', 'lost.dat'], 'cannot read lost.dat'],

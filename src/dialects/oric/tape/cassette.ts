@@ -6,14 +6,13 @@ import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '../../
 
 export type Wanted = (part: TapePart) => boolean;
 
-const NAMELESS_FILE = 'UNTITLED.TAP';
-
 const isNamed = (part: TapePart, name: string): boolean =>
   part.name.toUpperCase() === name.slice(0, LONGEST_NAME).toUpperCase();
 
 export class Cassette {
   private parts: readonly TapePart[] = [];
   private position = 0;
+  private namelessCount = 0;
   private freeBytes = FREE_MB * 2 ** 20;
 
   constructor(private readonly environment: Environment) {}
@@ -50,7 +49,7 @@ export class Cassette {
   /** Writes NAME.TAP. If that tape has other parts, they stay on it. */
   record(part: TapePart): void {
     const { disk } = this.environment;
-    const name = part.name === '' ? NAMELESS_FILE : `${part.name.replace(/\.TAP$/i, '')}.TAP`;
+    const name = part.name === '' ? this.nextNameless() : `${part.name.replace(/\.TAP$/i, '')}.TAP`;
     const bytes = disk.read(name);
     if (bytes && !isTape(bytes)) throw new InputError(`nothing was saved: ${name} is there already, and is not a tape`);
     const parts = bytes ? readTape({ name, bytes }) : [];
@@ -70,6 +69,14 @@ export class Cassette {
       throw new DiskFullError(`nothing was saved: one run may add ${FREE_MB} MB to its folder`);
     disk.write(name, bytes);
     this.freeBytes -= growth;
+  }
+
+  /** With no name to say that it is a newer version, a part replaces nothing. */
+  private nextNameless(): string {
+    for (;;) {
+      const name = ++this.namelessCount === 1 ? 'UNTITLED.TAP' : `UNTITLED-${this.namelessCount}.TAP`;
+      if (!this.environment.disk.find(name)) return name;
+    }
   }
 
   private windPast(index: number): TapePart | undefined {
