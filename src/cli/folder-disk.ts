@@ -166,10 +166,10 @@ export class FolderDisk implements Disk {
   private stepInto(folder: string, name: string): string {
     if (NOT_A_PLAIN_NAME.test(name)) throw new Error('it is not a plain file name');
     const exact = join(folder, name);
-    const found = statusOf(exact) ? exact : join(folder, this.names.twinOf(folder, name) ?? name);
-    if (entryAt(found)) return found;
-    if (statusOf(found)) throw new Error(`${name} is a link or a special file`);
-    return exact;
+    const found = statusOf(exact) ? name : this.names.twinOf(folder, name);
+    const status = found === undefined ? undefined : statusOf(join(folder, found));
+    if (status && !status.isFile() && !status.isDirectory()) throw new Error(`${name} is a link or a special file`);
+    return status && found ? join(folder, found) : exact;
   }
 
   private at<Result>(verb: string, path: string, act: (hostPath: string) => Result): Result {

@@ -1,5 +1,5 @@
 /** The printer's paper: its last lines under the picture, and all of it in a dialog that saves or prints it. */
-import { epsonFilter } from '../../../formats/epson.ts';
+import { PrinterText } from '../../../formats/printer-text.ts';
 import type { Charset } from '../../../machines/charset.ts';
 import { button, download, element, openDialog } from '../dom.ts';
 import { frameCaution } from './note.ts';
@@ -20,7 +20,8 @@ export class Printer {
     this.tail,
     button('printer', 'Printer', () => this.showPaper()),
   );
-  private filter = epsonFilter();
+  private readonly filter = new PrinterText();
+  private charset: Charset | undefined;
   private text = '';
   private end = '';
 
@@ -28,12 +29,17 @@ export class Printer {
 
   /** A new run prints on the same paper, but does not finish the last one's control code. */
   reset(): void {
-    this.filter = epsonFilter();
+    if (this.charset) this.write(this.filter.finish(), this.charset);
   }
 
   add(bytes: string, charset: Charset): void {
+    this.charset = charset;
+    this.write(this.filter.add(bytes), charset);
+  }
+
+  private write(bytes: string, charset: Charset): void {
     if (this.text.length >= MOST_CHARACTERS) return;
-    const text = this.filter(bytes).replace(/[^\t\n\f]+/g, (run) => charset.toUnicode(run));
+    const text = bytes.replace(/[^\t\n\f]+/g, (run) => charset.toUnicode(run));
     this.text += text;
     this.end = (this.end + text).slice(-TAIL_CHARACTERS);
     if (this.text.length >= MOST_CHARACTERS) this.notice('the printer is out of paper: save its text, then clear it');
@@ -47,6 +53,7 @@ export class Printer {
   }
 
   private showPaper(): void {
+    this.reset();
     const save = (): void => download({ name: 'printer.txt', bytes: new TextEncoder().encode(this.text) });
     const clear = (): void => {
       this.text = this.end = '';
