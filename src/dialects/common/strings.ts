@@ -10,6 +10,18 @@ export function concatenate(left: Bytes, right: Bytes, longest: number): Bytes {
   return left.length + right.length > longest ? fail('stringTooLong') : left + right;
 }
 
+const LONGEST_SHARED = 255;
+
+/**
+ * In V8, a part of a string keeps the whole alive, so that short parts of long strings could fill memory unseen.
+ * A part is copied when its length has fewer binary digits, which leaves `A$=MID$(A$,2)` quick.
+ */
+export function partOf(whole: Bytes, start: number, end: number): Bytes {
+  const part = whole.substring(start, end);
+  const isShared = whole.length <= LONGEST_SHARED || Math.clz32(part.length) === Math.clz32(whole.length);
+  return isShared || part.length < 2 ? part : ` ${part}`.slice(1);
+}
+
 export function stringKeywords({ integer, byte, length }: Conventions): Keyword<Basic>[] {
   return [
     define.function({
@@ -46,7 +58,7 @@ export function stringKeywords({ integer, byte, length }: Conventions): Keyword<
       example: '10 PRINT LEFT$("TYPEIN",4)',
       takes: [text, length],
       gives: STRING,
-      compute: (string, count) => string.slice(0, count),
+      compute: (string, count) => partOf(string, 0, count),
     }),
     define.function({
       name: 'RIGHT$',
@@ -55,7 +67,7 @@ export function stringKeywords({ integer, byte, length }: Conventions): Keyword<
       example: '10 PRINT RIGHT$("TYPEIN",2)',
       takes: [text, length],
       gives: STRING,
-      compute: (string, count) => string.substring(string.length - count),
+      compute: (string, count) => partOf(string, string.length - count, string.length),
     }),
     define.function({
       name: 'MID$',
@@ -65,7 +77,7 @@ export function stringKeywords({ integer, byte, length }: Conventions): Keyword<
       takes: [text, length, optional(length)],
       gives: STRING,
       compute: (string, start, count = string.length) =>
-        start === 0 ? fail('illegalQuantity') : string.slice(start - 1, start - 1 + count),
+        start === 0 ? fail('illegalQuantity') : partOf(string, start - 1, start - 1 + count),
     }),
   ];
 }

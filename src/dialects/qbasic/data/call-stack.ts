@@ -7,7 +7,7 @@ import type { Place, Places } from '../../../core/places.ts';
 import { FENCE, type Stack } from '../../../core/stack.ts';
 import { OUT_OF_STACK } from '../errors.ts';
 import { QbArray } from './array.ts';
-import { STACK_END, STACK_START, WORD, WORDS, type DataMemory } from './memory.ts';
+import { STACK_END, WORD, WORDS, type DataMemory } from './memory.ts';
 import type { Scope } from './scope.ts';
 
 const RETURN_PLACE = 0;
@@ -19,8 +19,6 @@ export class CallStack {
   readonly ignoresTime = true;
   /** The address of the running procedure's frame; 0 outside any. */
   frame = 0;
-  /** Where the next frame goes. The last one to end is still there, with a function's result. */
-  top = STACK_START;
   readonly links = new Int32Array(WORDS);
   private readonly arrays: { readonly frame: number; readonly array: QbArray }[] = [];
 
@@ -29,6 +27,11 @@ export class CallStack {
     private readonly gosubs: Stack,
     private readonly places: Places,
   ) {}
+
+  /** Where the next frame goes. The last one to end is still there, with a function's result. */
+  get top(): number {
+    return this.memory.stackTop;
+  }
 
   get freeBytes(): number {
     return STACK_END - this.top;
@@ -56,7 +59,7 @@ export class CallStack {
     // A RETURN must not find the caller's GOSUBs.
     if (gosubs.depth > 0) gosubs.push(FENCE);
     this.frame = top;
-    this.top = end;
+    this.memory.stackTop = end;
   }
 
   clearFrame(): void {
@@ -74,7 +77,7 @@ export class CallStack {
     const link = frame >> 2;
     if (gosubs.depth > 0) gosubs.cutAtFence();
     this.frame = links[link + CALLER_FRAME];
-    this.top = frame;
+    this.memory.stackTop = frame;
     return this.places.all[links[link + RETURN_PLACE]];
   }
 

@@ -66,7 +66,7 @@ export const VARIABLE_STRING: Layout = {
   bytes: WORD,
   type: STRING,
   read: objectAt,
-  write: (memory, address, value) => js`${objectAt(memory, address)} = ${value}`,
+  write: (memory, address, value) => js`${memory}.setString(${address}, ${value})`,
 };
 
 export const SIMPLE_LAYOUTS: readonly Layout[] = [

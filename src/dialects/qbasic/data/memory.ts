@@ -4,6 +4,7 @@
  */
 import { fail } from '../../../core/errors.ts';
 import { bytesToString } from '../../../machines/charset.ts';
+import { OUT_OF_STRING_SPACE } from '../../pc/errors.ts';
 import { DATA_SEGMENT, SEGMENT_BYTES } from '../../pc/segment.ts';
 
 export const WORD = 4;
@@ -15,6 +16,9 @@ export const STACK_START = 0x80000;
 export const STACK_END = 0xa0000;
 /** A caller puts arguments above the stack's top before it knows whether there is room. */
 export const WORDS = (STACK_END + SEGMENT_BYTES) / WORD;
+
+/** QBasic had under 64 KB. V8 may take 32 bytes for each character of a string that was built one at a time. */
+const STRING_SPACE = 4 * 2 ** 20;
 
 export const roundedUp = (bytes: number, unit: number): number => Math.ceil(bytes / unit) * unit;
 
@@ -30,6 +34,10 @@ export class DataMemory {
   readonly cells: { Int16: Int16Array; Int32: Int32Array; Float32: Float32Array; Float64: Float64Array };
   /** The string, or the array, whose descriptor is at each word. */
   readonly objects: unknown[] = new Array<unknown>(WORDS).fill('');
+  /** Where the next procedure's frame goes. */
+  stackTop = STACK_START;
+  /** Never less than the characters in all strings: it grows with them, and is put right when it reaches the limit. */
+  private stringBytes = 0;
   private variablesEnd = VARIABLES_START;
   /** From the highest down. */
   private blocks: Block[] = [];
@@ -95,6 +103,13 @@ export class DataMemory {
     this.blocks = [];
   }
 
+  setString(address: number, text: string): void {
+    const old = this.objects[address >> 2];
+    const growth = text.length - (typeof old === 'string' ? old.length : 0);
+    if (growth > 0 && (this.stringBytes += growth) > STRING_SPACE) this.countStrings(growth);
+    this.objects[address >> 2] = text;
+  }
+
   readText(address: number, length: number): string {
     return bytesToString(this.bytes.subarray(address, address + length));
   }
@@ -126,5 +141,17 @@ export class DataMemory {
     if (block) return block.start;
     const origin = address < STACK_START ? DATA_START : STACK_START;
     return address - ((address - origin) % SEGMENT_BYTES);
+  }
+
+  private countStrings(growth: number): void {
+    const variables = { start: VARIABLES_START, end: this.variablesEnd };
+    this.stringBytes = growth;
+    for (const { start, end } of [variables, ...this.blocks, { start: STACK_START, end: this.stackTop }]) {
+      for (let word = start / WORD; word < end / WORD; word++) {
+        const value = this.objects[word];
+        if (typeof value === 'string') this.stringBytes += value.length;
+      }
+    }
+    if (this.stringBytes > STRING_SPACE) fail(OUT_OF_STRING_SPACE);
   }
 }

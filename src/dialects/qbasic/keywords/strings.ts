@@ -3,6 +3,7 @@ import type { Keyword } from '../../../core/keyword.ts';
 import type { Bytes } from '../../../core/line-store.ts';
 import { text } from '../../../core/parameters.ts';
 import { STRING } from '../../../core/values.ts';
+import { partOf } from '../../common/strings.ts';
 import { define, type QBasic } from '../basic.ts';
 
 function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {
@@ -21,12 +22,14 @@ function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes
 function trimEnd(string: Bytes): Bytes {
   let end = string.length;
   while (string[end - 1] === ' ') end--;
-  return string.slice(0, end);
+  return partOf(string, 0, end);
 }
 
 export const stringKeywords: Keyword<QBasic>[] = [
   rewriting('UCASE$', 'A string in capitals.', (string) => string.replace(/[a-z]+/g, (run) => run.toUpperCase())),
   rewriting('LCASE$', 'A string in small letters.', (string) => string.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
-  rewriting('LTRIM$', 'A string without the spaces at its start.', (string) => string.replace(/^ +/, '')),
+  rewriting('LTRIM$', 'A string without the spaces at its start.', (string) =>
+    partOf(string, string.search(/[^ ]|$/), string.length),
+  ),
   rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
 ];
