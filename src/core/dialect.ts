@@ -99,7 +99,7 @@ export interface Computer {
   /** The whole address space, where the machine has one that programs know. */
   memory?(): Uint8Array;
   /** Opens it to a debugger. */
-  inspect?(): Inspector;
+  inspect(): Inspector;
 }
 
 export interface Dialect {

@@ -53,8 +53,20 @@ export interface Arrival {
   readonly isEmpty: boolean;
 }
 
-/** The debugger, as a computer sees it. */
+/** What a trace saw of one statement, at one depth of calls. */
+export interface Visit {
+  readonly point: number;
+  readonly depth: number;
+  /** The points that came next at that depth. */
+  readonly followers: ReadonlySet<number>;
+  /** It looked for a key every time. */
+  readonly isPoll: boolean;
+}
+
+/** The debugger or a trace, as a computer sees it. */
 export interface Supervisor {
+  /** It is also asked about commands that were typed at the prompt. */
+  readonly seesCommands?: boolean;
   /** True ends the slice, with the statement still to run. It is asked again when the next slice starts. */
   stopsAt(arrival: Arrival): boolean;
   /** An error has ended the program, and the prompt may follow. */
@@ -64,6 +76,8 @@ export interface Supervisor {
 export interface Inspector {
   /** How many subroutines and procedures have been entered and not left. */
   readonly depth: number;
+  /** A number for the statement that is next. */
+  readonly point: number;
   /** With none, the computer runs as if there were no debugger. */
   supervise(supervisor: Supervisor | undefined): void;
   source(): readonly SourceLine[];
@@ -73,6 +87,10 @@ export interface Inspector {
   /** The open loops and calls, the innermost first. */
   stack(): string[];
   memory(): MemoryImage;
+  /** Whether only a key could take the program away from the statements that it has just visited. */
+  isClosed(visits: readonly Visit[]): boolean;
+  /** The values of the variables that its unfinished loops name. */
+  counters?(visits: readonly Visit[]): Map<string, number>;
   /** The characters that the program has redefined, where a machine allows that. */
   glyphs?(): Glyph[];
 }

@@ -3,6 +3,7 @@ import type { Machine } from '../machines/machine.ts';
 import type { Compiler } from './compiler.ts';
 import type { Computer, Environment, ProgramFile, Stop } from './dialect.ts';
 import { BasicError, Break, fail } from './errors.ts';
+import type { Inspector } from './inspector.ts';
 import type { Language, Statement } from './language.ts';
 import type { Bytes, Line, LineStore } from './line-store.ts';
 import { Places, type Place } from './places.ts';
@@ -56,6 +57,8 @@ export abstract class Interpreter<
   }
 
   abstract load(file: ProgramFile): void;
+
+  abstract inspect(): Inspector;
 
   abstract toUnicode(text: Bytes): string;
 

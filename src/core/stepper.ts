@@ -18,10 +18,11 @@ export class Stepper {
 
   run(): void {
     const { clock, code, place } = this.basic;
+    const isSeen = !place.isDirect || this.supervisor.seesCommands;
     // The rest of a statement that had blocked needs no time to run in.
     if (place.step > 0) clock.interrupt();
     else if (clock.cycles >= clock.due) return;
-    else if (!place.isDirect && this.supervisor.stopsAt(this.arrivalAt(place))) return clock.endSliceAt(clock.cycles);
+    else if (isSeen && this.supervisor.stopsAt(this.arrivalAt(place))) return clock.endSliceAt(clock.cycles);
     else clock.wakeAt(clock.cycles + 1);
     code.run();
   }
@@ -36,7 +37,7 @@ export class Stepper {
   private arrivalAt(place: Place): Arrival {
     const statement = this.basic.places.statementAt(place);
     return {
-      lineId: statement && place.offset === 0 ? this.idOfLine(place.line) : undefined,
+      lineId: statement && place.offset === 0 && !place.isDirect ? this.idOfLine(place.line) : undefined,
       isEmpty: EMPTY_STATEMENTS.includes(statement?.keyword),
     };
   }

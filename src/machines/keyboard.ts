@@ -31,10 +31,11 @@ export const BREAK_KEY: Key = 'Ctrl+C';
 const LONGEST_POLLING_GAP_SECONDS = 60;
 
 export class Keyboard {
-  /** How many machine seconds a program may poll for keys that will never come. */
-  patience = Infinity;
-  /** Set once that time is up. */
-  hasGivenUp = false;
+  /** From this cycle on, a look for a key when none is left ends the slice, and sets `isAlarmed`. */
+  alarmAt = Infinity;
+  isAlarmed = false;
+  /** Since when the program has kept looking for a key, with none left. */
+  missingSince = 0;
   /** When the program last looked for a key and found none. */
   lastMissAt = -Infinity;
   /** Where the key last taken came from. */
@@ -51,7 +52,6 @@ export class Keyboard {
   private followsWait = false;
   private readonly pressed: Stroke[] = [];
   private readonly releaseAt = new Map<Key, number>();
-  private missingSince = 0;
   private repeating: Stroke | undefined = undefined;
   private repeatAt = Infinity;
 
@@ -156,8 +156,8 @@ export class Keyboard {
     const gap = clock.cycles - this.lastMissAt;
     if (!this.isEmpty || gap > LONGEST_POLLING_GAP_SECONDS * clock.hertz) this.missingSince = clock.cycles;
     this.lastMissAt = clock.cycles;
-    if (clock.cycles - this.missingSince >= this.patience * clock.hertz) {
-      this.hasGivenUp = true;
+    if (clock.cycles >= this.alarmAt && this.isEmpty) {
+      this.isAlarmed = true;
       clock.endSliceAt(clock.cycles);
     }
   }

@@ -29,7 +29,7 @@ export class RealTime {
       const stop = computer.run();
       const busyAt = Math.max(clock.cycles, computer.idleUntil ?? 0);
       this.isAsleep = busyAt - now > clock.cyclesIn(SHORTEST_SLEEP_SECONDS);
-      const isOver = now >= Math.min(sliceEnd, deadline()) || keyboard.hasGivenUp;
+      const isOver = now >= Math.min(sliceEnd, deadline()) || keyboard.isAlarmed;
       if (stop.kind !== 'outOfTime' || this.isAsleep || isOver) return stop;
     }
   }

@@ -8,12 +8,11 @@ import type { Key } from '../machines/keyboard.ts';
 import type { Machine, Picture } from '../machines/machine.ts';
 import type { CodePage } from '../machines/pc/charset.ts';
 import { MemoryDisk } from './memory-disk.ts';
+import { Patience } from './patience.ts';
 import { RealTime } from './real-time.ts';
 
 /** Noon on 1 January 1990. */
 export const SEEDED_START_TIME = Date.UTC(1990, 0, 1, 12);
-/** How long a program may poll for keys after its input has ended, when no limit is set. */
-const POLLING_PATIENCE_SECONDS = 600;
 /** How long a key stays down when the host cannot tell when it is let go. */
 const TAP_SECONDS = 0.1;
 /** The report keeps no more of what was sent to the printer. */
@@ -86,6 +85,8 @@ export class Session {
   /** Those of a script that are still to come, the earliest last. */
   private cues: Cue[] = [];
   private hasInputEnded = false;
+  /** Present once no more keys will come, unless the session has a time limit. */
+  private patience: Patience | undefined;
   private hasStarted = false;
   private printed = '';
   private unsupported: string | undefined;
@@ -194,7 +195,7 @@ export class Session {
   endInput(): void {
     this.hasInputEnded = true;
     if (this.settings.seconds === undefined && !this.hasInput)
-      this.machine.keyboard.patience = POLLING_PATIENCE_SECONDS;
+      this.patience ??= new Patience(this.computer, (message) => this.settings.onNotice?.(message));
     if (this.outcome.kind === 'waiting') this.outcome = { kind: 'outOfTime' };
   }
 
@@ -276,11 +277,21 @@ export class Session {
     clock.horizon = Math.min(cycles, this.deadline);
     const proceed = (): Stop => this.realTime?.run(seconds, () => this.deadline) ?? this.computer.run();
     let stop = proceed();
-    while (this.goesToPrompt(stop)) stop = proceed();
+    while (this.goesOnPolling(stop, cycles) || this.goesToPrompt(stop)) stop = proceed();
     const isAttended = this.settings.isLive || this.cues.length > 0;
     if (stop.kind === 'waiting' && isAttended) clock.cycles = Math.max(clock.cycles, clock.horizon);
     this.shownCycles = Math.min(clock.cycles, stop.kind === 'outOfTime' ? clock.horizon : Infinity);
     this.outcome = this.judge(stop);
+  }
+
+  /** The keyboard's alarm cuts a slice short. The rest of it, up to `cycles`, is run if there is patience left. */
+  private goesOnPolling(stop: Stop, cycles: number): boolean {
+    const { patience, machine } = this;
+    if (!patience || !machine.keyboard.isAlarmed) return false;
+    patience.review();
+    if (patience.hasRunOut) return false;
+    machine.clock.horizon = Math.min(cycles, this.deadline);
+    return stop.kind === 'outOfTime';
   }
 
   private goesToPrompt(stop: Stop): boolean {
@@ -291,7 +302,7 @@ export class Session {
   private judge(stop: Stop): Outcome {
     if (stop.kind === 'ended' || stop.kind === 'failed') return stop;
     if (this.shownCycles >= this.deadline) return { kind: 'timeout' };
-    if (stop.kind === 'outOfTime' && !this.machine.keyboard.hasGivenUp) return stop;
+    if (stop.kind === 'outOfTime' && !this.patience?.hasRunOut) return stop;
     return this.computer.isAtPrompt && !this.hasInput ? { kind: 'ended' } : { kind: 'waiting' };
   }
 }

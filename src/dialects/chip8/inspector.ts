@@ -1,12 +1,23 @@
 /** CHIP-8 as the debugger sees it. The listing is made from memory, so it follows a program that patches itself. */
-import type { Data, Datum, Inspector, MemoryImage, Position, SourceLine, Supervisor } from '../../core/inspector.ts';
+import type {
+  Data,
+  Datum,
+  Inspector,
+  MemoryImage,
+  Position,
+  SourceLine,
+  Supervisor,
+  Visit,
+} from '../../core/inspector.ts';
 import type { Chip8 } from '../../machines/chip8/chip8.ts';
-import { decode } from '../../machines/chip8/instructions.ts';
+import { decode, fieldOf } from '../../machines/chip8/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
 import { hex } from '../../machines/words.ts';
 import { Disassembler } from './disassembler.ts';
 
 const KEY_WAIT = 'FX0A';
+const COMPARISONS = ['3XNN', '4XNN', '5XY0', '9XY0'];
+const COMPUTED_JUMP = 'BNNN';
 
 const register = (name: string, value: number): Datum => ({
   name,
@@ -17,6 +28,9 @@ export class Chip8Inspector implements Inspector {
   /** Where the program has been seen to go, which the bytes alone do not always tell. */
   private readonly visited = new Set([PROGRAM_START]);
 
+  /** The registers that may change: those seen to, and the flag, which may be about to. */
+  private readonly changing = new Set([0xf]);
+
   constructor(
     private readonly machine: Chip8,
     private readonly programBytes: number,
@@ -26,14 +40,20 @@ export class Chip8Inspector implements Inspector {
     return this.machine.returns.length;
   }
 
+  get point(): number {
+    return this.machine.counter;
+  }
+
   /** The instruction that waits for a key runs again each frame, and counts once. */
   supervise(supervisor: Supervisor | undefined): void {
     const { machine } = this;
+    const before = machine.registers.slice();
     let lastRun: number | undefined;
     machine.stopsHere =
       supervisor &&
       (() => {
         if (machine.counter === lastRun && decode(machine.opcode)?.pattern === KEY_WAIT) return false;
+        machine.registers.forEach((value, number) => value !== before[number] && this.changing.add(number));
         const stops = supervisor.stopsAt({ lineId: machine.counter, isEmpty: false });
         lastRun = stops ? undefined : machine.counter;
         return stops;
@@ -70,6 +90,17 @@ export class Chip8Inspector implements Inspector {
 
   stack(): string[] {
     return this.machine.returns.map((back) => `${hex(back - INSTRUCTION_SIZE, 3)} CALL`).reverse();
+  }
+
+  isClosed(visits: readonly Visit[]): boolean {
+    const { memory } = this.machine;
+    return visits.every(({ point, followers }) => {
+      const opcode = (memory[point] << 8) | memory[point + 1];
+      const pattern = decode(opcode)?.pattern ?? '';
+      if (!COMPARISONS.includes(pattern)) return pattern !== COMPUTED_JUMP;
+      const registers = [fieldOf(opcode, 'Vx'), ...(pattern.includes('Y') ? [fieldOf(opcode, 'Vy')] : [])];
+      return followers.size > 1 || !registers.some((number) => this.changing.has(number));
+    });
   }
 
   memory(): MemoryImage {

@@ -1,16 +1,29 @@
 /** A BASIC as the debugger sees it. Each dialect adds how it prints a number, and its memory. */
 import type { Bounds } from '../../core/basic-array.ts';
-import type { Data, Datum, Inspector, MemoryImage, Position, SourceLine, Supervisor } from '../../core/inspector.ts';
+import type {
+  Data,
+  Datum,
+  Inspector,
+  MemoryImage,
+  Position,
+  SourceLine,
+  Supervisor,
+  Visit,
+} from '../../core/inspector.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
+import type { Statement } from '../../core/language.ts';
 import type { Bytes, Line } from '../../core/line-store.ts';
 import type { Place } from '../../core/places.ts';
 import type { Frame } from '../../core/stack.ts';
 import { Stepper } from '../../core/stepper.ts';
 import { STRING, type ValueType } from '../../core/values.ts';
+import { Branches, LOOP_TESTS } from './branches.ts';
 
 /** As many as could fit on a row. */
 const PREVIEWED_PARTS = 24;
 const PREVIEWED_CHARACTERS = 255;
+/** Unlike machine code, these are sure to end, however long they take. */
+const PAUSES = ['SLEEP', 'SOUND', 'PLAY'];
 
 export function preview(parts: Data): string {
   const length = Math.min(parts.length, PREVIEWED_PARTS);
@@ -57,6 +70,10 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
     return this.basic.stack.frames.filter(({ kind }) => kind === 'GOSUB').length;
   }
 
+  get point(): number {
+    return this.basic.at;
+  }
+
   supervise(supervisor: Supervisor | undefined): void {
     this.basic.stepper = supervisor && new Stepper(this.basic, supervisor, (index) => this.idOfLine(index));
   }
@@ -79,7 +96,7 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
     return { line: place.line, from, to: from + this.textAt(place).length };
   }
 
-  variables(): Data {
+  variables(): Datum[] {
     const { variables } = this.basic;
     // The Oric keeps its functions among its variables.
     const scalars = variables.created.filter(({ type }) => type.name !== 'function');
@@ -94,6 +111,37 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   stack(): string[] {
     return this.basic.stack.frames.map((frame) => this.describeFrame(frame)).reverse();
   }
+
+  isClosed(visits: readonly Visit[]): boolean {
+    if (visits.length === 0) return !PAUSES.includes(this.basic.places.statementAt(this.place)?.keyword ?? '');
+    const { open, awaitsTimer } = this.branchesIn(visits);
+    return open.length === 0 && !awaitsTimer;
+  }
+
+  counters(visits: readonly Visit[]): Map<string, number> {
+    const tests = this.branchesIn(visits).open.filter(({ statement }) => LOOP_TESTS.includes(statement.keyword ?? ''));
+    const loops = [...tests.map(({ point }) => this.basic.places.all[point]), ...this.openLoops()];
+    const lexemes = loops.flatMap((place) => this.basic.places.statementAt(place)?.operands ?? []);
+    const bare = (name: string): string => name.toUpperCase().replace(/[%&!#]$/, '');
+    const names = new Set(lexemes.filter(({ kind }) => kind === 'name').map(({ text }) => bare(text)));
+    return new Map(
+      this.variablesInReach()
+        .filter(({ name }) => names.has(bare(name)))
+        .map(({ name, value }) => [name, Number(value.replace('D', 'E'))]),
+    );
+  }
+
+  protected variablesInReach(): Datum[] {
+    return this.variables();
+  }
+
+  /** The statements that opened the counted loops which are running. */
+  protected openLoops(): Place[] {
+    return this.basic.stack.frames.flatMap((frame) => (frame.kind === 'FOR' && this.openerOf(frame)) || []);
+  }
+
+  /** The ELSEIF or CASE statements of a block that starts at a place. */
+  protected clausesOf?(place: Place): Statement[];
 
   protected get place(): Place {
     return this.basic.place;
@@ -116,14 +164,11 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
     return place.isDirect ? this.textAt(place) : `${this.idOfLine(place.line)} ${this.textAt(place)}`;
   }
 
-  /** A frame holds where it leads, so the statement that made it is sought before that. */
-  protected describeFrame({ kind, place, onReturn }: Frame): string {
-    const { places } = this.basic;
+  protected describeFrame(frame: Frame): string {
+    const { kind, place, onReturn } = frame;
     if (onReturn) return `an event, before ${this.describe(place)}`;
     if (kind === 'WHILE' || kind === 'FN') return this.describe(place);
-    const isOpener = (each: Place): boolean =>
-      places.statementAt(each)?.lexemes.some(({ text }) => text === kind) ?? false;
-    const opener = this.statementsBefore(place).findLast(isOpener);
+    const opener = this.openerOf(frame);
     return opener ? this.describe(opener) : kind;
   }
 
@@ -137,6 +182,24 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
       found.push(each);
     }
     return found;
+  }
+
+  /** A frame holds where it leads, so the statement that made it is sought before that. */
+  private openerOf({ kind, place }: Frame): Place | undefined {
+    const { places } = this.basic;
+    const isOpener = (each: Place): boolean =>
+      places.statementAt(each)?.lexemes.some(({ text }) => text === kind) ?? false;
+    return this.statementsBefore(place).findLast(isOpener);
+  }
+
+  private branchesIn(visits: readonly Visit[]): Branches {
+    const { places } = this.basic;
+    const ran = visits.flatMap((visit) => {
+      const place = places.all[visit.point];
+      const statement = places.statementAt(place);
+      return statement ? { ...visit, statement, clauses: this.clausesOf?.(place) ?? [] } : [];
+    });
+    return new Branches(this.basic, ran);
   }
 
   private textAt(place: Place): string {

@@ -1,6 +1,7 @@
 /** QBasic's variables lie in its memory, its calls have a stack of their own, and its loops have none. */
-import type { Data, Datum, MemoryImage, SourceLine } from '../../core/inspector.ts';
+import type { Datum, MemoryImage, SourceLine } from '../../core/inspector.ts';
 import { js, link } from '../../core/js.ts';
+import type { Statement } from '../../core/language.ts';
 import type { Bytes } from '../../core/line-store.ts';
 import type { Place } from '../../core/places.ts';
 import { FENCE } from '../../core/stack.ts';
@@ -32,7 +33,7 @@ export class QbInspector extends BasicInspector<QBasic> {
   }
 
   /** Inside a procedure: its own, then the shared ones, and the main program's under one heading. */
-  override variables(): Data {
+  override variables(): Datum[] {
     const { main } = this.basic.module;
     const { procedure } = this;
     if (!procedure) return this.dataIn(main);
@@ -47,20 +48,39 @@ export class QbInspector extends BasicInspector<QBasic> {
 
   override stack(): string[] {
     const { calls, stack, places } = this.basic;
-    const entries = this.loopsAround(this.place);
+    const loopsAround = (place: Place): string[] => this.loopsAround(place).map((opener) => this.describe(opener));
+    const entries = loopsAround(this.place);
     const { frames } = stack;
     const addGosubs = (): void => {
       for (let frame = frames.pop(); frame && frame !== FENCE; frame = frames.pop()) {
-        entries.push(this.describeFrame(frame), ...this.loopsAround(frame.place));
+        entries.push(this.describeFrame(frame), ...loopsAround(frame.place));
       }
     };
     addGosubs();
     for (const back of calls.callers()) {
       const call = back.step > 0 ? places.startOfStatement(back) : (this.statementsBefore(back).at(-1) ?? back);
-      entries.push(this.describe(call), ...this.loopsAround(call));
+      entries.push(this.describe(call), ...loopsAround(call));
       addGosubs();
     }
     return entries;
+  }
+
+  protected override variablesInReach(): Datum[] {
+    return [...this.dataIn(this.basic.module.main), ...this.variables()];
+  }
+
+  protected override openLoops(): Place[] {
+    const { calls, stack } = this.basic;
+    const callers = [...calls.callers(), ...stack.frames.map(({ place }) => place)];
+    return [...new Set([this.place, ...callers])].flatMap((place) => this.loopsAround(place));
+  }
+
+  protected override clausesOf(place: Place): Statement[] {
+    const { places, module } = this.basic;
+    const clause = module.outline.blocks.clauseAfter(place);
+    const statement = clause && places.statementAt(clause);
+    const isTest = statement?.keyword === 'ELSEIF' || statement?.keyword === 'CASE';
+    return clause && isTest ? [statement, ...this.clausesOf(clause)] : [];
   }
 
   /** A program with a fault never starts. */
@@ -88,7 +108,7 @@ export class QbInspector extends BasicInspector<QBasic> {
     return calls.frame === 0 || procedure?.place === place ? undefined : procedure;
   }
 
-  private loopsAround(place: Place): string[] {
+  private loopsAround(place: Place): Place[] {
     const { places, module } = this.basic;
     const { contexts, blocks } = module.outline;
     if (module.faults.length > 0) return [];
@@ -96,10 +116,7 @@ export class QbInspector extends BasicInspector<QBasic> {
       isBefore(opener, place) &&
       LOOPS.includes(places.statementAt(opener)?.keyword ?? '') &&
       !isBefore(blocks.at(opener).closer ?? opener, place);
-    return [...contexts.keys()]
-      .filter(isAround)
-      .map((opener) => this.describe(opener))
-      .reverse();
+    return [...contexts.keys()].filter(isAround).reverse();
   }
 
   private dataIn({ names }: Scope, isWanted: (named: Named) => boolean = () => true): Datum[] {

@@ -9,6 +9,8 @@ import type { Output } from './output.ts';
 /** Slices grow until they take this long, so that output and signals are still seen promptly. */
 const SLICE_MILLISECONDS = 25;
 const FIRST_SLICE_SECONDS = 0.05;
+/** Sleep is quick to run, and the slice after it may be full of printing, which is held until its end. */
+const LONGEST_QUICK_SLICE_SECONDS = 60;
 const FIRST_KEYS_MILLISECONDS = 50;
 const LATER_KEYS_MILLISECONDS = 500;
 const NAP_MILLISECONDS = 10;
@@ -32,7 +34,8 @@ export async function runHeadless(
     const { kind } = session.run(feed ? LONGEST_SLICE_SECONDS : slice);
     feed?.update();
     const isQuick = Date.now() - began < SLICE_MILLISECONDS;
-    if (kind === 'outOfTime') slice = isQuick ? slice * 2 : Math.max(slice / 2, FIRST_SLICE_SECONDS);
+    if (kind === 'outOfTime')
+      slice = isQuick ? Math.min(slice * 2, LONGEST_QUICK_SLICE_SECONDS) : Math.max(slice / 2, FIRST_SLICE_SECONDS);
     await output.flush();
     if (input && !input.hasEnded && !session.isOver && session.wantsKeys) {
       await (kind === 'waiting' ? Promise.race([input.more(), aborted]) : input.moreWithin(LATER_KEYS_MILLISECONDS));

@@ -105,7 +105,7 @@ export class Player {
   toggleDebugger(): void {
     const { terminal, session, preferences, display } = this;
     this.workbench?.close();
-    const inspector = this.workbench ? undefined : session.computer.inspect?.();
+    const inspector = this.workbench ? undefined : session.computer.inspect();
     this.workbench =
       inspector && new Workbench(terminal, session, inspector, preferences.breakpoints, () => this.toggleDebugger());
     preferences.isDebugging = inspector !== undefined;
