@@ -51,6 +51,8 @@ const piped: UserConfig = {
 const launcher: UserConfig = {
   ...piped,
   entry: 'src/cli/launcher.ts',
+  // An old Node must get as far as being told so.
+  target: 'node14',
   plugins: [
     { name: 'modules', resolveId: (id) => (id === './typein.ts' ? { id: './typein.js', external: true } : undefined) },
   ],

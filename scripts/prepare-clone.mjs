@@ -1,8 +1,10 @@
 // Makes a clone ready to use: installs the packages and builds the command, if either is out of date.
 // It needs nothing but Node, and prints only to stderr, so that `npm start` can feed a pipe.
+import '../src/cli/check-node.mjs';
 import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { STAMP, wasBuiltByThisNode } from './stamp.mjs';
 
 const root = join(import.meta.dirname, '..');
 
@@ -20,7 +22,7 @@ function npm(doing, ...args) {
   process.exit(1);
 }
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+if (!wasBuiltByThisNode() || changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
   npm('installing', 'ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--loglevel=error');
 }
 
@@ -30,5 +32,5 @@ const sources = [
   'tsdown.config.ts',
   ...['src', 'grammar', 'scripts'].flatMap(filesIn),
 ];
-if (sources.some((path) => changedAt(path) > changedAt('dist/launcher.cjs')))
-  npm('building', 'run', '--silent', 'build');
+const builtAt = Math.min(changedAt(STAMP), changedAt('dist/launcher.cjs'));
+if (sources.some((path) => changedAt(path) > builtAt)) npm('building', 'run', '--silent', 'build');

@@ -4,15 +4,18 @@
  * so there it runs a CommonJS copy, for which V8 can keep compiled code. This file is CommonJS too,
  * which spares Node the start of its module loader.
  */
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import './check-node.mjs';
+import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Script } from 'node:vm';
 
 const loaded = new Map<string, { exports: unknown }>();
 
-/** V8 ignores code that another version of it made, and compiles the source instead. */
+/** V8's own check lets in code from other builds of Node, and then crashes. The size tells builds of one version apart. */
+const node = [process.version, process.platform, process.arch, statSync(process.execPath).size].join('-');
+
 function compile(filename: string): Script {
-  const cache = `${filename}.cache`;
+  const cache = `${filename}.${node}.cache`;
   const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
   const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
   // Only the build sets this. By the end of a run, V8 has compiled the functions that runs need.

@@ -8,6 +8,7 @@ import { addHelp } from './help.ts';
 import { addList } from './list.ts';
 import { addMenu } from './menu.ts';
 import { say } from './messages.ts';
+import { refuseOptionsTakenByNpm } from './npm-start.ts';
 import { addRepl } from './repl.ts';
 import { addRun } from './run.ts';
 import { watchStandardStreams } from './standard-streams.ts';
@@ -31,7 +32,12 @@ const typein = new Command('typein')
 
 for (const add of [addRun, addRepl, addMenu, addList, addCheck, addConvert, addExport, addHelp]) add(typein);
 
-typein.parseAsync().catch((problem: unknown) => {
+async function main(): Promise<void> {
+  refuseOptionsTakenByNpm(typein);
+  await typein.parseAsync();
+}
+
+main().catch((problem: unknown) => {
   if (problem instanceof InputError) say(problem.message);
   else if (!(problem instanceof CommanderError)) throw problem;
   process.exitCode = problem instanceof CommanderError && problem.exitCode === 0 ? 0 : BAD_INPUT;

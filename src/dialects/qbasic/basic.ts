@@ -78,7 +78,7 @@ export class QBasic extends PcBasic<QbProgram> {
   override readonly stack = new Stack(GOSUB_STACK_BYTES, OUT_OF_STACK);
   readonly dataMemory = new DataMemory(this.machine.bus.ram);
   readonly calls = new CallStack(this.dataMemory, this.stack, this.places);
-  readonly pointers = new Pointers(this.dataMemory);
+  readonly pointers = new Pointers(this.dataMemory, this.machine.bus);
   readonly random = new RandomNumbers();
   readonly variables: Variables = new Variables(NO_SLOTS);
   /** What holds at the statement that is being compiled, and the blocks around it. */

@@ -1,17 +1,16 @@
 /** Where variables are, and how much room is left. */
 import { js, type Js } from '../../../core/js.ts';
 import type { Keyword } from '../../../core/keyword.ts';
-import { text } from '../../../core/parameters.ts';
 import { STRING, type ValueType } from '../../../core/values.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
 import { INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
-import { locate } from '../compile/references.ts';
-import type { Layout } from '../data/layouts.ts';
+import { isVariable, locate } from '../compile/references.ts';
+import { VARIABLE_STRING, type Layout } from '../data/layouts.ts';
 import { refuse, VARIABLE_REQUIRED } from '../errors.ts';
 import { LONG } from '../types.ts';
 
-/** About what QBasic had left for strings with a short program. Here they take no room. */
+/** About what QBasic had left for strings with a short program. Here there is far more. */
 const STRING_SPACE = 30000;
 const ARRAY_SPACE = -1;
 const STACK_SPACE = -2;
@@ -72,15 +71,22 @@ export const addressKeywords: Keyword<QBasic>[] = [
     use: ({ pointers, dataMemory }, address, layout) =>
       js`${pointers}.name(${address}, ${layout.type}, (address) => ${layout.read(dataMemory, js`address`)})`,
   }),
-  define.function({
+  define.irregularFunction({
     name: 'SADD',
     syntax: 'SADD(text$)',
     help: "The offset at which PEEK finds a string's characters.",
     example: 'a$ = "QB"\nPRINT PEEK(SADD(a$))',
     cost: 300,
-    takes: [text],
-    gives: INTEGER,
-    run: ({ pointers }, string) => pointers.offsetOfCopy(string),
+    compile(compiler, args) {
+      if (args.length !== 1) return compiler.raise('syntax');
+      const { basic } = compiler;
+      const stored = isVariable(basic, args[0]) ? locate(compiler, args[0]) : undefined;
+      const operands =
+        stored?.layout === VARIABLE_STRING
+          ? js`(${stored.prepare ?? 0}, ${stored.read}), ${stored.address}`
+          : compiler.valueAs(args[0], STRING);
+      return { js: js`${basic.pointers}.offsetOfCopy(${operands})`, type: INTEGER };
+    },
   }),
   define.irregularFunction({
     name: 'FRE',
