@@ -17,8 +17,8 @@ function msToMake(count, mode) {
 
 export function files() {
   for (const mode of ['OUTPUT', 'APPEND']) {
-    const [one, few, many] = [1, 500, 4000].map((count) => msToMake(count, mode));
-    detail(`${mode}: microseconds a file`, (many - one) / 4);
-    atMost(`${mode}: growth in time, 500 to 4,000 files`, (many - one) / (few - one), 10);
+    const [few, many] = [500, 4000].map((count) => msToMake(count, mode));
+    detail(`${mode}: microseconds a file`, (many - few) / 3.5);
+    atMost(`${mode}: growth in time, 500 to 4,000 files`, many / few, 8);
   }
 }
