@@ -21,6 +21,13 @@ export interface FileLimits {
   readonly recordLength?: number;
 }
 
+export interface ProgramChange {
+  /** NEW or a load has put another program in the place of the last. */
+  readonly isReplaced: boolean;
+  /** It was done at the prompt, and not by a running program. */
+  readonly isByHand: boolean;
+}
+
 /** All that a computer knows of the world outside it. */
 export interface Environment {
   readonly disk: Disk;
@@ -32,6 +39,7 @@ export interface Environment {
   readonly fileLimits?: FileLimits;
   readonly codePage?: CodePage;
   readonly onHotCode?: () => void;
+  readonly onProgramChange?: (change: ProgramChange) => void;
   /** Text as the program prints it: Unicode with `\n`, and no other control code. */
   print(text: string): void;
   /** Bytes sent to the printer, one to a character. */

@@ -143,8 +143,9 @@ export abstract class Interpreter<
     this.code.flush();
   }
 
-  /** Lines were typed, loaded or deleted. */
-  programEdited(): void {
+  /** Lines were typed, merged or deleted. NEW and loading replace them all. */
+  programEdited(isReplaced: boolean = false): void {
+    this.environment.onProgramChange?.({ isReplaced, isByHand: this.isInDirectMode });
     this.programPoked();
     this.clear();
   }

@@ -1,5 +1,5 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
-import type { Computer, Dialect, Failure, FileLimits, ProgramFile, SourceFault, Stop } from '../core/dialect.ts';
+import type { Computer, Dialect, Failure, FileLimits, ProgramChange, ProgramFile, SourceFault, Stop } from '../core/dialect.ts';
 import type { Disk } from '../core/disk.ts';
 import type { Cue } from '../formats/cues.ts';
 import { isKeyEvent, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
@@ -34,6 +34,8 @@ export interface Settings {
   readonly hostSeconds?: () => number;
   /** Called before a busy part of the program is compiled for speed, for a host that can tune its JavaScript engine. */
   readonly onHotCode?: () => void;
+  /** Called when lines have been typed, deleted or loaded. `listing` then has the change. */
+  readonly onProgramChange?: (change: ProgramChange) => void;
   /** Stops the session after so many machine seconds. */
   readonly seconds?: number;
   /** Goes to the prompt when a program ends, instead of stopping. */
@@ -107,6 +109,7 @@ export class Session {
         settings.onPrinter?.(bytes);
       },
       onHotCode: settings.onHotCode,
+      onProgramChange: settings.onProgramChange,
       notice: (message) => onNotice?.(message),
       writeFailed: (message) => {
         this.hasFailedWrite = true;
@@ -147,6 +150,15 @@ export class Session {
   /** How long the music that is queued in the background would play on. */
   get secondsOfMusicLeft(): number {
     return Math.max(0, (this.machine.musicEndsAt ?? 0) - this.seconds);
+  }
+
+  get isAtPrompt(): boolean {
+    return this.computer.isAtPrompt;
+  }
+
+  /** The loaded program as lines of Unicode text. */
+  listing(): string[] {
+    return this.computer.listing();
   }
 
   /** @throws InputError when the file is not a program. */

@@ -40,7 +40,7 @@ export const commandKeywords: Keyword<Basic>[] = [
     checksEndFirst: true,
     run(basic) {
       basic.program.replace([]);
-      basic.programEdited();
+      basic.programEdited(true);
       basic.halt();
     },
   }),

@@ -34,7 +34,7 @@ function replaceProgram(basic: GwBasic, file: ProgramFile, readText: () => Line[
   basic.program.spareByte = image?.spareByte ?? '';
   basic.program.isProtected = isProtectedProgram(file.bytes);
   basic.program.isTraced = false;
-  basic.programEdited();
+  basic.programEdited(true);
 }
 
 /** A file that the command line names. */

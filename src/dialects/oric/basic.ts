@@ -88,9 +88,9 @@ export class OricBasic extends Basic<Oric, OricProgram> {
     this.goTo(this.places.setDirectLine(this.program.tokenise(`CALL ${this.entryPoint}`)));
   }
 
-  override programEdited(): void {
+  override programEdited(isReplaced?: boolean): void {
     this.entryPoint = undefined;
-    super.programEdited();
+    super.programEdited(isReplaced);
   }
 
   override clear(): void {
@@ -213,7 +213,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
     } catch (problem) {
       throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
     }
-    this.programEdited();
+    this.programEdited(true);
   }
 
   /** Gives the words without 1.0's attribute before the line's number. */

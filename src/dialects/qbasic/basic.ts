@@ -104,7 +104,7 @@ export class QBasic extends PcBasic<QbProgram> {
 
   load(file: ProgramFile): void {
     this.program.loadSource(readSource(file, this.environment));
-    this.programEdited();
+    this.programEdited(true);
   }
 
   /** A program that runs itself again and again must use up time. */
@@ -154,8 +154,8 @@ export class QBasic extends PcBasic<QbProgram> {
     this.random.restart();
   }
 
-  override programEdited(): void {
-    super.programEdited();
+  override programEdited(isReplaced?: boolean): void {
+    super.programEdited(isReplaced);
     this.analysed = undefined;
   }
 

@@ -22,7 +22,11 @@ const ICONS = {
   disk: 'M4 4h13l3 3v13H4zM8 4v5h7V4M8 20v-6h8v6',
   printer: 'M7 9V3h10v6M7 17H3V9h18v8h-4M7 14h10v7H7z',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13',
-  toEditor: 'M20 12H9M13 7l-5 5 5 5M4 5v14',
+  programs: 'M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h6v6h-6z',
+  add: 'M12 5v14M5 12h14',
+  edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  monitor: 'M3 5h18v12H3zM9 21h6',
 };
 
 export type IconName = keyof typeof ICONS;

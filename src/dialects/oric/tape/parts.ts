@@ -64,7 +64,7 @@ export function loadProgram(basic: OricBasic, part: TapePart, start: number = pa
   basic.machine.setWord(VARIABLES_POINTER, start + part.data.length - 1);
   if (basic.version.hasNewerTapeCommands) relink(basic);
   basic.program.reread();
-  basic.programEdited();
+  basic.programEdited(true);
 }
 
 /** The array may be larger than the one that was stored, but not smaller. */

@@ -1,7 +1,9 @@
-/** A message under the editor, which stays until it is closed or the next action. */
+/** A message across the page, which stays until it is closed or the next action. */
+import { upperFirst } from 'es-toolkit';
 import { DiskError } from '../../../core/disk.ts';
 import { InputError } from '../../../core/errors.ts';
 import { button, element } from '../dom.ts';
+import { forPage } from './wording.ts';
 
 export class Banner {
   private readonly message = element('p', { role: 'alert' });
@@ -17,8 +19,10 @@ export class Banner {
     this.message.replaceChildren(...parts);
   }
 
-  complain(message: string): void {
-    this.say(message);
+  /** Closes any panel, which would hide the message. */
+  complain(message: string, ...more: Node[]): void {
+    for (const panel of document.querySelectorAll('dialog')) panel.close();
+    this.say(/^\S*\./.test(message) ? forPage(message) : upperFirst(forPage(message)), ...more);
     this.element.classList.add('fault');
   }
 

@@ -1,39 +1,87 @@
-/** What the editor holds. Links and the browser's storage keep it in this form, so fields may only be added. */
-import type { ProgramFile } from '../../../core/dialect.ts';
+/** A program and its disk. Links, backups and the browser's storage keep it in this form, so fields may only be added. */
+import type { FileLimits, ProgramFile } from '../../../core/dialect.ts';
+import { isTape } from '../../../formats/tap.ts';
+import { editedTape } from '../../../session/convert/edited-tape.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
-import { fromBase64 } from '../contents.ts';
+import { fromBase64, type PackedFile } from '../contents.ts';
 
 export interface Draft {
   readonly name: string;
   readonly dialect: string;
   readonly text: string;
-  /** In base64, the file that `text` is a listing of. A tape holds more than its listing, so this runs until an edit. */
+  /** In base64, the file that `text` is a listing of. It may hold more than its listing, so it runs until an edit. */
   readonly original?: string;
+  /** In base64, the tape that `text` came from, once that has been edited. */
+  readonly tape?: string;
+  readonly fileLimits?: FileLimits;
+  /** The disk, by path. A folder's path ends in a slash. */
+  readonly files?: readonly PackedFile[];
 }
 
-const ASSEMBLY = /\.asm$/i;
-const EXTENSION = /\.[^.]*$/;
+type Fields = Partial<Record<string, unknown>>;
 
-/** Throws when the JSON is not a draft. */
-export function parseDraft(json: string): Draft {
-  const { name, dialect, text, original } = (JSON.parse(json) ?? {}) as Partial<Record<string, unknown>>;
+export const extensionOf = (name: string): string => /\.[^.]*$/.exec(name)?.[0] ?? '';
+
+export const stemOf = (name: string): string => name.slice(0, name.length - extensionOf(name).length);
+
+const fieldsOf = (value: unknown): Fields => value ?? {};
+
+const base64Of = (value: unknown): string | undefined =>
+  typeof value === 'string' && fromBase64(value).length > 0 ? value : undefined;
+
+const countOf = (value: unknown, most: number): number | undefined =>
+  Number.isInteger(value) ? Math.max(1, Math.min(Number(value), most)) : undefined;
+
+function parseFile(value: unknown): PackedFile {
+  const { name, base64 } = fieldsOf(value);
+  if (typeof name !== 'string' || !/^(?:(?!\.\.?(?:\/|$))[^/]+(?:\/|$)){1,64}$/.test(name))
+    throw new SyntaxError('not a path');
+  return { name, base64: base64Of(base64) ?? '' };
+}
+
+export function limitsOf(value: unknown): FileLimits {
+  const { files, recordLength } = fieldsOf(value);
+  return { files: countOf(files, 255), recordLength: countOf(recordLength, 32767) };
+}
+
+/** Throws when the value is not a draft. */
+export function parseDraft(value: unknown): Draft {
+  const { name, dialect, text, original, tape, fileLimits, files } = fieldsOf(value);
   if (typeof name !== 'string' || typeof dialect !== 'string' || typeof text !== 'string')
     throw new SyntaxError('not a draft');
-  const draft = { name, dialect: dialectNamed(dialect).name, text };
-  return typeof original === 'string' && fromBase64(original).length > 0 ? { ...draft, original } : draft;
+  return {
+    name,
+    dialect: dialectNamed(dialect).name,
+    text,
+    original: base64Of(original),
+    tape: base64Of(tape),
+    fileLimits: fileLimits ? limitsOf(fileLimits) : undefined,
+    files: Array.isArray(files) ? files.map(parseFile) : undefined,
+  };
+}
+
+/** What changes in a draft when its text is edited. */
+export function edit({ original, tape }: Draft, text: string): Partial<Draft> {
+  return { text, original: undefined, tape: original && isTape(fromBase64(original)) ? original : tape };
 }
 
 /** The editor's text as a file. CHIP-8 tells source from a binary by the name. */
 export function textFileOf({ name, dialect, text }: Draft): ProgramFile {
-  const [extension, fits] = dialect === 'chip8' ? ['.asm', ASSEMBLY] : ['.bas', /\.(?:bas|txt|md)$/i];
-  return {
-    name: fits.test(name) ? name : name.replace(EXTENSION, '') + extension,
-    bytes: new TextEncoder().encode(text),
-  };
+  const [extension, fits] = dialectNamed(dialect).language ? ['.bas', /\.(?:bas|txt|md)$/i] : ['.asm', /\.asm$/i];
+  return { name: fits.test(name) ? name : stemOf(name) + extension, bytes: new TextEncoder().encode(text) };
 }
 
-/** The file to run or save. Undefined while the editor is blank. */
+export const isBlank = ({ text, original }: Draft): boolean => original === undefined && text.trim() === '';
+
+/**
+ * The file to run or download. Undefined while the editor is blank.
+ * @throws InputError when the text cannot go back on its tape.
+ */
 export function fileOf(draft: Draft): ProgramFile | undefined {
-  if (draft.original !== undefined) return { name: draft.name, bytes: fromBase64(draft.original) };
-  return draft.text.trim() === '' ? undefined : textFileOf(draft);
+  const { name, dialect, original, tape } = draft;
+  if (isBlank(draft)) return undefined;
+  if (original !== undefined) return { name, bytes: fromBase64(original) };
+  const listing = textFileOf(draft);
+  const bytes = tape && editedTape({ name, bytes: fromBase64(tape) }, listing, dialectNamed(dialect));
+  return bytes ? { name, bytes } : listing;
 }

@@ -1,23 +1,27 @@
 /** CodeMirror, with `check`'s findings in its margin. */
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { linter, lintGutter, lintKeymap, type Diagnostic } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { Compartment, Transaction, type Extension, type Text } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import * as view from '@codemirror/view';
 import { checkProgram, type Finding } from '../../../session/check/check.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
 import { colouringOf } from './colouring.ts';
 import { textFileOf, type Draft } from './draft.ts';
+import { forPage } from './wording.ts';
 
 const { EditorView } = view;
 
 const CHECKING_DELAY_MILLISECONDS = 500;
 
+/** Marks a change that was not typed in the editor. */
+const SHOWN = Annotation.define<true>();
+
 function diagnosticOf(text: Text, { line, column, severity, message, suggestion }: Finding): Diagnostic {
   const row = text.line(Math.max(1, Math.min(line, text.lines)));
   const from = Math.min(row.from + column - 1, row.to);
   const word = /^(?:[\w$]+|.?)/.exec(text.sliceString(from, row.to))?.[0] ?? '';
-  return { from, to: from + word.length, severity, message: suggestion ? `${message}\n${suggestion}` : message };
+  return { from, to: from + word.length, severity, message: forPage(suggestion ? `${message}\n${suggestion}` : message) };
 }
 
 function supportFor(draft: Draft): Extension {
@@ -30,16 +34,32 @@ function supportFor(draft: Draft): Extension {
   return [colouringOf(dialect), linter(check, { delay: CHECKING_DELAY_MILLISECONDS })];
 }
 
+/** Replaces only the part that differs, so that the cursor stays where it is. */
+function changeBetween(old: string, text: string): { from: number; to: number; insert: string } {
+  const shorter = Math.min(old.length, text.length);
+  let [from, tail] = [0, 0];
+  while (from < shorter && old[from] === text[from]) from++;
+  while (from + tail < shorter && old.at(-1 - tail) === text.at(-1 - tail)) tail++;
+  return { from, to: old.length - tail, insert: text.slice(from, text.length - tail) };
+}
+
 export class Editor {
   private readonly support = new Compartment();
   private readonly view: view.EditorView;
+  private readonly extensions: Extension;
+  private shown: Draft | undefined;
 
-  /** @param onEdit Hears of what a person changes, and not of what `show` does. */
-  constructor(parent: HTMLElement, onEdit: (text: string) => void) {
-    const listen = ({ docChanged, transactions, state }: view.ViewUpdate): void => {
-      if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) onEdit(state.doc.toString());
+  /** @param onEdit Hears of what a person changes. `isPasted` means that nearly all of the text just was. */
+  constructor(parent: HTMLElement, onEdit: (text: string, isPasted: boolean) => void) {
+    const listen = ({ docChanged, transactions, changes, state }: view.ViewUpdate): void => {
+      if (!docChanged || transactions.some((each) => each.annotation(SHOWN))) return;
+      let added = 0;
+      changes.iterChanges((_from, _to, start, end) => (added += end - start));
+      const isPaste = transactions.some((each) => each.isUserEvent('input.paste') || each.isUserEvent('input.drop'));
+      // A phone's keyboard pastes by typing several lines at once.
+      onEdit(state.doc.toString(), added > 0.8 * state.doc.length && (isPaste || state.doc.lines > 2));
     };
-    const extensions = [
+    this.extensions = [
       [lintGutter(), view.highlightActiveLine(), view.highlightSpecialChars(), history()],
       view.placeholder('Type or paste a listing, or drop a file here.'),
       view.keymap.of([...defaultKeymap, ...historyKeymap, ...searchKeymap, ...lintKeymap]),
@@ -47,23 +67,29 @@ export class Editor {
       EditorView.darkTheme.of(true),
       EditorView.contentAttributes.of({ 'aria-label': 'Program' }),
       EditorView.updateListener.of(listen),
-      this.support.of([]),
     ];
-    this.view = new EditorView({ parent, extensions });
+    this.view = new EditorView({ parent });
   }
 
-  show(draft: Draft): void {
-    const { doc } = this.view.state;
-    const replacement = { changes: { from: 0, to: doc.length, insert: draft.text }, selection: { anchor: 0 } };
-    this.view.dispatch({
-      ...(doc.toString() === draft.text ? {} : replacement),
-      effects: this.support.reconfigure(supportFor(draft)),
-      annotations: [
-        Transaction.remote.of(true),
-        Transaction.addToHistory.of(doc.length > 0),
-        isolateHistory.of('full'),
-      ],
-      scrollIntoView: true,
-    });
+  /** Starts on another program. Undo cannot bring the last one's text into it. */
+  open(draft: Draft): void {
+    const extensions = [this.extensions, this.support.of(supportFor(draft))];
+    this.view.setState(EditorState.create({ doc: draft.text, extensions }));
+    this.view.scrollDOM.scrollTop = 0;
+    this.shown = draft;
+  }
+
+  /** Shows what the prompt, a control or another tab has done to the same program. */
+  update(draft: Draft): void {
+    const { shown, view } = this;
+    this.shown = draft;
+    const [old, text] = [view.state.doc.toString(), draft.text.replace(/\r\n?/g, '\n')];
+    if (text !== old) view.dispatch({ changes: changeBetween(old, text), annotations: SHOWN.of(true) });
+    if (draft.dialect !== shown?.dialect || draft.name !== shown.name)
+      view.dispatch({ effects: this.support.reconfigure(supportFor(draft)) });
+  }
+
+  focus(): void {
+    this.view.focus();
   }
 }

@@ -1,37 +1,34 @@
 /** Files on their way into the editor and out of it. */
-import { LARGEST_PROGRAM_MB, type ProgramFile } from '../../../core/dialect.ts';
+import type { ProgramFile } from '../../../core/dialect.ts';
 import { InputError } from '../../../core/errors.ts';
-import { chooseDialect, isQuickBasicBinary } from '../../../formats/choose-dialect.ts';
-import { isGwProgram } from '../../../formats/gw-program.ts';
-import { isTape } from '../../../formats/tap.ts';
-import { readText } from '../../../formats/text.ts';
+import { chooseDialect } from '../../../formats/choose-dialect.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
+import { plainTextOf } from '../../../session/recognise.ts';
 import { toBase64 } from '../contents.ts';
 import { element } from '../dom.ts';
 import type { Sessions } from '../player/sessions.ts';
 import type { Draft } from './draft.ts';
 
-/** Undefined if the editor could not hold the file just as it is. */
-function plainTextOf(file: ProgramFile, dialect: string): string | undefined {
-  const isChip8Binary = dialect === 'chip8' && !/\.asm$/i.test(file.name);
-  if (isChip8Binary || isTape(file.bytes) || isGwProgram(file.bytes) || isQuickBasicBinary(file)) return undefined;
-  const { lines, isUnicode } = readText(file);
-  return isUnicode && !lines.some((line) => line.includes('\n')) ? lines.join('\n') : undefined;
-}
-
 /** @throws InputError when the file is not a program. */
 export function draftOf(file: ProgramFile, sessions: Sessions, dialect: string = chooseDialect(file)): Draft {
   const { name, bytes } = file;
-  const text = plainTextOf(file, dialect);
+  const text = plainTextOf(file, dialectNamed(dialect));
   if (text !== undefined) return { name, dialect, text };
-  const listing = sessions.open(dialectNamed(dialect), file).computer.listing();
+  const listing = sessions.open(dialectNamed(dialect), file).listing();
   return { name, dialect, text: listing.join('\n'), original: toBase64(bytes) };
 }
 
-export async function readFile(file: File): Promise<ProgramFile> {
+/** The field is kept in the page, since Safari says nothing of a choice in one that is not. */
+export function chooseFiles(take: (files: File[]) => void): void {
+  const field = document.body.appendChild(element('input', { type: 'file', multiple: '', hidden: '' }));
+  field.addEventListener('change', () => take([...(field.files ?? [])]));
+  for (const type of ['change', 'cancel']) field.addEventListener(type, () => field.remove());
+  field.click();
+}
+
+export async function readFile(file: File, largestMb: number): Promise<ProgramFile> {
   const { name, size } = file;
-  if (size > LARGEST_PROGRAM_MB * 2 ** 20)
-    throw new InputError(`cannot read ${name}: it is over ${LARGEST_PROGRAM_MB} MB`);
+  if (size > largestMb * 2 ** 20) throw new InputError(`cannot read ${name}: it is over ${largestMb} MB`);
   try {
     return { name, bytes: new Uint8Array(await file.arrayBuffer()) };
   } catch {

@@ -1,18 +1,41 @@
 /**
- * A draft in a link's fragment: `#v1=`, then its JSON, deflated, in base64url. Links outlive
- * releases, so a new form takes a new number, and every older one must still be read.
+ * A draft in a link's fragment: `#v1=` or `#v2=`, then its JSON, deflated, in base64url. Links
+ * outlive releases, so a new form takes a new number, and every older one must still be read.
  */
+import { strToU8, zlibSync } from 'fflate';
 import { LARGEST_PROGRAM_MB } from '../../../core/dialect.ts';
 import { InputError } from '../../../core/errors.ts';
 import { fromBase64, toBase64 } from '../contents.ts';
-import { deflate, inflate } from '../deflate.ts';
+import { inflate } from '../deflate.ts';
 import { parseDraft, type Draft } from './draft.ts';
 
-const VERSION = 1;
+const VERSION = 2;
+const LARGEST_JSON = LARGEST_PROGRAM_MB * 2 ** 20;
+/** Messages and mail tend to cut a longer link short, so the disk is left out. */
+const LONGEST_WITH_DISK = 32_000;
+/** Firefox opens no longer address. */
+const LONGEST = 1_000_000;
 
-export async function fragmentOf(draft: Draft): Promise<string> {
-  const base64 = toBase64(await deflate(JSON.stringify(draft)));
-  return `#v${VERSION}=${base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+function encode({ name, dialect, text, original, tape, fileLimits, files }: Draft, longest: number): string | undefined {
+  const additions = { tape, fileLimits, files: files?.length ? files : undefined };
+  const json = strToU8(JSON.stringify({ name, dialect, text, original, ...additions }));
+  if (json.length > LARGEST_JSON) return undefined;
+  const data = toBase64(zlibSync(json, { level: 9 }));
+  // An older page would open the link and quietly drop what it did not know.
+  const version = Object.values(additions).some(Boolean) ? VERSION : 1;
+  const fragment = `#v${version}=${data.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '')}`;
+  return fragment.length <= longest ? fragment : undefined;
+}
+
+/**
+ * This must not wait for anything: Safari lets a page copy only during the click itself.
+ * @throws InputError when the program alone is too large.
+ */
+export function fragmentOf(draft: Draft): { fragment: string; hasDisk: boolean } {
+  const whole = draft.files?.length ? encode(draft, LONGEST_WITH_DISK) : undefined;
+  const fragment = whole ?? encode({ ...draft, files: [] }, LONGEST);
+  if (!fragment) throw new InputError('this program is too large for a link: use Download, and send the file');
+  return { fragment, hasDisk: whole !== undefined };
 }
 
 /** @throws InputError when it is damaged. */
@@ -22,7 +45,7 @@ export async function readFragment(fragment: string): Promise<Draft> {
   if (Number(version) > VERSION) throw new InputError('this link was made by a later typein than this page');
   try {
     const bytes = fromBase64(data.replaceAll('-', '+').replaceAll('_', '/'));
-    return parseDraft(await inflate(bytes, LARGEST_PROGRAM_MB * 2 ** 20));
+    return parseDraft(JSON.parse(await inflate(bytes, LARGEST_JSON)));
   } catch {
     throw new InputError('this link is damaged: part of it may have been lost when it was copied');
   }

@@ -1,197 +1,237 @@
 /** An editor beside the player, and the ways in which a program gets into it and out. */
+import { LARGEST_FILE_MB } from '../../../core/disk.ts';
 import { InputError } from '../../../core/errors.ts';
-import { dialectNamed, DIALECTS } from '../../../session/dialects.ts';
-import { unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
-import { element } from '../dom.ts';
-import { Player } from '../player/player.ts';
+import { dialectNamed } from '../../../session/dialects.ts';
+import { dialectOfPasted, programAmong } from '../../../session/recognise.ts';
+import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
+import { button, element } from '../dom.ts';
 import { Sessions } from '../player/sessions.ts';
 import { Banner } from './banner.ts';
-import { fileOf, type Draft } from './draft.ts';
+import { Desk, dropLink } from './desk.ts';
+import { isBlank, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { download, draftOf, readFile } from './files.ts';
-import { fragmentOf, readFragment } from './link.ts';
-import { keep, recall, type Kept } from './storage.ts';
-import { Toolbar, type Actions } from './toolbar.ts';
+import { backupOf, downloadOf, isZip, LARGEST_BACKUP_MB, readBackup } from './library/backup.ts';
+import { admit, migrate } from './library/intake.ts';
+import { Library } from './library/library.ts';
+import { lastOpen, noteOpen } from './library/notes.ts';
+import type { Program } from './library/program.ts';
+import { readFragment } from './link.ts';
+import { Machine } from './machine.ts';
+import { DiskPanel } from './panels/disk.ts';
+import { counted } from './panels/panel.ts';
+import { ProgramsPanel, type Chooser } from './panels/programs.ts';
+import { share } from './share.ts';
+import { Toolbar, type Actions, type View } from './toolbar.ts';
 
-const PROGRAM_NAME = /\.(?:bas|tap|asm|ch8|c8)$/i;
+const TROUBLES = {
+  full: "This browser's storage is full, so your latest changes are not kept. Download them, or delete a program.",
+  blocked: 'This browser does not let the page keep anything. Download your work before you leave.',
+};
 
-const blankDraft = (dialect: string): Draft => ({ name: 'PROGRAM.BAS', dialect, text: '' });
-
-const showAddress = (address: string): void => history.replaceState(null, '', address);
-
-export class Playground implements Actions {
+export class Playground implements Actions, Chooser {
+  readonly library = new Library();
+  readonly desk: Desk;
   private readonly banner = new Banner();
+  private readonly trouble = element('p', { role: 'alert' });
+  private readonly toolbar = new Toolbar(this);
   private readonly sessions: Sessions;
-  private readonly player: Player;
-  private readonly toolbar: Toolbar;
+  private readonly machine: Machine;
   private readonly editor: Editor;
-  private current: Kept;
-  private replaced = recall('replaced');
+  private readonly programs: ProgramsPanel;
+  private readonly disk: DiskPanel;
+  /** The program that the editor's undo history belongs to. */
+  private editedId = '';
 
   constructor(private readonly contents: PlaygroundContents) {
-    const { setup, examples, first } = contents;
-    this.sessions = new Sessions(setup);
-    this.player = new Player(setup.speed);
-    this.toolbar = new Toolbar(examples, this);
-    const pane = element('section', { class: 'pane', 'aria-label': 'Editor' });
-    document.body.prepend(this.toolbar.element, pane, this.player.element);
-    this.editor = new Editor(pane, (text) => this.change({ ...this.draft, text, original: undefined }));
-    pane.append(this.banner.element);
-
-    const kept = recall('current');
-    this.current = kept ?? { draft: this.draftOfPacked(first), isEdited: false };
-    if (this.replaced) this.toolbar.offerReplaced(this.replaced.draft.name);
-    this.show();
-    this.openBarePrompt();
-    if (fileOf(this.draft)) this.banner.attempt(() => this.play(!kept || !dialectNamed(this.draft.dialect).language));
+    const { library, banner, toolbar } = this;
+    this.sessions = new Sessions(contents.setup);
+    this.desk = new Desk(library, contents.setup.files, () => this.show());
+    this.machine = new Machine(contents, this.sessions, this.desk, banner);
+    this.programs = new ProgramsPanel(library, this.desk, contents.examples, this);
+    this.disk = new DiskPanel(this.desk, banner);
+    const pane = element('section', { class: 'pane', 'aria-label': 'Editor' }, toolbar.strip);
+    this.editor = new Editor(pane, (text, isPasted) => this.edit(text, isPasted));
+    const rescue = button('save', 'Download all', () => this.downloadAll());
+    const trouble = element('div', { class: 'banner fault trouble' }, this.trouble, rescue);
+    const messages = element('div', { class: 'messages' }, trouble, banner.element);
+    const { element: player } = this.machine.player;
+    document.body.prepend(toolbar.files, toolbar.running, messages, pane, player, this.programs.element, this.disk.element);
+    pane.addEventListener('focusin', () => toolbar.showView('editor'));
   }
 
-  private get draft(): Draft {
-    return this.current.draft;
+  /** Opens what was open last, and then the address's link. */
+  async start(): Promise<void> {
+    const { library, desk, banner, contents } = this;
+    library.onClash = (id, copy) => {
+      if (id === (desk.program.name ? desk.program.id : lastOpen())) desk.moveTo(copy);
+      if (id === this.editedId) this.editedId = copy.id;
+      banner.say(`Another tab changed this program too. Both versions are under Programs, and this is ${copy.name}.`);
+    };
+    await library.open();
+    await migrate(library, (draft) => desk.programOf(draft));
+    const kept = library.find(lastOpen() ?? '');
+    const example = contents.examples.find(({ title }) => title === lastOpen());
+    if (kept) this.openKept(kept);
+    else this.open(this.programOfPacked(example ?? contents.first), true);
+    library.onChange = () => desk.follow();
+    this.openLink();
   }
 
   run(): void {
     this.banner.attempt(() => {
-      if (!fileOf(this.draft)) throw new InputError('there is nothing to run: type a program, or choose one');
-      this.play(true);
+      if (isBlank(this.desk.program)) throw new InputError('there is nothing to run: type a program, or choose one');
+      this.machine.start(true);
+      this.turnTo('screen');
     });
   }
 
   openPrompt(): void {
-    this.banner.attempt(() => this.play(false));
+    this.banner.say();
+    this.machine.start(false);
+    this.turnTo('screen');
   }
 
-  copyFromMachine(): void {
-    this.banner.attempt(() => {
-      const { session } = this.player;
-      const listing = session?.computer.listing() ?? [];
-      if (!session || listing.length === 0) throw new InputError('the machine holds no program');
-      const draft = { name: this.draft.name, dialect: session.dialect.name, text: listing.join('\n') };
-      this.replace({ draft, isEdited: true });
-    });
+  turnTo(view: View): void {
+    this.toolbar.showView(view);
+    (view === 'editor' ? this.editor : this.machine.player).focus();
+  }
+
+  showPrograms(): void {
+    this.desk.saveDisk();
+    this.programs.show();
+  }
+
+  showDisk(): void {
+    this.desk.saveDisk();
+    this.disk.show();
+  }
+
+  rename(name: string): void {
+    this.desk.rename(this.desk.program, name);
   }
 
   chooseDialect(dialect: string): void {
     this.banner.say();
-    this.change({ ...this.draft, dialect }, this.current.isEdited);
-    this.show();
-    this.openBarePrompt();
-  }
-
-  openExample(example: Example): void {
-    this.banner.attempt(() => this.open(this.draftOfPacked(example)));
+    this.desk.chooseDialect(dialect);
+    this.machine.start(false);
   }
 
   startAfresh(): void {
-    this.banner.say();
-    this.replace({ draft: blankDraft(this.draft.dialect), isEdited: false });
-    this.openBarePrompt();
+    this.leave();
+    this.open(this.blankProgram(this.desk.program.dialect), false);
   }
 
-  bringBack(): void {
-    if (this.replaced) this.replace(this.replaced);
+  openKept(program: Program): void {
+    if (this.editedId !== '') this.leave();
+    this.open(this.library.find(program.id) ?? program, !dialectNamed(program.dialect).language);
   }
 
-  /** Of several files, one is the program. All go on the disk, where it can find them. */
-  openFiles(chosen: File[]): void {
-    this.banner.attempt(async () => {
-      const files = await Promise.all(chosen.map(readFile));
-      const program = files.find(({ name }) => PROGRAM_NAME.test(name)) ?? files.at(0);
-      if (!program) return;
-      const draft = draftOf(program, this.sessions);
-      for (const file of files) this.sessions.store(file);
-      this.open(draft);
-    });
+  openExample(example: Example): void {
+    this.leave();
+    this.open(this.programOfPacked(example), true);
+    noteOpen(example.title);
   }
 
   openLink(): void {
-    const { hash, href } = location;
-    if (hash === '') return;
-    this.banner.attempt(async () => {
-      this.open(await readFragment(hash));
-      showAddress(href);
+    const { hash } = location;
+    if (hash !== '') this.banner.attempt(async () => this.open(this.desk.programOf(await readFragment(hash)), true));
+  }
+
+  /** Of several files, one is the program, and all go on its disk. Data alone goes on the open program's. */
+  openFiles(chosen: File[]): void {
+    const { banner, desk } = this;
+    if (this.disk.element.open) return this.disk.addChosen(chosen);
+    banner.attempt(async () => {
+      const files = await Promise.all(chosen.map((file) => readFile(file, isZip(file) ? LARGEST_BACKUP_MB : LARGEST_FILE_MB)));
+      if (files.length === 0) return;
+      if (files.every(isZip)) return this.restore(files.flatMap(readBackup));
+      const program = programAmong(files);
+      if (program) {
+        this.open(desk.programOf({ ...draftOf(program, this.sessions), files: files.map(pack) }), true);
+        return desk.change();
+      }
+      await this.disk.add(files);
+      const what = files.length === 1 ? `${files[0].name} is not a program, so it is` : 'These are not programs, so they are';
+      banner.say(`${what} for the disk of ${desk.program.name}. Disk lists what is there.`);
     });
   }
 
-  save(): void {
-    const file = fileOf(this.draft);
-    if (file) download(file);
-    else this.banner.complain('there is nothing to save');
+  download(): void {
+    if (isBlank(this.desk.program)) this.banner.complain('there is nothing to download');
+    else download(downloadOf(this.desk.program));
+  }
+
+  downloadAll(): void {
+    const { desk, library } = this;
+    desk.saveDisk();
+    const programs = library.all();
+    download({ name: 'typein-programs.zip', bytes: backupOf(programs.length > 0 ? programs : [desk.program]) });
   }
 
   share(): void {
-    this.banner.attempt(async () => {
-      const link = new URL(await fragmentOf(this.draft), location.href).href;
-      showAddress(link);
-      const field = element('input', { readonly: '', value: link, 'aria-label': 'Link' });
-      const reach = location.protocol === 'file:' ? ' It opens for others once this page is on a web site.' : '';
-      try {
-        await navigator.clipboard.writeText(link);
-        this.banner.say(`The link is copied.${reach}`, field);
-      } catch {
-        this.banner.say(`Copy this link.${reach}`, field);
-      }
-      field.select();
-    });
+    this.banner.attempt(() => share(this.desk.toShare(), this.banner));
   }
 
-  private draftOfPacked({ file, dialect }: PackedProgram): Draft {
-    return file.base64 === '' ? blankDraft(dialect) : draftOf(unpack(file), this.sessions, dialect);
+  remove({ id, dialect }: Program): void {
+    if (id === this.desk.program.id) this.open(this.blankProgram(dialect), false);
+    void this.library.remove(id);
   }
 
-  private open(draft: Draft): void {
-    this.replace({ draft, isEdited: false });
-    if (fileOf(draft)) this.play(true);
+  private edit(text: string, isPasted: boolean): void {
+    this.desk.edit(text);
+    if (!isPasted) return;
+    const current = dialectNamed(this.desk.program.dialect);
+    const dialect = dialectOfPasted(text, current);
+    if (dialect === current) return;
+    this.chooseDialect(dialect.name);
+    this.banner.say(`This reads as ${dialect.title}, so the Dialect list has changed to that.`);
   }
 
-  /** Puts another program in the editor. An edited one is set aside, and not lost. */
-  private replace({ draft, isEdited }: Kept): void {
-    const { current } = this;
-    const isSame = draft.text === current.draft.text;
-    if (current.isEdited && !isSame && fileOf(current.draft)) {
-      keep('replaced', (this.replaced = current));
-      this.toolbar.offerReplaced(current.draft.name);
-      this.banner.say('What you had typed is under Programs, as "Your last program".');
-    }
-    this.change(draft, isEdited || (isSame && current.isEdited));
-    this.show();
+  private restore(drafts: readonly Draft[]): void {
+    const programs = drafts.toReversed().map((draft) => admit(this.library, this.desk.programOf(draft)));
+    if (programs.length === 1) return this.openKept(programs[0]);
+    this.banner.say(`The file's ${counted(programs.length, 'program')} are under Programs.`);
+    this.showPrograms();
   }
 
-  /** The address loses its link, which on a reload would come back in place of the changes. */
-  private change(draft: Draft, isEdited: boolean = true): void {
-    this.current = { draft, isEdited };
-    if (location.hash !== '') showAddress(location.href.replace(/#.*/, ''));
-    const isKept = keep('current', this.current);
-    if (isEdited && !isKept) this.banner.complain('this browser will not keep your changes: use Save');
+  private blankProgram(dialect: string): Program {
+    const name = this.library.freeName(dialectNamed(dialect).language ? 'PROGRAM.BAS' : 'PROGRAM.ASM');
+    return this.desk.programOf({ name, dialect, text: '' });
+  }
+
+  private programOfPacked({ file, dialect }: PackedProgram): Program {
+    if (file.base64 === '') return this.blankProgram(dialect);
+    return this.desk.programOf(draftOf(unpack(file), this.sessions, dialect));
+  }
+
+  /** Puts away the open program, with the last that it wrote. */
+  private leave(): void {
+    this.machine.stop();
+    this.desk.saveDisk();
+    this.banner.say();
+    dropLink();
+  }
+
+  private open(program: Program, runs: boolean): void {
+    const isRun = runs && !isBlank(program);
+    this.machine.stop();
+    this.desk.open(program);
+    this.machine.start(isRun);
+    this.turnTo(isRun ? 'screen' : 'editor');
   }
 
   private show(): void {
-    this.editor.show(this.draft);
-    this.toolbar.showDialect(this.draft.dialect);
-  }
-
-  /** CHIP-8 has no prompt, so the first dialect's stands in for it. */
-  private openBarePrompt(): void {
-    const dialect = DIALECTS.find(({ name, language }) => language && name === this.draft.dialect) ?? DIALECTS[0];
-    this.player.play({
-      title: 'Prompt',
-      runs: false,
-      open: (settings) => this.sessions.open(dialect, undefined, settings),
-    });
-  }
-
-  private play(runs: boolean): void {
-    const { draft, sessions, player } = this;
-    const dialect = dialectNamed(draft.dialect);
-    if (!runs && !dialect.language) throw new InputError(`${dialect.title} has no prompt`);
-    const file = fileOf(draft);
-    if (file && draft.original !== undefined) sessions.store(file);
-    player.play({
-      title: file ? draft.name : 'Prompt',
-      hints: this.contents.examples.find((example) => example.file.name === draft.name)?.hints,
-      runs,
-      open: (settings) => sessions.open(dialect, file, { ...settings, stay: true }),
-    });
-    player.focus();
+    const { program, isKept } = this.desk;
+    const { trouble } = this.library;
+    if (program.id === this.editedId) this.editor.update(program);
+    else this.editor.open(program);
+    this.editedId = program.id;
+    document.title = `${program.name} - typein playground`;
+    this.toolbar.show(program, !isKept ? 'untouched' : trouble ? 'unkept' : 'kept', this.disk.files.length);
+    const warning = trouble ? TROUBLES[trouble] : '';
+    if (this.trouble.textContent !== warning) this.trouble.textContent = warning;
+    this.programs.update();
+    this.disk.update();
   }
 }

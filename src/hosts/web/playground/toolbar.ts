@@ -1,81 +1,85 @@
-/** The playground's pickers and buttons. */
-import { DIALECTS } from '../../../session/dialects.ts';
-import type { Example } from '../contents.ts';
+/** The playground's buttons, and the strip above the editor. */
+import { dialectNamed, DIALECTS } from '../../../session/dialects.ts';
 import { button, element } from '../dom.ts';
+import type { Draft } from './draft.ts';
+import { chooseFiles } from './files.ts';
+
+/** A small screen has room for one at a time. */
+export type View = 'editor' | 'screen';
 
 export interface Actions {
+  showPrograms(): void;
+  showDisk(): void;
+  turnTo(view: View): void;
+  startAfresh(): void;
+  openFiles(files: File[]): void;
+  download(): void;
+  share(): void;
   run(): void;
   openPrompt(): void;
-  copyFromMachine(): void;
+  rename(name: string): void;
   chooseDialect(name: string): void;
-  openExample(example: Example): void;
-  startAfresh(): void;
-  bringBack(): void;
-  openFiles(files: File[]): void;
-  save(): void;
-  share(): void;
 }
 
-function programPicker(examples: readonly Example[], actions: Actions, replaced: HTMLOptionElement): HTMLElement {
-  const blank = new Option('New program');
-  const choices = new Map([
-    [blank, () => actions.startAfresh()],
-    [replaced, () => actions.bringBack()],
-  ]);
-  const groups = [...new Set(examples.map(({ group }) => group))].map((label) => {
-    const group = element('optgroup', { label });
-    for (const example of examples.filter((each) => each.group === label))
-      choices.set(group.appendChild(new Option(example.title)), () => actions.openExample(example));
-    return group;
-  });
-  const heading = element('option', { hidden: '' }, 'Programs');
-  const picker = element('select', { 'aria-label': 'Programs' }, heading, blank, replaced, ...groups);
-  picker.addEventListener('change', () => {
-    choices.get(picker.selectedOptions[0])?.();
-    picker.selectedIndex = 0;
-  });
-  return picker;
-}
+const STATES = { kept: 'Kept', untouched: '', unkept: 'Not kept' };
 
 export class Toolbar {
-  readonly element: HTMLElement;
+  readonly files: HTMLElement;
+  readonly running: HTMLElement;
+  readonly strip: HTMLElement;
+  private readonly name = element('input', { 'aria-label': 'Name', title: 'Rename', spellcheck: 'false' });
+  private readonly state = element('span', { class: 'state' });
   private readonly dialects = element('select', { 'aria-label': 'Dialect' });
-  private readonly replaced = element('option', { disabled: '' }, 'Your last program');
+  private readonly disk: HTMLButtonElement;
+  private readonly prompt: HTMLButtonElement;
+  private readonly views: Record<View, HTMLButtonElement>;
+  private shownName = '';
 
-  constructor(examples: readonly Example[], actions: Actions) {
-    const { dialects } = this;
+  constructor(actions: Actions) {
+    const { name, state, dialects } = this;
     dialects.append(...DIALECTS.map(({ name, title }) => new Option(title, name)));
     dialects.addEventListener('change', () => actions.chooseDialect(dialects.value));
-    const chooser = element('input', { type: 'file', multiple: '', hidden: '' });
-    chooser.addEventListener('change', () => {
-      actions.openFiles([...(chooser.files ?? [])]);
-      chooser.value = '';
+    name.addEventListener('change', () => {
+      actions.rename(name.value);
+      name.value = this.shownName;
     });
+    this.strip = element('header', { class: 'strip' }, name, state, element('label', {}, 'Dialect', dialects));
+
+    this.disk = button('floppy', 'Disk', () => actions.showDisk());
+    this.files = element(
+      'nav',
+      { class: 'toolbar files', 'aria-label': 'Programs and files' },
+      element('strong', {}, 'typein'),
+      button('programs', 'Programs', () => actions.showPrograms()),
+      button('add', 'New', () => actions.startAfresh()),
+      button('open', 'Open', () => chooseFiles((files) => actions.openFiles(files))),
+      button('save', 'Download', () => actions.download()),
+      button('share', 'Share', () => actions.share()),
+      this.disk,
+    );
+
     const run = button('play', 'Run', () => actions.run());
     Object.assign(run, { className: 'primary', title: 'Run (Ctrl+Enter)' });
-    const copy = button('toEditor', 'To editor', () => actions.copyFromMachine());
-    copy.title = "Copy the machine's program to the editor";
-    const prompt = button('prompt', 'Prompt', () => actions.openPrompt());
-    const files = [
-      button('open', 'Open', () => chooser.click()),
-      button('save', 'Save', () => actions.save()),
-      button('share', 'Share', () => actions.share()),
-    ];
-    this.element = element(
-      'nav',
-      { class: 'toolbar', 'aria-label': 'Playground' },
-      element('strong', {}, 'typein'),
-      element('div', { class: 'pickers' }, programPicker(examples, actions, this.replaced), dialects),
-      element('div', { class: 'running' }, run, prompt, copy),
-      element('div', { class: 'files' }, ...files, chooser),
-    );
+    this.prompt = button('prompt', 'Prompt', () => actions.openPrompt());
+    this.views = {
+      editor: button('edit', 'Editor', () => actions.turnTo('editor')),
+      screen: button('monitor', 'Screen', () => actions.turnTo('screen')),
+    };
+    const views = element('div', { class: 'views' }, ...Object.values(this.views));
+    this.running = element('nav', { class: 'toolbar running', 'aria-label': 'Running' }, views, this.prompt, run);
   }
 
-  showDialect(name: string): void {
-    this.dialects.value = name;
+  show({ name, dialect }: Draft, state: keyof typeof STATES, fileCount: number): void {
+    if (name !== this.shownName) this.name.value = this.shownName = name;
+    this.dialects.value = dialect;
+    this.prompt.disabled = !dialectNamed(dialect).language;
+    this.state.textContent = STATES[state];
+    this.state.dataset.kept = state;
+    this.disk.dataset.count = String(fileCount);
   }
 
-  offerReplaced(name: string): void {
-    Object.assign(this.replaced, { disabled: false, text: `Your last program (${name})` });
+  showView(view: View): void {
+    document.body.dataset.view = view;
+    for (const [each, tab] of Object.entries(this.views)) tab.ariaPressed = String(each === view);
   }
 }

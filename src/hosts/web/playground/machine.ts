@@ -1,0 +1,153 @@
+/** The machine beside the editor. Each hears of the other's changes, so that the two hold one program. */
+import { isEqual } from 'es-toolkit';
+import type { Dialect, ProgramChange } from '../../../core/dialect.ts';
+import { InputError } from '../../../core/errors.ts';
+import { dialectNamed, DIALECTS } from '../../../session/dialects.ts';
+import { unlessRefused } from '../../../session/recognise.ts';
+import type { Session, Settings } from '../../../session/session.ts';
+import type { PlaygroundContents } from '../contents.ts';
+import { button } from '../dom.ts';
+import { Player } from '../player/player.ts';
+import type { Sessions } from '../player/sessions.ts';
+import type { Banner } from './banner.ts';
+import type { Desk } from './desk.ts';
+import { edit, fileOf, isBlank, limitsOf, type Draft } from './draft.ts';
+import { withTypedLines } from './typed-lines.ts';
+import { forPage, limitAskedFor } from './wording.ts';
+
+export class Machine {
+  readonly player: Player;
+  /** The machine's listing after its last change. */
+  private listing: string[] = [];
+  /** The editor's text when the two last agreed. */
+  private agreed = '';
+  /** The machine holds some other program than the editor's, as it does after CHAIN. */
+  private holdsAnother = false;
+  private isLoading = false;
+
+  constructor(
+    private readonly contents: PlaygroundContents,
+    private readonly sessions: Sessions,
+    private readonly desk: Desk,
+    private readonly banner: Banner,
+  ) {
+    const { element } = (this.player = new Player(contents.setup.speed));
+    const catchUp = ({ target }: Event): void => {
+      if (target === document.body || (target instanceof Node && element.contains(target))) this.catchUp();
+    };
+    for (const type of ['focusin', 'keydown', 'input', 'paste']) addEventListener(type, catchUp, { capture: true });
+  }
+
+  /** Switches it on afresh. Restart does so too, with the editor's text as it is by then. */
+  start(runs: boolean): void {
+    const { name } = this.desk.program;
+    const hints = this.contents.examples.find(({ file }) => file.name === name)?.hints;
+    this.player.play({ title: name, hints, runs, open: (settings) => this.boot(runs, settings) });
+  }
+
+  /** Closes the files that are open, before their disk is put away. */
+  stop(): void {
+    this.player.session?.close();
+  }
+
+  private boot(runs: boolean, settings: Partial<Settings>): Session {
+    const { program, disk } = this.desk;
+    const open = (dialect: Dialect): Session =>
+      this.sessions.open(dialect, undefined, {
+        ...settings,
+        disk,
+        stay: true,
+        ...(program.fileLimits && { fileLimits: program.fileLimits }),
+        onNotice: (message) => this.offerLimit(message) || settings.onNotice?.(forPage(message)),
+        onProgramChange: (change) => this.hear(change),
+      });
+    const session = open(dialectNamed(program.dialect));
+    const isLoaded = this.load(session);
+    if (session.dialect.language || (runs && isLoaded)) return session;
+    // CHIP-8 has no prompt, so the first dialect's stands in for it.
+    this.listing = [];
+    return open(DIALECTS[0]);
+  }
+
+  private load(session: Session): boolean {
+    const { program } = this.desk;
+    this.agreed = program.text;
+    this.holdsAnother = false;
+    this.isLoading = true;
+    try {
+      const file = fileOf(program);
+      if (file) session.load(file);
+      return file !== undefined;
+    } catch (problem) {
+      if (!(problem instanceof InputError)) throw problem;
+      this.banner.complain(problem.message);
+      return false;
+    } finally {
+      this.isLoading = false;
+      this.listing = session.listing();
+    }
+  }
+
+  /** Gives a machine that is at its prompt what has been edited, and leaves its screen alone. */
+  private catchUp(): void {
+    const { session } = this.player;
+    const { program } = this.desk;
+    if (!session?.isAtPrompt || program.text === this.agreed || !dialectNamed(program.dialect).language) return;
+    if (isBlank(program) || session.dialect.name !== program.dialect) this.start(false);
+    else this.load(session);
+  }
+
+  private hear({ isByHand, isReplaced }: ProgramChange): void {
+    const { session } = this.player;
+    if (this.isLoading || !session) return;
+    const [before, after] = [this.listing, session.listing()];
+    this.listing = after;
+    if (isEqual(before, after)) return;
+    if (!isByHand) return void (this.holdsAnother = !isEqual(after, this.listingOf(this.desk.program)));
+    const { desk } = this;
+    const { program } = desk;
+    const isSameProgram = !isReplaced && !this.holdsAnother && session.dialect.name === program.dialect;
+    const text = withTypedLines(program.text, before, after);
+    // The editor has changes of its own, which the machine will get with the next key.
+    if (isSameProgram && program.text !== this.agreed) return desk.edit(text);
+    if (isSameProgram && this.listsAs({ ...program, ...edit(program, text) }, after)) desk.edit(text);
+    else if (!isEqual(after, this.listingOf(program)) || isBlank(program)) this.branch(session, !isReplaced);
+    this.agreed = desk.program.text;
+    this.holdsAnother = false;
+  }
+
+  /** A line may be typed that no listing can hold, so only the numbers are compared. */
+  private listsAs(draft: Draft, listing: readonly string[]): boolean {
+    const numbersOf = (rows: readonly string[] = []): number[] => rows.map((row) => parseInt(row));
+    return isEqual(numbersOf(this.listingOf(draft)), numbersOf(listing));
+  }
+
+  private listingOf(draft: Draft): string[] | undefined {
+    return unlessRefused(() => this.sessions.open(dialectNamed(draft.dialect), fileOf(draft)).listing());
+  }
+
+  /** The editor follows the machine to another program, and the last one stays in the library. */
+  private branch(session: Session, isEdited: boolean): void {
+    const { desk, banner } = this;
+    const text = this.listing.join('\n');
+    if (isBlank(desk.program)) return desk.change({ dialect: session.dialect.name, text });
+    if (desk.isKept) banner.say(`This is another program now. ${desk.program.name} is kept under Programs.`);
+    desk.branch(session.dialect.name, text);
+    if (isEdited) desk.change();
+  }
+
+  private offerLimit(message: string): boolean {
+    const asked = limitAskedFor(message);
+    if (!asked) return false;
+    const { desk, banner } = this;
+    const allow = (): void => {
+      const { fileLimits = this.contents.setup.settings.fileLimits } = desk.program;
+      desk.change({ fileLimits: limitsOf({ ...fileLimits, ...asked.limits }) });
+      banner.say();
+      this.start(true);
+      this.player.focus();
+    };
+    banner.complain(asked.cause, button('play', 'Allow more, and run again', allow));
+    return true;
+  }
+}

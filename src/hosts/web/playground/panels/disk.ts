@@ -1,0 +1,68 @@
+/** The files on the open program's disk. */
+import type { ProgramFile } from '../../../../core/dialect.ts';
+import { LARGEST_FILE_MB, nameOf } from '../../../../core/disk.ts';
+import { toBase64, unpack, type PackedFile } from '../../contents.ts';
+import { button, element } from '../../dom.ts';
+import type { Banner } from '../banner.ts';
+import type { Desk } from '../desk.ts';
+import { chooseFiles, download, readFile } from '../files.ts';
+import { confirmed, counted, Panel, row } from './panel.ts';
+
+export class DiskPanel extends Panel {
+  constructor(
+    private readonly desk: Desk,
+    private readonly banner: Banner,
+  ) {
+    super('Disk');
+  }
+
+  get files(): PackedFile[] {
+    return this.desk.program.files.filter(({ name }) => !name.endsWith('/'));
+  }
+
+  addChosen(chosen: readonly File[]): void {
+    this.banner.attempt(async () => this.add(await Promise.all(chosen.map((file) => readFile(file, LARGEST_FILE_MB)))));
+  }
+
+  async add(files: readonly ProgramFile[]): Promise<void> {
+    const { disk } = this.desk;
+    for (const { name, bytes } of files) {
+      const old = disk.read(name);
+      const replaces = old && toBase64(old) !== toBase64(bytes);
+      if (!replaces || (await confirmed(`The disk has another ${name}. Replace it?`, 'Replace'))) disk.write(name, bytes);
+    }
+    this.desk.saveDisk();
+  }
+
+  protected contents(): Node[] {
+    const { files } = this;
+    const add = button('add', 'Add files', () => chooseFiles((chosen) => this.addChosen(chosen)));
+    const note = 'What SAVE, CSAVE or the program writes is kept here. Add or drop the files that it should read.';
+    return [
+      element('div', { class: 'lead' }, element('h3', {}, `${this.desk.program.name}: ${counted(files.length, 'file')}`), add),
+      element('ul', { 'aria-label': 'Files' }, ...files.map((file) => this.rowOf(file))),
+      element('p', {}, note),
+    ];
+  }
+
+  private rowOf({ name, base64 }: PackedFile): HTMLElement {
+    const size = Math.floor((base64.replace(/=+$/, '').length * 3) / 4);
+    const save = (): void => {
+      this.desk.saveDisk();
+      const file = this.files.find((each) => each.name === name);
+      if (file) download({ ...unpack(file), name: nameOf(name) });
+    };
+    return row(
+      name,
+      element('div', {}, element('b', {}, name), element('small', {}, counted(size, 'byte'))),
+      button('save', 'Download', save),
+      button('bin', 'Delete', () => void this.remove(name)),
+    );
+  }
+
+  private async remove(name: string): Promise<void> {
+    if (!(await confirmed(`Delete ${name}? This cannot be undone.`, 'Delete'))) return;
+    this.desk.disk.remove(name);
+    this.desk.saveDisk();
+  }
+}

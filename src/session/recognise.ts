@@ -1,0 +1,64 @@
+/** What an editor makes of the text and the files that it is handed. */
+import type { Dialect, ProgramFile } from '../core/dialect.ts';
+import { InputError } from '../core/errors.ts';
+import { isNumbered, readsAsBasic } from '../formats/article.ts';
+import { chooseDialect, isQuickBasicBinary } from '../formats/choose-dialect.ts';
+import { isGwProgram } from '../formats/gw-program.ts';
+import { isArray, isTape, readTape } from '../formats/tap.ts';
+import { readText } from '../formats/text.ts';
+import { checkProgram } from './check/check.ts';
+import { dialectNamed } from './dialects.ts';
+
+const PROGRAM_NAME = /\.(?:bas|tap|asm|ch8|c8)$/i;
+const TEXT_NAME = /\.(?:txt|md)$|^[^.]*$/i;
+
+/** Undefined where `read` refuses its input. */
+export function unlessRefused<Result>(read: () => Result): Result | undefined {
+  try {
+    return read();
+  } catch (problem) {
+    if (problem instanceof InputError) return undefined;
+    throw problem;
+  }
+}
+
+/** Data often starts with numbers or looks like assignments, so only a program's name is taken on trust. */
+function isProgram(file: ProgramFile): boolean {
+  if (isTape(file.bytes)) return !unlessRefused(() => readTape(file).every(isArray));
+  if (PROGRAM_NAME.test(file.name)) return true;
+  const isText = TEXT_NAME.test(file.name);
+  if (!unlessRefused(() => chooseDialect(file)) || isQuickBasicBinary(file)) return false;
+  if (isGwProgram(file.bytes)) return isText;
+  return readText(file).lines.some((line) => readsAsBasic(line) && (isText || isNumbered(line)));
+}
+
+/** Of files that came together, the one to run. Undefined if all are data. */
+export function programAmong(files: readonly ProgramFile[]): ProgramFile | undefined {
+  const programs = files.filter(isProgram);
+  return programs.find(({ name }) => PROGRAM_NAME.test(name)) ?? programs.at(0);
+}
+
+/** Undefined if an editor could not hold the file just as it is. */
+export function plainTextOf(file: ProgramFile, dialect: Dialect): string | undefined {
+  const isChip8Binary = !dialect.language && !/\.asm$/i.test(file.name);
+  if (isChip8Binary || isTape(file.bytes) || isGwProgram(file.bytes) || isQuickBasicBinary(file)) return undefined;
+  const { lines, isUnicode } = readText(file);
+  return isUnicode && !lines.some((line) => line.includes('\n')) ? lines.join('\n') : undefined;
+}
+
+/** The dialect for a pasted listing. The one in use stays unless the listing gives a reason to change. */
+export function dialectOfPasted(text: string, current: Dialect): Dialect {
+  const bytes = new TextEncoder().encode(text);
+  const errorsIn = (dialect: Dialect): number =>
+    checkProgram({ name: dialect.language ? 'pasted.bas' : 'pasted.asm', bytes }, dialect).filter(
+      ({ severity }) => severity === 'error',
+    ).length;
+  const chip8 = dialectNamed('chip8');
+  if (errorsIn(chip8) === 0 && !text.split('\n').some(isNumbered) && errorsIn(current) > 0) return chip8;
+  const guess = dialectNamed(unlessRefused(() => chooseDialect({ name: 'pasted.bas', bytes })) ?? current.name);
+  if (guess === current) return current;
+  if (current === chip8) return errorsIn(chip8) > 0 && text.split('\n').some(readsAsBasic) ? guess : current;
+  // These two are also what a listing is taken for when it has no word of a larger dialect.
+  const isPlain = guess.name === 'gwbasic' || (guess.name === 'oric1' && current.name === 'atmos');
+  return errorsIn(guess) + Number(isPlain) <= errorsIn(current) ? guess : current;
+}
