@@ -146,7 +146,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
     machine.display.isGrabbed = false;
     machine.setWord(HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
     program.replace([]);
-    basic.programEdited();
+    basic.programEdited(true);
     return ready(basic);
   },
 };

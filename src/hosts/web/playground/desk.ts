@@ -90,7 +90,8 @@ export class Desk {
   /** A file that is not text keeps its extension, which says what it is. */
   rename(program: Program, typed: string): void {
     const extension = (program.original ?? program.tape) ? extensionOf(program.name) : '';
-    const name = typed.trim().slice(0, 100) + (typed.trim().toUpperCase().endsWith(extension.toUpperCase()) ? '' : extension);
+    const name =
+      typed.trim().slice(0, 100) + (typed.trim().toUpperCase().endsWith(extension.toUpperCase()) ? '' : extension);
     if (typed.trim() === '' || name === program.name) return;
     if (program.id === this.program.id) this.change({ name });
     else this.library.save({ ...program, name }, program);
@@ -105,12 +106,13 @@ export class Desk {
 
   /** Takes in what another tab has done to the program. */
   follow(): void {
-    if (this.library.find(this.program.id) !== this.program) this.saveDisk();
-    const latest = this.library.find(this.program.id) ?? this.program;
-    if (isEqual(latest.files, this.program.files)) {
-      this.program = latest;
-      this.onChange();
-    } else this.show(latest);
+    const latest = (): Program => this.library.find(this.program.id) ?? this.program;
+    const isSameDisk = (): boolean => isEqual(latest().files, this.program.files);
+    // This tab's own writes go in first, to be merged with the other's.
+    if (!isSameDisk()) this.saveDisk();
+    if (!isSameDisk()) return this.show(latest());
+    this.program = latest();
+    this.onChange();
   }
 
   /** The library has kept this tab's version as a copy. */

@@ -21,7 +21,12 @@ function diagnosticOf(text: Text, { line, column, severity, message, suggestion 
   const row = text.line(Math.max(1, Math.min(line, text.lines)));
   const from = Math.min(row.from + column - 1, row.to);
   const word = /^(?:[\w$]+|.?)/.exec(text.sliceString(from, row.to))?.[0] ?? '';
-  return { from, to: from + word.length, severity, message: forPage(suggestion ? `${message}\n${suggestion}` : message) };
+  return {
+    from,
+    to: from + word.length,
+    severity,
+    message: forPage(suggestion ? `${message}\n${suggestion}` : message),
+  };
 }
 
 function supportFor(draft: Draft): Extension {

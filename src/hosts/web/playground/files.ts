@@ -36,12 +36,6 @@ export async function readFile(file: File, largestMb: number): Promise<ProgramFi
   }
 }
 
-export function download({ name, bytes }: ProgramFile): void {
-  const href = URL.createObjectURL(new Blob([bytes.slice()], { type: 'application/octet-stream' }));
-  element('a', { href, download: name }).click();
-  URL.revokeObjectURL(href);
-}
-
 /** Takes files that are dropped anywhere on the page, before the editor could paste their bytes. */
 export function onDrop(take: (files: File[]) => void): void {
   const listen = (event: DragEvent): void => {

@@ -16,7 +16,10 @@ const LONGEST_WITH_DISK = 32_000;
 /** Firefox opens no longer address. */
 const LONGEST = 1_000_000;
 
-function encode({ name, dialect, text, original, tape, fileLimits, files }: Draft, longest: number): string | undefined {
+function encode(
+  { name, dialect, text, original, tape, fileLimits, files }: Draft,
+  longest: number,
+): string | undefined {
   const additions = { tape, fileLimits, files: files?.length ? files : undefined };
   const json = strToU8(JSON.stringify({ name, dialect, text, original, ...additions }));
   if (json.length > LARGEST_JSON) return undefined;

@@ -130,7 +130,7 @@ export class Machine {
   private branch(session: Session, isEdited: boolean): void {
     const { desk, banner } = this;
     const text = this.listing.join('\n');
-    if (isBlank(desk.program)) return desk.change({ dialect: session.dialect.name, text });
+    if (isBlank(desk.program) && desk.isKept) return desk.change({ dialect: session.dialect.name, text });
     if (desk.isKept) banner.say(`This is another program now. ${desk.program.name} is kept under Programs.`);
     desk.branch(session.dialect.name, text);
     if (isEdited) desk.change();

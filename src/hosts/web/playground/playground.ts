@@ -4,13 +4,13 @@ import { InputError } from '../../../core/errors.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
 import { dialectOfPasted, programAmong } from '../../../session/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
-import { button, element } from '../dom.ts';
+import { button, download, element } from '../dom.ts';
 import { Sessions } from '../player/sessions.ts';
 import { Banner } from './banner.ts';
 import { Desk, dropLink } from './desk.ts';
 import { isBlank, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
-import { download, draftOf, readFile } from './files.ts';
+import { draftOf, readFile } from './files.ts';
 import { backupOf, downloadOf, isZip, LARGEST_BACKUP_MB, readBackup } from './library/backup.ts';
 import { admit, migrate } from './library/intake.ts';
 import { Library } from './library/library.ts';
@@ -56,7 +56,15 @@ export class Playground implements Actions, Chooser {
     const trouble = element('div', { class: 'banner fault trouble' }, this.trouble, rescue);
     const messages = element('div', { class: 'messages' }, trouble, banner.element);
     const { element: player } = this.machine.player;
-    document.body.prepend(toolbar.files, toolbar.running, messages, pane, player, this.programs.element, this.disk.element);
+    document.body.prepend(
+      toolbar.files,
+      toolbar.running,
+      messages,
+      pane,
+      player,
+      this.programs.element,
+      this.disk.element,
+    );
     pane.addEventListener('focusin', () => toolbar.showView('editor'));
   }
 
@@ -64,9 +72,9 @@ export class Playground implements Actions, Chooser {
   async start(): Promise<void> {
     const { library, desk, banner, contents } = this;
     library.onClash = (id, copy) => {
-      if (id === (desk.program.name ? desk.program.id : lastOpen())) desk.moveTo(copy);
+      if (id === (this.editedId || lastOpen())) desk.moveTo(copy);
       if (id === this.editedId) this.editedId = copy.id;
-      banner.say(`Another tab changed this program too. Both versions are under Programs, and this is ${copy.name}.`);
+      banner.say(`Two tabs changed one program at once. Both versions are kept, and the later is ${copy.name}.`);
     };
     await library.open();
     await migrate(library, (draft) => desk.programOf(draft));
@@ -143,7 +151,9 @@ export class Playground implements Actions, Chooser {
     const { banner, desk } = this;
     if (this.disk.element.open) return this.disk.addChosen(chosen);
     banner.attempt(async () => {
-      const files = await Promise.all(chosen.map((file) => readFile(file, isZip(file) ? LARGEST_BACKUP_MB : LARGEST_FILE_MB)));
+      const files = await Promise.all(
+        chosen.map((file) => readFile(file, isZip(file) ? LARGEST_BACKUP_MB : LARGEST_FILE_MB)),
+      );
       if (files.length === 0) return;
       if (files.every(isZip)) return this.restore(files.flatMap(readBackup));
       const program = programAmong(files);
@@ -152,7 +162,8 @@ export class Playground implements Actions, Chooser {
         return desk.change();
       }
       await this.disk.add(files);
-      const what = files.length === 1 ? `${files[0].name} is not a program, so it is` : 'These are not programs, so they are';
+      const what =
+        files.length === 1 ? `${files[0].name} is not a program, so it is` : 'These are not programs, so they are';
       banner.say(`${what} for the disk of ${desk.program.name}. Disk lists what is there.`);
     });
   }

@@ -14,7 +14,8 @@ export async function share(draft: Draft, banner: Banner): Promise<void> {
   } catch {
     start = 'Copy this link.';
   }
-  const leftOut = 'It holds the program but not its disk, which is too large. To send both, use Download under Programs.';
+  const leftOut =
+    'It holds the program but not its disk, which is too large. To send both, use Download under Programs.';
   const disk = hasDisk ? 'It holds the program and its disk.' : draft.files?.length ? leftOut : '';
   const reach = location.protocol === 'file:' ? 'It opens for others once this page is on a web site.' : '';
   const field = element('input', { readonly: '', value: link, 'aria-label': 'Link' });

@@ -43,9 +43,9 @@ export class Toolbar {
       actions.rename(name.value);
       name.value = this.shownName;
     });
-    this.strip = element('header', { class: 'strip' }, name, state, element('label', {}, 'Dialect', dialects));
+    this.strip = element('header', { class: 'strip' }, name, state, element('label', {}, element('span', {}, 'Dialect'), dialects));
 
-    this.disk = button('floppy', 'Disk', () => actions.showDisk());
+    this.disk = button('disk', 'Disk', () => actions.showDisk());
     this.files = element(
       'nav',
       { class: 'toolbar files', 'aria-label': 'Programs and files' },

@@ -109,7 +109,11 @@ export class Library {
     const { store, done } = database.transaction('programs', 'readwrite');
     const write = async (): Promise<Program> => {
       const theirs = await store.get(id);
-      const program = (theirs ? merge(change, theirs) : mine) ?? { ...mine, id: newId(), name: this.freeName(mine.name) };
+      const program = (theirs ? merge(change, theirs) : mine) ?? {
+        ...mine,
+        id: newId(),
+        name: this.freeName(mine.name),
+      };
       await store.put(program);
       if (theirs) this.stored.set(id, theirs);
       return program;

@@ -2,10 +2,10 @@
 import type { ProgramFile } from '../../../../core/dialect.ts';
 import { LARGEST_FILE_MB, nameOf } from '../../../../core/disk.ts';
 import { toBase64, unpack, type PackedFile } from '../../contents.ts';
-import { button, element } from '../../dom.ts';
+import { button, download, element } from '../../dom.ts';
 import type { Banner } from '../banner.ts';
 import type { Desk } from '../desk.ts';
-import { chooseFiles, download, readFile } from '../files.ts';
+import { chooseFiles, readFile } from '../files.ts';
 import { confirmed, counted, Panel, row } from './panel.ts';
 
 export class DiskPanel extends Panel {
@@ -29,7 +29,8 @@ export class DiskPanel extends Panel {
     for (const { name, bytes } of files) {
       const old = disk.read(name);
       const replaces = old && toBase64(old) !== toBase64(bytes);
-      if (!replaces || (await confirmed(`The disk has another ${name}. Replace it?`, 'Replace'))) disk.write(name, bytes);
+      if (!replaces || (await confirmed(`The disk has another ${name}. Replace it?`, 'Replace')))
+        disk.write(name, bytes);
     }
     this.desk.saveDisk();
   }
@@ -39,7 +40,12 @@ export class DiskPanel extends Panel {
     const add = button('add', 'Add files', () => chooseFiles((chosen) => this.addChosen(chosen)));
     const note = 'What SAVE, CSAVE or the program writes is kept here. Add or drop the files that it should read.';
     return [
-      element('div', { class: 'lead' }, element('h3', {}, `${this.desk.program.name}: ${counted(files.length, 'file')}`), add),
+      element(
+        'div',
+        { class: 'lead' },
+        element('h3', {}, `${this.desk.program.name}: ${counted(files.length, 'file')}`),
+        add,
+      ),
       element('ul', { 'aria-label': 'Files' }, ...files.map((file) => this.rowOf(file))),
       element('p', {}, note),
     ];

@@ -3,7 +3,8 @@ import { button, element } from '../../dom.ts';
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-export const counted = (count: number, noun: string): string => `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
 
 export abstract class Panel {
   readonly element: HTMLDialogElement;
@@ -32,7 +33,8 @@ export abstract class Panel {
     if (contents.innerHTML === this.body.innerHTML) return;
     const focused = this.buttons.findIndex((each) => each === document.activeElement);
     this.body.replaceChildren(...contents.childNodes);
-    if (!document.querySelector('dialog :focus')) (this.buttons.at(Math.max(0, focused)) ?? this.buttons.at(0))?.focus();
+    if (!document.querySelector('dialog :focus'))
+      (this.buttons.at(Math.max(0, focused)) ?? this.buttons.at(0))?.focus();
   }
 
   private get buttons(): HTMLButtonElement[] {

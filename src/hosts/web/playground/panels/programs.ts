@@ -2,10 +2,9 @@
 import { groupBy } from 'es-toolkit';
 import { dialectNamed } from '../../../../session/dialects.ts';
 import type { Example } from '../../contents.ts';
-import { button, element } from '../../dom.ts';
+import { button, download, element } from '../../dom.ts';
 import type { Desk } from '../desk.ts';
 import { stemOf } from '../draft.ts';
-import { download } from '../files.ts';
 import { backupOf, downloadOf } from '../library/backup.ts';
 import type { Library } from '../library/library.ts';
 import { newProgram, type Program } from '../library/program.ts';
