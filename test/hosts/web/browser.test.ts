@@ -2,7 +2,6 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
-import type { Page } from 'playwright-core';
 import { describe, expect, test } from 'vitest';
 import { encodePng } from '../../../src/formats/png.ts';
 import { folderWith, ROOT, typein } from '../../support/command.ts';
@@ -110,73 +109,6 @@ describe.skipIf(!CHROMIUM)('in Chromium', { timeout: 180_000 }, () => {
       await screenText(page).toContain('Break in 20');
       await press(page, 'Run again');
       await screenText(page).toBe(`from the disk\n${MARKUP}`);
-    });
-  });
-
-  describe('the playground', () => {
-    const editorOf = (page: Page) => page.getByRole('textbox', { name: 'Program' });
-    const editorText = (page: Page) => eventually(() => editorOf(page).innerText());
-
-    async function drop(page: Page, name: string, bytes: Uint8Array) {
-      const dataTransfer = await page.evaluateHandle(
-        (file) => {
-          const transfer = new DataTransfer();
-          transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-          return transfer;
-        },
-        { name, bytes: [...bytes] },
-      );
-      await editorOf(page).dispatchEvent('drop', { dataTransfer });
-    }
-
-    test('runs what is typed, takes lines from the prompt, keeps them over a reload, saves and shares them', async () => {
-      const program = `10 PRINT 6*7;"${MARKUP}"`;
-      const page = await visit(exported(['--playground']));
-      await page.getByLabel('Programs').selectOption('New program');
-      await page.getByLabel('Dialect').selectOption('GW-BASIC');
-      await editorOf(page).fill(program);
-      await press(page, 'Run');
-      await screenText(page).toContain(`42 ${MARKUP}`);
-
-      await press(page, 'Prompt');
-      await screenText(page).not.toContain('42');
-      await page.keyboard.type('20 END\nLIST 20\n');
-      await screenText(page).toMatch(/LIST 20\s+20 END/);
-      await press(page, 'To editor');
-      await page.reload();
-      const longer = `${program}\n20 END`;
-      await editorText(page).toBe(longer);
-      const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Save')]);
-      expect(download.suggestedFilename()).toBe('PROGRAM.BAS');
-      expect(readFileSync(await download.path(), 'utf8')).toBe(longer);
-
-      await press(page, 'Share');
-      const link = await page.getByLabel('Link').inputValue();
-      await page.close();
-      const friend = await visit(link);
-      await editorText(friend).toBe(longer);
-      await screenText(friend).toContain(`42 ${MARKUP}`);
-    });
-
-    test('marks faults, and loses no text to a bad file, a bad link or a tape', async () => {
-      const address = exported(['--playground', '--dialect', 'gwbasic']);
-      const page = await visit(address);
-      await editorOf(page).fill('10 GOTO 99');
-      await page.locator('.cm-lint-marker').hover();
-      await page.locator('.cm-diagnostic', { hasText: '99' }).waitFor();
-
-      await drop(page, AWKWARD_NAME, Uint8Array.of(1, 0, 2));
-      await page.getByRole('alert').getByText(`${AWKWARD_NAME} is not a listing`).waitFor();
-      await page.goto(`${address}#v1=eJyrVspL`);
-      await page.getByRole('alert').getByText('this link is damaged').waitFor();
-      await editorText(page).toBe('10 GOTO 99');
-
-      const tape = '16161624 00000000 050d 0501 00 00 0b05 0a00 ba 362b3336 00 0000 00'.replaceAll(' ', '');
-      await drop(page, 'sum.tap', Buffer.from(tape, 'hex'));
-      await editorText(page).toBe('10 PRINT6+36');
-      await screenText(page).toContain('42');
-      await page.getByLabel('Programs').selectOption('Your last program (PROGRAM.BAS)');
-      await editorText(page).toBe('10 GOTO 99');
     });
   });
 });

@@ -7,7 +7,8 @@ import { fragmentOf, readFragment } from '../../../src/hosts/web/playground/link
 const LISTING =
   '#v1=eJyrVspLzE1VslJydnRz1XNyDFbSUUrJTMxJTS4BCqaXJyUWZyYDxUpSK0AChgYKAUGefiEKMUrOiWmHV8YoxeQZGSi4-rko1QIAUfUWiQ';
 const BINARY = '#v1=eJyrVspLzE1VslJK1EvOsFDSUUrJTMxJTS4BiiRnZBaAREpSK0BcZ59gICe_KDM9My8xByjg6O9oq1QLAIkHE3Q';
-const WITH_DISK = '#v2=eJyrVspLzE1VslJy1HNyDFbSUUrJTMxJTS4BiqSXJyUWZyYDxUpSK0AChgYKrn4uQH5aZk6qT2ZuZkmxklU1mAdkmNXqwJjR1TBTXfSByoHGpJqZAHlKtTpIMh6eei6OIcjyfi6etkq1sbUADdkrng';
+const WITH_DISK =
+  '#v2=eJyrVspLzE1VslJy1HNyDFbSUUrJTMxJTS4BiqSXJyUWZyYDxUpSK0AChgYKrn4uQH5aZk6qT2ZuZkmxklU1mAdkmNXqwJjR1TBTXfSByoHGpJqZAHlKtTpIMh6eei6OIcjyfi6etkq1sbUADdkrng';
 
 test('links of version 1 open', async () => {
   const text = '10 PRINT "Café"\n20 END';
@@ -16,7 +17,10 @@ test('links of version 1 open', async () => {
 });
 
 test('links of version 2 open', async () => {
-  const files = [{ name: 'D/', base64: '' }, { name: 'D/HI.DAT', base64: btoa('42') }];
+  const files = [
+    { name: 'D/', base64: '' },
+    { name: 'D/HI.DAT', base64: btoa('42') },
+  ];
   const draft = { name: 'A.BAS', dialect: 'gwbasic', text: '10 END', fileLimits: { files: 6 }, files };
   expect(await readFragment(WITH_DISK)).toEqual(draft);
   expect(fragmentOf(draft)).toEqual({ fragment: expect.stringMatching(/^#v2=/), hasDisk: true });

@@ -10,7 +10,14 @@ import { Session } from '../../../src/session/session.ts';
 const bytesOf = (hex: string) => new Uint8Array(Buffer.from(hex.replaceAll(' ', ''), 'hex'));
 
 test('an edited tape keeps its other parts, its unedited lines and the bytes after them', () => {
-  const part = (kind: TapePart['kind'], name: string, start: number, hex: string): TapePart => ({ kind, name, start, autoruns: kind === 'program', data: bytesOf(hex), missing: 0 });
+  const part = (kind: TapePart['kind'], name: string, start: number, hex: string): TapePart => ({
+    kind,
+    name,
+    start,
+    autoruns: kind === 'program',
+    data: bytesOf(hex),
+    missing: 0,
+  });
   // Line 10 is a REM with a colour attribute in it, and line 20 is PRINT1.
   const font = part('block', 'FONT', 0xb500, '010203');
   const main = part('program', 'MAIN', 0x501, '0905 0a00 9d 01 41 00 1005 1400 ba 31 00 0000 a960');
@@ -36,7 +43,11 @@ test("two tabs' changes are merged unless they are to one part", () => {
   const file = (name: string, base64 = '') => ({ name, base64 });
   const base = { id: '1', name: 'A', dialect: 'atmos', text: 'base', files: [file('OLD')], changedAt: 0 };
   const mine = { ...base, text: 'mine', files: [file('MINE'), file('OLD')] };
-  expect(merge({ base, mine }, { ...base, name: 'B', files: [file('THEIRS')] })).toEqual({ ...mine, name: 'B', files: [file('MINE'), file('THEIRS')] });
+  expect(merge({ base, mine }, { ...base, name: 'B', files: [file('THEIRS')] })).toEqual({
+    ...mine,
+    name: 'B',
+    files: [file('MINE'), file('THEIRS')],
+  });
   expect(merge({ base, mine }, { ...base, text: 'theirs' })).toBeUndefined();
   expect(merge({ base, mine }, { ...base, files: [file('MINE', 'AA==')] })).toBeUndefined();
   const sent = { ...base, text: 'min' };

@@ -118,7 +118,11 @@ describe.skipIf(!CHROMIUM)('in the playground', { timeout: 180_000 }, () => {
     [375, 553],
     [844, 390],
   ])('a phone of %i by %i has room for the editor, a message and fingers', async (width, height) => {
-    const page = await visit(exported(['--playground']), { viewport: { width, height }, isMobile: true, hasTouch: true });
+    const page = await visit(exported(['--playground']), {
+      viewport: { width, height },
+      isMobile: true,
+      hasTouch: true,
+    });
     await press(page, 'Share');
     expect((await page.getByRole('alert').boundingBox())?.width).toBeGreaterThan(0.75 * width);
     await press(page, 'Editor');

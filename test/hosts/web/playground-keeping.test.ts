@@ -9,11 +9,13 @@ import { choose, downloaded, editorOf, editorText, expectListed, give, says, wri
 // The first release's page made these, in Chromium. They are never to be changed.
 const RELEASED_SLOTS = {
   replaced: '{"name":"PROGRAM.BAS","dialect":"gwbasic","text":"10 PRINT \\"Café\\";6*7\\n20 END"}',
-  current: '{"name":"sum.tap","dialect":"oric1","text":"10 PRINT6+36","original":"FhYWJAAAAAAFDQUBAAALBQoAujYrMzYAAAAA"}',
+  current:
+    '{"name":"sum.tap","dialect":"oric1","text":"10 PRINT6+36","original":"FhYWJAAAAAAFDQUBAAALBQoAujYrMzYAAAAA"}',
   edited: 'false',
 };
 const RELEASED_LINKS = {
-  listing: '#v1=eJyrVspLzE1VslIKCPJ3D3L01XNyDFbSUUrJTMxJTS4BiqeXJyUWZyYDxUpSK0AChgYKAUGefiEKMUrOiWmHV8YoWZtpmcfkGRkouPq5KNUCAP3PGGQ',
+  listing:
+    '#v1=eJyrVspLzE1VslIKCPJ3D3L01XNyDFbSUUrJTMxJTS4BiqeXJyUWZyYDxUpSK0AChgYKAUGefiEKMUrOiWmHV8YoWZtpmcfkGRkouPq5KNUCAP3PGGQ',
   tape: '#v1=eJyrVspLzE1VslIqLs3VK0ksUNJRSslMzElNLgGK5RdlJhsCRUpSK0BcQwOFgCBPvxAzbWMzoChQNj0zLzEHKOOWERnu5QgGbi6BoU5A2scpMN-xNCuyyLcqEiyhVAsA_9EglQ',
 };
 const RELEASED_TAPE = Buffer.from(JSON.parse(RELEASED_SLOTS.current).original, 'base64');
@@ -51,7 +53,10 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
   test('three programs from two tabs over a restart of the browser', async () => {
     const [address, profile] = [playground(), folderWith()];
     const launch = async () => {
-      const browser = await chromium.launchPersistentContext(profile, { executablePath: CHROMIUM, args: ['--disable-gpu'] });
+      const browser = await chromium.launchPersistentContext(profile, {
+        executablePath: CHROMIUM,
+        args: ['--disable-gpu'],
+      });
       onTestFinished(() => browser.close(), 60_000);
       return browser;
     };
@@ -117,7 +122,9 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
 
   test('saved and added files over a reload, on the disk of their own program', async () => {
     const page = await visit(playground());
-    await editorOf(page).fill('10 OPEN "I",1,"IN.DAT":INPUT #1,A,B:OPEN "A",2,"OUT.DAT":PRINT #2,A*B:CLOSE:PRINT "DONE"');
+    await editorOf(page).fill(
+      '10 OPEN "I",1,"IN.DAT":INPUT #1,A,B:OPEN "A",2,"OUT.DAT":PRINT #2,A*B:CLOSE:PRINT "DONE"',
+    );
     await give(page, 'Open', { 'IN.DAT': '6,7\r\n' });
     await says(page, 'IN.DAT is not a program');
     await press(page, 'Run');
@@ -204,7 +211,8 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
     const address = playground();
     const page = await visit(address);
     await page.evaluate((slots) => {
-      for (const [slot, json] of Object.entries(slots)) localStorage.setItem(`typein:v1:${location.pathname}:${slot}`, json);
+      for (const [slot, json] of Object.entries(slots))
+        localStorage.setItem(`typein:v1:${location.pathname}:${slot}`, json);
     }, RELEASED_SLOTS);
     await page.reload();
     await editorText(page).toBe('10 PRINT6+36');

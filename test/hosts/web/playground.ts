@@ -29,7 +29,9 @@ export async function expectListed(page: Page, panel: 'Programs' | 'Disk', names
 
 export async function give(page: Page, button: string, files: Record<string, string | Uint8Array>) {
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, button)]);
-  await chooser.setFiles(Object.entries(files).map(([name, bytes]) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })));
+  await chooser.setFiles(
+    Object.entries(files).map(([name, bytes]) => ({ name, mimeType: '', buffer: Buffer.from(bytes) })),
+  );
 }
 
 export async function downloaded(page: Page, button: string) {

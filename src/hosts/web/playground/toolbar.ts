@@ -43,7 +43,13 @@ export class Toolbar {
       actions.rename(name.value);
       name.value = this.shownName;
     });
-    this.strip = element('header', { class: 'strip' }, name, state, element('label', {}, element('span', {}, 'Dialect'), dialects));
+    this.strip = element(
+      'header',
+      { class: 'strip' },
+      name,
+      state,
+      element('label', {}, element('span', {}, 'Dialect'), dialects),
+    );
 
     this.disk = button('disk', 'Disk', () => actions.showDisk());
     this.files = element(
