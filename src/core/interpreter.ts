@@ -143,6 +143,12 @@ export abstract class Interpreter<
     this.code.flush();
   }
 
+  /** The variables stay. */
+  programRenumbered(): void {
+    this.environment.onProgramChange?.({ isReplaced: false, isByHand: this.isInDirectMode });
+    this.programPoked();
+  }
+
   /** Lines were typed, merged or deleted. NEW and loading replace them all. */
   programEdited(isReplaced: boolean = false): void {
     this.environment.onProgramChange?.({ isReplaced, isByHand: this.isInDirectMode });

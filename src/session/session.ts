@@ -1,5 +1,14 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
-import type { Computer, Dialect, Failure, FileLimits, ProgramChange, ProgramFile, SourceFault, Stop } from '../core/dialect.ts';
+import type {
+  Computer,
+  Dialect,
+  Failure,
+  FileLimits,
+  ProgramChange,
+  ProgramFile,
+  SourceFault,
+  Stop,
+} from '../core/dialect.ts';
 import type { Disk } from '../core/disk.ts';
 import type { Cue } from '../formats/cues.ts';
 import { isKeyEvent, keysOfText, type ScriptEvent } from '../formats/key-script.ts';

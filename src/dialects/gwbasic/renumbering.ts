@@ -16,5 +16,5 @@ export function renumber(basic: GwBasic, first: number, from: number, step: numb
   const onMissing = (missing: number, { number }: Line): void =>
     basic.console.list(`Undefined line ${missing} in ${number}`);
   basic.program.replace(renumberedLines(basic, STORED_LINE_NUMBERS, { first, from, step, onMissing }));
-  basic.programPoked();
+  basic.programRenumbered();
 }

@@ -142,8 +142,9 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
     expect(String(await downloaded(page, 'Download IN.DAT'))).toBe('6,7\r\n');
     await page.reload();
     await expectListed(page, 'Disk', ['IN.DAT', 'OUT.DAT']);
-    await write(page, 'Atmos', '10 CSAVE "TAPE"');
+    await write(page, 'atmos', '10 CSAVE "TAPE":PRINT 6*7');
     await press(page, 'Run');
+    await screenText(page).toContain('42');
     await expectListed(page, 'Disk', ['TAPE.TAP']);
   });
 

@@ -20,7 +20,7 @@ export function dropLink(): void {
 
 export class Desk {
   program = newProgram({ name: '', dialect: '', text: '' });
-  disk = new ProgramDisk(() => {});
+  disk = new ProgramDisk();
   private diskTimer: number | undefined;
 
   /** @param pageFiles Those that `export` included. Every new disk starts with them. */
@@ -36,7 +36,7 @@ export class Desk {
 
   /** A tape or a tokenised file is also on its own disk, where it can load itself again. */
   programOf(draft: Draft): Program {
-    const disk = new ProgramDisk(() => {});
+    const disk = new ProgramDisk();
     disk.hold(uniqBy([...(draft.files ?? []), ...this.usualFiles(draft)], ({ name }) => name.toUpperCase()));
     return newProgram({ ...draft, files: disk.pack() });
   }
@@ -99,7 +99,8 @@ export class Desk {
 
   saveDisk(): void {
     if (this.diskTimer === undefined) return;
-    this.forgetTimer();
+    clearTimeout(this.diskTimer);
+    this.diskTimer = undefined;
     const files = this.disk.pack();
     if (!isEqual(files, this.program.files)) this.change({ files });
   }
@@ -124,13 +125,7 @@ export class Desk {
   private show(program: Program): void {
     this.program = program;
     this.disk.hold(program.files);
-    this.forgetTimer();
     this.onChange();
-  }
-
-  private forgetTimer(): void {
-    clearTimeout(this.diskTimer);
-    this.diskTimer = undefined;
   }
 
   private usualFiles({ name, original, tape }: Draft): PackedFile[] {

@@ -62,14 +62,16 @@ export function row(name: string, subject: HTMLElement, ...actions: HTMLButtonEl
 
 /** Asks before something is done that cannot be undone. */
 export function confirmed(question: string, verb: string): Promise<boolean> {
-  const answers = [element('button', { autofocus: '' }, 'Cancel'), element('button', { value: 'yes' }, verb)];
-  const form = element('form', { method: 'dialog' }, ...answers);
-  const dialog = element('dialog', { class: 'question', 'aria-label': question }, element('p', {}, question), form);
+  const [no, yes] = [element('button', { autofocus: '' }, 'Cancel'), element('button', { class: 'grave' }, verb)];
+  const parts = [element('p', {}, question), element('footer', {}, no, yes)];
+  const dialog = element('dialog', { class: 'question', 'aria-label': question }, ...parts);
+  no.addEventListener('click', () => dialog.close());
+  yes.addEventListener('click', () => dialog.close(verb));
   document.body.appendChild(dialog).showModal();
   return new Promise((resolve) =>
     dialog.addEventListener('close', () => {
       dialog.remove();
-      resolve(dialog.returnValue === 'yes');
+      resolve(dialog.returnValue === verb);
     }),
   );
 }
