@@ -165,11 +165,6 @@ export class Session {
     return this.computer.isAtPrompt;
   }
 
-  /** The loaded program as lines of Unicode text. */
-  listing(): string[] {
-    return this.computer.listing();
-  }
-
   /** @throws InputError when the file is not a program. */
   load(file: ProgramFile): void {
     this.computer.load(file);
