@@ -20,6 +20,16 @@ const RELEASED_LINKS = {
 };
 const RELEASED_TAPE = Buffer.from(JSON.parse(RELEASED_SLOTS.current).original, 'base64');
 
+async function launch(profile: string) {
+  const browser = await chromium.launchPersistentContext(profile, {
+    executablePath: CHROMIUM,
+    args: ['--disable-gpu'],
+  });
+  browser.setDefaultTimeout(60_000);
+  onTestFinished(() => browser.close(), 60_000);
+  return browser;
+}
+
 async function tabOf(context: BrowserContext, address: string) {
   const page = await context.newPage();
   await page.goto(address);
@@ -52,15 +62,7 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
 
   test('three programs from two tabs over a restart of the browser', async () => {
     const [address, profile] = [playground(), folderWith()];
-    const launch = async () => {
-      const browser = await chromium.launchPersistentContext(profile, {
-        executablePath: CHROMIUM,
-        args: ['--disable-gpu'],
-      });
-      onTestFinished(() => browser.close(), 60_000);
-      return browser;
-    };
-    const before = await launch();
+    const before = await launch(profile);
     const first = await tabOf(before, address);
     await write(first, 'Oric-1', '10 PRINT "A"');
     const second = await tabOf(before, address);
@@ -71,7 +73,7 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
     await write(first, 'GW-BASIC', '10 PRINT "C"');
     await before.close();
 
-    const page = await tabOf(await launch(), address);
+    const page = await tabOf(await launch(profile), address);
     for (const [name, dialect, text] of [
       ['PROGRAM.BAS', 'oric1', '10 PRINT "A"'],
       ['PROGRAM-2.BAS', 'qbasic', 'PRINT "B"'],
@@ -171,7 +173,8 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
   });
 
   test('work in a download when storage is full, and stores it once there is room', async () => {
-    const context = (await visit(exported(['bomber']))).context();
+    // Chromium remembers how much room it had, so the quota is set before any page has asked.
+    const context = await launch(folderWith());
     const tools = await context.newCDPSession(context.pages()[0]);
     await tools.send('Storage.overrideQuotaForOrigin', { origin: 'file://', quotaSize: 200_000 });
     const page = await tabOf(context, playground());

@@ -8,6 +8,8 @@ import { noteUnsaved, takeUnsaved } from './notes.ts';
 import { merge, newId, type Change, type Program } from './program.ts';
 
 const DATABASE = 'typein-playground';
+/** Room may be made elsewhere, and a browser takes a while to notice that there is more. */
+const RETRY_MILLISECONDS = 5000;
 
 type Database = IDBPDatabase<{ programs: { key: string; value: Program } }>;
 
@@ -29,6 +31,7 @@ export class Library {
   /** Reads the library, and stores what a tab that closed had no time to. */
   async open(): Promise<void> {
     this.tabs.addEventListener('message', ({ data }) => void this.refresh(String(data)));
+    setInterval(() => this.trouble && void this.flush(), RETRY_MILLISECONDS);
     await this.refresh();
     for (const change of takeUnsaved()) {
       const id = this.waiting.has(change.mine.id) ? newId() : change.mine.id;
