@@ -31,7 +31,7 @@ export class Library {
   /** Reads the library, and stores what a tab that closed had no time to. */
   async open(): Promise<void> {
     this.tabs.addEventListener('message', ({ data }) => void this.refresh(String(data)));
-    setInterval(() => this.trouble && void this.flush(), RETRY_MILLISECONDS);
+    setInterval(() => this.trouble && void this.refresh().then(() => this.flush()), RETRY_MILLISECONDS);
     await this.refresh();
     for (const change of takeUnsaved()) {
       const id = this.waiting.has(change.mine.id) ? newId() : change.mine.id;
