@@ -3,6 +3,7 @@ import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { LARGEST_PROGRAM_MB } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
+import { decodeText } from '../formats/text.ts';
 import { causeOf } from './messages.ts';
 
 /** A pipe or a device does not say how long it is, and may never end. */
@@ -36,7 +37,7 @@ export function readNamedFile(path: string): Uint8Array {
 
 /** The line end that an editor adds at the very end is not an Enter. */
 export function readKeyFile(path: string): string {
-  return new TextDecoder().decode(readNamedFile(path)).replace(/\r?\n$/, '');
+  return decodeText(readNamedFile(path)).replace(/\r?\n$/, '');
 }
 
 /** The same for every name and link of one ordinary file, and undefined for anything else. */

@@ -1,5 +1,8 @@
 import type { Command } from 'commander';
+import { InputError } from '../core/errors.ts';
+import { writeUnicodeListing } from '../formats/listing.ts';
 import { Output } from '../hosts/headless/output.ts';
+import { differenceOf } from '../session/convert/same-meaning.ts';
 import { Session } from '../session/session.ts';
 import { say } from './messages.ts';
 import { withDialectOption, type DialectOptions } from './options.ts';
@@ -13,11 +16,17 @@ async function list(path: string, options: DialectOptions): Promise<void> {
     onNotice: say,
   });
   const output = new Output(process.stdout);
+  const differences: string[] = [];
   for (const file of programsIn(program.file, say)) {
     session.load(file);
-    for (const line of session.computer.listing()) output.add(`${line}\n`);
+    const listing = session.computer.listing();
+    for (const line of listing) output.add(`${line}\n`);
+    const copy = { name: 'the listing', bytes: writeUnicodeListing(listing) };
+    differences.push(differenceOf(session.computer, copy, session.settings) ?? '');
   }
   await output.finish();
+  const difference = differences.find(Boolean);
+  if (difference) throw new InputError(`text cannot hold ${path}, so this listing is only for reading: ${difference}`);
 }
 
 export function addList(typein: Command): void {

@@ -27,8 +27,8 @@ export interface PlacedProblem extends Problem {
 /** What a dialect knows about its own programs' faults, beyond what its compiler finds. */
 export interface Adviser {
   messageOf(reason: Problem['reason']): string;
-  /** The plain listing that a file stands for, line for line, if it is not one itself. */
-  expand?(file: ProgramFile): ProgramFile | undefined;
+  /** A text file's numbered lines in its own order: each as it was tokenised, and as the file has it. */
+  rowsOf?(file: ProgramFile): readonly { number: number; row: number; typed: Bytes; source: string }[];
   /** Where a line stood in its file, in a dialect whose lines need no numbers. */
   originOf?(line: number): { readonly row: number; readonly text: Bytes };
   /** Present where the original checked the whole program itself. */

@@ -1,3 +1,4 @@
+import { toListing } from '../machines/charset.ts';
 import type { Clock } from '../machines/clock.ts';
 import type { Machine } from '../machines/machine.ts';
 import type { Compiler } from './compiler.ts';
@@ -103,7 +104,7 @@ export abstract class Interpreter<
   }
 
   listing(): string[] {
-    return this.program.lines.map((line) => this.toUnicode(this.program.textOf(line)));
+    return this.program.lines.map((line) => toListing(this.program.sourceOf(line), this.machine.charset));
   }
 
   start(): void {

@@ -53,4 +53,9 @@ export abstract class LineStore {
   textOf({ number, tokens }: Line): Bytes {
     return number === undefined ? this.detokenise(tokens) : `${number} ${this.detokenise(tokens)}`;
   }
+
+  /** The text that gives this line again when it is typed, which LIST's did not always do. */
+  sourceOf(line: Line): Bytes {
+    return this.textOf(line);
+  }
 }

@@ -1,4 +1,5 @@
 /** What people bring that is not for these machines: other kinds of file, and other BASICs. */
+import type { ProgramFile } from '../core/dialect.ts';
 import { bytesToString } from '../machines/charset.ts';
 import { codeOf } from './article.ts';
 
@@ -17,7 +18,7 @@ const KINDS: readonly (readonly [mark: RegExp, what: string])[] = [
   [/^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ)|^.{257}ustar[\0 ]/s, `an archive: ${UNPACK}`],
   [/^(?:MFM_DISK|ORICDISK)/, `an Oric disk image: ${UNPACK}`],
   [/^(?:\xeb.\x90|(?=.*\0).{510}\x55\xaa)/s, `a disk image: ${UNPACK}`],
-  [/^(?:\xff\xfe|\xfe\xff|(?:[^\0]\0){4}|(?:\0[^\0]){4})/, 'UTF-16 text: save it as UTF-8'],
+  [/^(?:(?:[^\0]\0){4}|(?:\0[^\0]){4})/, 'UTF-16 text with no byte order mark: save it as UTF-8'],
   [/^(?:MZ.[\0\x01]|\x7fELF)/s, 'a program in machine code, not BASIC'],
   [/^\x16\x16/, 'an Oric tape: use --dialect oric1 or atmos'],
   [/^\xfd.{0,6}\0/s, 'a block of memory that BSAVE wrote, not a program'],
@@ -31,6 +32,9 @@ export function describeForeign(bytes: Uint8Array): string | undefined {
   const start = bytesToString(bytes.subarray(0, MARKED_BYTES));
   return KINDS.find(([mark]) => mark.test(start))?.[1];
 }
+
+/** What QuickBASIC 4.5 saved unless it was asked for text. */
+export const isQuickBasicBinary = ({ bytes }: ProgramFile): boolean => bytes[0] === 0xfc && bytes[1] <= 1;
 
 /** Statements that none of our BASICs has. */
 const OTHER_BASICS: Readonly<Record<string, string>> = {

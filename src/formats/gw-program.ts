@@ -36,8 +36,8 @@ function cipher(bytes: Uint8Array, from: readonly number[], to: readonly number[
 
 /** UTF-16 text and JPEG pictures start with the same bytes. */
 export function isGwProgram(bytes: Uint8Array): boolean {
-  if (bytes[0] === PROTECTED) return !(bytes[1] === 0xff && bytes[2] === 0 && bytes[4] === 0);
-  return bytes[0] === TOKENISED && bytes[2] !== 0xff && !(bytes[1] === 0xfe && bytes[3] === 0 && bytes[5] === 0);
+  if (bytes[0] === PROTECTED) return !(bytes[1] === 0xff && bytes[4] === 0 && (bytes[2] === 0 || bytes[6] === 0));
+  return bytes[0] === TOKENISED && bytes[2] !== 0xff && !(bytes[1] === 0xfe && bytes[5] === 0);
 }
 
 /** The tokens, strings, numbers and other bytes of a line, as far as the zero that ends it. */

@@ -1,8 +1,10 @@
 /** Key scripts, as `--keys` takes them, and plain text as keys. */
 import { InputError } from '../core/errors.ts';
+import { toMachine, type Charset } from '../machines/charset.ts';
 import { MODIFIED_KEYS, type Key, type KeyEvent } from '../machines/keyboard.ts';
+import { readsAsBasic } from './article.ts';
 import { readCue, type Cue } from './cues.ts';
-import { straighten } from './text.ts';
+import { plainOperators, straighten } from './text.ts';
 
 /** A seed is for whoever starts the machine. */
 export type ScriptEvent = KeyEvent | Cue | { readonly kind: 'seed'; readonly seed: number };
@@ -60,7 +62,7 @@ export function withoutCues(script: string): string {
 }
 
 export function parseKeyScript(script: string): ScriptEvent[] {
-  return Array.from(script.matchAll(TOKEN), (match): ScriptEvent => {
+  return Array.from(script.normalize().matchAll(TOKEN), (match): ScriptEvent => {
     const name = match.at(1);
     if (name !== undefined) return eventNamed(name);
     if (match[0] === '{') throw new InputError('bad key script: a { is not closed (a brace is written {{})');
@@ -74,7 +76,20 @@ export function isKeyEvent(event: ScriptEvent): event is KeyEvent {
 
 /** Pasted or piped text. Braces mean nothing in it. */
 export function keysOfText(text: string): KeyEvent[] {
-  const lines = text.replace('\ufeff', '').split(/\r\n?|\n/);
-  const characters = [...lines.map(straighten).join('\n')];
+  const lines = text.normalize().split(/\r\n?|[\n\u2028\u2029]/);
+  const tidy = (pasted: string): string => {
+    const line = straighten(pasted.replace(/^\f(?=\s*\d+ )/, ''));
+    // A reply to INPUT keeps the ÷ that a line of BASIC cannot have.
+    return readsAsBasic(line) ? plainOperators(line) : line;
+  };
+  // Curly quotes that are left are inside a string, which straight ones would end.
+  const characters = [...lines.map(tidy).join('\n').replace(/[“”„]/g, "'")];
   return characters.map((character) => ({ kind: 'key', key: keyOfCharacter(character), source: 'text' }));
+}
+
+/** The keys that type a character on a machine: its own, or else those of its plain twin or of what `onLacking` gives. */
+export function keysFor(key: Key, charset: Charset, onLacking: (character: string) => string): Key[] {
+  if ([...key].length > 1 || charset.fromUnicode(key) !== undefined) return [key];
+  // A phone types curly quotes one at a time.
+  return [...toMachine(/[“”„]/.test(key) ? '"' : key, charset, onLacking)];
 }

@@ -1,3 +1,4 @@
+import type { Charset } from './charset.ts';
 import type { Clock } from './clock.ts';
 import type { Keyboard } from './keyboard.ts';
 import type { Listener } from './sound.ts';
@@ -32,6 +33,7 @@ export interface TextLayer {
 export interface Machine {
   readonly clock: Clock;
   readonly keyboard: Keyboard;
+  readonly charset: Charset;
   /** @param seconds The machine time, which decides the phase of all that blinks. */
   picture(seconds: number): Picture;
   /** Every row of the screen, trimmed on the right, as the report gives it. */

@@ -59,6 +59,11 @@ export function layOut(allDigits: string, point: number, isDouble: boolean): str
     const power = String(Math.abs(point - 1)).padStart(2, '0');
     return `${mantissa}${isDouble ? 'D' : 'E'}${point > 0 ? '+' : '-'}${power}`;
   }
+  return inFull(digits, point);
+}
+
+/** The same with no exponent, however many digits that takes. */
+export function inFull(digits: string, point: number): string {
   if (point <= 0) return `.${'0'.repeat(-point)}${digits}`;
   return digits.length > point ? `${digits.slice(0, point)}.${digits.slice(point)}` : digits.padEnd(point, '0');
 }

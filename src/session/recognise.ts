@@ -2,11 +2,12 @@
 import type { Dialect, ProgramFile } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
 import { isNumbered, readsAsBasic } from '../formats/article.ts';
-import { chooseDialect, isQuickBasicBinary } from '../formats/choose-dialect.ts';
+import { isQuickBasicBinary } from '../formats/foreign.ts';
 import { isGwProgram } from '../formats/gw-program.ts';
 import { isArray, isTape, readTape } from '../formats/tap.ts';
 import { readText } from '../formats/text.ts';
 import { checkProgram } from './check/check.ts';
+import { chooseDialect } from './choose-dialect.ts';
 import { dialectNamed } from './dialects.ts';
 
 const PROGRAM_NAME = /\.(?:bas|tap|asm|ch8|c8)$/i;
@@ -42,8 +43,8 @@ export function programAmong(files: readonly ProgramFile[]): ProgramFile | undef
 export function plainTextOf(file: ProgramFile, dialect: Dialect): string | undefined {
   const isChip8Binary = !dialect.language && !/\.asm$/i.test(file.name);
   if (isChip8Binary || isTape(file.bytes) || isGwProgram(file.bytes) || isQuickBasicBinary(file)) return undefined;
-  const { lines, isUnicode } = readText(file);
-  return isUnicode && !lines.some((line) => line.includes('\n')) ? lines.join('\n') : undefined;
+  const { lines, isUnicode, hasMore } = readText(file, true);
+  return isUnicode && !hasMore && !lines.some((line) => line.includes('\n')) ? lines.join('\n') : undefined;
 }
 
 /** The dialect for a pasted listing. The one in use stays unless the listing gives a reason to change. */

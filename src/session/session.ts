@@ -11,9 +11,9 @@ import type {
 } from '../core/dialect.ts';
 import type { Disk } from '../core/disk.ts';
 import type { Cue } from '../formats/cues.ts';
-import { isKeyEvent, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
+import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
 import { CPU_HERTZ, type Cpu } from '../machines/cpu.ts';
-import type { Key } from '../machines/keyboard.ts';
+import type { Key, KeyEvent } from '../machines/keyboard.ts';
 import type { Machine, Picture } from '../machines/machine.ts';
 import type { CodePage } from '../machines/pc/charset.ts';
 import { MemoryDisk } from './memory-disk.ts';
@@ -26,6 +26,7 @@ export const SEEDED_START_TIME = Date.UTC(1990, 0, 1, 12);
 const TAP_SECONDS = 0.1;
 /** The report keeps no more of what was sent to the printer. */
 const REPORTED_PRINTER_BYTES = 2 ** 20;
+const MOST_LACKING = 100;
 
 export interface Settings {
   readonly dialect: Dialect;
@@ -101,6 +102,8 @@ export class Session {
   private hasStarted = false;
   private printed = '';
   private unsupported: string | undefined;
+  /** The characters that were typed in vain, and have been named. */
+  private readonly lacking = new Set<string>();
 
   constructor(readonly settings: Settings) {
     const { dialect, disk = new MemoryDisk(), seed = 0, onPrint, onNotice } = settings;
@@ -190,7 +193,10 @@ export class Session {
   play(events: readonly ScriptEvent[]): void {
     const [keys, cues] = [events.filter(isKeyEvent), events.filter((event) => event.kind === 'cue')];
     if (cues.length > 0) this.cues = [...cues.reverse(), ...this.cues].sort((a, b) => b.seconds - a.seconds);
-    this.machine.keyboard.play(this.dialect.adaptKeys?.(keys) ?? keys);
+    const typed = keys.flatMap((event): KeyEvent[] =>
+      'key' in event ? this.keysFor(event.key).map((key) => ({ ...event, key })) : [event],
+    );
+    this.machine.keyboard.play(this.dialect.adaptKeys?.(typed) ?? typed);
   }
 
   /** Pastes text, which arrives whole and keeps its case. */
@@ -282,8 +288,21 @@ export class Session {
     if (act === 'quit') this.outcome = { kind: 'ended' };
     else if (act === 'stop') this.outcome = { kind: 'timeout' };
     else if (act === 'paste') this.play(keysOfText(subject));
-    else if (act === 'release') keyboard.release(subject);
-    else keyboard.press(subject, act === 'tap' ? TAP_SECONDS : Infinity);
+    else if (act === 'release') keyboard.release(this.keysFor(subject)[0]);
+    else {
+      const [key, ...more] = this.keysFor(subject);
+      keyboard.press(key, act === 'tap' ? TAP_SECONDS : Infinity);
+      if (more.length > 0) keyboard.play(more.map((each) => ({ kind: 'key', key: each, source: 'script' })));
+    }
+  }
+
+  private keysFor(key: Key): Key[] {
+    return keysFor(key, this.machine.charset, (character) => {
+      const isNew = !this.lacking.has(character) && this.lacking.size < MOST_LACKING;
+      if (isNew) this.settings.onNotice?.(`the machine has no ${character}, so it became ?`);
+      if (isNew) this.lacking.add(character);
+      return '?';
+    });
   }
 
   private runUntil(cycles: number): void {

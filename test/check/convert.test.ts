@@ -45,11 +45,11 @@ test('renumbering says what it cannot do', () => {
   expect(convert('gwbasic', '1 GOTO 5', { renumber }).notices).toEqual([expect.stringContaining('no line 5')]);
 });
 
-test('a tape keeps its other parts, and text names them', () => {
+test('a tape keeps its other parts, and text is refused', () => {
   const [program] = readTape(fileOf(convert('atmos', '1 GOTO 1', { form: 'tap', autoruns: true }).bytes));
   const font = { kind: 'block', name: 'FONT', autoruns: false, start: 0xb500, data: Uint8Array.of(1, 2) } as const;
   const tape = writeTape([program, font]);
   const copy = convert('atmos', tape, { form: 'tap', name: 'NEW', renumber }).bytes;
   expect(readTape(fileOf(copy))).toMatchObject([{ name: 'NEW', autoruns: true }, font]);
-  expect(convert('atmos', copy)).toMatchObject({ text: '10 GOTO 10\n', notices: [expect.stringContaining('FONT')] });
+  expect(() => convert('atmos', copy)).toThrow('FONT');
 });

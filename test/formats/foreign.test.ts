@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { chooseDialect } from '../../src/formats/choose-dialect.ts';
+import { chooseDialect } from '../../src/session/choose-dialect.ts';
 import { fileOf, open, run } from '../support/machine.ts';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
@@ -15,8 +15,6 @@ test.each([
   ['a document', bytes('{\\rtf1\n10 END\\par\n}')],
   ['an Oric disk image', bytes('MFM_DISK\x02\0\0\0')],
   ['a disk image', bytes('\xeb\x3c\x90MSDOS5.0\0\x02')],
-  ['UTF-16', utf16('\ufeff10 END')],
-  ['UTF-16', utf16('\ufeff10 END').swap16()],
   ['UTF-16', utf16('10 END')],
   ['a Commodore', bytes('\x01\x08\x07\x08\x0a\0\x80\0\0\0')],
   ['BSAVE', bytes('\xfd\0\xb8\0\0\0\x40')],

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseDialect } from '../../src/formats/choose-dialect.ts';
+import { chooseDialect } from '../../src/session/choose-dialect.ts';
 import { isGwProgram, readGwProgram, writeGwProgram } from '../../src/formats/gw-program.ts';
 
 const fileOf = (hex: string) => ({ name: 'P.BAS', bytes: Buffer.from(hex.replaceAll(' ', ''), 'hex') });

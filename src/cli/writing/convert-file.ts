@@ -5,6 +5,7 @@ import { InputError } from '../../core/errors.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';
 import { isTape } from '../../formats/tap.ts';
 import { checkProgram } from '../../session/check/check.ts';
+import { chooseDialect } from '../../session/choose-dialect.ts';
 import { convertProgram, type Conversion, type Form } from '../../session/convert/convert.ts';
 import { dialectNamed } from '../../session/dialects.ts';
 import { attempt, replaceFile } from '../files.ts';
@@ -56,6 +57,15 @@ function sourceFor(program: OpenedProgram, named: string | undefined, conversion
   );
 }
 
+function dialectOf(file: ProgramFile): string | undefined {
+  try {
+    return chooseDialect(file);
+  } catch (problem) {
+    if (problem instanceof InputError) return undefined;
+    throw problem;
+  }
+}
+
 export function convertFile(from: string, to: string, options: ConvertOptions): void {
   const { name: stem, ext } = parse(to);
   const form = options.to ?? FORMS_BY_ENDING[ext.toLowerCase()];
@@ -74,11 +84,14 @@ export function convertFile(from: string, to: string, options: ConvertOptions): 
     codePage: options.codepage,
     onNotice: say,
   };
-  const bytes = convertProgram(...sourceFor(program, options.dialect, conversion), conversion);
+  const [source, dialect] = sourceFor(program, options.dialect, conversion);
+  const bytes = convertProgram(source, dialect, conversion);
   attempt('write', to, () => {
     const existing = lstatSync(to, { throwIfNoEntry: false });
     if (existing && !options.force) throw new Error('it exists, and only --force replaces it');
     if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
     replaceFile(to, bytes);
   });
+  if (dialectOf({ name: to, bytes }) !== dialect.name)
+    say(`nothing in ${to} says that it is for ${dialect.title}, so run it with --dialect ${dialect.name}`);
 }

@@ -81,7 +81,12 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   source(): readonly SourceLine[] {
     const { lines } = this.basic.program;
     if (this.listed?.lines !== lines) {
-      this.listed = { lines, source: this.basic.listing().map((text, index) => this.sourceLine(text, index)) };
+      this.listed = {
+        lines,
+        source: lines.map((line, index) =>
+          this.sourceLine(this.basic.toUnicode(this.basic.program.textOf(line)), index),
+        ),
+      };
     }
     return this.listed.source;
   }

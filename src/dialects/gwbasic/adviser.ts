@@ -1,9 +1,11 @@
 import type { Adviser } from '../../core/checking.ts';
 import type { Statement } from '../../core/language.ts';
+import { readNumberedListing } from '../../formats/listing.ts';
 import { messageOf, MESSAGES } from '../pc/errors.ts';
 import { lackingOnPc } from '../pc/lacking.ts';
 import { retyped, TYPE_STATEMENTS } from '../pc/names.ts';
 import type { GwBasic } from './basic.ts';
+import { listingRules } from './program-files.ts';
 
 /** Obeys DEFSTR and its kin, so that the statements after one are compiled with its types. */
 function declare(basic: GwBasic, statement: Statement): void {
@@ -23,6 +25,7 @@ export function gwAdviser(basic: GwBasic): Adviser {
   if (changesTypes) for (const [, statement] of places.from(places.start)) declare(basic, statement);
   return {
     messageOf: (reason) => messageOf(reason, MESSAGES),
+    rowsOf: (file) => readNumberedListing(file, listingRules(basic)),
     meet: (statement) => changesTypes && declare(basic, statement),
     skips: ({ keyword }) => keyword === 'COMMON',
     mayPass: ({ reason }) => (reason === 'typeMismatch' && changesTypes) || (reason === 'undefinedLine' && gainsLines),

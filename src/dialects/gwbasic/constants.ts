@@ -7,10 +7,13 @@ import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
 import type { Warnings } from '../../numbers/mbf-single.ts';
 import { format, SILENT, valueOf } from '../../numbers/mbf-text.ts';
-import type { Numeral } from '../../numbers/numeral.ts';
+import { inFull, layOut, readNumeral, SINGLE_DIGITS, type Numeral } from '../../numbers/numeral.ts';
 import { signed, textOfWord, wordInText } from '../../numbers/word.ts';
 
 const KINDS = { octal: 0x0b, hex: 0x0c, line: 0x0e, byte: 0x0f, zero: 0x11, word: 0x1c, single: 0x1d, double: 0x1f };
+const EXPONENT_BIAS = 128;
+/** Enough to tell any two doubles apart. */
+const MOST_DIGITS = 20;
 
 export const STORED_NUMBER = /[\x11-\x1b]|\x0f.|[\x0b\x0c\x0e\x1c].{2}|\x1d.{4}|\x1f.{8}/sy;
 
@@ -63,4 +66,35 @@ export function listNumber(stored: Bytes): Bytes {
   const digits = format(constantIn(stored).value).trimStart();
   if (kind === KINDS.double) return digits.includes('D') ? digits : `${digits}#`;
   return kind === KINDS.single && !/[.E]/.test(digits) ? `${digits}!` : digits;
+}
+
+/** A stored fraction's exact decimal digits, and how many of them stand before the point. */
+function exactDigitsOf(stored: Bytes): { digits: string; point: number } {
+  const [exponent, top, ...rest] = stringToBytes(stored.slice(1)).toReversed();
+  const mantissa = rest.reduce((sum, byte) => (sum << 8n) | BigInt(byte), BigInt(top | 0x80));
+  const power = exponent - EXPONENT_BIAS - 8 * (rest.length + 1);
+  const digits = String(power < 0 ? mantissa * 5n ** BigInt(-power) : mantissa << BigInt(power));
+  return { digits, point: digits.length + Math.min(power, 0) };
+}
+
+/** As LIST shows it, unless that is another number, as 9.810001 is: then the shortest that is this one, 9.81. */
+export function spellNumber(stored: Bytes): Bytes {
+  const listed = listNumber(stored);
+  const givesSame = (text: Bytes): boolean => storeNumber(readNumeral(text)) === stored;
+  if (stored.charCodeAt(0) < KINDS.single || listed.startsWith('-') || givesSame(listed)) return listed;
+  const isDouble = stored.charCodeAt(0) === KINDS.double;
+  const { digits, point } = exactDigitsOf(stored);
+  for (let length = 1; length <= MOST_DIGITS; length++) {
+    // Reading is not always rounded to the nearest, so the neighbours are tried too.
+    const below = BigInt(digits.padEnd(length, '0').slice(0, length));
+    for (const step of digits[length] >= '5' ? [1n, 0n, 2n, -1n] : [0n, 1n, -1n, 2n]) {
+      const near = String(below + step);
+      const plain = layOut(near, point + near.length - length, isDouble);
+      const needsMark = isDouble ? !plain.includes('D') : length > SINGLE_DIGITS || !/[.E]/.test(plain);
+      // No mark may follow an exponent, so a long single is written out in full.
+      const text = !needsMark ? plain : isDouble ? `${plain}#` : `${inFull(near, point + near.length - length)}!`;
+      if (givesSame(text)) return text;
+    }
+  }
+  return listed;
 }

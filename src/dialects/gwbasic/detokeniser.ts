@@ -1,7 +1,7 @@
 /** Turns a stored line back into text, as LIST did: with a space wherever a keyword would run into its neighbour. */
 import type { Bytes } from '../../core/line-store.ts';
 import { matchAt, QUOTED, wordAt } from '../pc/lexing.ts';
-import { listNumber, STORED_NUMBER } from './constants.ts';
+import { listNumber, spellNumber, STORED_NUMBER } from './constants.ts';
 import type { StoredWord, TokenTable } from './tokens.ts';
 
 /** A name follows FN directly, and a digit USR. */
@@ -20,20 +20,22 @@ function withKeyword(text: Bytes, { word, length }: StoredWord): Bytes {
   return runsOn ? `${text} ${word}` : text + word;
 }
 
-export function detokenise(table: TokenTable, tokens: Bytes): Bytes {
+/** @param isExact Departs from LIST where its text would be typed in as something else. */
+export function detokenise(table: TokenTable, tokens: Bytes, isExact: boolean = false): Bytes {
   let text = '';
   let needsSpace = false;
   for (let offset = 0; offset < tokens.length;) {
     const keyword = table.wordAt(tokens, offset);
     if (keyword) {
       const { raw = '', end } = wordAt(tokens, offset, keyword.word, keyword.length);
-      text = withKeyword(text, keyword) + raw;
+      const gap = isExact && keyword.word !== "'" && /^[A-Z\d.]/i.test(raw) ? ' ' : '';
+      text = withKeyword(text, keyword) + gap + raw;
       needsSpace = /[A-Z]$/.test(keyword.word) && !endsInPrefix(keyword.word);
       offset = end;
     } else {
       const number = matchAt(STORED_NUMBER, tokens, offset);
       const stored = number || matchAt(QUOTED, tokens, offset) || tokens[offset];
-      const piece = number ? listNumber(number) : stored;
+      const piece = number ? (isExact ? spellNumber : listNumber)(number) : stored;
       text += needsSpace && /^[A-Z\d.&\t]/.test(piece) ? ` ${piece}` : piece;
       needsSpace = false;
       offset += stored.length;

@@ -2,12 +2,14 @@
 import type { ProgramFile } from '../../core/dialect.ts';
 import { fail, type ErrorText } from '../../core/errors.ts';
 import type { Bytes, Line } from '../../core/line-store.ts';
+import { fencedLines } from '../../formats/article.ts';
 import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from '../../formats/gw-program.ts';
 import {
   readNumberedListing,
   readSourceListing,
   splitNumber,
   writeDosListing,
+  type ListingRules,
   type NumberedLine,
 } from '../../formats/listing.ts';
 import { HIGHEST_LINE, type ProgramForm } from '../pc/basic.ts';
@@ -18,13 +20,24 @@ import type { GwBasic } from './basic.ts';
 import type { GwProgram } from './program.ts';
 
 /** What the original's buffer held: a line of a file that was read, or one that was listed, less its number. */
-const LONGEST_LINE = 255;
+export const LONGEST_LINE = 255;
 
 /** Digits after the fifth are the start of the line's text. */
 function splitLine(text: Bytes): NumberedLine | undefined {
   const head = /^[ \t]*0*\d{0,5}/.exec(text)?.[0] ?? '';
   const line = splitNumber(head);
   return line && { number: line.number, text: text.slice(head.length) };
+}
+
+export function listingRules({ machine, language, program }: GwBasic): ListingRules {
+  return {
+    charset: machine.charset,
+    language,
+    highestNumber: HIGHEST_LINE,
+    continuesLines: true,
+    split: splitLine,
+    tokenise: (text) => program.tokenise(text),
+  };
 }
 
 function replaceProgram(basic: GwBasic, file: ProgramFile, readText: () => Line[]): void {
@@ -40,16 +53,22 @@ function replaceProgram(basic: GwBasic, file: ProgramFile, readText: () => Line[
 /** A file that the command line names. */
 export function openProgram(basic: GwBasic, file: ProgramFile): void {
   replaceProgram(basic, file, () =>
-    readNumberedListing(file, basic.machine.codePage, HIGHEST_LINE, basic.environment, splitLine).map((line) =>
-      basic.tokenised(line),
-    ),
+    readNumberedListing(file, listingRules(basic), basic.environment).map((line) => basic.tokenised(line)),
   );
+}
+
+/** LOAD skips no prose, but for that around Markdown's code blocks. */
+function blocksOrAll(lines: readonly string[]): number[] {
+  const fenced = fencedLines(lines);
+  return fenced.length > 0 ? fenced : [...lines.keys()];
 }
 
 /** BASIC stops at a line that has no number or is too long, and keeps those before it. */
 function readLines(basic: GwBasic, file: ProgramFile): { lines: Line[]; error?: ErrorText } {
   const isEmpty = file.bytes.length === 0 || file.bytes[0] === END_OF_FILE.charCodeAt(0);
-  const texts = isEmpty ? [] : readSourceListing(file, basic.machine.codePage, basic.environment).lines;
+  const texts = isEmpty
+    ? []
+    : readSourceListing(file, listingRules(basic), basic.environment, blocksOrAll).map(({ typed }) => typed);
   const lines: Line[] = [];
   for (const text of texts.filter((each) => each.trim() !== '')) {
     const line = splitLine(text);

@@ -9,6 +9,11 @@ import type { TokenTable } from './tokens.ts';
 /** With the zero that ends the line. */
 const OVERHEAD_BYTES = LINE_HEADER_BYTES + 1;
 
+/** A tab serves in place of the space after the number, as does the space that line 0 keeps. */
+function withNumber(number: number | undefined, text: Bytes): Bytes {
+  return number === undefined ? text : `${number} ${text}`.replace(/^(\d+) (?=\t)|^(0) (?= )/, '$1$2');
+}
+
 /** The lines as GW-BASIC stored them. */
 export class GwProgram extends LineStore {
   /** The memory that it takes. */
@@ -85,9 +90,17 @@ export class GwProgram extends LineStore {
     return detokenise(this.table, tokens);
   }
 
-  /** A tab serves in place of the space after the number, as does the space that line 0 keeps. */
-  override textOf(line: Line): Bytes {
-    return super.textOf(line).replace(/^(\d+) (?=\t)|^(0) (?= )/, '$1$2');
+  override textOf({ number, tokens }: Line): Bytes {
+    return withNumber(number, this.detokenise(tokens));
+  }
+
+  /** A break inside a line counts as a space, except in a string or in DATA. */
+  override sourceOf({ number, tokens }: Line): Bytes {
+    const text = detokenise(this.table, tokens, true);
+    return withNumber(
+      number,
+      text.replace(/"[^"]*"?|\bDATA\b[^:]*|[\r\n]/g, (piece) => (piece < ' ' ? ' ' : piece)),
+    );
   }
 
   private lexemesOf(index: number): Lexeme[] {

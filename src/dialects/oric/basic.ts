@@ -9,8 +9,7 @@ import { Stack } from '../../core/stack.ts';
 import type { Task } from '../../core/task.ts';
 import { STRING, type ValueType } from '../../core/values.ts';
 import { Variables } from '../../core/variables.ts';
-import { readNumberedListing, type NumberedLine } from '../../formats/listing.ts';
-import { expandEscapes, expandOsdkSource } from '../../formats/osdk.ts';
+import type { NumberedLine } from '../../formats/listing.ts';
 import { isTape } from '../../formats/tap.ts';
 import { HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
 import { ORIC_CHARSET } from '../../machines/oric/charset.ts';
@@ -24,9 +23,10 @@ import { costOfLiteral, COSTS } from './costs.ts';
 import { OricDataReader } from './data-reader.ts';
 import { nameOfError } from './errors.ts';
 import { OricInspector } from './inspector.ts';
+import { readListing } from './listing.ts';
 import { MachineCode } from './machine-code.ts';
 import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT, IF_FLAG, TRACE_FLAG } from './pointers.ts';
-import { HIGHEST_LINE, OricProgram, splitLine } from './program.ts';
+import { OricProgram } from './program.ts';
 import { Prompt } from './prompt.ts';
 import { DISK_SYSTEM, needsDiskSystem } from './sedoric.ts';
 import { OricSemantics } from './semantics.ts';
@@ -205,9 +205,7 @@ export class OricBasic extends Basic<Oric, OricProgram> {
   }
 
   private loadListing(file: ProgramFile): void {
-    const source = expandOsdkSource(file);
-    const listing = readNumberedListing(source ?? file, ORIC_CHARSET, HIGHEST_LINE, this.environment, splitLine);
-    const lines = source ? listing.map((line) => ({ ...line, text: expandEscapes(line.text) })) : listing;
+    const lines = readListing(this, file, this.environment);
     try {
       this.program.load(lines.map((line) => this.tokenised(line)));
     } catch (problem) {

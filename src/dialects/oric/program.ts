@@ -46,6 +46,15 @@ export class OricProgram extends LineStore {
     return this.table.detokenise(tokens);
   }
 
+  /** LIST took an attribute in a string or in DATA for a keyword. #9D is REM, and #91 is DATA. */
+  override sourceOf({ number, tokens }: Line): Bytes {
+    const text = tokens.replace(/\x9d.*|\x91((?:"[^"]*"?|[^:"])*)|"[^"]*"?|[\x80-\xff]/gs, (piece, items?: Bytes) => {
+      if (items !== undefined) return `DATA${items}`;
+      return piece.startsWith('"') ? piece : this.detokenise(piece);
+    });
+    return `${number} ${text}`;
+  }
+
   override replace(lines: readonly Line[]): void {
     const { oric } = this;
     const sizeOf = (line: Line): number => HEADER_BYTES + line.tokens.length + 1;

@@ -11,6 +11,7 @@ import type { Task } from '../../core/task.ts';
 import { STRING, type ValueType } from '../../core/values.ts';
 import { Calendar } from '../../machines/pc/calendar.ts';
 import type { NumberedLine } from '../../formats/listing.ts';
+import { toMachine } from '../../machines/charset.ts';
 import type { Pc } from '../../machines/pc/pc.ts';
 import { readNumeral, type Numeral } from '../../numbers/numeral.ts';
 import { Basic } from '../common/basic.ts';
@@ -120,7 +121,7 @@ export abstract class PcBasic<Store extends LineStore = LineStore> extends Basic
   compileTransfer?(compiler: Compiler, keyword: 'GET' | 'PUT', file: Js, variable: Target): void;
 
   fromUnicode(text: string): Bytes {
-    return Array.from(text, (character) => this.machine.codePage.fromUnicode(character) ?? '?').join('');
+    return toMachine(text, this.machine.charset);
   }
 
   toUnicode(text: Bytes): string {

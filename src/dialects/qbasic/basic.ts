@@ -40,8 +40,8 @@ import { RandomNumbers } from './random.ts';
 import type { Blocks } from './text/blocks.ts';
 import { faultsOf } from './text/check.ts';
 import { Outline, type Context } from './text/outline.ts';
-import type { QbProgram } from './text/program.ts';
-import { readSource } from './text/source.ts';
+import type { QbProgram, SourceLine } from './text/program.ts';
+import { readSource, readWrappedSource } from './text/source.ts';
 import { convertValue, DOUBLE, LIMITS, LONG, toSingle, WIDE_SINGLE } from './types.ts';
 
 /** QBasic had menus for these, so a program may use them as names. */
@@ -103,7 +103,23 @@ export class QBasic extends PcBasic<QbProgram> {
   }
 
   load(file: ProgramFile): void {
-    this.program.loadSource(readSource(file, this.environment));
+    const lines = readSource(file, this.environment);
+    this.takeSource(lines);
+    // A numbered listing with faults may only have been wrapped by a page.
+    const numbered = lines.filter(({ number }) => number !== undefined).length;
+    if (numbered < lines.length / 4 || numbered === this.program.lines.length || this.faults().length === 0) return;
+    const notices: string[] = [];
+    const joined = readWrappedSource(file, this.language, {
+      ...this.environment,
+      notice: (each) => notices.push(each),
+    });
+    this.takeSource(joined ?? lines);
+    if (this.faults().length > 0) this.takeSource(lines);
+    else for (const notice of notices) this.environment.notice(notice);
+  }
+
+  private takeSource(lines: readonly SourceLine[]): void {
+    this.program.loadSource(lines);
     this.programEdited(true);
   }
 

@@ -1,11 +1,23 @@
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
+import { decoderFor } from '../../formats/text.ts';
 import type { Session } from '../../session/session.ts';
+
+async function* textOf(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
+  let decoder: ReturnType<typeof decoderFor> | undefined;
+  for await (const chunk of stream) {
+    const text = (decoder ??= decoderFor(chunk)).decode(chunk, { stream: true });
+    if (text !== '') yield text;
+  }
+  // A character that was cut short still counts as one.
+  const rest = decoder?.decode();
+  if (rest) yield rest;
+}
 
 /** Feeds a session from standard input, taking only as much as the program asks for. */
 export class Input {
   hasEnded = false;
-  private readonly chunks: AsyncIterator<string, undefined>;
+  private readonly chunks: AsyncIterator<string, void>;
   private arrival: Promise<void> | undefined;
   private lastCharacter = '\n';
 
@@ -13,13 +25,13 @@ export class Input {
     private readonly stream: Readable,
     private readonly session: Session,
   ) {
-    this.chunks = stream.setEncoding('utf8')[Symbol.asyncIterator]();
+    this.chunks = textOf(stream);
   }
 
   /** Waits for more text, or for the end. */
   more(): Promise<void> {
     this.arrival ??= this.chunks.next().then(
-      ({ value }) => this.deliver(value),
+      ({ value }) => this.deliver(value ?? undefined),
       () => this.deliver(undefined),
     );
     return this.arrival;

@@ -2,6 +2,7 @@
  * The machine that the COSMAC VIP's CHIP-8 interpreter presents to a program. A clock cycle is one
  * instruction. The RCA 1802 underneath is left out, and with it the real cost of each instruction.
  */
+import { ASCII } from '../charset.ts';
 import { Clock } from '../clock.ts';
 import { Keyboard } from '../keyboard.ts';
 import type { Machine, Picture } from '../machine.ts';
@@ -22,6 +23,7 @@ const DEEPEST_CALL = 24;
 export type State = 'running' | 'waiting' | 'ended';
 
 export class Chip8 implements Machine {
+  readonly charset = ASCII;
   readonly clock: Clock;
   readonly keyboard: Keyboard;
   readonly keypad: Keypad;

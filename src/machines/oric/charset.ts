@@ -1,4 +1,4 @@
-import type { Charset } from '../charset.ts';
+import { ASCII, type Charset } from '../charset.ts';
 import { CODES } from './codes.ts';
 
 const POUND = '_';
@@ -9,7 +9,7 @@ const COPYRIGHT = '`';
  * the Oric writes them.
  */
 export const ORIC_CHARSET: Charset = {
-  toUnicode: (bytes) => bytes.replace(/[^ -~]/g, '\ufffd'),
+  ...ASCII,
   fromUnicode: (character) => (character < '\x80' ? character : { '£': POUND, '©': COPYRIGHT }[character]),
 };
 

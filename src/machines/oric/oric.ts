@@ -6,6 +6,7 @@ import type { Listener } from '../sound.ts';
 import * as at from './addresses.ts';
 import { fillMemory } from './boot.ts';
 import { RTI } from './cpu/opcodes.ts';
+import { ORIC_CHARSET } from './charset.ts';
 import { Display } from './display.ts';
 import { Hires } from './hires.ts';
 import { Keys } from './keys.ts';
@@ -26,6 +27,7 @@ const isCounter = (address: number): boolean => address >= at.SCAN_COUNTER && ad
 export class Oric implements Machine {
   readonly clock = new Clock(1_000_000);
   readonly keyboard = new Keyboard(this.clock);
+  readonly charset = ORIC_CHARSET;
   readonly memory = new Uint8Array(0x10000);
   readonly keys = new Keys(this);
   readonly screen = new TextScreen(this);

@@ -1,4 +1,5 @@
 /** An IBM PC or Tandy 1000 with no ROM and no 8086: its clock, keyboard and display. */
+import type { Charset } from '../charset.ts';
 import { Clock } from '../clock.ts';
 import { Keyboard } from '../keyboard.ts';
 import type { Machine, Picture } from '../machine.ts';
@@ -21,6 +22,7 @@ export class Pc implements Machine {
   readonly bus = new Bus();
   readonly clock: Clock;
   readonly codePage: CodePage;
+  readonly charset: Charset;
   readonly keyboard: Keyboard;
   readonly keys: Keys;
   readonly sound: Sound;
@@ -31,7 +33,7 @@ export class Pc implements Machine {
   constructor(readonly model: PcModel) {
     mapBios(this);
     this.clock = new Clock(model.hertz);
-    this.codePage = model.codePage ?? CP437;
+    this.charset = this.codePage = model.codePage ?? CP437;
     this.keyboard = new Keyboard(this.clock);
     this.sound = new Sound(this.clock, this.bus, model.adapter === 'tandy');
     this.keys = new Keys(this.keyboard, this.clock, this.bus, this.codePage);

@@ -4,6 +4,8 @@ import { InputError } from '../../core/errors.ts';
 import type { Remark, Severity } from '../../core/checking.ts';
 import { Interpreter } from '../../core/interpreter.ts';
 import { needsOf } from '../../dialects/chip8/needs.ts';
+import { ListingError } from '../../formats/listing.ts';
+import { decodeText } from '../../formats/text.ts';
 import { Session, type Settings } from '../session.ts';
 import { adviserFor } from './advisers.ts';
 import { Faults } from './faults.ts';
@@ -92,13 +94,15 @@ function examineBasic(basic: Interpreter, file: ProgramFile, dialect: Dialect, o
   };
 }
 
-/** A refusal to load that names a line, as an assembler's does. */
-function refusalOf({ message }: InputError, { name, bytes }: ProgramFile): Finding | undefined {
+/** The lines that a refusal to load names, as an assembler's does. */
+function refusalOf(problem: InputError, { name, bytes }: ProgramFile): Finding[] | undefined {
+  if (problem instanceof ListingError) return problem.faults.map((fault) => ({ ...fault, severity: 'error' }));
+  const { message } = problem;
   const match = message.startsWith(name) && /^:(\d+): (.*)/s.exec(message.slice(name.length));
   if (!match) return undefined;
   const line = Number(match[1]);
-  const source = new TextDecoder().decode(bytes).split(/\r\n?|\n/)[line - 1] ?? '';
-  return { line, column: Math.max(0, source.search(/\S/)) + 1, source, severity: 'error', message: match[2] };
+  const source = decodeText(bytes).split(/\r\n?|\n/)[line - 1] ?? '';
+  return [{ line, column: Math.max(0, source.search(/\S/)) + 1, source, severity: 'error', message: match[2] }];
 }
 
 /** @throws InputError when the file is not a program. */
@@ -109,7 +113,7 @@ export function examineProgram(file: ProgramFile, dialect: Dialect, options: Che
   } catch (problem) {
     const refusal = problem instanceof InputError && refusalOf(problem, file);
     if (!refusal) throw problem;
-    return { findings: [refusal], needs: [], lines: 0 };
+    return { findings: refusal, needs: [], lines: 0 };
   }
   if (!(computer instanceof Interpreter)) return { findings: [], needs: needsOf(computer), lines: 0 };
   return examineBasic(computer as Interpreter, file, dialect, options);

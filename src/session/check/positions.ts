@@ -3,11 +3,8 @@ import type { ProgramFile } from '../../core/dialect.ts';
 import type { Adviser } from '../../core/checking.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
 import type { Line } from '../../core/line-store.ts';
-import { findNumberedProgram } from '../../formats/article.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';
-import { splitNumber } from '../../formats/listing.ts';
 import { isTape } from '../../formats/tap.ts';
-import { readText } from '../../formats/text.ts';
 
 /** A double-precision number takes so many bytes, and nothing takes more. */
 const LONGEST_TOKEN = 9;
@@ -41,7 +38,7 @@ function sharedLength(first: readonly string[], second: readonly string[]): numb
 
 /** Inside the part that differs, the best that can be given is its start. */
 function indexInSource({ typed, source }: Row, index: number): number {
-  if (typed === source) return index;
+  if (typed.length === source.length) return index;
   const [from, to] = [typed, source.trimEnd()].map((text) => [...text.slice(headOf(text))]);
   const sameStart = sharedLength(from, to);
   const inBody = index - headOf(typed);
@@ -63,7 +60,7 @@ export class Positions {
     file: ProgramFile,
   ) {
     this.isListed = isTape(file.bytes) || isGwProgram(file.bytes);
-    if (!this.isListed && !adviser.originOf) this.numbered = this.read(file);
+    if (!this.isListed) this.numbered = adviser.rowsOf?.(file) ?? [];
     this.byNumber = new Map(this.numbered.map((row) => [row.number, row]));
   }
 
@@ -101,23 +98,5 @@ export class Positions {
   of(line: number, offset: number): Position {
     const row = this.rowOf(line);
     return { line: row.row, column: indexInSource(row, this.indexOf(line, offset)) + 1, source: row.source };
-  }
-
-  private read(file: ProgramFile): NumberedRow[] {
-    const [sources, typed] = [file, this.adviser.expand?.(file) ?? file].map((each) => {
-      const { lines, isUnicode } = readText(each);
-      return isUnicode
-        ? lines
-        : lines.map((line) => line.replace(/[\x80-\xff]/g, (byte) => this.basic.toUnicode(byte)));
-    });
-    const { start = 0, end = 0 } = findNumberedProgram(typed) ?? {};
-    let row = 1;
-    return typed.flatMap((text, index) => {
-      const number = index >= start && index < end ? splitNumber(text)?.number : undefined;
-      const found = number === undefined ? [] : [{ number, row, typed: text, source: sources[index] }];
-      // A line of GW-BASIC may go on over several rows.
-      row += sources[index].split('\n').length;
-      return found;
-    });
   }
 }

@@ -2,14 +2,20 @@
 import type { Computer, Dialect, ProgramFile } from '../../core/dialect.ts';
 import { InputError } from '../../core/errors.ts';
 import { Interpreter } from '../../core/interpreter.ts';
+import type { Line } from '../../core/line-store.ts';
 import { assemble } from '../../dialects/chip8/assembler.ts';
 import { GwBasic } from '../../dialects/gwbasic/basic.ts';
+import { LONGEST_LINE } from '../../dialects/gwbasic/program-files.ts';
 import { OricBasic } from '../../dialects/oric/basic.ts';
 import { QBasic } from '../../dialects/qbasic/basic.ts';
-import { readText } from '../../formats/text.ts';
-import { Session, type Settings } from '../session.ts';
+import { writeDosListing, writeUnicodeListing } from '../../formats/listing.ts';
+import { LITERAL, readText } from '../../formats/text.ts';
+import { adviserFor } from '../check/advisers.ts';
+import { Positions } from '../check/positions.ts';
+import type { Settings } from '../session.ts';
 import { renumberProgram } from './renumber.ts';
-import { noteLeftOnTape, tapeOf, type TapeLabel } from './tape.ts';
+import { differenceOf, loaded } from './same-meaning.ts';
+import { refuseIfMoreOnTape, tapeOf, type TapeLabel } from './tape.ts';
 
 /** `text` is UTF-8, as `list` prints it. `ascii` is what a PC's SAVE with ,A wrote. */
 export type Form = 'text' | 'ascii' | 'tap' | 'tokenised' | 'protected' | 'ch8';
@@ -20,23 +26,32 @@ export interface Conversion extends TapeLabel, Pick<Settings, 'codePage'> {
   readonly onNotice: (message: string) => void;
 }
 
-function loaded(file: ProgramFile, settings: Settings): Computer {
-  const { computer } = new Session(settings);
-  computer.load(file);
-  return computer;
+const PRINT = new RegExp(`${LITERAL}|((?:\\?|PRINT) ?)`, 'gis');
+
+/** Each stored line as a text file had it, if the file is one. */
+function typedLines(computer: Computer, file: ProgramFile): (string | undefined)[] {
+  if (!(computer instanceof Interpreter)) return [];
+  const basic = computer as Interpreter;
+  const typed = new Map(new Positions(basic, adviserFor(basic), file).numbered.map((row) => [row.number, row.typed]));
+  return basic.program.lines.map(({ number = -1 }) => typed.get(number));
 }
 
-/** A tape or a tokenised file can hold what no typed line gives, such as a control code or a repeated number. */
-function textOf(computer: Computer, dialect: Dialect, { codePage, onNotice }: Conversion): Uint8Array {
-  const listing = computer.listing();
-  const bytes = new TextEncoder().encode(listing.map((line) => `${line}\n`).join(''));
-  if (!(computer instanceof Interpreter) || listing.length === 0) return bytes;
-  const textsOf = ({ program }: Interpreter): string[] => program.lines.map((line) => program.textOf(line).trimEnd());
-  const again = textsOf(loaded({ name: 'the text', bytes }, { dialect, codePage }) as Interpreter);
-  const changed = textsOf(computer as Interpreter).findIndex((text, index) => text !== again[index]);
-  const { number = changed + 1 } = (computer as Interpreter).program.lines[changed] ?? {};
-  if (changed >= 0) onNotice(`line ${number} does not read back exactly from text, so keep the original file`);
-  return bytes;
+/** Puts back each `?` that stood for PRINT, since a ten-liner's lines must not grow. */
+function withShorthand(line: string, typed: string = ''): string {
+  const spellings = Array.from(typed.matchAll(PRINT), (match) => match.at(1) ?? []).flat();
+  return line.replace(PRINT, (found, word?: string) => {
+    const spelling = word && spellings.shift();
+    return spelling?.startsWith('?') ? spelling : found;
+  });
+}
+
+/** What SAVE with ,A wrote, but with each constant exact and no line cut short. */
+function asciiOf({ program }: GwBasic): Uint8Array {
+  const texts = program.lines.map((line) => program.sourceOf(line));
+  const long = program.lines[texts.findIndex((text) => text.length > LONGEST_LINE)] as Line | undefined;
+  if (long)
+    throw new InputError(`an ascii file cannot hold line ${long.number}: it has over ${LONGEST_LINE} characters`);
+  return writeDosListing(texts, '\x1a');
 }
 
 function write(computer: Computer, file: ProgramFile, conversion: Conversion): Uint8Array | undefined {
@@ -44,22 +59,29 @@ function write(computer: Computer, file: ProgramFile, conversion: Conversion): U
   if (computer instanceof OricBasic) return form === 'tap' ? tapeOf(computer, file, conversion) : undefined;
   if (computer instanceof QBasic) return form === 'ascii' ? computer.savedAs() : undefined;
   if (computer instanceof GwBasic) {
-    return form === 'tap' || form === 'ch8' ? undefined : computer.savedAs(form === 'ascii' ? 'text' : form);
+    if (form === 'ascii') return asciiOf(computer);
+    return form === 'tap' || form === 'ch8' ? undefined : computer.savedAs(form);
   }
   if (form !== 'ch8') return undefined;
   return /\.asm$/i.test(file.name) ? assemble(file.name, readText(file).lines) : file.bytes;
 }
 
-/** @throws InputError if the file is not a program, or its dialect has no such form. */
+/** @throws InputError if the file is not a program, or the form cannot hold it. */
 export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: Conversion): Uint8Array {
   const { form, renumber, codePage, onNotice } = conversion;
   const computer = loaded(file, { dialect, codePage, onNotice });
-  if (form !== 'tap') noteLeftOnTape(file, onNotice);
+  if (form !== 'tap') refuseIfMoreOnTape(file);
+  const typed = form === 'text' ? typedLines(computer, file) : [];
   if (renumber) {
     if (!(computer instanceof Interpreter)) throw new InputError(`${dialect.title} has no line numbers to renumber`);
     renumberProgram(computer as Interpreter, renumber.first, renumber.step);
   }
-  const bytes = form === 'text' ? textOf(computer, dialect, conversion) : write(computer, file, conversion);
+  const bytes =
+    form === 'text'
+      ? writeUnicodeListing(computer.listing().map((line, index) => withShorthand(line, typed[index])))
+      : write(computer, file, conversion);
   if (!bytes) throw new InputError(`${file.name} is a program for ${dialect.title}, which has no ${form} files`);
+  const difference = differenceOf(computer, { name: 'the copy', bytes }, { dialect, codePage });
+  if (difference) throw new InputError(`${file.name} cannot be written as ${form}: ${difference}`);
   return bytes;
 }

@@ -2,6 +2,7 @@
 import type { Lexeme } from '../../../grammar/tokens.ts';
 import { BasicError, InputError } from '../../core/errors.ts';
 import type { Interpreter } from '../../core/interpreter.ts';
+import type { Statement } from '../../core/language.ts';
 import type { Line } from '../../core/line-store.ts';
 import { renumberedLines, type LineNotation } from '../../dialects/common/renumbering.ts';
 import { GwBasic } from '../../dialects/gwbasic/basic.ts';
@@ -15,11 +16,13 @@ const BEFORE_LINE = /^(?:GOTO|GOSUB|THEN|ELSE|RUN|RESTORE|RESUME|RETURN|L?LIST|E
 
 const wordIn = (lexeme: Lexeme | undefined): string => (lexeme?.kind === 'word' ? lexeme.text : '');
 
-function namesLine({ text }: Lexeme, before: readonly Lexeme[]): boolean {
+function refuse(cause: string): never {
+  throw new InputError(`cannot renumber: ${cause}`);
+}
+
+function namesLine(before: readonly Lexeme[]): boolean {
   const last = wordIn(before.at(-1));
-  // These zeros stand for no line.
-  if (Number(text) === 0 && (last === 'RESUME' || wordIn(before.at(-3)) === ')')) return false;
-  if (/^[<=>]+$/.test(last)) return wordIn(before.at(-2)) === 'ERL' && Number(text) > 0;
+  if (/^[<=>]+$/.test(last)) return wordIn(before.at(-2)) === 'ERL';
   if (last === '-') return /LIST$/.test(wordIn(before.findLast((each) => !['', '-'].includes(wordIn(each)))));
   if (last === ',') return JUMP.test(wordIn(before.findLast((each) => !['', ','].includes(wordIn(each)))));
   return BEFORE_LINE.test(last);
@@ -28,7 +31,7 @@ function namesLine({ text }: Lexeme, before: readonly Lexeme[]): boolean {
 /** Line numbers that are stored as their digits. */
 const inDigits = (highest: number): LineNotation => ({
   highest,
-  read: (number, before) => (/^\d+$/.test(number.text) && namesLine(number, before) ? Number(number.text) : undefined),
+  read: (number, before) => (/^\d+$/.test(number.text) && namesLine(before) ? Number(number.text) : undefined),
   write: (number, old) => number + old.slice(old.trimEnd().length),
 });
 
@@ -38,26 +41,86 @@ function refuseComputedJumps({ places }: OricBasic): void {
     const jump = lexemes.findIndex((lexeme) => /^(?:GOTO|GOSUB|THEN|ELSE|RUN)$/.test(wordIn(lexeme)));
     const destinations = jump < 0 ? [] : lexemes.slice(jump + 1);
     if (destinations.every(({ text }) => /^(?:\d+|,)$/.test(text))) continue;
-    throw new InputError(`cannot renumber: line ${places.lineOf(place)?.number} works out where it jumps to`);
+    refuse(`line ${places.lineOf(place)?.number} works out where it jumps to`);
   }
 }
 
+/** Whether a 0 here would stand for no line, as in RESUME 0, ERL=0 and ON KEY(1) GOSUB 0. */
+function takesZeroForNone(before: readonly Lexeme[]): boolean {
+  const words = before.slice(-8).map((lexeme) => wordIn(lexeme) || '_');
+  return /(?:RESUME|ERROR GOTO|ERL [<=>]+|ON (?:KEY|TIMER|PLAY|PEN|STRIG|COM)(?: \( [^:]*\))? GOSUB)$/.test(
+    words.join(' '),
+  );
+}
+
+/** Only ERL that is printed, or compared with a line's number and nothing else, can be followed. */
+function isFollowable({ keyword, lexemes }: Statement, at: number, notation: LineNotation): boolean {
+  const [before, sign, number, after] = [-1, 1, 2, 3].map((step) => lexemes[at + step] as Lexeme | undefined);
+  const standsApart = (lexeme?: Lexeme): boolean => !/^(?:[-+*/\\^<=>]+|MOD)$/.test(wordIn(lexeme));
+  if (!standsApart(before)) return false;
+  if (/^[<=>]+$/.test(wordIn(sign)))
+    return (
+      number?.kind === 'number' && standsApart(after) && notation.read(number, lexemes.slice(0, at + 2)) !== undefined
+    );
+  const isAlone = wordIn(before) !== '(' || wordIn(lexemes[at - 2]) === 'STR$';
+  // GW-BASIC stored any number soon after ERL as a line's.
+  const namesLater = lexemes.some(
+    (each, index) => index > at && each.kind === 'number' && notation.read(each, lexemes.slice(0, index)) !== undefined,
+  );
+  return /^(?:L?PRINT|WRITE)/.test(keyword ?? '') && isAlone && standsApart(sign) && !namesLater;
+}
+
+function refuseHiddenNumbers({ places, program }: Interpreter, notation: LineNotation): void {
+  const numbers = program.lines.flatMap(({ number }) => number ?? []);
+  const isInOrder = numbers.every((number, index) => index === 0 || number > numbers[index - 1]);
+  for (const [place, statement] of places.from(places.start)) {
+    const words = statement.lexemes.map(wordIn);
+    const line = places.lineOf(place)?.number ?? place.line + 1;
+    const isLost = (word: string, at: number): boolean =>
+      word === 'ERL' && (!isFollowable(statement, at, notation) || (!isInOrder && /^[<>]=?$/.test(words[at + 1])));
+    if (words.some(isLost)) refuse(`line ${line} uses ERL in a way that new numbers would change`);
+    if (words.includes('MERGE')) refuse(`line ${line} merges another file, whose numbers would no longer fit`);
+  }
+}
+
+/** @throws InputError if the program would no longer do the same. */
 export function renumberProgram(basic: Interpreter, first: number, step: number): void {
   if (basic instanceof OricBasic) refuseComputedJumps(basic);
-  const notation =
+  const own =
     basic instanceof GwBasic
       ? STORED_LINE_NUMBERS
       : inDigits(basic instanceof OricBasic ? HIGHEST_ON_ORIC : HIGHEST_ON_PC);
-  const onMissing = (missing: number, { number }: Line): void =>
-    basic.environment.notice(
-      `there is no line ${missing}, so ${number ? `old line ${number}` : 'a line'} still names it`,
-    );
+  refuseHiddenNumbers(basic, own);
+  const numbers = basic.program.lines.flatMap(({ number }) => number ?? []);
+  if (new Set(numbers).size < numbers.length) refuse('two lines have the same number');
+  const notation: LineNotation = {
+    ...own,
+    read(lexeme, before) {
+      const number = own.read(lexeme, before);
+      const isErl = number !== undefined && wordIn(before.at(-2)) === 'ERL';
+      if (number === undefined || (!isErl && !takesZeroForNone(before))) return number;
+      if (first === 0 && (number === 0 ? isErl : number === numbers[0]))
+        refuse(`line ${numbers[0]} cannot be line 0, which stands for no line in an error or event trap`);
+      if (isErl && number === 0 && numbers[0] === 0) refuse('ERL is compared with 0, which is also a line');
+      if (number === 0 || number > own.highest) return undefined;
+      if (isErl && !numbers.includes(number) && /^[<>]=?$/.test(wordIn(before.at(-1))))
+        refuse(`ERL is compared with ${number}, and there is no such line`);
+      return number;
+    },
+  };
+  const onMissing = (missing: number, { number }: Line): void => {
+    const where = number === undefined ? 'a line' : `old line ${number}`;
+    const index = (missing - first) / step;
+    if (Number.isInteger(index) && index >= 0 && index < numbers.length)
+      refuse(`${where} names line ${missing}, which is missing now but would be another line`);
+    basic.environment.notice(`there is no line ${missing}, so ${where} still names it`);
+  };
   try {
     basic.program.replace(renumberedLines(basic, notation, { first, from: 0, step, onMissing }));
   } catch (problem) {
     if (!(problem instanceof BasicError)) throw problem;
     const cause =
       problem.reason === 'outOfMemory' ? 'the program would not fit in memory' : `lines go up to ${notation.highest}`;
-    throw new InputError(`cannot renumber: ${cause}; try a smaller --first or --step`);
+    refuse(`${cause}; try a smaller --first or --step`);
   }
 }

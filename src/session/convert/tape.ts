@@ -15,19 +15,21 @@ export interface TapeLabel {
 }
 
 /** Lines, each with a link, a number and a zero; then the last link, and the byte that the ROM saved after it. */
-const ONLY_LINES = /^(?:.[^\0]..[^\0]*\0)*.{0,3}$/s;
+const ONLY_LINES = /^(?:.[^\0]..[^\0]*\0)*\0*.{0,3}$/s;
 
 const isProgram = ({ kind }: TapePart): boolean => kind === 'program';
 const hasBytesAfterLines = ({ data }: TapePart): boolean => !ONLY_LINES.test(bytesToString(data));
 
 /** Only a tape has room for more than one program's lines. */
-export function noteLeftOnTape(file: ProgramFile, notice: (message: string) => void): void {
+export function refuseIfMoreOnTape(file: ProgramFile): void {
   if (!isTape(file.bytes)) return;
   const parts = readTape(file);
   const program = parts.find(isProgram);
   if (!program) throw new InputError(`${file.name} has no BASIC on it`);
-  if (hasBytesAfterLines(program)) notice('left out: the bytes that follow the last line');
-  for (const part of parts) if (part !== program) notice(`left out: ${describePart(part)}`);
+  const other = parts.find((part) => part !== program);
+  const more = other ? describePart(other) : hasBytesAfterLines(program) && 'machine code or data after its last line';
+  if (more)
+    throw new InputError(`only a tape can hold ${file.name}, which also has ${more}: typein list prints its BASIC`);
 }
 
 /** A tape that is copied keeps its other parts. */

@@ -1,8 +1,8 @@
 import type { Adviser, Remark } from '../../../core/checking.ts';
-import { expandOsdkSource } from '../../../formats/osdk.ts';
 import type { OricBasic } from '../basic.ts';
 import { LONGEST_TYPED_LINE } from '../console.ts';
 import { nameOfError } from '../errors.ts';
+import { readListing } from '../listing.ts';
 import { DISK_SYSTEM, isDiskStatement } from '../sedoric.ts';
 import { differences } from './differences.ts';
 import { clashingNames, hiddenKeywordAt, silentlyHiddenKeywords } from './names.ts';
@@ -30,7 +30,7 @@ export function oricAdviser(basic: OricBasic): Adviser {
       const name = nameOfError(reason);
       return `${name[0]}${name.slice(1).toLowerCase()} error`;
     },
-    expand: expandOsdkSource,
+    rowsOf: (file) => readListing(basic, file),
     explain: ({ place }) => hiddenKeywordAt(basic, place),
     lacking(place, { keyword }, isFaulty) {
       if (keyword !== '!' && !isFaulty) return undefined;

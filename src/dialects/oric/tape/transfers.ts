@@ -106,7 +106,7 @@ function record(basic: OricBasic, part: TapePart, { S: isSlow }: Request): void 
 function saveListing(basic: OricBasic, name: string): void {
   const { program, cassette } = basic;
   try {
-    cassette.write(name, writeListing(program.lines.map((line) => program.textOf(line))));
+    cassette.write(name, writeListing(program.lines.map((line) => program.sourceOf(line))));
     basic.programFiled();
   } catch (problem) {
     tell(basic, problem, 'writeFailed');

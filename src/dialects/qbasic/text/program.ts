@@ -26,11 +26,10 @@ export class QbProgram extends LineStore {
     return tokens;
   }
 
-  /** A listing whose every line has a number is stored as if it had been typed. */
+  /** The lines keep the file's order, whatever their numbers. A wholly numbered listing has no use for blank ones. */
   loadSource(lines: readonly SourceLine[]): void {
     const written = lines.filter(({ number, tokens }) => number !== undefined || tokens.trim() !== '');
-    if (written.every(({ number }) => number !== undefined)) this.load(written);
-    else this.replace(lines);
+    this.replace(written.every(({ number }) => number !== undefined) ? written : lines);
   }
 
   /** `indent` is how much of the text stands before the stored line. */

@@ -1,9 +1,10 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
 import type { Environment, ProgramFile } from '../../../core/dialect.ts';
 import { InputError } from '../../../core/errors.ts';
+import type { Language } from '../../../core/language.ts';
 import type { Bytes } from '../../../core/line-store.ts';
-import { isQuickBasicBinary } from '../../../formats/choose-dialect.ts';
-import { readSourceListing, splitNumber } from '../../../formats/listing.ts';
+import { isQuickBasicBinary } from '../../../formats/foreign.ts';
+import { readNumberedListing, readSourceListing, splitNumber } from '../../../formats/listing.ts';
 import { LONGEST_LINE, refuseLongLine } from '../../../formats/text.ts';
 import { CP437 } from '../../../machines/pc/charset.ts';
 import type { SourceLine } from './program.ts';
@@ -31,12 +32,13 @@ export function readSource(file: ProgramFile, environment: Environment): SourceL
   if (isQuickBasicBinary(file)) {
     throw new InputError(`${file.name} is in QuickBASIC 4.5's binary format, which is out of scope: save it as text`);
   }
-  const { lines: texts, start } = readSourceListing(file, environment.codePage ?? CP437, environment);
+  const listed = readSourceListing(file, { charset: environment.codePage ?? CP437 }, environment);
+  const texts = listed.map(({ typed }) => typed);
   if (hasTooManyStatements(texts))
     throw new InputError(`${file.name} is too large: it has over ${MOST_STATEMENTS} statements`);
   const lines: SourceLine[] = [];
   for (let index = 0; index < texts.length; index++) {
-    const row = start + index + 1;
+    const { row } = listed[index];
     let text = texts[index];
     while (CONTINUED.test(texts[index]) && !UNPARSED.test(text) && index + 1 < texts.length) {
       text = text.trimEnd().slice(0, -1) + texts[++index];
@@ -44,5 +46,23 @@ export function readSource(file: ProgramFile, environment: Environment): SourceL
     }
     lines.push(lineOf(text, row));
   }
-  return lines;
+  // A bare number is a label, unless a line with statements has it too: then it is a page's.
+  const taken = new Set(lines.flatMap(({ number, tokens }) => (tokens === '' ? [] : (number ?? []))));
+  return lines.filter(({ number = -1, tokens }) => tokens !== '' || !taken.has(number));
+}
+
+/** The lines of a numbered listing that a page has wrapped. Undefined if the file cannot be read so. */
+export function readWrappedSource(
+  file: ProgramFile,
+  language: Language,
+  environment: Pick<Environment, 'notice' | 'codePage'>,
+): SourceLine[] | undefined {
+  const charset = environment.codePage ?? CP437;
+  const rules = { charset, language, highestNumber: Infinity, split: splitNumber, tokenise: (text: Bytes) => text };
+  try {
+    return readNumberedListing(file, rules, environment).map(({ typed, row }) => lineOf(typed, row));
+  } catch (problem) {
+    if (problem instanceof InputError) return undefined;
+    throw problem;
+  }
 }

@@ -1,7 +1,7 @@
 /** Files on their way into the editor and out of it. */
 import type { ProgramFile } from '../../../core/dialect.ts';
 import { InputError } from '../../../core/errors.ts';
-import { chooseDialect } from '../../../formats/choose-dialect.ts';
+import { chooseDialect } from '../../../session/choose-dialect.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
 import { plainTextOf } from '../../../session/recognise.ts';
 import { toBase64 } from '../contents.ts';

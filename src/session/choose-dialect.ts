@@ -1,12 +1,16 @@
 /** Works out a file's dialect: first by its format, then by the words that it uses. */
 import type { ProgramFile } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
-import { codeOf, findFencedBlock, findNumberedProgram, isBlank, isNumbered, readsAsBasic } from './article.ts';
-import { isGwProgram, piecesOf, readGwProgram } from './gw-program.ts';
-import { hasDirectives, isOsdkSource } from './osdk.ts';
-import { needsAtmos, tapeNeedsAtmos } from './oric-model.ts';
-import { isTape, readTape } from './tap.ts';
-import { readText } from './text.ts';
+import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '../formats/article.ts';
+import { isQuickBasicBinary } from '../formats/foreign.ts';
+import { isGwProgram, piecesOf, readGwProgram } from '../formats/gw-program.ts';
+import { numberedRows, PROMPT_TALK } from '../formats/numbered-lines.ts';
+import { hasDirectives, isOsdkSource } from '../formats/osdk.ts';
+import { needsAtmos, tapeNeedsAtmos } from '../formats/oric-model.ts';
+import { isTape, readTape } from '../formats/tap.ts';
+import { readText } from '../formats/text.ts';
+import { dialectNamed } from './dialects.ts';
+import { Session } from './session.ts';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');
 
@@ -61,8 +65,7 @@ function dialectOfNumbered(lines: readonly string[]): string {
 }
 
 /** Most of an article's unnumbered lines are prose; most of a QBasic program's are statements. */
-function isQbasic(lines: readonly string[]): boolean {
-  if (count(lines, QBASIC_BLOCK) > 0) return true;
+function looksLikeQbasic(lines: readonly string[]): boolean {
   const unnumbered = lines.filter((line) => !isBlank(line) && !isNumbered(line));
   const statements = unnumbered.filter((line) => readsAsBasic(line) || QBASIC.test(codeOf(line)));
   const numbered = lines.filter((line) => isNumbered(line) && readsAsBasic(line));
@@ -77,9 +80,6 @@ function dialectOfTokenised(file: ProgramFile): string {
   return count(code, TANDY_TOKENS) > 0 ? 'tandy' : 'gwbasic';
 }
 
-/** What QuickBASIC 4.5 saved unless it was asked for text. */
-export const isQuickBasicBinary = ({ bytes }: ProgramFile): boolean => bytes[0] === 0xfc && bytes[1] <= 1;
-
 /** A PC's listings also have remarks with no number, but never after a semicolon or two slashes. */
 function isForOsdk(lines: readonly string[]): boolean {
   if (hasDirectives(lines)) return true;
@@ -89,16 +89,58 @@ function isForOsdk(lines: readonly string[]): boolean {
   return votes > count(code, PC) + count(code, QBASIC);
 }
 
+/** The program that a dialect makes of a file, if it loads there and would start. */
+function soundListing(dialect: string, file: ProgramFile): string[] | undefined {
+  const { computer } = new Session({ dialect: dialectNamed(dialect) });
+  try {
+    computer.load(file);
+    return computer.faults?.().length ? undefined : computer.listing();
+  } catch (problem) {
+    if (problem instanceof InputError) return undefined;
+    throw problem;
+  }
+}
+
+/** The lines with no number, less a transcript's commands and a heading that only looks like a label. */
+function unnumberedIn(lines: readonly string[]): string[] {
+  const isHeading = (line: string, index: number): boolean => {
+    const label = index === 0 && /^\s*(\w+):\s*$/.exec(line)?.[1];
+    return !!label && count(lines.map(codeOf), new RegExp(`\\b${label}\\b`, 'i')) === 1;
+  };
+  return lines
+    .filter((line) => !isBlank(line))
+    .filter((line, index) => !isNumbered(line) && !PROMPT_TALK.test(line) && !isHeading(line, index));
+}
+
+function dialectOfText(file: ProgramFile): string {
+  const all = readText(file, true).lines;
+  if (isForOsdk(all)) return 'atmos';
+  const fenced = fencedLines(all);
+  const lines = fenced.length > 0 ? fenced.map((index) => all[index]) : all;
+  if (count(lines, QBASIC_BLOCK) > 0) return 'qbasic';
+  const numbered = numberedRows(lines).map((index) => lines[index]);
+  const source = sourceLines(lines).map((index) => lines[index]);
+  if (numbered.length === 0) {
+    if (looksLikeQbasic(source) || (source.some(readsAsBasic) && soundListing('qbasic', file))) return 'qbasic';
+    throw new InputError(`${file.name} is not a program: it has no lines that read as BASIC`);
+  }
+  const dialect = dialectOfNumbered(numbered);
+  const unnumbered = unnumberedIn(source);
+  // QBasic would take `l00A=5` for an assignment.
+  if (unnumbered.every((line) => /^\s*l\d+[A-Z]/.test(line)) || dialect === 'qbasic') return dialect;
+  // QBasic also joins wrapped lines, but only an underscore asks for that.
+  const asQbasic = soundListing('qbasic', file);
+  if (asQbasic && unnumberedIn(asQbasic).length + count(source, / _$/) > 0) return 'qbasic';
+  // It is wrapped, or in an article, or has a fault either way.
+  const isMostlyUnnumbered = dialect === 'gwbasic' && unnumbered.length > numbered.length;
+  const seemsQbasic = looksLikeQbasic(source) && (isMostlyUnnumbered || count(unnumbered.map(codeOf), QBASIC) > 0);
+  return seemsQbasic && !soundListing(dialect, file) ? 'qbasic' : dialect;
+}
+
 export function chooseDialect(file: ProgramFile): string {
   if (/\.(?:ch8|c8|asm)$/i.test(file.name)) return 'chip8';
   if (isGwProgram(file.bytes)) return dialectOfTokenised(file);
   if (isQuickBasicBinary(file)) return 'qbasic';
   if (isTape(file.bytes)) return tapeNeedsAtmos(readTape(file)) ? 'atmos' : 'oric1';
-  const { lines } = readText(file);
-  if (isForOsdk(lines)) return 'atmos';
-  const block = findFencedBlock(lines);
-  if (isQbasic(block ? lines.slice(block.start, block.end) : lines)) return 'qbasic';
-  const span = findNumberedProgram(lines);
-  if (!span) throw new InputError(`${file.name} is not a program: it has no lines that read as BASIC`);
-  return dialectOfNumbered(lines.slice(span.start, span.end));
+  return dialectOfText(file);
 }

@@ -1,0 +1,36 @@
+/** What a stored line says, apart from how it is spelt. */
+import type { Lexeme } from '../../grammar/tokens.ts';
+import type { Language } from '../core/language.ts';
+import type { Bytes } from '../core/line-store.ts';
+
+export function lexemesOf({ definition }: Language, tokens: Bytes): Lexeme[] {
+  const lexemes: Lexeme[] = [];
+  for (let next = definition.scan(tokens, 0); next; next = definition.scan(tokens, next.end)) lexemes.push(next);
+  return lexemes;
+}
+
+/** Whether every statement of a line fits the grammar. */
+export function isSound(language: Language, tokens: Bytes): boolean {
+  for (let offset: number | undefined = 0; offset !== undefined;) {
+    const statement = language.read(tokens, offset);
+    offset = statement.next;
+    if (statement.keyword === undefined) continue;
+    const keyword = language.statements.get(statement.keyword);
+    if (!keyword) return false;
+    // A list of parameters is counted only when it is compiled.
+    const needsOperand = /^ [a-z]/.test(keyword.syntax.replace(keyword.name, '')) && !('raw' in statement.lexemes[0]);
+    if (needsOperand && statement.operands.length === 0) return false;
+    const isImplied = statement.operands.length === statement.lexemes.length;
+    if (language.parse(statement, (isImplied && keyword.impliedRule) || keyword.rule).fault) return false;
+  }
+  return true;
+}
+
+/** A line's words, names, numbers and DATA, with no text of its strings or remarks. Undefined if it is not sound. */
+export function readingOf(language: Language, tokens: Bytes): string | undefined {
+  if (!isSound(language, tokens)) return undefined;
+  const itemsOf = (data: Bytes): Bytes => data.replace(/"[^"]*"?/g, '"').replace(/ ?, ?/g, ',');
+  return lexemesOf(language, tokens)
+    .map(({ kind, text, raw = '' }) => (kind === 'string' ? '"' : text === 'DATA' ? itemsOf(raw.trim()) : text))
+    .join('\0');
+}

@@ -1,0 +1,48 @@
+/** Makes sure that what is written is the program that was read, by loading it again. */
+import type { Lexeme } from '../../../grammar/tokens.ts';
+import type { Computer, ProgramFile } from '../../core/dialect.ts';
+import { InputError } from '../../core/errors.ts';
+import { Interpreter } from '../../core/interpreter.ts';
+import type { Line } from '../../core/line-store.ts';
+import { lexemesOf } from '../../formats/reading.ts';
+import { Session, type Settings } from '../session.ts';
+
+export function loaded(file: ProgramFile, settings: Settings): Computer {
+  const { computer } = new Session(settings);
+  computer.load(file);
+  return computer;
+}
+
+/** All that a line does: not its spaces or remarks, nor which of several ways a whole number is stored in. */
+function meaningOf({ language, program }: Interpreter, { number, tokens }: Line): string {
+  const partOf = ({ kind, text, raw = '' }: Lexeme): string => {
+    const digits = kind === 'number' ? program.detokenise(text) : '';
+    return /^\d{1,5}$/.test(digits) ? digits : `${kind} ${text} ${text === 'DATA' ? raw.trimStart() : ''}`;
+  };
+  return JSON.stringify([number, ...lexemesOf(language, tokens).map(partOf)]);
+}
+
+/** The lines that do something, or that a jump may lead to. */
+const linesOf = ({ program }: Interpreter): Line[] =>
+  program.lines.filter(({ number, tokens }) => number !== undefined || tokens.trim() !== '');
+
+/** Why a file does not load as the same program, if it does not. */
+export function differenceOf(computer: Computer, copy: ProgramFile, settings: Settings): string | undefined {
+  if (!(computer instanceof Interpreter)) return undefined;
+  const basic = computer as Interpreter;
+  if (basic.program.lines.length === 0) return undefined;
+  try {
+    const other = loaded(copy, { ...settings, onNotice: undefined }) as Interpreter;
+    const [lines, again] = [basic, other].map(linesOf);
+    const isSame = (line: Line, twin?: Line): boolean =>
+      line.number === twin?.number &&
+      (line.tokens === twin?.tokens || (!!twin && meaningOf(basic, line) === meaningOf(other, twin)));
+    const changed = lines.findIndex((line, index) => !isSame(line, again[index]));
+    if (changed < 0) return again.length > lines.length ? 'it would gain a line' : undefined;
+    const isMoved = lines[changed].number !== again.at(changed)?.number;
+    return `line ${lines[changed].number ?? changed + 1} would ${isMoved ? 'move or be lost' : 'change'}`;
+  } catch (problem) {
+    if (!(problem instanceof InputError)) throw problem;
+    return `it would not load again (${problem.message})`;
+  }
+}
