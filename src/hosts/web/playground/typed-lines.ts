@@ -1,5 +1,5 @@
 /** Makes in the editor's text the change that was made at the prompt, and leaves the rest as it was written. */
-import { findNumberedProgram } from '../../../formats/article.ts';
+import { numberedRows } from '../../../formats/numbered-lines.ts';
 
 const numberOf = (row: string): number => Number(/^\s*\d+/.exec(row)?.[0] ?? NaN);
 
@@ -12,7 +12,8 @@ export function withTypedLines(text: string, before: readonly string[], after: r
   const [old, now] = [byNumber(before), byNumber(after)];
   const all = text.split('\n');
   // An article's own sentences may start with numbers. QBasic's lines need have none.
-  const span = (old.size === before.length && findNumberedProgram(all)) || { start: 0, end: all.length };
+  const numbered = old.size === before.length ? numberedRows(all) : [];
+  const span = { start: numbered.at(0) ?? 0, end: (numbered.at(-1) ?? all.length - 1) + 1 };
   const rows = all.slice(span.start, span.end).filter((row) => now.has(numberOf(row)) || !old.has(numberOf(row)));
   for (const [number, line] of now) {
     if (old.get(number) === line) continue;
