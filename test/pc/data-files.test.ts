@@ -55,6 +55,11 @@ describe.each(['gwbasic', 'qbasic'])('in %s', (dialect) => {
     expect(run(dialect, '10 OPEN "I",1,"D":PRINT LOF(1);INPUT$(LOF(1),1)', { disk }).output).toBe(' 3 Zoë\n');
   });
 
+  test('a minus sign in a Unicode file is a minus', () => {
+    const disk = diskWith({ D: '\ufeff\u22125\n' });
+    expect(run(dialect, '10 OPEN "I",1,"D":INPUT #1,A:PRINT A', { disk }).output).toBe('-5 \n');
+  });
+
   test('a random file keeps its bytes', () => {
     const program = '10 OPEN "R",1,"D",5:FIELD 1,5 AS A$:GET 1:PRINT ASC(A$);ASC(RIGHT$(A$,1))';
     expect(run(dialect, program, { disk: diskWith({ D: '\ufeffA\n' }) }).output).toBe(' 239  10 \n');

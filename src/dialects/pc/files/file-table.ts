@@ -1,7 +1,7 @@
 import { LARGEST_FILE_MB } from '../../../core/disk.ts';
 import { BasicError, fail, type ErrorText } from '../../../core/errors.ts';
 import type { Bytes } from '../../../core/line-store.ts';
-import { bytesToString } from '../../../machines/charset.ts';
+import { bytesToString, toMachine } from '../../../machines/charset.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, FILE_ALREADY_OPEN, FILE_NOT_FOUND, TOO_MANY_FILES } from '../errors.ts';
 import type { Channel } from './channel.ts';
@@ -186,13 +186,11 @@ export class FileTable {
       handle.close();
       fail('outOfMemory');
     }
-    const text = decode(handle.read(0, handle.size), encoding)
-      .normalize()
-      .replace(/[^\0-\x7f]/gu, (character) => {
-        const byte = this.basic.machine.codePage.fromUnicode(character);
-        if (!byte) drive.noticeOnce(`${path} has characters that the PC's code page lacks, and they read as ?`);
-        return byte ?? '?';
-      });
+    const unicode = decode(handle.read(0, handle.size), encoding).normalize();
+    const text = toMachine(unicode, this.basic.machine.codePage, () => {
+      drive.noticeOnce(`${path} has characters that the PC's code page lacks, and they read as ?`);
+      return '?';
+    });
     return new InputFile(handle, lfEndsLine, text);
   }
 }
