@@ -19,6 +19,8 @@ export const WORDS = (STACK_END + SEGMENT_BYTES) / WORD;
 
 /** QBasic had under 64 KB. V8 may take 32 bytes for each character of a string that was built one at a time. */
 const STRING_SPACE = 4 * 2 ** 20;
+/** Up to this length a string counts as new, which is quicker than looking at the one that it replaces. */
+const SHORT_STRING = 255;
 
 export const roundedUp = (bytes: number, unit: number): number => Math.ceil(bytes / unit) * unit;
 
@@ -104,10 +106,10 @@ export class DataMemory {
   }
 
   setString(address: number, text: string): void {
-    const old = this.objects[address >> 2];
-    const growth = text.length - (typeof old === 'string' ? old.length : 0);
-    if (growth > 0 && (this.stringBytes += growth) > STRING_SPACE) this.countStrings(growth);
-    this.objects[address >> 2] = text;
+    const word = address >> 2;
+    this.stringBytes += text.length <= SHORT_STRING ? text.length : Math.max(0, text.length - this.lengthAt(word));
+    if (this.stringBytes > STRING_SPACE) this.countStrings(text.length - this.lengthAt(word));
+    this.objects[word] = text;
   }
 
   readText(address: number, length: number): string {
@@ -143,14 +145,16 @@ export class DataMemory {
     return address - ((address - origin) % SEGMENT_BYTES);
   }
 
+  private lengthAt(word: number): number {
+    const value = this.objects[word];
+    return typeof value === 'string' ? value.length : 0;
+  }
+
   private countStrings(growth: number): void {
     const variables = { start: VARIABLES_START, end: this.variablesEnd };
     this.stringBytes = growth;
     for (const { start, end } of [variables, ...this.blocks, { start: STACK_START, end: this.stackTop }]) {
-      for (let word = start / WORD; word < end / WORD; word++) {
-        const value = this.objects[word];
-        if (typeof value === 'string') this.stringBytes += value.length;
-      }
+      for (let word = start / WORD; word < end / WORD; word++) this.stringBytes += this.lengthAt(word);
     }
     if (this.stringBytes > STRING_SPACE) fail(OUT_OF_STRING_SPACE);
   }
