@@ -220,7 +220,7 @@ describe.skipIf(!CHROMIUM)('the player, in Chromium', { timeout: 180_000 }, () =
   });
 
   test('plays a closing tune to its end', async () => {
-    // Eight half notes at 120 to the minute last 8 seconds, and seven eighths of each is sounded.
+    // The tune lasts 8 seconds. A busy computer may drop some of its frames.
     const page = await visit(pageOf('10 INPUT A$:PLAY "MB T120 L2 CDEFGABC"', '--dialect', 'gwbasic', '--speed', '2'));
     await page.evaluate(`window.heard = 0;
       const { set } = Float32Array.prototype;
