@@ -135,8 +135,10 @@ function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect
 function openLoadable(path: string, options: ExportOptions): Loaded {
   const program = openProgram(path, say);
   const dialect = dialectFor(program, options.dialect);
-  new Session({ dialect, codePage: options.codepage, onNotice: say }).load(program.file);
-  return { ...program, article: [] };
+  let article: readonly string[] = [];
+  const onProse = (lines: readonly string[]): void => void (article = lines);
+  new Session({ dialect, codePage: options.codepage, onNotice: say, onProse }).load(program.file);
+  return { ...program, article };
 }
 
 /** The paths of the files that the program names, other than itself and those that are asked for. */
@@ -160,7 +162,7 @@ export async function writeExport(path: string | undefined, out: string, options
   const program = path === undefined ? undefined : openLoadable(path, options);
   const named = program ? namedBy(program, options.include.flatMap(filesUnder), options) : [];
   const included = readIncluded([...options.include, ...named], program?.folder ?? '.');
-  guardPage(out, [path, options.keysFile, ...included.map((file) => file.path)]);
+  guardPage(out, [path, options.keysFile, options.textFile, ...included.map((file) => file.path)]);
   const setup = setupOf(options, included);
   const packed = program && packProgram(program, options.dialect);
   const page =

@@ -48,6 +48,8 @@ export interface Environment {
   notice(message: string): void;
   /** A notice that something was not saved, which the program cannot deal with. The run is then a failure. */
   writeFailed(message: string): void;
+  /** The lines of a loaded listing's file that are no part of its program, in Unicode. */
+  prose?(lines: readonly string[]): void;
   /** Names something that the program needs and typein lacks. */
   unsupported(what: string): void;
 }

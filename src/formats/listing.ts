@@ -38,7 +38,7 @@ export interface ListingRules {
   tokenise(text: Bytes): Bytes;
 }
 
-type Notices = Pick<Environment, 'notice'>;
+type Notices = Pick<Environment, 'notice' | 'prose'>;
 
 const MOST_WARNINGS = 100;
 const SHOWN_CHARACTERS = 80;
@@ -131,6 +131,7 @@ class Rows {
     const skipped = isUsed.flatMap((used, index) => (used ? [] : [index]));
     const joined = lines.filter(({ row, lastRow }) => lastRow > row).map(({ row }) => row + 1);
     const span = `${this.numbers[lines[0]?.row]}-${this.numbers[lines.at(-1)?.lastRow ?? 0]}`;
+    notices.prose?.(text.lines.flatMap((line, index) => (isUsed[index] && !isBlank(line) ? [] : this.unicodeOf(line))));
     if (skipped.length > 0) notice(`${name}: skipped ${describeRows(skipped, this)}; the program is lines ${span}`);
     if (joined.length > 0) notice(`${name}: took ${describeRows(joined, this)} for the rest of the line above`);
     if (text.hasMore) notice(`${name}: a Ctrl-Z ends the file, as it did in DOS, so the lines after it are not read`);

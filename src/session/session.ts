@@ -56,6 +56,8 @@ export interface Settings {
   readonly onPrint?: (text: string) => void;
   /** Receives what is sent to the printer, a byte to a character. */
   readonly onPrinter?: (bytes: string) => void;
+  /** Receives the article around a listing, as it is loaded. */
+  readonly onProse?: (lines: readonly string[]) => void;
   /** Receives typein's own remarks, a line at a time. */
   readonly onNotice?: (message: string) => void;
 }
@@ -123,6 +125,7 @@ export class Session {
       onHotCode: settings.onHotCode,
       onProgramChange: settings.onProgramChange,
       notice: (message) => onNotice?.(message),
+      prose: settings.onProse,
       writeFailed: (message) => {
         this.hasFailedWrite = true;
         onNotice?.(message);

@@ -96,3 +96,17 @@ test.each([
   const result = exportOf({ 'a.bas': program }, '--dialect', 'gwbasic', ...args);
   expect(result).toMatchObject({ status: 0, stderr: expect.stringContaining(warning) });
 });
+
+test('the instructions are the article around the listing, unless others are given', () => {
+  const first = 'This is a game for all of the family, in which you say hello to';
+  const files = {
+    'a.bas': `HELLO\n\n${first}\nthe café.\n\n${PROGRAM}20 END\n\nHave fun with it.\n`,
+    'dos.txt': Buffer.from('Caf\x82\r\n', 'latin1'),
+  };
+  const instructionsOf = (...args: string[]) => exportOf(files, ...args).contents.instructions;
+  expect(instructionsOf()).toBe(`HELLO\n\n${first} the café.\n\nHave fun with it.`);
+  expect(exportOf({ 'a.bas': `Page 12\n\n${PROGRAM}` }).contents.instructions).toBe('');
+  expect(instructionsOf('--text', '')).toBe('');
+  expect(instructionsOf('--text-file', 'dos.txt')).toBe('Café');
+  expect(exportOf(files, '--text', 'dos.txt').stderr).toContain('use --text-file dos.txt');
+});
