@@ -63,3 +63,8 @@ export function dialectOfPasted(text: string, current: Dialect): Dialect {
   const isPlain = guess.name === 'gwbasic' || (guess.name === 'oric1' && current.name === 'atmos');
   return errorsIn(guess) + Number(isPlain) <= errorsIn(current) ? guess : current;
 }
+
+/** How a dialect's listings are written. An Oric's are crunched: it finds a keyword even in the middle of a name. */
+export function styleOf({ name, language }: Dialect): { isCrunched: boolean; hasLineNumbers: boolean } {
+  return { isCrunched: name === 'oric1' || name === 'atmos', hasLineNumbers: name !== 'qbasic' && !!language };
+}

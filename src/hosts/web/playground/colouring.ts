@@ -4,6 +4,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Dialect } from '../../../core/dialect.ts';
+import { styleOf } from '../../../session/recognise.ts';
 
 type Rules = readonly (readonly [pattern: RegExp, tag: keyof typeof tags | null])[];
 
@@ -38,10 +39,9 @@ function basicRules(names: readonly string[], isCrunched: boolean): Rules {
   ];
 }
 
-export function colouringOf({ name, language }: Dialect): Extension {
-  // An Oric finds a keyword even in the middle of a name.
-  const isCrunched = name === 'oric1' || name === 'atmos';
-  const names = language?.keywords.map((keyword) => keyword.name);
+export function colouringOf(dialect: Dialect): Extension {
+  const { isCrunched, hasLineNumbers } = styleOf(dialect);
+  const names = dialect.language?.keywords.map((keyword) => keyword.name);
   const rules = names ? basicRules(names, isCrunched) : ASSEMBLY;
   const token = (stream: StringStream): string | null => {
     if (stream.sol() && stream.match(/^\s*\d+/)) return 'labelName';
@@ -53,7 +53,6 @@ export function colouringOf({ name, language }: Dialect): Extension {
     StreamLanguage.define({ token }),
     syntaxHighlighting(STYLE),
     EditorView.editorAttributes.of({ class: isCrunched ? 'crunched' : '' }),
-    // The other dialects' lines have numbers of their own.
-    name === 'qbasic' || !language ? lineNumbers() : [],
+    hasLineNumbers ? [] : lineNumbers(),
   ];
 }

@@ -60,9 +60,10 @@ export class Editor {
       if (!docChanged || transactions.some((each) => each.annotation(SHOWN))) return;
       let added = 0;
       changes.iterChanges((_from, _to, start, end) => (added += end - start));
-      const isPaste = transactions.some((each) => each.isUserEvent('input.paste') || each.isUserEvent('input.drop'));
+      const isBy = (event: string): boolean => transactions.some((each) => each.isUserEvent(event));
       // A phone's keyboard pastes by typing several lines at once.
-      onEdit(state.doc.toString(), added > 0.8 * state.doc.length && (isPaste || state.doc.lines > 2));
+      const isPaste = isBy('input.paste') || isBy('input.drop') || (isBy('input') && state.doc.lines > 2);
+      onEdit(state.doc.toString(), isPaste && added > 0.8 * state.doc.length);
     };
     this.extensions = [
       [lintGutter(), view.highlightActiveLine(), view.highlightSpecialChars(), history()],

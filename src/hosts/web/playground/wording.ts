@@ -10,6 +10,7 @@ export function forPage(message: string): string {
       return `choose ${names.replace(/\w+/g, titleOf)} in the Dialect list`;
     })
     .replace('typein list prints it as text', `choose ${titleOf('gwbasic')} in the Dialect list`)
+    .replace('"typein list" shows it', 'the editor shows it')
     .replace('"typein run" takes it', 'the Open button takes it');
 }
 
