@@ -31,8 +31,8 @@ const DESTINATION = /^\s*\d+\s*(?:$|[:,']|ELSE)/i;
 const SOLID_CODE = /^\s*[A-Z?]\S{24}/;
 const MISSPELT = /^\s*[A-Z]+ ?(?:["\d(]|[A-Z]\w?[$%]?[:;,=])/;
 const MISTYPED_NUMBER = /^\s*(?=[lIOo]*\d)(?=\d*[lIOo])([\dlIOo]{2,5}(?=\s)|l\d{1,4})\s*(.*)/;
-/** Remarks, rules and page numbers, which change nothing. */
-const FURNITURE = /^\s*(?:'|REM\b)|^[-=_*~\s]*(?:(?:page\s*)?\d+[-=_*~\s]*)?$/i;
+/** Remarks, rules, page numbers and their like, which change nothing. */
+const FURNITURE = /^\s*(?:'|REM\b|\(?continued\b)|^[-=_*~\s]*(?:(?:page\s*)?\d+[-=_*~\s]*)?$/i;
 /** What a transcript shows around a listing. */
 export const PROMPT_TALK = /^\s*(?:RUN|NEW|L?LIST|Ok|Ready\.?|C?(?:SAVE|LOAD)\s*".*)\s*$/i;
 
@@ -136,7 +136,7 @@ class Finder {
     const isInOrder = this.isInOrder(last + 1, number);
     const fits = (): boolean => page.fits(ways[0], row, next);
     const isCutShort = (): boolean => this.read(ways[0]) === undefined && fits();
-    if (isInOrder && isStart) return isFull && !isBare && (isCutShort() || (page.isWrapped && this.isFragment(next)));
+    if (isInOrder && isStart) return isFull && !isBare && (isCutShort() || this.isFragment(ways, row, next));
     if (page.isWrapped) return isFull || !isLine;
     if (isLine) return isCutShort() || (/\d$/.test(row) && DESTINATION.test(next) && fits());
     return isInOrder && isBare ? isCutShort() : fits() && (isFull || page.needsMore(ways));
@@ -154,7 +154,7 @@ class Finder {
     if (page.isWrapped && isFull) return needsMore || (fits && (!isProse(next) || endsInRemark(ways[0])));
     if (this.isStatement(next)) return this.read(ways[0]) === undefined ? fits : isFull && needsMore;
     if (needsMore) return isFull ? !isLast || fits || !isProse(next) : fits && !isProse(next);
-    if (endsInRemark(ways[0])) return isFull && !/[="]/.test(next);
+    if (endsInRemark(ways[0])) return isFull && !/[="]/.test(next) && !MISSPELT.test(next);
     // Any word would pass for one more item of a PRINT or a DATA.
     const isWords = /[a-z]{2}/.test(next.replace(/"[^"]*"?/g, '')) && !/[a-z]/.test(codeOf(ways[0]));
     return !isWords && fits && (isFull || /^\s*(?:[:;,]|ELSE\b)/i.test(next));
@@ -168,8 +168,12 @@ class Finder {
     return number > above && !(number >= numberOf(later));
   }
 
-  private isFragment(row: string): boolean {
-    return !readsAsBasic(row) && this.read(row) === undefined;
+  /** Whether a row that starts with a number in its proper order is still only the rest of a line, as `14,15` is. */
+  private isFragment(ways: readonly string[], row: string, next: string): boolean {
+    if (readsAsBasic(next) || this.read(next) !== undefined) return false;
+    const fits = this.page.fits(ways[0], row, next);
+    if (this.page.isWrapped) return fits || this.page.needsMore(ways);
+    return fits && /^\s*\d+\s*[-,.;)+*/]|^[^"]*"[^"]*$/.test(next);
   }
 
   private isStatement(row: string): boolean {

@@ -39,6 +39,8 @@ describe('no line is dropped', () => {
     ['a last statement with no number', `${SUM.slice(0, 3).join('\n')}\nPRINT A+B+C`],
     ['QBasic in an article', 'This is how to add them.\n\nA=12\nPRINT A+9\n\nThat is all there is to it.'],
     ['a last line in lower case', "a = 20\ndo: a = a + 1: print a\nloop while a < 21 ' that is the end"],
+    ['a note that it goes on', withThird('\nContinued on page 42\n\n30 C=9')],
+    ['wrapped DATA', '10 DATA 1,2,3,4,5,6,7,8,9,10,11,12,13,\n14,21\n20 FOR I=1 TO 15:READ A:NEXT:PRINT A'],
     ['a wrapped statement', '10 A=5:B=7\n20 C=\n9+0*A\n40 PRINT A+B+C'],
     ['a wrapped jump', '10 A=21:IF A>0 AND A<100 AND A<>50 THEN GOTO\n30\n20 A=0\n30 PRINT A'],
   ])('with %s', (_, text) => {
