@@ -37,7 +37,7 @@ export class SavedFiles {
     },
     changed: (path) => {
       this.unstored.set(keyOf(path), path);
-      this.timer ??= setTimeout(() => this.store(), OPEN_FILE_MILLISECONDS);
+      this.timer ??= window.setTimeout(() => this.store(), OPEN_FILE_MILLISECONDS);
     },
     settled: () => this.store(),
   });

@@ -25,6 +25,6 @@ export class StatusLine {
 
   mention(notice: string): void {
     this.say(notice);
-    this.timer = setTimeout(() => this.say(), NOTICE_MILLISECONDS);
+    this.timer = window.setTimeout(() => this.say(), NOTICE_MILLISECONDS);
   }
 }

@@ -52,7 +52,9 @@ export class Desk {
 
   open(program: Program): void {
     this.saveDisk();
-    this.disk = new ProgramDisk(() => (this.diskTimer ??= setTimeout(() => this.saveDisk(), DISK_DELAY_MILLISECONDS)));
+    this.disk = new ProgramDisk(
+      () => (this.diskTimer ??= window.setTimeout(() => this.saveDisk(), DISK_DELAY_MILLISECONDS)),
+    );
     this.show(program);
     if (this.isKept) noteOpen(program.id);
   }
