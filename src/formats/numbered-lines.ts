@@ -123,7 +123,8 @@ class Finder {
     const next = this.rows.at(last + 1) ?? '';
     if (isBlank(next) || isFence(next) || this.mistyped(last + 1)) return false;
     const isJump = DESTINATION.test(next) && BEFORE_NUMBER.test(codeOf(ways[0].slice(-200))) && !endsInRemark(ways[0]);
-    if (BARE_NUMBER.test(ways[0]) || (isJump && this.page.isFull(this.rows[last], next))) return true;
+    if (BARE_NUMBER.test(ways[0]) || (isJump && (this.page.isWrapped || this.page.isFull(this.rows[last], next))))
+      return true;
     return isNumbered(next) ? this.runsIntoDigits(ways, last, number) : this.runsIntoText(ways, last);
   }
 
