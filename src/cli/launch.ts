@@ -41,6 +41,7 @@ export function openSession({ program, runs, options }: Launch, host: HostSettin
     ...localClock(seed),
     cpu: options.cpu,
     onHotCode: raiseInliningLimits,
+    onCode: options.dumpCode ? (code) => process.stderr.write(code) : undefined,
     seconds: options.seconds,
     stay: options.stay,
   });

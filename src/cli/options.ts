@@ -31,6 +31,7 @@ export interface RunOptions extends DialectOptions, Chip8Options {
   readonly speed?: number;
   readonly cpu?: Cpu;
   readonly seed?: number;
+  readonly dumpCode?: boolean;
   readonly dir?: string;
   readonly readOnly?: boolean;
   readonly files?: number;
@@ -107,6 +108,7 @@ export function withMachineOptions(command: Command): Command {
     .option('--quirks <list>', 'CHIP-8 as on the vip, schip or xochip, or with switches such as no-clip', parseQuirks)
     .option('--instructions <n>', "CHIP-8's instructions in a frame (default: 15)", upTo(100_000))
     .addOption(new Option('--keypad <layout>', "CHIP-8's keys by name, or on 1234/QWER").choices(['hex', 'qwer']))
+    .option('--dump-code', 'print the generated JavaScript on stderr, each piece under its BASIC')
     .option('--seed <n>', 'make the clock and random numbers repeatable', wholeNumber)
     .option('--read-only', "keep a program's writes and deletions in memory")
     .option('--files <n>', "GW-BASIC's highest file number (default: 3)", upTo(255))

@@ -1,12 +1,10 @@
 /** Looking at a program without running it. */
-import { Compiler, type Problem, type Surroundings } from './compiler.ts';
+import type { Problem } from '../engine/compile/compiler.ts';
+import type { PlacedProblem } from '../engine/compile/dry-compile.ts';
+import type { Statement } from '../engine/program/language.ts';
+import type { Bytes } from '../engine/program/line-store.ts';
+import type { Place } from '../engine/program/places.ts';
 import type { ProgramFile } from './dialect.ts';
-import { BasicError, Refusal } from './errors.ts';
-import type { Interpreter } from './interpreter.ts';
-import { js } from './js.ts';
-import type { Statement } from './language.ts';
-import type { Bytes } from './line-store.ts';
-import type { Place } from './places.ts';
 
 export type Severity = 'error' | 'warning';
 
@@ -17,11 +15,6 @@ export interface Remark {
   readonly offset: number;
   readonly message: string;
   readonly suggestion?: string;
-}
-
-/** A problem, and the statement that has it. */
-export interface PlacedProblem extends Problem {
-  readonly place: Place;
 }
 
 /** What a dialect knows about its own programs' faults, beyond what its compiler finds. */
@@ -45,34 +38,4 @@ export interface Adviser {
   lacking?(place: Place, statement: Statement, isFaulty: boolean): string | undefined;
   /** @param typedLength How many keys it takes to type a line. */
   warnings?(typedLength: (line: number) => number): Remark[];
-}
-
-/** For code that is thrown away, and so belongs to no region. */
-const NOWHERE: Surroundings = { jump: () => js``, resumeAt: () => js``, charge: () => js`` };
-
-export const startOf = (statement: Statement): number => statement.lexemes.at(0)?.offset ?? statement.offset;
-
-/** Compiles a statement only for the problems that this finds. */
-export function tryOut(basic: Interpreter, place: Place, statement: Statement): Pick<Compiler, 'fault' | 'problems'> {
-  const compiler = new Compiler(basic, place, statement, NOWHERE);
-  try {
-    compiler.compileStatement();
-  } catch (problem) {
-    if (!(problem instanceof BasicError)) throw problem;
-    const { offset } = problem instanceof Refusal ? problem : statement;
-    compiler.problems.push({ reason: problem.reason, offset });
-  }
-  return compiler;
-}
-
-/** A statement's first fault, or each of its jumps to a missing line. */
-export function problemsAt(basic: Interpreter, place: Place, statement: Statement): PlacedProblem[] {
-  const compiler = tryOut(basic, place, statement);
-  const jumps = compiler.problems.filter(({ reason }) => reason === 'undefinedLine');
-  const fault = compiler.fault ?? compiler.problems.find((problem) => !jumps.includes(problem));
-  return (fault ? [fault] : jumps).map(({ reason, offset }) => ({
-    reason,
-    offset: Math.max(offset, startOf(statement)),
-    place,
-  }));
 }

@@ -1,11 +1,12 @@
 /** What a dialect offers a session, and what it is given in return. */
+import { OPAQUE } from '../base/snapshot.ts';
+import type { Language } from '../engine/program/language.ts';
 import type { Cpu } from '../machines/cpu.ts';
 import type { Key, KeyEvent } from '../machines/keyboard.ts';
 import type { Machine } from '../machines/machine.ts';
 import type { CodePage } from '../machines/pc/charset.ts';
 import type { Disk } from './disk.ts';
 import type { Inspector } from './inspector.ts';
-import type { Language } from './language.ts';
 
 /** Far above any real program: QBasic itself could load about 160 KB. */
 export const LARGEST_PROGRAM_MB = 8;
@@ -30,6 +31,7 @@ export interface ProgramChange {
 
 /** All that a computer knows of the world outside it. */
 export interface Environment {
+  readonly [OPAQUE]: true;
   readonly disk: Disk;
   /** What the computer's calendar shows at the start: milliseconds from 1970, read as UTC. */
   readonly startTime: number;
@@ -40,6 +42,8 @@ export interface Environment {
   readonly codePage?: CodePage;
   readonly onHotCode?: () => void;
   readonly onProgramChange?: (change: ProgramChange) => void;
+  /** Receives the generated JavaScript, a region at a time. */
+  readonly dumpCode?: (text: string) => void;
   /** Text as the program prints it: Unicode with `\n`, and no other control code. */
   print(text: string): void;
   /** Bytes sent to the printer, one to a character. */
@@ -94,6 +98,10 @@ export interface Computer {
   readonly hasUnsavedProgram?: boolean;
   /** While it is blocked: the cycle at which it may next have something to do. */
   readonly idleUntil?: number;
+  /** Whether a `Snapshot` of it would be whole. It would not be while a generator is alive. */
+  readonly isPlainData: boolean;
+  /** A snapshot of it has been restored. */
+  restored?(): void;
   /** @throws InputError when the file is not a program. */
   load(file: ProgramFile): void;
   /** The loaded program as lines of Unicode text. */

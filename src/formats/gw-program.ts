@@ -1,7 +1,7 @@
 /** GW-BASIC's tokenised program files, and the protected ones that are those in cipher. */
 import type { Environment, ProgramFile } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
-import type { Bytes, Line } from '../core/line-store.ts';
+import type { Bytes, Line } from '../engine/program/line-store.ts';
 import { bytesToString, stringToBytes } from '../machines/charset.ts';
 import { textOfWord, wordInText } from '../numbers/word.ts';
 

@@ -1,8 +1,8 @@
 /** Text listings, as people really save them. */
 import type { Environment, ProgramFile, SourceFault } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
-import type { Language } from '../core/language.ts';
-import type { Bytes } from '../core/line-store.ts';
+import type { Language } from '../engine/program/language.ts';
+import type { Bytes } from '../engine/program/line-store.ts';
 import { stringToBytes, toMachine, withSigns, type Charset } from '../machines/charset.ts';
 import { hex } from '../machines/words.ts';
 import { isBlank, sourceLines } from './article.ts';

@@ -1,7 +1,7 @@
 /** Sources for the Oric Software Development Kit, which have labels, definitions and escapes. */
 import type { ProgramFile } from '../core/dialect.ts';
 import { InputError } from '../core/errors.ts';
-import type { Bytes } from '../core/line-store.ts';
+import type { Bytes } from '../engine/program/line-store.ts';
 import { stringToBytes } from '../machines/charset.ts';
 import { isBlank, isNumbered } from './article.ts';
 import { readText } from './text.ts';

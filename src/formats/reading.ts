@@ -1,7 +1,7 @@
 /** What a stored line says, apart from how it is spelt. */
 import type { Lexeme } from '../../grammar/tokens.ts';
-import type { Language } from '../core/language.ts';
-import type { Bytes } from '../core/line-store.ts';
+import type { Language } from '../engine/program/language.ts';
+import type { Bytes } from '../engine/program/line-store.ts';
 
 export function lexemesOf({ definition }: Language, tokens: Bytes): Lexeme[] {
   const lexemes: Lexeme[] = [];

@@ -1,6 +1,6 @@
 /** Help on a keyword, from its own entry. */
 import type { Dialect } from '../core/dialect.ts';
-import type { KeywordEntry } from '../core/keyword.ts';
+import type { KeywordEntry } from '../engine/compile/keyword.ts';
 import { DIALECTS } from './dialects.ts';
 import { nearMisses } from './spelling.ts';
 import { titlesOf, wordsOf } from './vocabulary.ts';

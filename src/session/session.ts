@@ -1,4 +1,5 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
+import { OPAQUE } from '../base/snapshot.ts';
 import type {
   Computer,
   Dialect,
@@ -46,6 +47,8 @@ export interface Settings {
   readonly onHotCode?: () => void;
   /** Called when lines have been typed, deleted or loaded. `listing` then has the change. */
   readonly onProgramChange?: (change: ProgramChange) => void;
+  /** Receives the generated JavaScript, each piece under its BASIC. */
+  readonly onCode?: (text: string) => void;
   /** Stops the session after so many machine seconds. */
   readonly seconds?: number;
   /** Goes to the prompt when a program ends, instead of stopping. */
@@ -111,6 +114,7 @@ export class Session {
     const { dialect, disk = new MemoryDisk(), seed = 0, onPrint, onNotice } = settings;
     this.dialect = dialect;
     this.computer = dialect.boot({
+      [OPAQUE]: true,
       disk,
       fileLimits: settings.fileLimits,
       codePage: settings.codePage,
@@ -124,6 +128,7 @@ export class Session {
       },
       onHotCode: settings.onHotCode,
       onProgramChange: settings.onProgramChange,
+      dumpCode: settings.onCode,
       notice: (message) => onNotice?.(message),
       prose: settings.onProse,
       writeFailed: (message) => {

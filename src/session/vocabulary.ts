@@ -1,6 +1,6 @@
 /** Which dialects have which words. */
 import type { Dialect } from '../core/dialect.ts';
-import type { Language } from '../core/language.ts';
+import type { Language } from '../engine/program/language.ts';
 import { DIALECTS } from './dialects.ts';
 
 /** The words of a language's keywords and operators, with those that only join the parts of a statement. */

@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Language } from '../../src/core/language.ts';
-import { waitForKey } from '../../src/core/task.ts';
-import { define, OricBasic } from '../../src/dialects/oric/basic.ts';
+import { define, type OricBasic } from '../../src/dialects/oric/basic.ts';
+import { bootOric } from '../../src/dialects/oric/boot.ts';
 import { atmos } from '../../src/dialects/oric/dialects.ts';
 import { INTEGER } from '../../src/dialects/oric/types.ts';
 import { BASIC_1_1 } from '../../src/dialects/oric/version.ts';
+import type { BasicComputer } from '../../src/engine/basic-computer.ts';
+import { Language } from '../../src/engine/program/language.ts';
+import { waitForKey } from '../../src/engine/runtime/task.ts';
 import { parseKeyScript } from '../../src/formats/key-script.ts';
 import { Session } from '../../src/session/session.ts';
 import { fileOf, finish, run, started } from '../support/machine.ts';
@@ -27,7 +29,7 @@ describe('compiled code is only a cache', () => {
     const session = started('atmos', PROGRAM, { keys: KEYS });
     while (!session.isOver) {
       session.run(0.0002);
-      (session.computer as OricBasic).code.flush();
+      (session.computer as BasicComputer).code.invalidateCode();
     }
     expect(whole.status).toBe('ended');
     expect(outcomeOf(finish(session))).toEqual(whole);
@@ -64,7 +66,7 @@ describe('an expression that blocks half way', () => {
   });
   const { definition } = atmos.language!;
   const language = new Language<OricBasic>({ ...definition, keywords: [...definition.keywords, usr] });
-  const dialect = { ...atmos, language, boot: (environment) => new OricBasic(language, BASIC_1_1, environment) };
+  const dialect = { ...atmos, language, boot: (environment) => bootOric(language, BASIC_1_1, environment) };
 
   test('goes on where it was, and does nothing twice', () => {
     let output = '';
@@ -75,7 +77,7 @@ describe('an expression that blocks half way', () => {
       expect(session.isOver).toBe(false);
       session.play(parseKeyScript(key));
       session.run();
-      (session.computer as OricBasic).code.flush();
+      (session.computer as BasicComputer).code.invalidateCode();
     }
     expect(output).toBe('A 3342 \n');
   });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { Interpreter } from '../../src/core/interpreter.ts';
+import type { BasicComputer } from '../../src/engine/basic-computer.ts';
 import { MemoryDisk } from '../../src/session/memory-disk.ts';
 import { fileOf, finish, run, started } from '../support/machine.ts';
 
@@ -25,7 +25,7 @@ test('code can be thrown away at any statement of a recursion', () => {
   );
   while (!session.isOver) {
     session.run(0.00001);
-    (session.computer as Interpreter).code.flush();
+    (session.computer as BasicComputer).code.invalidateCode();
   }
   expect(session.report().screen[0]).toBe(' 34');
 });

@@ -15,6 +15,7 @@ import { Chip8Inspector } from './inspector.ts';
 class Chip8Computer implements Computer {
   readonly machine: Chip8;
   readonly isAtPrompt = false;
+  readonly isPlainData = true;
   private program: Uint8Array = new Uint8Array();
   /** Present for a program that was assembled. */
   private source: readonly string[] | undefined;

@@ -1,12 +1,12 @@
 /** Giving variables their values. */
 import type { Reference } from '../../../grammar/ast.ts';
 import { assignment, nothing, targets } from '../../../grammar/common.ts';
-import type { BasicArray } from '../../core/basic-array.ts';
-import type { Compiler } from '../../core/compiler.ts';
-import { commas, js } from '../../core/js.ts';
-import type { Keyword } from '../../core/keyword.ts';
-import type { Parameter } from '../../core/parameters.ts';
-import type { Location } from '../../core/values.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { commas, js } from '../../engine/compile/js.ts';
+import type { Keyword } from '../../engine/compile/keyword.ts';
+import type { Parameter } from '../../engine/compile/parameters.ts';
+import type { Location } from '../../engine/compile/values.ts';
+import type { BasicArray } from '../../engine/runtime/basic-array.ts';
 import { define, type Basic, type Conventions, type TypedName } from './basic.ts';
 
 /** Finds a variable that the whole program shares. */
@@ -52,7 +52,7 @@ export function assignmentKeywords(conventions: Conventions): Keyword<Basic>[] {
             compiler.target(each);
             continue;
           }
-          const { name, type } = basic.typedName(each.name);
+          const { name, type } = basic.semantics.typedName(each.name);
           const uppers = each.subscripts.map((upper) => compiler.argument(conventions.subscript, upper));
           compiler.emit(js`${dimension}(${basic}, ${basic.variables.array(name, type)}, ${commas(uppers)});`);
         }
@@ -77,7 +77,7 @@ export function assignmentKeywords(conventions: Conventions): Keyword<Basic>[] {
         for (const variable of variables) {
           const location = compiler.target(variable);
           const { type } = location;
-          compiler.assign(location, { js: js`${basic}.valueOfData(${basic.data}.next(), ${type})`, type });
+          compiler.assign(location, { js: js.method(basic.data, 'read', type), type });
         }
       },
     }),

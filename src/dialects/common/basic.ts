@@ -1,14 +1,14 @@
 import type { Expression } from '../../../grammar/ast.ts';
-import type { Compiler } from '../../core/compiler.ts';
-import { Interpreter } from '../../core/interpreter.ts';
-import type { Js } from '../../core/js.ts';
-import { Definer } from '../../core/keyword.ts';
-import type { LineStore } from '../../core/line-store.ts';
-import type { Parameter } from '../../core/parameters.ts';
-import type { Place } from '../../core/places.ts';
-import type { ValueType } from '../../core/values.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import type { Js } from '../../engine/compile/js.ts';
+import { Definer } from '../../engine/compile/keyword.ts';
+import type { Parameter } from '../../engine/compile/parameters.ts';
+import type { Semantics, ValueType } from '../../engine/compile/values.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Bytes, LineStore } from '../../engine/program/line-store.ts';
+import type { Place } from '../../engine/program/places.ts';
+import type { Part } from '../../engine/runtime/part.ts';
 import type { Machine } from '../../machines/machine.ts';
-import { DataReader, type Item } from './data-reader.ts';
 
 /** A name in the dialect's one spelling, and the type that it stands for. */
 export interface TypedName {
@@ -16,30 +16,41 @@ export interface TypedName {
   readonly type: ValueType;
 }
 
-/** What every dialect keeps from their ancestor, Microsoft's 8K BASIC. */
-export abstract class Basic<
-  Hardware extends Machine = Machine,
-  Store extends LineStore = LineStore,
-> extends Interpreter<Hardware, Store> {
-  readonly data = new DataReader(this.places, (place) => this.isClause?.(place) ?? false);
-  /** Where DEF FN has defined each function. */
-  readonly definitions = new Map<string, Place>();
+export interface NamingSemantics extends Semantics {
+  typedName(written: string): TypedName;
+}
+
+/** One value in a DATA statement, or in a reply to INPUT. */
+export interface Item {
+  /** Without its quotes or leading spaces. */
+  readonly text: Bytes;
+  readonly isQuoted: boolean;
+  /** Something follows its closing quote. */
+  readonly isMalformed: boolean;
+}
+
+/** Where DEF FN has defined each function. */
+export class Definitions implements Part {
+  readonly places = new Map<string, Place>();
   /** How many calls of them the outermost call has led to. */
   innerCalls = 0;
 
-  abstract typedName(written: string): TypedName;
-
-  /** Whether a statement comes straight after THEN or ELSE, where a search for statements did not see it. */
-  isClause?(place: Place): boolean;
-
-  /** The value of a DATA item, for a variable of the given type. */
-  abstract valueOfData(item: Item, type: ValueType): unknown;
-
-  override clear(): void {
-    super.clear();
-    this.data.restore();
-    this.definitions.clear();
+  clear(): void {
+    this.places.clear();
   }
+}
+
+/** The parts that every dialect keeps from their ancestor, Microsoft's 8K BASIC. */
+export interface Basic<Hardware extends Machine = Machine, Store extends LineStore = LineStore> extends Interpreter<
+  Hardware,
+  Store
+> {
+  readonly semantics: NamingSemantics;
+  readonly definitions: Definitions;
+  /** Gives undefined for an item that is not of the type. */
+  readonly items: { parse(item: Item, type: ValueType): unknown };
+  /** Gives the next value from the DATA statements. */
+  readonly data: { read(type: ValueType): unknown };
 }
 
 export const define = new Definer<Basic>();

@@ -1,6 +1,6 @@
 /** Starting, stopping and forgetting a program. */
 import { nothing } from '../../../grammar/common.ts';
-import type { Keyword } from '../../core/keyword.ts';
+import type { Keyword } from '../../engine/compile/keyword.ts';
 import { define, type Basic } from './basic.ts';
 
 export const commandKeywords: Keyword<Basic>[] = [
@@ -11,7 +11,7 @@ export const commandKeywords: Keyword<Basic>[] = [
     example: '10 PRINT "DONE":END\n20 PRINT "NEVER"',
     takes: [],
     checksEndFirst: true,
-    run: (basic) => basic.end(),
+    run: (basic) => basic.runtime.end(),
   }),
   define.statement({
     name: 'STOP',
@@ -20,7 +20,10 @@ export const commandKeywords: Keyword<Basic>[] = [
     example: '10 PRINT "PAUSING":STOP',
     takes: [],
     checksEndFirst: true,
-    run: (basic) => basic.stop(),
+    run({ reporter, runtime }) {
+      reporter.printBreak('STOP');
+      runtime.pause();
+    },
   }),
   define.statement({
     name: 'CONT',
@@ -29,7 +32,7 @@ export const commandKeywords: Keyword<Basic>[] = [
     example: '10 PRINT "NOW TYPE CONT":STOP\n20 PRINT "THANK YOU"',
     takes: [],
     checksEndFirst: true,
-    run: (basic) => basic.resume(),
+    run: (basic) => basic.runtime.resume(),
   }),
   define.statement({
     name: 'NEW',
@@ -40,8 +43,8 @@ export const commandKeywords: Keyword<Basic>[] = [
     checksEndFirst: true,
     run(basic) {
       basic.program.replace([]);
-      basic.programEdited(true);
-      basic.halt();
+      basic.runtime.programReplaced();
+      basic.runtime.halt();
     },
   }),
   ...['REM', "'"].map((name) =>

@@ -1,13 +1,14 @@
 /** DEF FN as the line-numbered BASICs had it: a statement that notes where a formula is. */
 import type { Expression } from '../../../grammar/ast.ts';
 import { definition } from '../../../grammar/common.ts';
-import type { Compiler } from '../../core/compiler.ts';
 import { fail } from '../../core/errors.ts';
-import { commas, js, lines, type Js } from '../../core/js.ts';
-import type { Keyword } from '../../core/keyword.ts';
-import type { Place } from '../../core/places.ts';
-import type { Frame } from '../../core/stack.ts';
-import type { ValueType } from '../../core/values.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { commas, js, lines, type Js } from '../../engine/compile/js.ts';
+import type { Keyword } from '../../engine/compile/keyword.ts';
+import type { ValueType } from '../../engine/compile/values.ts';
+import type { Place } from '../../engine/program/places.ts';
+import type { Frame } from '../../engine/runtime/stack.ts';
+import { compileFunction } from '../../engine/tiers/baseline.ts';
 import { define, type Basic, type TypedName } from './basic.ts';
 
 /** Nothing can interrupt a formula, and a few that each call the next several times would never end. */
@@ -42,16 +43,17 @@ class CallSite {
 
   call(...args: unknown[]): unknown {
     const { basic, name, argumentTypes } = this;
-    const place = basic.definitions.get(name.name) ?? fail('undefinedFunction');
+    const place = basic.definitions.places.get(name.name) ?? fail('undefinedFunction');
     if (place !== this.place || !this.formula) {
       const parameters = argumentTypes.map((_, index) => js`argument${index}`);
-      this.formula = basic.code.compileFunction<Formula>(place, commas(parameters), (compiler) =>
-        compileFormula(compiler as Compiler<Basic>, name.type, argumentTypes),
+      this.formula = compileFunction<Basic, Formula>(basic, place, commas(parameters), (compiler) =>
+        compileFormula(compiler, name.type, argumentTypes),
       );
       this.place = place;
     }
-    basic.innerCalls = basic.stack.top.kind === this.frame.kind ? basic.innerCalls + 1 : 0;
-    if (basic.innerCalls > MOST_INNER_CALLS) fail('outOfMemory');
+    const { definitions } = basic;
+    definitions.innerCalls = basic.stack.top.kind === this.frame.kind ? definitions.innerCalls + 1 : 0;
+    if (definitions.innerCalls > MOST_INNER_CALLS) fail('outOfMemory');
     const depth = basic.stack.depth;
     basic.stack.push(this.frame);
     try {
@@ -76,7 +78,7 @@ export function definedFunctionKeywords(callBytes: number): Keyword<Basic>[] {
         const { basic, place } = compiler;
         if (place.isDirect) compiler.emitError('illegalDirect');
         if (name.kind === 'fault' || !isWhole) return;
-        compiler.emit(js`${basic.definitions}.set(${basic.typedName(name.name).name}, ${place});`);
+        compiler.perform(js.method(basic.definitions.places, 'set', basic.semantics.typedName(name.name).name, place));
         compiler.emit(compiler.jump(compiler.following));
       },
     }),
@@ -88,11 +90,11 @@ export function definedFunctionKeywords(callBytes: number): Keyword<Basic>[] {
       compile(compiler, [callee]: readonly Expression[]) {
         if (callee.kind !== 'reference') return compiler.value(callee);
         const { basic, place } = compiler;
-        const name = basic.typedName(callee.name);
+        const name = basic.semantics.typedName(callee.name);
         const args = (callee.subscripts ?? []).map((each) => compiler.value(each));
         const types = args.map(({ type }) => type);
         const site = new CallSite(basic, name, types, { kind: 'FN', place, bytes: callBytes });
-        return { js: js`${site}.call(${commas(args.map((each) => each.js))})`, type: name.type };
+        return { js: js.method(site, 'call', ...args.map((each) => each.js)), type: name.type };
       },
     }),
   ];

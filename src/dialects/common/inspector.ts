@@ -1,5 +1,4 @@
 /** A BASIC as the debugger sees it. Each dialect adds how it prints a number, and its memory. */
-import type { Bounds } from '../../core/basic-array.ts';
 import type {
   Data,
   Datum,
@@ -10,13 +9,14 @@ import type {
   Supervisor,
   Visit,
 } from '../../core/inspector.ts';
-import type { Interpreter } from '../../core/interpreter.ts';
-import type { Statement } from '../../core/language.ts';
-import type { Bytes, Line } from '../../core/line-store.ts';
-import type { Place } from '../../core/places.ts';
-import type { Frame } from '../../core/stack.ts';
-import { Stepper } from '../../core/stepper.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
+import type { BasicComputer } from '../../engine/basic-computer.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Statement } from '../../engine/program/language.ts';
+import type { Bytes, Line } from '../../engine/program/line-store.ts';
+import type { Place } from '../../engine/program/places.ts';
+import type { Bounds } from '../../engine/runtime/basic-array.ts';
+import type { Frame } from '../../engine/runtime/stack.ts';
 import { Branches, LOOP_TESTS } from './branches.ts';
 
 /** As many as could fit on a row. */
@@ -59,7 +59,11 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   protected readonly unprintable: RegExp = /([\0-\x1f"\x7f\xff])/;
   private listed: { readonly lines: readonly Line[]; readonly source: SourceLine[] } | undefined;
 
-  constructor(protected readonly basic: Basic) {}
+  protected readonly basic: Basic;
+
+  constructor(private readonly computer: BasicComputer<Basic>) {
+    this.basic = computer.basic;
+  }
 
   abstract memory(): MemoryImage;
 
@@ -71,11 +75,11 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   }
 
   get point(): number {
-    return this.basic.at;
+    return this.basic.runtime.at;
   }
 
   supervise(supervisor: Supervisor | undefined): void {
-    this.basic.stepper = supervisor && new Stepper(this.basic, supervisor, (index) => this.idOfLine(index));
+    this.computer.supervise(supervisor, (index) => this.idOfLine(index));
   }
 
   source(): readonly SourceLine[] {
@@ -149,7 +153,7 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   protected clausesOf?(place: Place): Statement[];
 
   protected get place(): Place {
-    return this.basic.place;
+    return this.basic.runtime.place;
   }
 
   protected idOfLine(index: number): number {
@@ -208,9 +212,7 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   }
 
   private textAt(place: Place): string {
-    const { basic } = this;
-    const tokens = basic.places.lineOf(place)?.tokens.slice(place.offset, basic.places.statementAt(place)?.end);
-    return basic.toUnicode(basic.program.detokenise(tokens ?? '')).trim();
+    return this.basic.toUnicode(this.basic.places.textAt(place)).trim();
   }
 
   private quoted(text: Bytes): string {

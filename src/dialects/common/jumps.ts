@@ -2,12 +2,12 @@
 import type { Expression } from '../../../grammar/ast.ts';
 import { branch, condition, nothing, optionalDestination } from '../../../grammar/common.ts';
 import { expression } from '../../../grammar/expressions.ts';
-import type { Compiler } from '../../core/compiler.ts';
 import { fail } from '../../core/errors.ts';
-import { js, lines, type Js } from '../../core/js.ts';
-import type { Keyword } from '../../core/keyword.ts';
-import { Place } from '../../core/places.ts';
-import type { Frame, Stack } from '../../core/stack.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { interrupting, js, lines, pure, type Js } from '../../engine/compile/js.ts';
+import type { Keyword } from '../../engine/compile/keyword.ts';
+import { Place } from '../../engine/program/places.ts';
+import type { Frame, Stack } from '../../engine/runtime/stack.ts';
 import { define, type Basic, type Conventions } from './basic.ts';
 
 function unwindToGosub(stack: Stack, loopsLeft: readonly string[]): void {
@@ -37,7 +37,7 @@ export function jumpKeywords(conventions: Conventions): Keyword<Basic>[] {
   function goSub(compiler: Compiler, destination: Expression): Js {
     const back = conventions.returnPlace?.(compiler) ?? compiler.following;
     const frame: Frame = { kind: 'GOSUB', place: back, bytes: conventions.gosubBytes };
-    const push = js`${compiler.basic.stack}.push(${frame});`;
+    const push = js`${pure.method(compiler.basic.stack, 'push', frame)};`;
     return compiler.sometimes(() => {
       const place = conventions.destination(compiler, destination);
       if (place instanceof Place) return js`${push} ${compiler.jump(place)}`;
@@ -84,7 +84,9 @@ export function jumpKeywords(conventions: Conventions): Keyword<Basic>[] {
       rule: nothing,
       checksEndFirst: true,
       compile(compiler) {
-        compiler.emit(compiler.jump(js`${popGosub}(${compiler.basic.stack}, ${conventions.loopsLeftByReturn})`));
+        compiler.emit(
+          compiler.jump(interrupting`${popGosub}(${compiler.basic.stack}, ${conventions.loopsLeftByReturn})`),
+        );
       },
     }),
     define.irregularStatement({

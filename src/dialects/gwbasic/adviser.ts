@@ -1,5 +1,5 @@
 import type { Adviser } from '../../core/checking.ts';
-import type { Statement } from '../../core/language.ts';
+import type { Statement } from '../../engine/program/language.ts';
 import { readNumberedListing } from '../../formats/listing.ts';
 import { messageOf, MESSAGES } from '../pc/errors.ts';
 import { lackingOnPc } from '../pc/lacking.ts';
@@ -12,7 +12,7 @@ function declare(basic: GwBasic, statement: Statement): void {
   const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
   if (!entry) return;
   for (const range of basic.language.parse(statement, entry.rule).node) {
-    if (range) basic.setLetterTypes(retyped(basic.letterTypes, range, entry.suffix));
+    if (range) basic.defaultTypes.set(retyped(basic.defaultTypes.byLetter, range, entry.suffix));
   }
 }
 

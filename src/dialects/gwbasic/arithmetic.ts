@@ -3,22 +3,23 @@
  * divided by zero gave the largest single, so here all such results count as singles from the start.
  */
 import { fail } from '../../core/errors.ts';
-import { js, type Js } from '../../core/js.ts';
-import { STRING, type Code, type Semantics, type ValueType } from '../../core/values.ts';
-import * as double from '../../numbers/mbf-double.ts';
+import { interrupting, js, pure, type Js } from '../../engine/compile/js.ts';
+import type { Code, ValueType } from '../../engine/compile/values.ts';
 import { narrow, widen, type Double, type Numeric } from '../../numbers/mbf-double.ts';
+import * as double from '../../numbers/mbf-double.ts';
 import { power } from '../../numbers/mbf-functions.ts';
-import * as single from '../../numbers/mbf-single.ts';
 import type { Warnings } from '../../numbers/mbf-single.ts';
-import { SILENT } from '../../numbers/mbf-text.ts';
+import * as single from '../../numbers/mbf-single.ts';
+import { format, SILENT } from '../../numbers/mbf-text.ts';
 import { readNumeral } from '../../numbers/numeral.ts';
 import { COMPARISONS } from '../common/comparison.ts';
+import type { Numbers } from '../pc/basic.ts';
 import { matchAt } from '../pc/lexing.ts';
-import { LOGIC, pcSemantics, truth, type Arithmetic } from '../pc/semantics.ts';
+import { LOGIC, truth, type Arithmetic } from '../pc/semantics.ts';
 import { INTEGER, SINGLE } from '../pc/types.ts';
 import type { GwBasic } from './basic.ts';
-import { constantIn, STORED_NUMBER, storeNumber } from './constants.ts';
-import { DOUBLE, LIMITS, singleToInteger, toInteger } from './types.ts';
+import { constantIn, STORED_NUMBER, storeNumber, valueOfNumeral } from './constants.ts';
+import { DOUBLE, singleToInteger, toInteger } from './types.ts';
 
 type Operation<Value> = (a: Value, b: Value, warnings: Warnings) => Value;
 
@@ -56,26 +57,26 @@ const UNARY: Readonly<Record<string, { ofSingle: (x: number) => number; ofDouble
 };
 
 /** A plain number that has the value's sign. */
-const signed = (value: Code): Js => (value.type === DOUBLE ? js`${value.js}.head` : value.js);
+const signed = (value: Code): Js => (value.type === DOUBLE ? js.field(value.js as Js<Double>, 'head') : value.js);
 
 export function convertValue(value: Numeric, type: ValueType, warnings: Warnings): Numeric {
   if (type === INTEGER) return toInteger(value);
   return type === SINGLE ? narrow(value, warnings) : widen(value);
 }
 
-const arithmetic: Arithmetic<GwBasic> = {
+export const gwArithmetic: Arithmetic<GwBasic> = {
   number(_, text) {
     const stored = matchAt(STORED_NUMBER, text, 0) || (storeNumber(readNumeral(text), SILENT) ?? fail('overflow'));
     const { value, isInteger } = constantIn(stored);
-    return { js: js`${value}`, type: isInteger ? INTEGER : typeof value === 'number' ? SINGLE : DOUBLE };
+    return { js: pure`${value}`, type: isInteger ? INTEGER : typeof value === 'number' ? SINGLE : DOUBLE };
   },
 
   unary(compiler, operator, operand) {
     if (operator === 'NOT') return { js: js`(~${compiler.convert(operand, INTEGER)})`, type: INTEGER };
     if (operator === 'SGN') return { js: js`Math.sign(${signed(operand)})`, type: INTEGER };
     const { ofSingle, ofDouble } = UNARY[operator];
-    if (operand.type === DOUBLE) return { js: js`${ofDouble}(${operand.js})`, type: DOUBLE };
-    return singleFrom([operand], js`${ofSingle}(${operand.js})`);
+    if (operand.type === DOUBLE) return { js: pure`${ofDouble}(${operand.js})`, type: DOUBLE };
+    return singleFrom([operand], pure`${ofSingle}(${operand.js})`);
   },
 
   binary(compiler, operator, left, right) {
@@ -84,42 +85,44 @@ const arithmetic: Arithmetic<GwBasic> = {
     const bothAs = (type: ValueType): Js => js`${compiler.convert(left, type)}, ${compiler.convert(right, type)}`;
 
     const comparison = COMPARISONS[operator];
-    if (comparison && isDouble) return truth(comparison(js`${double.compare}(${bothAs(DOUBLE)})`, js`0`));
+    if (comparison && isDouble) return truth(comparison(pure`${double.compare}(${bothAs(DOUBLE)})`, js`0`));
     if (comparison) return truth(comparison(left.js, right.js));
     const logic = LOGIC[operator];
     if (logic) return { js: logic(compiler.convert(left, INTEGER), compiler.convert(right, INTEGER)), type: INTEGER };
     const division = INTEGER_DIVISIONS[operator];
-    if (division) return singleFrom([], js`${division}(${bothAs(INTEGER)}, ${warnings})`);
+    if (division) return singleFrom([], interrupting`${division}(${bothAs(INTEGER)}, ${warnings})`);
     // Powers were worked in single precision, unless GW-BASIC was started with /D.
-    if (operator === '^') return { js: js`${existing}(${power}(${bothAs(SINGLE)}, ${warnings}))`, type: SINGLE };
+    if (operator === '^')
+      return { js: interrupting`${existing}(${power}(${bothAs(SINGLE)}, ${warnings}))`, type: SINGLE };
     if (left.type === INTEGER && right.type === INTEGER) {
       if (operator === '+') return singleFrom([], js`(${left.js} + ${right.js})`);
       if (operator === '-') return singleFrom([], js`(${left.js} - ${right.js})`);
     }
     const { ofSingles, ofDoubles } = OPERATIONS[operator];
-    if (isDouble) return { js: js`${ofDoubles}(${bothAs(DOUBLE)}, ${warnings})`, type: DOUBLE };
-    const result = js`${ofSingles}(${bothAs(SINGLE)}, ${warnings})`;
+    if (isDouble) return { js: interrupting`${ofDoubles}(${bothAs(DOUBLE)}, ${warnings})`, type: DOUBLE };
+    const result = interrupting`${ofSingles}(${bothAs(SINGLE)}, ${warnings})`;
     return operator === '/' ? { js: result, type: SINGLE } : singleFrom([left, right], result);
   },
 
   convert({ basic }, value, type) {
-    if (type === INTEGER) return js`${value.type === DOUBLE ? toInteger : singleToInteger}(${value.js})`;
-    if (type === DOUBLE) return js`${widen}(${value.js})`;
-    return value.type === DOUBLE ? js`${narrow}(${value.js}, ${basic.warnings})` : value.js;
+    if (type === INTEGER) return pure`${value.type === DOUBLE ? toInteger : singleToInteger}(${value.js})`;
+    if (type === DOUBLE) return pure`${widen}(${value.js})`;
+    return value.type === DOUBLE ? interrupting`${narrow}(${value.js}, ${basic.warnings})` : value.js;
   },
 
   isTrue: (_, value) => js`${signed(value)} !== 0`,
 };
 
-/** These never looked whether they had a number, and left a string as it was. */
-const BLIND_TO_STRINGS = ['-', 'ABS', 'INT'];
+/** The tokens of a word, a single and a double. Meeting one lost the digits that had been read. */
+const STARTS_STORED_NUMBER = /^[\x1c\x1d\x1f]/;
 
-const shared = pcSemantics(arithmetic, LIMITS);
-
-export const gwSemantics: Semantics<GwBasic> = {
-  ...shared,
-  unary: (compiler, operator, operand) =>
-    operand.type === STRING && BLIND_TO_STRINGS.includes(operator)
-      ? operand
-      : shared.unary(compiler, operator, operand),
-};
+export const gwNumbers = (warnings: Warnings): Numbers => ({
+  toSingle: (value) => single.round(value, warnings),
+  format,
+  // VAL, and a READ or INPUT into a double, take even a short number in double precision.
+  valueOfNumeral(numeral, type) {
+    if (STARTS_STORED_NUMBER.test(numeral.rest)) return convertValue(0, type, warnings);
+    const isDouble = numeral.isDouble || (type === DOUBLE && numeral.suffix !== '!');
+    return convertValue(valueOfNumeral({ ...numeral, isDouble }, warnings), type, warnings);
+  },
+});

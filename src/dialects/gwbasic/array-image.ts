@@ -1,10 +1,10 @@
 /** The bytes of a numeric array, for the pictures that programs keep in one. */
 import type { Reference } from '../../../grammar/ast.ts';
-import type { BasicArray } from '../../core/basic-array.ts';
-import type { Compiler } from '../../core/compiler.ts';
 import { fail } from '../../core/errors.ts';
-import { commas, js, type Js } from '../../core/js.ts';
-import { STRING } from '../../core/values.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { commas, js, type Js } from '../../engine/compile/js.ts';
+import { STRING } from '../../engine/compile/values.ts';
+import type { BasicArray } from '../../engine/runtime/basic-array.ts';
 import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
 import { bytesOfWord, signed, wordIn } from '../../numbers/word.ts';
@@ -23,7 +23,7 @@ interface Shadow {
   readonly values: Numeric[];
 }
 
-const shadows = new WeakMap<BasicArray['elements'], Shadow>();
+export type Shadows = WeakMap<BasicArray['elements'], Shadow>;
 
 export class ArrayImage implements ArrayBytes {
   readonly length: number;
@@ -33,13 +33,14 @@ export class ArrayImage implements ArrayBytes {
   private readonly shadow: Shadow;
   private readonly start: number;
 
-  constructor({ type, elements }: BasicArray, index: number) {
+  constructor(shadows: Shadows, { type, elements }: BasicArray, index: number) {
     this.holdsWholeNumbers = type === INTEGER;
     this.elementBytes = sizeOf(type);
     this.elements = elements as Numeric[];
     this.start = index * this.elementBytes;
     this.length = elements.length * this.elementBytes - this.start;
     this.shadow = shadows.get(elements) ?? this.makeShadow(type.initial as Numeric);
+    shadows.set(elements, this.shadow);
   }
 
   read(first: number, length: number): Uint8Array {
@@ -70,21 +71,20 @@ export class ArrayImage implements ArrayBytes {
   }
 
   private makeShadow(zero: Numeric): Shadow {
-    const shadow = { bytes: new Uint8Array(this.start + this.length), values: this.elements.slice().fill(zero) };
-    shadows.set(this.elements, shadow);
-    return shadow;
+    return { bytes: new Uint8Array(this.start + this.length), values: this.elements.slice().fill(zero) };
   }
 }
 
 /** Naming an array here does not bring it into being. */
-function imageOf(array: BasicArray, ...subscripts: number[]): ArrayImage {
+function imageOf(shadows: Shadows, array: BasicArray, ...subscripts: number[]): ArrayImage {
   if (array.bounds.length === 0) fail('illegalQuantity');
   if (array.type === STRING) fail('typeMismatch');
-  return new ArrayImage(array, subscripts.length === 0 ? 0 : array.indexOf(...subscripts));
+  return new ArrayImage(shadows, array, subscripts.length === 0 ? 0 : array.indexOf(...subscripts));
 }
 
-export function compileImage(basic: GwBasic, compiler: Compiler, { name: written, subscripts = [] }: Reference): Js {
-  const { name, type } = basic.typedName(written);
+export function compileImage(compiler: Compiler<GwBasic>, { name: written, subscripts = [] }: Reference): Js {
+  const { basic } = compiler;
+  const { name, type } = basic.semantics.typedName(written);
   const values = subscripts.map((each) => compiler.argument(LIMITS.subscript, each));
-  return js`${imageOf}(${commas([js`${basic.variables.array(name, type)}`, ...values])})`;
+  return js`${imageOf}(${basic.layout.shadows}, ${commas([js`${basic.variables.array(name, type)}`, ...values])})`;
 }

@@ -1,6 +1,6 @@
 /** Numbers in a stored line: a byte for the kind, then the value in binary. */
 import { fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { stringToBytes } from '../../machines/charset.ts';
 import { hex } from '../../machines/words.ts';
 import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';

@@ -1,16 +1,17 @@
 /** Putting a program line up on the screen to be changed. */
 import { fail } from '../../core/errors.ts';
-import type { Line } from '../../core/line-store.ts';
+import type { Line } from '../../engine/program/line-store.ts';
 import { codeOf } from '../pc/errors.ts';
-import type { GwBasic } from './basic.ts';
+import type { SharedParts } from '../pc/parts.ts';
+import { failIfProtected } from '../pc/program.ts';
 
-function lineNumbered({ program }: GwBasic, number: number): Line | undefined {
+function lineNumbered({ program }: SharedParts, number: number): Line | undefined {
   const index = program.indexOf(number);
   return index === undefined ? undefined : program.lines[index];
 }
 
 /** Where in the line's text the running statement stopped making sense; 0 if it is not in that line. */
-function indexOfFault({ places, place, language, program }: GwBasic, line: Line): number {
+function indexOfFault({ places, language, program, runtime: { place } }: SharedParts, line: Line): number {
   const statement = places.statementAt(place);
   if (!statement || places.lineOf(place) !== line) return 0;
   const rule = language.statements.get(statement.keyword ?? '')?.rule;
@@ -19,15 +20,15 @@ function indexOfFault({ places, place, language, program }: GwBasic, line: Line)
 }
 
 /** What EDIT does. */
-export function offerLine(basic: GwBasic, number: number): void {
+export function offerLine(basic: SharedParts, number: number): void {
   const { commandLine, program } = basic;
-  basic.refuseIfProtected();
+  failIfProtected(basic);
   commandLine.currentLine = number;
   commandLine.correction = { text: program.textOf(lineNumbered(basic, number) ?? fail('undefinedLine')), index: 0 };
 }
 
 /** After Ok the original looked at ERR, so a syntax error's line comes up even if a handler stopped the program. */
-export function offerFaultyLine(basic: GwBasic): void {
+export function offerFaultyLine(basic: SharedParts): void {
   const { errorTrap, commandLine, program } = basic;
   if (errorTrap.code !== codeOf('syntax')) return;
   errorTrap.code = 0;

@@ -1,8 +1,9 @@
 import type { MemoryImage } from '../../core/inspector.ts';
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { FIRST_ADDRESS } from '../../formats/gw-program.ts';
 import { stringToBytes } from '../../machines/charset.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
+import { format } from '../../numbers/mbf-text.ts';
 import { BasicInspector } from '../common/inspector.ts';
 import type { GwBasic } from './basic.ts';
 
@@ -14,6 +15,6 @@ export class GwInspector extends BasicInspector<GwBasic> {
   }
 
   protected formatNumber(value: Numeric): Bytes {
-    return this.basic.format(value);
+    return format(value);
   }
 }

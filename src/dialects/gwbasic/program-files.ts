@@ -1,7 +1,7 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
 import type { ProgramFile } from '../../core/dialect.ts';
 import { fail, type ErrorText } from '../../core/errors.ts';
-import type { Bytes, Line } from '../../core/line-store.ts';
+import type { Bytes, Line } from '../../engine/program/line-store.ts';
 import { fencedLines } from '../../formats/article.ts';
 import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from '../../formats/gw-program.ts';
 import {
@@ -12,10 +12,11 @@ import {
   type ListingRules,
   type NumberedLine,
 } from '../../formats/listing.ts';
-import { HIGHEST_LINE, type ProgramForm } from '../pc/basic.ts';
+import type { ProgramForm } from '../pc/basic.ts';
 import { ErrorElsewhere } from '../pc/error-trap.ts';
 import { BAD_FILE_MODE, DIRECT_STATEMENT_IN_FILE, LINE_BUFFER_OVERFLOW } from '../pc/errors.ts';
 import { END_OF_FILE } from '../pc/files/rules.ts';
+import { HIGHEST_LINE } from '../pc/program.ts';
 import type { GwBasic } from './basic.ts';
 import type { GwProgram } from './program.ts';
 
@@ -47,13 +48,13 @@ function replaceProgram(basic: GwBasic, file: ProgramFile, readText: () => Line[
   basic.program.spareByte = image?.spareByte ?? '';
   basic.program.isProtected = isProtectedProgram(file.bytes);
   basic.program.isTraced = false;
-  basic.programEdited(true);
+  basic.runtime.programReplaced();
 }
 
 /** A file that the command line names. */
 export function openProgram(basic: GwBasic, file: ProgramFile): void {
   replaceProgram(basic, file, () =>
-    readNumberedListing(file, listingRules(basic), basic.environment).map((line) => basic.tokenised(line)),
+    readNumberedListing(file, listingRules(basic), basic.environment).map((line) => basic.program.tokenised(line)),
   );
 }
 
@@ -79,7 +80,7 @@ function readLines(basic: GwBasic, file: ProgramFile): { lines: Line[]; error?: 
       );
       return { lines, error: LINE_BUFFER_OVERFLOW };
     }
-    lines.push(basic.tokenised(line));
+    lines.push(basic.program.tokenised(line));
   }
   return { lines };
 }
@@ -98,7 +99,7 @@ export function mergeProgram(basic: GwBasic, file: ProgramFile, kept: readonly L
   // Until it had stored a line, it had cleared nothing, so ON ERROR still held.
   if (error && lines.length === 0) fail(error);
   basic.program.load([...kept, ...lines]);
-  basic.programEdited();
+  basic.runtime.programEdited();
   if (error) fail(error);
 }
 

@@ -1,9 +1,12 @@
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import { LineStore, type Bytes, type Line } from '../../core/line-store.ts';
+import type { Bytes, Line } from '../../engine/program/line-store.ts';
 import { FIRST_ADDRESS, LINE_HEADER_BYTES, linkLines } from '../../formats/gw-program.ts';
+import type { NumberedLine } from '../../formats/listing.ts';
+import { PcProgram } from '../pc/program.ts';
+import { lineNumberIn } from './constants.ts';
 import { detokenise } from './detokeniser.ts';
 import { scan } from './scanner.ts';
-import { Tokeniser } from './tokeniser.ts';
+import { readLineNumber, Tokeniser } from './tokeniser.ts';
 import type { TokenTable } from './tokens.ts';
 
 /** With the zero that ends the line. */
@@ -15,15 +18,11 @@ function withNumber(number: number | undefined, text: Bytes): Bytes {
 }
 
 /** The lines as GW-BASIC stored them. */
-export class GwProgram extends LineStore {
+export class GwProgram extends PcProgram {
   /** The memory that it takes. */
   bytes = 0;
   /** What followed the program in a tokenised file. */
   spareByte: Bytes = '';
-  /** It came from a file that was saved with `,P`. */
-  isProtected = false;
-  /** By TRON, until NEW or LOAD brings another program. */
-  isTraced = false;
   private linked: Bytes | undefined = undefined;
   private readonly used = new Map<string, boolean>();
 
@@ -80,6 +79,17 @@ export class GwProgram extends LineStore {
     const isUsed = this.used.get(word) ?? this.linesWith([word]).some((index) => this.lexemesOf(index).some(isSought));
     this.used.set(word, isUsed);
     return isUsed;
+  }
+
+  lineNumberIn(stored: Bytes): number | undefined {
+    return lineNumberIn(stored);
+  }
+
+  /** `1 0 PRINT` is line 10. Line 0 kept the space after its number. */
+  override tokenised(typed: NumberedLine): Line {
+    const { number, end } = readLineNumber(typed.text, 0, typed.number);
+    const text = typed.text.slice(end);
+    return super.tokenised({ number, text: number === 0 ? ` ${text}` : text });
   }
 
   tokenise(text: Bytes): Bytes {

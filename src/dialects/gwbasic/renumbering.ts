@@ -1,7 +1,7 @@
 /** RENUM. A stored line number always takes three bytes, so every place in the program stays where it was. */
-import type { Line } from '../../core/line-store.ts';
+import type { Line } from '../../engine/program/line-store.ts';
 import { renumberedLines, type LineNotation } from '../common/renumbering.ts';
-import { HIGHEST_LINE } from '../pc/basic.ts';
+import { HIGHEST_LINE } from '../pc/program.ts';
 import type { GwBasic } from './basic.ts';
 import { lineNumberIn, storeLineNumber } from './constants.ts';
 
@@ -16,5 +16,5 @@ export function renumber(basic: GwBasic, first: number, from: number, step: numb
   const onMissing = (missing: number, { number }: Line): void =>
     basic.console.list(`Undefined line ${missing} in ${number}`);
   basic.program.replace(renumberedLines(basic, STORED_LINE_NUMBERS, { first, from, step, onMissing }));
-  basic.programRenumbered();
+  basic.runtime.programRenumbered();
 }

@@ -1,5 +1,5 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { readNumeral } from '../../numbers/numeral.ts';
 import { matchAt, QUOTED, wordAt } from '../pc/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';

@@ -1,7 +1,7 @@
 /** GW-BASIC's own types, and its limits. */
 import { fail } from '../../core/errors.ts';
-import { parameter } from '../../core/parameters.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
+import { parameter } from '../../engine/compile/parameters.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import { nearestWhole, widen, type Numeric } from '../../numbers/mbf-double.ts';
 import { signed } from '../../numbers/word.ts';
 import type { Limits } from '../pc/semantics.ts';

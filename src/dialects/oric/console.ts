@@ -4,8 +4,8 @@
  */
 import type { Environment } from '../../core/dialect.ts';
 import { Break, fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { waitForKey, type Task } from '../../core/task.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import { waitForKey, type Task } from '../../engine/runtime/task.ts';
 import { COLUMNS } from '../../machines/oric/addresses.ts';
 import { letterOf } from '../../machines/oric/charset.ts';
 import { CODES } from '../../machines/oric/codes.ts';

@@ -1,9 +1,9 @@
 import type { Expression } from '../../../grammar/ast.ts';
-import type { Compiler } from '../../core/compiler.ts';
-import type { Interpreter } from '../../core/interpreter.ts';
-import { js } from '../../core/js.ts';
-import type { Place } from '../../core/places.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { js } from '../../engine/compile/js.ts';
+import type { Place } from '../../engine/program/places.ts';
 import type { Conventions } from '../common/basic.ts';
+import type { OricBasic } from './basic.ts';
 import { costOfLiteral, COSTS } from './costs.ts';
 import { address, byte, INTEGER, subscript } from './types.ts';
 
@@ -12,16 +12,17 @@ function costOfSearch(from: Place, to: Place): number {
   return COSTS.findLine + COSTS.passLine * (to.line > from.line ? to.line - from.line : to.line);
 }
 
-function searchFor(basic: Interpreter, number: number): Place {
+function searchFor(basic: OricBasic, number: number): Place {
   const place = basic.places.ofLine(number);
-  basic.clock.cycles += basic.priceOf(costOfSearch(basic.place, place));
+  basic.timing.spend(costOfSearch(basic.runtime.place, place));
   return place;
 }
 
 /** The search itself is left until the jump is reached. */
-export function noteIfMissing({ basic, problems }: Compiler, line: Expression): void {
-  const isMissing = line.kind === 'number' && /^\d+$/.test(line.text) && !basic.places.findLine(Number(line.text));
-  if (isMissing) problems.push({ reason: 'undefinedLine', offset: line.offset });
+export function noteIfMissing(compiler: Compiler, line: Expression): void {
+  const isMissing =
+    line.kind === 'number' && /^\d+$/.test(line.text) && !compiler.basic.places.findLine(Number(line.text));
+  if (isMissing) compiler.noteProblem('undefinedLine', line);
 }
 
 /** Where RETURN and NEXT come back to. The ROM skipped to a colon, passing any ELSE or ' on its way. */

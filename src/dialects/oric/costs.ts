@@ -2,6 +2,8 @@
  * What the parts of a statement cost in BASIC 1.1, in microseconds, timer interrupts included.
  * Each was measured on the ROM as the difference that it made to a loop of 200 rounds.
  */
+import type { Oric } from '../../machines/oric/oric.ts';
+import type { Version } from './version.ts';
 
 export const COSTS = {
   statement: 260,
@@ -91,4 +93,21 @@ export function costOfFormatting(value: number): number {
   const digits = Math.floor(Math.log10(Math.abs(value))) + 1;
   if (digits > 9) return 5600 + TENTH * (digits - 9);
   return digits > 0 ? 5600 + TIMES_TEN * (9 - digits) : 7200 - TIMES_TEN * digits;
+}
+
+/** Turns these costs into one machine's cycles. 1.0 is slower, and so is an Oric whose interrupts come faster. */
+export class Timing {
+  constructor(
+    private readonly machine: Oric,
+    private readonly version: Version,
+  ) {}
+
+  priceOf(cost: number): number {
+    return Math.round(cost * this.version.slowness * this.machine.ticks.pace);
+  }
+
+  /** Adds a cost that is known only as the program runs. */
+  spend(cost: number): void {
+    this.machine.clock.cycles += this.priceOf(cost);
+  }
 }

@@ -1,8 +1,12 @@
 import { fail } from '../../core/errors.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
+import type { ValueType } from '../../engine/compile/values.ts';
+import type { CoreParts } from '../../engine/interpreter.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import type { Part } from '../../engine/runtime/part.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { PROGRAM_START } from '../../machines/oric/addresses.ts';
-import { DataReader, type Item } from '../common/data-reader.ts';
+import type { Oric } from '../../machines/oric/oric.ts';
+import type { Item } from '../common/basic.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import { scanItem } from './items.ts';
@@ -13,20 +17,29 @@ const [SPACE, QUOTE, COLON, APOSTROPHE] = stringToBytes(` ":'`);
 const STATEMENT_ENDS = [0, COLON, APOSTROPHE];
 
 /** READ works from a pointer into RAM. Programs poke it, because RESTORE takes no line. */
-export class OricDataReader extends DataReader {
+export class OricDataReader implements Part {
   /** Where the text of the last item lies. */
   address = 0;
 
-  constructor(private readonly basic: OricBasic) {
-    super(basic.places);
+  constructor(private readonly parts: CoreParts<Oric> & Pick<OricBasic, 'version' | 'timing' | 'items'>) {}
+
+  clear(): void {
+    this.parts.machine.setWord(DATA_POINTER, PROGRAM_START - 1);
   }
 
-  override restore(): void {
-    this.basic.machine.setWord(DATA_POINTER, PROGRAM_START - 1);
+  /** A value that will not do is reported at its DATA statement. */
+  read(type: ValueType): number | Bytes {
+    const { machine, version, timing, items, runtime, places } = this.parts;
+    const item = this.next(type);
+    timing.spend(COSTS.readData);
+    const value = items.parse(item, type);
+    if (value !== undefined) return value;
+    runtime.at = places.findLine(machine.wordAt(DATA_LINE))?.id ?? runtime.at;
+    return fail(version.badDataError);
   }
 
-  override next(type: ValueType = STRING): Item {
-    const { machine, version } = this.basic;
+  private next(type: ValueType): Item {
+    const { machine, version } = this.parts;
     const { memory } = machine;
     const pointer = machine.wordAt(DATA_POINTER);
     const separator = this.skipSpaces(pointer);
@@ -34,13 +47,13 @@ export class OricDataReader extends DataReader {
     const item = scanItem(bytesToString(memory.subarray(first, memory.indexOf(0, first))), type, version);
     machine.setWord(DATA_POINTER, first + item.end);
     this.address = first + item.start;
-    this.basic.spend(COSTS.skipByte * (first + item.end - pointer));
+    this.parts.timing.spend(COSTS.skipByte * (first + item.end - pointer));
     return item;
   }
 
   /** The address of the next DATA token, from the end of a statement. */
   private findStatement(from: number): number {
-    const { machine, version } = this.basic;
+    const { machine, version } = this.parts;
     const { memory } = machine;
     const token = version.tokens.tokenOf('DATA').charCodeAt(0);
     for (let at = from; ;) {
@@ -59,7 +72,7 @@ export class OricDataReader extends DataReader {
 
   private skipSpaces(from: number): number {
     let at = from;
-    while (this.basic.machine.memory[at] === SPACE) at++;
+    while (this.parts.machine.memory[at] === SPACE) at++;
     return at;
   }
 }

@@ -1,10 +1,11 @@
 import { ORIC_PRECEDENCE } from '../../../grammar/oric.ts';
 import type { Dialect } from '../../core/dialect.ts';
-import { priced } from '../../core/keyword.ts';
-import { Language } from '../../core/language.ts';
+import { priced } from '../../engine/compile/keyword.ts';
+import { Language } from '../../engine/program/language.ts';
 import { definedFunctionKeywords } from '../common/defined-functions.ts';
 import { commonKeywords } from '../common/keywords.ts';
-import { OricBasic } from './basic.ts';
+import type { OricBasic } from './basic.ts';
+import { bootOric } from './boot.ts';
 import { conventions } from './conventions.ts';
 import { SHARED_KEYWORD_COSTS } from './costs.ts';
 import { branchRevisions } from './keywords/branches.ts';
@@ -60,7 +61,7 @@ function oricDialect(name: string, title: string, version: Version, bugs: readon
     name,
     title,
     language,
-    boot: (environment, spoken = language) => new OricBasic(spoken, version, environment),
+    boot: (environment, extended = language) => bootOric(extended, version, environment),
   };
 }
 

@@ -1,19 +1,22 @@
 /** What typein does in place of each ROM routine that machine code may call. */
 import { fail } from '../../core/errors.ts';
-import { waitForKey, type Task } from '../../core/task.ts';
+import type { CoreParts } from '../../engine/interpreter.ts';
+import { waitForKey, type Task } from '../../engine/runtime/task.ts';
 import { bytesToString } from '../../machines/charset.ts';
 import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
 import { CODES } from '../../machines/oric/codes.ts';
 import { COMMAND_NAMES, obey, type CommandName } from '../../machines/oric/commands.ts';
 import type { Cpu } from '../../machines/oric/cpu/cpu.ts';
+import type { Oric } from '../../machines/oric/oric.ts';
 import type { RomEntry } from '../../machines/oric/rom-map.ts';
 import type { Effect } from '../../machines/oric/sound-chip.ts';
+import { signed } from '../../machines/words.ts';
 import { random } from '../../numbers/oric-random.ts';
 import { fromBytes, round, toBytes } from '../../numbers/oric-real.ts';
-import { signed } from '../../machines/words.ts';
 import type { OricBasic } from './basic.ts';
 import { DISP_TYPE_MISMATCH } from './errors.ts';
 import { HIMEM_AT_BOOT, PLOT_ROW_ADDRESS, TEXT_POINTER } from './pointers.ts';
+import type { OricProgram } from './program.ts';
 import { LONGEST_STRING, wholeBetween } from './types.ts';
 
 /** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
@@ -23,8 +26,11 @@ const WHOLE_NUMBER = 0x33;
 /** #C8 is ELSE. */
 const STATEMENT_ENDS = "\0:'\xc8";
 
+/** The parts of BASIC that the routines act on. */
+export type Firmware = CoreParts<Oric, OricProgram> & Pick<OricBasic, 'console' | 'stack' | 'storage'>;
+
 /** The processor then returns to the caller, unless the routine has jumped or gives `abandons`. */
-export type Routine = (basic: OricBasic, cpu: Cpu) => void | 'abandons' | Task;
+export type Routine = (basic: Firmware, cpu: Cpu) => void | 'abandons' | Task;
 
 export function readAccumulator(memory: Uint8Array): number {
   const [exponent, high, ...rest] = memory.subarray(ACCUMULATOR, ACCUMULATOR_SIGN);
@@ -36,13 +42,13 @@ export function setAccumulator(memory: Uint8Array, value: number): void {
   memory[ACCUMULATOR_SIGN] = value < 0 ? 255 : 0;
 }
 
-export function enterHires({ machine }: OricBasic): void {
+export function enterHires({ machine }: Firmware): void {
   if (machine.display.isGrabbed) fail(DISP_TYPE_MISMATCH);
   machine.display.hires();
 }
 
 /** Passes spaces. Carry is clear for a digit, and zero is set at the end of a statement. */
-export function readCharacter({ machine }: OricBasic, cpu: Cpu, step: number): void {
+export function readCharacter({ machine }: Firmware, cpu: Cpu, step: number): void {
   let pointer = machine.wordAt(TEXT_POINTER) + step;
   while (machine.memory[pointer] === CODES.space) pointer++;
   machine.setWord(TEXT_POINTER, pointer);
@@ -53,18 +59,18 @@ export function readCharacter({ machine }: OricBasic, cpu: Cpu, step: number): v
 }
 
 /** The text that A and Y point to, up to its zero. */
-function textFor({ machine }: OricBasic, { a, y }: Cpu): string {
+function textFor({ machine }: Firmware, { a, y }: Cpu): string {
   const start = a | (y << 8);
   return bytesToString(machine.memory.subarray(start, start + LONGEST_STRING)).split('\0')[0];
 }
 
-function ready(basic: OricBasic): 'abandons' {
+function ready(basic: Firmware): 'abandons' {
   basic.stack.cutAt(0);
-  basic.halt();
+  basic.runtime.halt();
   return 'abandons';
 }
 
-function resetScreen({ machine }: OricBasic): void {
+function resetScreen({ machine }: Firmware): void {
   machine.via.startTick();
   machine.sound.silence();
   machine.display.reset();
@@ -146,7 +152,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
     machine.display.isGrabbed = false;
     machine.setWord(HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
     program.replace([]);
-    basic.programEdited(true);
+    basic.runtime.programReplaced();
     return ready(basic);
   },
 };

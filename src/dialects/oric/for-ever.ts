@@ -1,5 +1,5 @@
 import { Break } from '../../core/errors.ts';
-import { sleepUntil, type Task } from '../../core/task.ts';
+import { sleepUntil, type Task } from '../../engine/runtime/task.ts';
 import { BREAK_KEY } from '../../machines/keyboard.ts';
 import type { OricBasic } from './basic.ts';
 

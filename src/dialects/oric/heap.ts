@@ -2,10 +2,10 @@
  * Where each string lies. Programs work with JavaScript's strings, and only their addresses are
  * kept here: a literal stays in its line, and computed strings grow down from HIMEM.
  */
-import type { BasicArray } from '../../core/basic-array.ts';
 import { fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { STRING } from '../../core/values.ts';
+import { STRING } from '../../engine/compile/values.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import type { BasicArray } from '../../engine/runtime/basic-array.ts';
 import { HIMEM_POINTER } from '../../machines/oric/addresses.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
@@ -20,14 +20,14 @@ export class Heap {
   private readonly elementAddresses = new Map<BasicArray, number[]>();
   private lastAbandoned = 0;
 
-  constructor(private readonly basic: OricBasic) {}
+  constructor(private readonly parts: Pick<OricBasic, 'machine' | 'timing' | 'variables'>) {}
 
   get bottom(): number {
-    return this.basic.machine.wordAt(STRINGS_POINTER);
+    return this.parts.machine.wordAt(STRINGS_POINTER);
   }
 
   get freeBytes(): number {
-    return this.bottom - this.basic.machine.wordAt(ARRAYS_END_POINTER);
+    return this.bottom - this.parts.machine.wordAt(ARRAYS_END_POINTER);
   }
 
   addressesOf(array: BasicArray): number[] {
@@ -37,7 +37,7 @@ export class Heap {
   }
 
   clear(): void {
-    const { machine } = this.basic;
+    const { machine } = this.parts;
     machine.setWord(STRINGS_POINTER, machine.wordAt(HIMEM_POINTER));
   }
 
@@ -51,9 +51,9 @@ export class Heap {
   /** Gives a computed string its address. */
   allocate({ length }: Bytes): number {
     this.require(length);
-    this.basic.clock.spend(COSTS.copyByte * length);
+    this.parts.machine.clock.spend(COSTS.copyByte * length);
     const address = this.bottom - length;
-    this.basic.machine.setWord(STRINGS_POINTER, address);
+    this.parts.machine.setWord(STRINGS_POINTER, address);
     return address;
   }
 
@@ -66,7 +66,7 @@ export class Heap {
 
   /** For a part of an abandoned string. An empty one takes no room, so the ROM gets the other's back. */
   settle(part: Bytes): Bytes {
-    if (part === '') this.basic.machine.setWord(STRINGS_POINTER, this.bottom + this.lastAbandoned);
+    if (part === '') this.parts.machine.setWord(STRINGS_POINTER, this.bottom + this.lastAbandoned);
     this.lastAbandoned = 0;
     return part;
   }
@@ -77,7 +77,7 @@ export class Heap {
   }
 
   forEachString(visit: StringVisitor): void {
-    const { variables } = this.basic;
+    const { variables } = this.parts;
     for (const { type, slot } of variables.created) {
       if (type === STRING) visit(variables.objects as Bytes[], this.scalarAddresses, slot);
     }
@@ -90,10 +90,11 @@ export class Heap {
 
   /** Packs the strings in use against HIMEM. The ROM searched all of them for each one that it moved. */
   collectGarbage(): void {
-    const { basic, bottom } = this;
+    const { bottom } = this;
+    const { machine, variables, timing } = this.parts;
     this.lastAbandoned = 0;
-    let top = basic.machine.wordAt(HIMEM_POINTER);
-    let searched = basic.variables.created.length;
+    let top = machine.wordAt(HIMEM_POINTER);
+    let searched = variables.created.length;
     const kept: { addresses: number[]; index: number; length: number }[] = [];
     this.forEachString((texts, addresses, index) => {
       const { length } = texts[index];
@@ -102,7 +103,7 @@ export class Heap {
     });
     kept.sort((a, b) => b.addresses[b.index] - a.addresses[a.index]);
     for (const { addresses, index, length } of kept) addresses[index] = top -= length;
-    basic.machine.setWord(STRINGS_POINTER, top);
-    basic.spend(COSTS.passString * searched * (kept.length + 1));
+    machine.setWord(STRINGS_POINTER, top);
+    timing.spend(COSTS.passString * searched * (kept.length + 1));
   }
 }

@@ -1,5 +1,5 @@
 import type { Glyph, MemoryImage } from '../../core/inspector.ts';
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import * as at from '../../machines/oric/addresses.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../../machines/oric/font.ts';
 import { formatMagnitude } from '../../numbers/oric-text.ts';

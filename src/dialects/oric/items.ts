@@ -1,7 +1,11 @@
 /** The values in a DATA statement or a reply to INPUT, which the ROM read with one routine. */
-import type { Bytes } from '../../core/line-store.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
-import type { Item } from '../common/data-reader.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import { round } from '../../numbers/oric-real.ts';
+import { readNumber, type NumberRead } from '../../numbers/oric-text.ts';
+import type { Item } from '../common/basic.ts';
+import { costOfLiteral, type Timing } from './costs.ts';
+import { INTEGER, toInteger } from './types.ts';
 import type { Version } from './version.ts';
 
 const QUOTED = /^([ \t]*")([^"]*)"?[ \t]*/;
@@ -32,4 +36,22 @@ export function scanItem(rest: Bytes, type: ValueType, { hidesRemarks }: Version
     start: opening.length,
     end: hidesRemarks && following === "'" ? rest.length : whole.length,
   };
+}
+
+/** Reads values from text as the program runs, which takes time. */
+export class ItemParser {
+  constructor(private readonly timing: Timing) {}
+
+  readNumber(text: Bytes): NumberRead {
+    this.timing.spend(costOfLiteral(text));
+    return readNumber(text);
+  }
+
+  /** Undefined if the item is not of the type. */
+  parse({ text, isMalformed }: Item, type: ValueType): number | Bytes | undefined {
+    if (type === STRING) return isMalformed ? undefined : text;
+    const { value, isComplete } = this.readNumber(text);
+    if (!isComplete) return undefined;
+    return type === INTEGER ? toInteger(round(value)) : round(value);
+  }
 }

@@ -1,7 +1,7 @@
 /** Bugs of BASIC 1.0 that cut across keywords. */
-import type { Expression } from '../../../grammar/ast.ts';
+import type { Expression, Fault } from '../../../grammar/ast.ts';
 import { argumentList } from '../../../grammar/expressions.ts';
-import type { Compiler } from '../../core/compiler.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
 import type { OricBasic } from './basic.ts';
 import { partsOf } from './nesting.ts';
 import { revise, type Revision } from './revision.ts';
@@ -22,9 +22,10 @@ const missedEnd: Revision = (keyword) => {
   const compile = (compiler: Compiler<OricBasic>, node: unknown): void => {
     const isMissed = meetsRemark(compiler);
     if (isMissed && EXPECT_MORE.includes(keyword.name)) {
-      compiler.fault = { kind: 'fault', reason: 'syntax', offset: compiler.statement.end };
+      const fault: Fault = { kind: 'fault', reason: 'syntax', offset: compiler.statement.end };
+      compiler.assumeFault(fault);
       if (compiler.statement.operands.length > 0) keyword.compile(compiler, node);
-      compiler.emitFault(compiler.fault);
+      compiler.emitFault(fault);
     } else if (!isMissed || !keyword.checksEndFirst) keyword.compile(compiler, node);
   };
   return { ...keyword, compile };

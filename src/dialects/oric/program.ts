@@ -1,5 +1,5 @@
 import { fail } from '../../core/errors.ts';
-import { LineStore, type Bytes, type Line } from '../../core/line-store.ts';
+import { LineStore, type Bytes, type Line } from '../../engine/program/line-store.ts';
 import { splitNumber, type NumberedLine } from '../../formats/listing.ts';
 import type { TokenTable } from '../../formats/oric-tokens.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';

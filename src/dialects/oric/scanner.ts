@@ -1,6 +1,6 @@
 /** Reads lexemes from a stored line. As in the ROM, spaces count for nothing outside strings. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { comparisonOf } from '../common/comparison.ts';
 import type { Version } from './version.ts';
 

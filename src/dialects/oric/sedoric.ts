@@ -1,7 +1,7 @@
 /** Sedoric, the Oric's disk system, added its statements by catching the ROM's errors. */
 import type { BasicError } from '../../core/errors.ts';
-import type { Place } from '../../core/places.ts';
-import type { OricBasic } from './basic.ts';
+import type { CoreParts } from '../../engine/interpreter.ts';
+import type { Place } from '../../engine/program/places.ts';
 
 const WORDS = `
   ACCENT APPEND AZERTY BACKUP BOX BUILD CHANGE CHKSUM CLOSE COPY CREATEW CRESEC DEL DESTROY DIR DKEY DNAME DSYS
@@ -14,20 +14,17 @@ const ASSIGNMENT = /^[A-Z\d ]*[$%]? *(?:\(.*\) *)?=/;
 
 export const DISK_SYSTEM = 'a disk system (Sedoric)';
 
-function textAt({ places, program }: OricBasic, place: Place): string {
-  const { offset = 0, end = 0 } = places.statementAt(place) ?? {};
-  return program.detokenise(places.lineOf(place)?.tokens.slice(offset, end) ?? '').trim();
-}
+const textAt = ({ places }: CoreParts, place: Place): string => places.textAt(place).trim();
 
 /** Whether a statement reads as one of Sedoric's, with or without its `!`. */
-export function isDiskStatement(basic: OricBasic, place: Place): boolean {
+export function isDiskStatement(basic: CoreParts, place: Place): boolean {
   const text = textAt(basic, place).replace(/^! */, '');
   if (ASSIGNMENT.test(text)) return false;
   return /^(?:RESTORE *\w|PR *(?:SET|OFF))/.test(text) || WORDS.some((word) => text.startsWith(word));
 }
 
 /** Whether the statement that has just failed is one of Sedoric's. */
-export function needsDiskSystem(basic: OricBasic, reason: BasicError['reason']): boolean {
-  if (textAt(basic, basic.place).startsWith('!')) return reason === 'illegalQuantity';
-  return reason === 'syntax' && isDiskStatement(basic, basic.place);
+export function needsDiskSystem(basic: CoreParts, reason: BasicError['reason']): boolean {
+  if (textAt(basic, basic.runtime.place).startsWith('!')) return reason === 'illegalQuantity';
+  return reason === 'syntax' && isDiskStatement(basic, basic.runtime.place);
 }

@@ -1,9 +1,9 @@
 /** The Oric's operators. All arithmetic is done in reals, whatever the variables' types. */
 import type { Expression, NumberLiteral, Reference, StringLiteral } from '../../../grammar/ast.ts';
-import type { Compiler } from '../../core/compiler.ts';
-import { fail } from '../../core/errors.ts';
-import { js, type Js } from '../../core/js.ts';
-import { STRING, type Code, type Location, type Semantics, type ValueType } from '../../core/values.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { failing, interrupting, js, pure, type Js } from '../../engine/compile/js.ts';
+import { STRING, type Code, type Location, type Semantics, type ValueType } from '../../engine/compile/values.ts';
+import type { Line } from '../../engine/program/line-store.ts';
 import type { Clock } from '../../machines/clock.ts';
 import { power } from '../../numbers/oric-functions.ts';
 import { add, comparable, divide, multiply, round, subtract } from '../../numbers/oric-real.ts';
@@ -11,9 +11,11 @@ import { readNumber } from '../../numbers/oric-text.ts';
 import { COMPARISONS } from '../common/comparison.ts';
 import { concatenate } from '../common/strings.ts';
 import type { OricBasic } from './basic.ts';
+import type { Console } from './console.ts';
+import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS, type Timing } from './costs.ts';
 import { FORMULA_TOO_COMPLEX } from './errors.ts';
 import { isComputedString, isString, lacksDescriptor, stackNeeded, withoutBrackets } from './nesting.ts';
-import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS } from './costs.ts';
+import { DIRECT_MODE, IF_FLAG, TRACE_FLAG } from './pointers.ts';
 import { INTEGER, LONGEST_STRING, REAL, RUNNING, subscript, toInteger, typedName } from './types.ts';
 
 const ARITHMETIC: Readonly<Partial<Record<string, (left: number, right: number) => number>>> = {
@@ -43,7 +45,8 @@ const comparesStringComparison = (node: Expression): boolean =>
 
 function requireStack(compiler: Compiler, node: Expression): void {
   const needed = stackNeeded(compiler.statement.keyword, node);
-  if (needed > 0) compiler.emit(js`if (${compiler.basic.stack}.freeBytes < ${needed}) ${fail}('outOfMemory');`);
+  if (needed > 0)
+    compiler.emit(js`if (${pure.field(compiler.basic.stack, 'freeBytes')} < ${needed}) ${failing('outOfMemory')};`);
 }
 
 /** Tells the heap of a computed string that another is made from. */
@@ -52,8 +55,8 @@ function onHeap({ basic }: Compiler<OricBasic>, text: Js, node: Expression, ance
   const consumer = ancestors.findLast((each) => each === withoutBrackets(each));
   const usesComputed = node.kind === 'call' && node.args.map(withoutBrackets).some(isComputedString);
   const isUsed = isComputedString(node) && consumer !== undefined && isString(consumer);
-  const settled = usesComputed ? js`${heap}.settle(${text})` : text;
-  return isUsed ? js`${heap}.abandon(${settled})` : settled;
+  const settled = usesComputed ? interrupting.method(heap, 'settle', text) : text;
+  return isUsed ? interrupting.method(heap, 'abandon', settled) : settled;
 }
 
 const truth = (test: Js): Code => ({ js: js`(${test} ? -1 : 0)`, type: INTEGER });
@@ -64,7 +67,7 @@ function onStrings(compiler: Compiler, operator: string, left: Code, right: Code
     return compiler.raiseAfter([left, right], 'typeMismatch');
   }
   if (compare) return truth(compare(left.js, right.js));
-  return { js: js`${concatenate}(${left.js}, ${right.js}, ${LONGEST_STRING})`, type: STRING };
+  return { js: pure`${concatenate}(${left.js}, ${right.js}, ${LONGEST_STRING})`, type: STRING };
 }
 
 /** A variable or element, with the address of its text if it is a string. */
@@ -76,13 +79,39 @@ function withAddress(location: Location, address: Js, { basic }: Compiler<OricBa
   if (location.type !== STRING) return { address, ...location };
   const { heap } = basic.storage;
   const write = (value: Js): Js =>
-    js`{ const text = ${value}; ${address} = ${heap}.allocate(text); ${location.write(js`text`)}; }`;
+    js`{ const text = ${value}; ${address} = ${interrupting.method(heap, 'allocate', js`text`)}; ${location.write(js`text`)}; }`;
   return { address, ...location, write };
 }
 
+/** What TRON prints. */
+function trace(console: Console, line: number): void {
+  console.print(`[${console.format(line)}]`);
+}
+
 export class OricSemantics implements Semantics<OricBasic> {
+  readonly typedName = typedName;
   /** The nodes that the one being compiled is a part of, the outermost first. */
   private readonly ancestors: Expression[] = [];
+
+  constructor(private readonly timing: Timing) {}
+
+  priceOf(cost: number): number {
+    return this.timing.priceOf(cost);
+  }
+
+  beginStatement(compiler: Compiler<OricBasic>): void {
+    const { offset, lexemes } = compiler.statement;
+    const { machine, version, places, console } = compiler.basic;
+    const skipped = lexemes.at(0)?.raw?.length ?? 0;
+    compiler.spend(COSTS.statement + COSTS.mark * lexemes.length + COSTS.skipByte * skipped);
+    if (offset === 0) compiler.spend(COSTS.line);
+    if (offset === 0 && !version.hidesRemarks) compiler.emit(pure`${machine.memory}[${IF_FLAG}] = 0;`);
+    if (machine.memory[TRACE_FLAG] < 0x80) return;
+    const { number, tokens } = places.lineOf(compiler.place) as Line;
+    // What follows THEN or ELSE counts as part of its IF.
+    const isTraced = tokens[offset - 1] === ':' || (offset === 0 && number !== undefined);
+    if (isTraced) compiler.emit(js`${trace}(${console}, ${number ?? DIRECT_MODE});`);
+  }
 
   around(compiler: Compiler<OricBasic>, node: Expression, compile: () => Code): Code {
     const { ancestors } = this;
@@ -124,14 +153,14 @@ export class OricSemantics implements Semantics<OricBasic> {
       const names = variables.searchLength(variable);
       const cycles = typeof names === 'number' ? COSTS.passVariable * names : js`${COSTS.passVariable} * ${names}`;
       compiler.emit(compiler.charge(cycles));
-      const address = js`${storage.heap.scalarAddresses}[${variable.slot}]`;
+      const address = pure`${storage.heap.scalarAddresses}[${variable.slot}]`;
       return withAddress(variables.locateScalar(variable), address, compiler);
     }
     compiler.spend((COSTS.subscript - COSTS.toWhole) * reference.subscripts.length);
     const array = variables.array(name, type);
     const subscripts = reference.subscripts.map((each) => compiler.argument(subscript, each));
     const index = compiler.temporary();
-    const address = js`${storage.heap.addressesOf(array)}[${index}]`;
+    const address = pure`${storage.heap.addressesOf(array)}[${index}]`;
     return withAddress(variables.locateElement(array, subscripts, index), address, compiler);
   }
 
@@ -139,7 +168,7 @@ export class OricSemantics implements Semantics<OricBasic> {
     if (operator === '+') return operand;
     if (operand.type === STRING) return compiler.raiseAfter([operand], 'typeMismatch');
     compiler.spend(operator === 'NOT' ? COSTS.not : COSTS.negate);
-    if (operator === 'NOT') return { js: js`~${toInteger}(${operand.js})`, type: INTEGER };
+    if (operator === 'NOT') return { js: pure`~${toInteger}(${operand.js})`, type: INTEGER };
     return { js: js`(0 - ${operand.js})`, type: operand.type === RUNNING ? RUNNING : REAL };
   }
 
@@ -153,26 +182,26 @@ export class OricSemantics implements Semantics<OricBasic> {
     if (left.type === STRING || right.type === STRING) return onStrings(compiler, operator, left, right);
     // The left operand waited on the stack, and was rounded on its way there.
     const pushed = compiler.convert(left, REAL);
-    if (compare) return truth(compare(pushed, right.type === RUNNING ? js`${comparable}(${right.js})` : right.js));
+    if (compare) return truth(compare(pushed, right.type === RUNNING ? pure`${comparable}(${right.js})` : right.js));
     if (operator === 'AND' || operator === 'OR') {
-      return { js: js`${operator === 'AND' ? and : or}(${pushed}, ${right.js})`, type: INTEGER };
+      return { js: pure`${operator === 'AND' ? and : or}(${pushed}, ${right.js})`, type: INTEGER };
     }
     if (operator === '*') {
-      const surcharge = basic.priceOf(multiplyCosts.fraction - multiplyCosts.whole);
-      return { js: js`${timedProduct}(${basic.clock}, ${surcharge}, ${pushed}, ${right.js})`, type: RUNNING };
+      const surcharge = basic.timing.priceOf(multiplyCosts.fraction - multiplyCosts.whole);
+      return { js: interrupting`${timedProduct}(${basic.clock}, ${surcharge}, ${pushed}, ${right.js})`, type: RUNNING };
     }
     if (operator === '^')
-      return { js: js`${power}(${pushed}, ${right.js}, ${basic.version.losesNudge})`, type: RUNNING };
+      return { js: pure`${power}(${pushed}, ${right.js}, ${basic.version.losesNudge})`, type: RUNNING };
     const operation = ARITHMETIC[operator];
     if (!operation) return compiler.raiseAfter([left], 'syntax');
-    return { js: js`${operation}(${pushed}, ${right.js})`, type: RUNNING };
+    return { js: pure`${operation}(${pushed}, ${right.js})`, type: RUNNING };
   }
 
   convert(compiler: Compiler, value: Code, type: ValueType): Js {
-    const stored = value.type === RUNNING ? js`${round}(${value.js})` : value.js;
+    const stored = value.type === RUNNING ? pure`${round}(${value.js})` : value.js;
     if (type !== INTEGER) return stored;
     compiler.spend(COSTS.toInteger);
-    return js`${toInteger}(${stored})`;
+    return pure`${toInteger}(${stored})`;
   }
 
   isTrue(_: Compiler, value: Code): Js {

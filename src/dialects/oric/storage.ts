@@ -2,18 +2,22 @@
  * The variables in RAM, between the program and HIMEM. Their values live in the engine's slots, so
  * the bytes are written only when something is about to look, and read back after it may have written.
  */
-import type { BasicArray, Bounds } from '../../core/basic-array.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
-import type { Storage, Variable } from '../../core/variables.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
+import type { CoreParts } from '../../engine/interpreter.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import type { BasicArray, Bounds } from '../../engine/runtime/basic-array.ts';
+import type { Part } from '../../engine/runtime/part.ts';
+import { Variables, type Storage, type Variable } from '../../engine/runtime/variables.ts';
 import { bytesToString, stringToBytes } from '../../machines/charset.ts';
 import { HIMEM_POINTER, PROGRAM_START, ROM_START } from '../../machines/oric/addresses.ts';
-import { fromBytes, toBytes } from '../../numbers/oric-real.ts';
+import type { Oric } from '../../machines/oric/oric.ts';
 import { signed } from '../../machines/words.ts';
+import { fromBytes, toBytes } from '../../numbers/oric-real.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import { Heap } from './heap.ts';
 import { ARRAYS_END_POINTER, ARRAYS_POINTER, CURRENT_LINE, DIRECT_MODE, TEXT_POINTER } from './pointers.ts';
+import type { OricProgram } from './program.ts';
 import { FUNCTION, INTEGER } from './types.ts';
 
 const NAME_BYTES = 2;
@@ -39,24 +43,25 @@ function nameBytes({ name, type }: Variable | BasicArray): number[] {
 /** A value and its place in RAM: it is `values[index]`, and a string's text is at `addresses[index]`. */
 type ValueVisitor = (at: number, type: ValueType, values: unknown[], addresses: number[], index: number) => void;
 
-export class OricStorage implements Storage {
+export class OricStorage implements Storage, Part {
+  readonly variables: Variables = new Variables(this);
   readonly heap: Heap;
 
-  constructor(private readonly basic: OricBasic) {
-    this.heap = new Heap(basic);
+  constructor(private readonly parts: CoreParts<Oric, OricProgram> & Pick<OricBasic, 'timing'>) {
+    this.heap = new Heap({ machine: parts.machine, timing: parts.timing, variables: this.variables });
   }
 
   clear(): void {
-    const { machine, program } = this.basic;
+    const { machine, program } = this.parts;
     machine.setWord(ARRAYS_POINTER, program.end);
     machine.setWord(ARRAYS_END_POINTER, program.end);
     this.heap.clear();
   }
 
   makeRoomForVariable({ slot }: Variable): void {
-    const { machine } = this.basic;
+    const { machine } = this.parts;
     const arrays = machine.wordAt(ARRAYS_POINTER);
-    this.basic.spend(COSTS.moveByte * (machine.wordAt(ARRAYS_END_POINTER) - arrays));
+    this.parts.timing.spend(COSTS.moveByte * (machine.wordAt(ARRAYS_END_POINTER) - arrays));
     this.grow(VARIABLE_BYTES);
     machine.setWord(ARRAYS_POINTER, arrays + VARIABLE_BYTES);
     this.heap.scalarAddresses[slot] = 0;
@@ -65,7 +70,7 @@ export class OricStorage implements Storage {
   makeRoomForArray(array: BasicArray, bounds: readonly Bounds[], elements: number): void {
     const bytes = headerBytes(bounds.length) + elements * valueBytes(array.type);
     this.grow(bytes);
-    this.basic.spend(COSTS.clearByte * bytes);
+    this.parts.timing.spend(COSTS.clearByte * bytes);
     if (array.type !== STRING) return;
     const addresses = this.heap.addressesOf(array);
     addresses.length = elements;
@@ -74,21 +79,24 @@ export class OricStorage implements Storage {
 
   /** The address of a variable's value, after its name. */
   addressOfVariable(variable: Variable): number {
-    const { program, variables } = this.basic;
+    const {
+      variables,
+      parts: { program },
+    } = this;
     return program.end + VARIABLE_BYTES * variables.created.indexOf(variable) + NAME_BYTES;
   }
 
   /** The address of an array's first element. */
   addressOfElements(array: BasicArray): number {
-    const { dimensioned } = this.basic.variables;
+    const { dimensioned } = this.variables;
     const before = dimensioned.slice(0, dimensioned.indexOf(array));
-    const start = before.reduce((at, each) => at + arrayBytes(each), this.basic.machine.wordAt(ARRAYS_POINTER));
+    const start = before.reduce((at, each) => at + arrayBytes(each), this.parts.machine.wordAt(ARRAYS_POINTER));
     return start + headerBytes(array.bounds.length);
   }
 
   /** Whether a byte may be out of date until `layOut`. */
   covers(address: number): boolean {
-    const { machine, program } = this.basic;
+    const { machine, program } = this.parts;
     if (address < PROGRAM_START) return address >= CURRENT_LINE && address <= TEXT_POINTER + 1;
     if (address < machine.wordAt(ARRAYS_END_POINTER)) return address >= program.end;
     return address >= this.heap.bottom && address < machine.wordAt(HIMEM_POINTER);
@@ -96,7 +104,12 @@ export class OricStorage implements Storage {
 
   /** Brings RAM up to date: all of it, or at least the bytes from `first` to `last`. */
   layOut(first: number = 0, last: number = ROM_START): void {
-    const { machine, program, place, places, lineNumber } = this.basic;
+    const {
+      machine,
+      program,
+      places,
+      runtime: { place, lineNumber },
+    } = this.parts;
     const { bottom } = this.heap;
     machine.setWord(CURRENT_LINE, lineNumber ?? DIRECT_MODE);
     machine.setWord(TEXT_POINTER, program.addressOf(place.line, places.statementAt(place)?.end ?? 0));
@@ -114,9 +127,9 @@ export class OricStorage implements Storage {
 
   /** Takes the program and the variables from RAM again. The same bytes must have been laid out. */
   readBack(first: number = 0, last: number = ROM_START): void {
-    const { machine, program } = this.basic;
+    const { machine, program } = this.parts;
     const textAt = (at: number, length: number): Bytes => bytesToString(machine.memory.subarray(at, at + length));
-    if (first < program.end && program.reread()) this.basic.programPoked();
+    if (first < program.end && program.reread()) this.parts.runtime.programPoked();
     this.forEachValue(first, last, (at, type, values, addresses, index) => {
       const bytes = machine.memory.subarray(at, at + valueBytes(type));
       if (type === STRING) values[index] = textAt((addresses[index] = machine.wordAt(at + 1)), bytes[0]);
@@ -135,22 +148,25 @@ export class OricStorage implements Storage {
     // A string whose descriptor is changed may be pointed at the text of any other.
     this.layOut(this.heap.bottom);
     this.layOut(address, address);
-    this.basic.machine.write(address, byte);
+    this.parts.machine.write(address, byte);
     this.readBack(address, address);
   }
 
   private grow(bytes: number): void {
-    const { machine } = this.basic;
+    const { machine } = this.parts;
     this.heap.require(bytes + 1);
     machine.setWord(ARRAYS_END_POINTER, machine.wordAt(ARRAYS_END_POINTER) + bytes);
   }
 
   private write(at: number, bytes: ArrayLike<number>): void {
-    if (at + bytes.length <= ROM_START) this.basic.machine.memory.set(bytes, at);
+    if (at + bytes.length <= ROM_START) this.parts.machine.memory.set(bytes, at);
   }
 
   private writeNames(): void {
-    const { program, variables } = this.basic;
+    const {
+      variables,
+      parts: { program },
+    } = this;
     variables.created.forEach((variable, rank) => {
       const at = program.end + VARIABLE_BYTES * rank;
       const used = NAME_BYTES + valueBytes(variable.type);
@@ -168,7 +184,10 @@ export class OricStorage implements Storage {
 
   /** Visits each variable and element that has a byte from `first` to `last`. */
   private forEachValue(first: number, last: number, visit: ValueVisitor): void {
-    const { program, variables } = this.basic;
+    const {
+      variables,
+      parts: { program },
+    } = this;
     variables.created.forEach(({ type, slot }, rank) => {
       const at = program.end + VARIABLE_BYTES * rank + NAME_BYTES;
       if (at > last || at + valueBytes(type) <= first) return;

@@ -1,9 +1,9 @@
 /** The Oric's types, and the parameters that its keywords take. */
 import { fail } from '../../core/errors.ts';
-import { js } from '../../core/js.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { parameter, type Parameter } from '../../core/parameters.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
+import { pure } from '../../engine/compile/js.ts';
+import { parameter, type Parameter } from '../../engine/compile/parameters.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import type { TypedName } from '../common/basic.ts';
 import { COSTS } from './costs.ts';
 
@@ -35,7 +35,7 @@ export function upTo(highest: number): Parameter<number> {
   return {
     compile(compiler, argument) {
       compiler.spend(COSTS.toWhole);
-      return js`${wholeBetween}(0, ${highest}, ${compiler.valueAs(argument, RUNNING)})`;
+      return pure`${wholeBetween}(0, ${highest}, ${compiler.valueAs(argument, RUNNING)})`;
     },
   };
 }

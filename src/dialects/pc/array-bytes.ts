@@ -1,7 +1,7 @@
 /** A numeric array as the bytes that it has in memory, which is how GET, PUT and PALETTE USING see it. */
 import type { Target } from '../../../grammar/ast.ts';
-import type { Compiler } from '../../core/compiler.ts';
-import type { Js } from '../../core/js.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import type { Js } from '../../engine/compile/js.ts';
 import type { PcBasic } from './basic.ts';
 
 /** It runs from the element that a statement names to the end of the array. */
@@ -15,5 +15,5 @@ export interface ArrayBytes {
 }
 
 export function compileArrayBytes(compiler: Compiler<PcBasic>, array: Target): Js {
-  return array.kind === 'fault' ? compiler.value(array).js : compiler.basic.arrayBytes(compiler, array);
+  return array.kind === 'fault' ? compiler.value(array).js : compiler.basic.semantics.arrayBytes(compiler, array);
 }

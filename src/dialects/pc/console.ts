@@ -1,6 +1,6 @@
 /** BASIC's side of the screen and keyboard, and the text that a pipe gets in place of the screen. */
-import type { Bytes } from '../../core/line-store.ts';
-import type { Task } from '../../core/task.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import type { Task } from '../../engine/runtime/task.ts';
 import type { CodePage } from '../../machines/pc/charset.ts';
 import type { Pc } from '../../machines/pc/pc.ts';
 import { Editor } from './editor/editor.ts';
@@ -31,7 +31,7 @@ export class Console implements OutputDevice {
   constructor(
     private readonly pc: Pc,
     private readonly toPipe: (text: string) => void,
-    private readonly hasFullScreenInput: () => boolean,
+    private readonly hasFullScreenInput: boolean,
   ) {
     this.keys = new SoftKeys(pc);
   }
@@ -86,7 +86,7 @@ export class Console implements OutputDevice {
    * @throws Break on Ctrl+C.
    */
   *readLine(): Task<Bytes> {
-    const reply = yield* new Editor(this.pc, this.keys, 'reply', !this.hasFullScreenInput()).readLine();
+    const reply = yield* new Editor(this.pc, this.keys, 'reply', !this.hasFullScreenInput).readLine();
     this.transcribe(reply);
     return reply;
   }

@@ -1,7 +1,7 @@
 import type { Expression } from '../../../grammar/ast.ts';
-import type { Compiler } from '../../core/compiler.ts';
-import type { Js } from '../../core/js.ts';
-import type { Place } from '../../core/places.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import type { Js } from '../../engine/compile/js.ts';
+import type { Place } from '../../engine/program/places.ts';
 import type { Conventions } from '../common/basic.ts';
 import type { PcBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
@@ -20,12 +20,12 @@ function findElse(keywords: readonly (string | undefined)[]): number | undefined
 
 /** Line 0 stands for no line at all after ON ... and RESUME. */
 export const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): boolean =>
-  node.kind === 'number' && basic.lineNumberIn(node.text) === 0;
+  node.kind === 'number' && basic.program.lineNumberIn(node.text) === 0;
 
 function destination(compiler: Compiler<PcBasic>, node: Expression): Place | Js {
   compiler.spend(COSTS.jump);
   const { basic } = compiler;
-  const number = node.kind === 'number' ? basic.lineNumberIn(node.text) : undefined;
+  const number = node.kind === 'number' ? basic.program.lineNumberIn(node.text) : undefined;
   if (number === undefined) return compiler.raise('syntax', node).js;
   return basic.places.findLine(number) ?? compiler.raise('undefinedLine', node).js;
 }

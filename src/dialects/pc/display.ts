@@ -1,12 +1,13 @@
 /** What BASIC keeps about the screen beyond the machine's own state: the graphics cursor. */
 import { fail } from '../../core/errors.ts';
+import type { Part } from '../../engine/runtime/part.ts';
 import { TEXT_MODE, type VideoMode } from '../../machines/pc/modes.ts';
 import type { Pc } from '../../machines/pc/pc.ts';
 import type { DisplayRules } from './display-rules.ts';
 import { Graphics } from './graphics/graphics.ts';
 import type { SoftKeys } from './soft-keys.ts';
 
-export class Display {
+export class Display implements Part {
   /** Whether a television would show colour. Changing it sets the mode again. */
   hasColourBurst = true;
   /** Undefined until something is drawn in this mode. */
@@ -48,6 +49,10 @@ export class Display {
   }
 
   clear(): void {
+    this.drawing?.restart();
+  }
+
+  clearScreen(): void {
     this.pc.text.clear();
     this.keys.drawBar();
   }

@@ -1,7 +1,9 @@
 /** ON ERROR's handler, and what it knows of the last error. */
 import { BasicError, fail, type CommonError, type ErrorText } from '../../core/errors.ts';
-import type { Place } from '../../core/places.ts';
-import { codeOf, errorNumbered, RESUME_WITHOUT_ERROR } from './errors.ts';
+import type { CoreParts } from '../../engine/interpreter.ts';
+import type { Place } from '../../engine/program/places.ts';
+import type { Part } from '../../engine/runtime/part.ts';
+import { codeOf, errorNumbered, NO_RESUME, RESUME_WITHOUT_ERROR } from './errors.ts';
 
 /** An error that is reported somewhere other than the running statement, as a bad DATA item is. */
 export class ErrorElsewhere extends BasicError {
@@ -13,7 +15,7 @@ export class ErrorElsewhere extends BasicError {
   }
 }
 
-export class ErrorTrap {
+export class ErrorTrap implements Part {
   handler: Place | undefined = undefined;
   /** ERR. */
   code = 0;
@@ -22,12 +24,14 @@ export class ErrorTrap {
   /** From the jump to the handler until RESUME: the statement that failed, and the one that got the blame. */
   private handling: { readonly failed: Place; readonly blamed: Place } | undefined = undefined;
 
+  constructor(private readonly parts: Pick<CoreParts, 'runtime' | 'places'>) {}
+
   get isHandling(): boolean {
     return this.handling !== undefined;
   }
 
   /** Notes an error, and gives the handler. An error inside the handler is not trapped. */
-  spring({ reason }: BasicError, line: number, failed: Place, blamed: Place): Place | undefined {
+  raise({ reason }: BasicError, line: number, failed: Place, blamed: Place): Place | undefined {
     const handler = this.handling ? undefined : this.handler;
     this.code = codeOf(reason);
     this.line = line;
@@ -48,13 +52,19 @@ export class ErrorTrap {
       fail(RESUME_WITHOUT_ERROR);
     }
     const { failed } = this.handling;
-    this.stopHandling();
+    this.handling = undefined;
     this.code = 0;
     return failed;
   }
 
-  stopHandling(): void {
+  end(): void {
     this.handling = undefined;
+  }
+
+  reachEnd(): void {
+    const { runtime, places } = this.parts;
+    const { line, isDirect } = runtime.place;
+    if (this.isHandling && !isDirect) throw new ErrorElsewhere(NO_RESUME, places.at(line - 1, 0));
   }
 
   clear(): void {

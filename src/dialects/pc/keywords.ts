@@ -1,4 +1,4 @@
-import { priced, type Keyword } from '../../core/keyword.ts';
+import { priced, type Keyword } from '../../engine/compile/keyword.ts';
 import type { Conventions } from '../common/basic.ts';
 import { commonKeywords } from '../common/keywords.ts';
 import type { PcBasic } from './basic.ts';

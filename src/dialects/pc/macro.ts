@@ -1,7 +1,7 @@
 /** Reads the strings of DRAW and PLAY: single letters, each with any number that belongs to it. */
 import { fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { widen, type Numeric } from '../../numbers/mbf-double.ts';
 import type { PcBasic } from './basic.ts';
 import { fitInteger, roundAway } from './types.ts';
@@ -95,7 +95,7 @@ export class MacroReader {
   private variable(): TypedValue {
     if (this.peek() < ' ') {
       const pointer = this.text.slice(this.offset, (this.offset += POINTER_LENGTH));
-      return (pointer.length === POINTER_LENGTH && this.basic.valueAtPointer(pointer)) || fail('illegalQuantity');
+      return (pointer.length === POINTER_LENGTH && this.basic.pointers.valueAt(pointer)) || fail('illegalQuantity');
     }
     if (!this.basic.traits.hasNamesInMacros) fail('illegalQuantity');
     const value = this.named(0);
@@ -108,7 +108,7 @@ export class MacroReader {
     let written = '';
     while (/[A-Z\d.]/.test(this.peek())) written += this.take();
     if (/[%!#$]/.test(this.peek())) written += this.take();
-    const { name, type } = this.basic.typedName(written);
+    const { name, type } = this.basic.semantics.typedName(written);
     const { variables } = this.basic;
     if (!this.accept('([')) return { type, value: variables.get(variables.scalar(name, type)) };
 

@@ -1,8 +1,8 @@
 /** Strings, variables and costs, which the two families treat alike. Each brings its own arithmetic. */
-import type { Compiler } from '../../core/compiler.ts';
-import { js, type Js } from '../../core/js.ts';
-import type { Parameter } from '../../core/parameters.ts';
-import { STRING, type Code, type Semantics } from '../../core/values.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { js, pure, type Js } from '../../engine/compile/js.ts';
+import type { Parameter } from '../../engine/compile/parameters.ts';
+import { STRING, type Code, type Semantics } from '../../engine/compile/values.ts';
 import { locateGlobal } from '../common/assignment.ts';
 import { COMPARISONS } from '../common/comparison.ts';
 import { concatenate } from '../common/strings.ts';
@@ -11,7 +11,10 @@ import { COSTS, OPERATOR_COSTS } from './costs.ts';
 import { INTEGER } from './types.ts';
 
 /** No string reaches these. ABS, INT, FIX and SGN count as unary operators, since they keep their operand's type. */
-export interface Arithmetic<Basic extends PcBasic> extends Omit<Semantics<Basic>, 'literal' | 'locate'> {
+export interface Arithmetic<Basic extends PcBasic> extends Omit<
+  Semantics<Basic>,
+  'beginStatement' | 'literal' | 'locate'
+> {
   number(compiler: Compiler<Basic>, stored: string): Code;
 }
 
@@ -34,6 +37,7 @@ export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>
   const mismatch = (compiler: Compiler, ...values: Code[]): Code => compiler.raiseAfter(values, 'typeMismatch');
 
   return {
+    beginStatement: (compiler) => compiler.spend(COSTS.statement),
     literal(compiler, node) {
       compiler.spend(COSTS.literal);
       if (node.kind === 'number') return compiler.constant(node, () => arithmetic.number(compiler, node.text));
@@ -43,7 +47,7 @@ export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>
 
     locate(compiler, reference) {
       compiler.spend(COSTS.variable + COSTS.subscript * (reference.subscripts?.length ?? 0));
-      return locateGlobal(compiler, reference, compiler.basic.typedName(reference.name), limits.subscript);
+      return locateGlobal(compiler, reference, compiler.basic.semantics.typedName(reference.name), limits.subscript);
     },
 
     unary(compiler, operator, operand) {
@@ -58,7 +62,7 @@ export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>
       const compare = COMPARISONS[operator];
       if (left.type !== right.type || (!compare && operator !== '+')) return mismatch(compiler, left, right);
       if (compare) return truth(compare(left.js, right.js));
-      return { js: js`${concatenate}(${left.js}, ${right.js}, ${limits.longestString})`, type: STRING };
+      return { js: pure`${concatenate}(${left.js}, ${right.js}, ${limits.longestString})`, type: STRING };
     },
 
     convert: (compiler, value, type) => arithmetic.convert(compiler, value, type),

@@ -1,5 +1,5 @@
 /** The text that the function keys type, and the bar on the bottom row that shows it. */
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { addressOf } from '../../machines/pc/bus.ts';
 import { extended } from '../../machines/pc/key-codes.ts';
 import type { Pc } from '../../machines/pc/pc.ts';

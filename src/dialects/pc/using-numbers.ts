@@ -1,7 +1,7 @@
 /** A number in a field of PRINT USING, such as `**$#,###.##-`. */
 import { fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import type { ValueType } from '../../core/values.ts';
+import type { ValueType } from '../../engine/compile/values.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { DOUBLE_DIGITS, readNumeral, SINGLE_DIGITS } from '../../numbers/numeral.ts';
 
 const MOST_DIGITS = 24;

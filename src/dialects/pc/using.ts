@@ -1,7 +1,7 @@
 /** PRINT USING's format strings. */
 import { fail } from '../../core/errors.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import type { ValueType } from '../../core/values.ts';
+import type { ValueType } from '../../engine/compile/values.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { matchAt } from './lexing.ts';
 import type { OutputDevice } from './output.ts';
 import { numberInField, type UsingRules } from './using-numbers.ts';

@@ -8,7 +8,7 @@ export function qbAdviser(basic: QBasic): Adviser {
   return {
     messageOf: (reason) => messageOf(reason, QB_MESSAGES),
     originOf: (line) => basic.program.originOf(line),
-    problems: () => basic.module.faults,
+    problems: () => basic.symbols.module.faults,
     lacking(_, statement) {
       const isAbsolute = statement.keyword === 'CALL' && statement.operands.at(0)?.text === 'ABSOLUTE';
       return isAbsolute && !basic.program.definesSub('ABSOLUTE') ? '8086 code' : lackingOnPc(statement);

@@ -2,18 +2,28 @@
  * QBasic's operators. It worked in the 8087's 80 bits and rounded only to store. Here a DOUBLE result
  * has that 64-bit mantissa, as a head and a tail, and a SINGLE result has JavaScript's 53 bits.
  */
-import type { Compiler } from '../../core/compiler.ts';
 import { fail } from '../../core/errors.ts';
-import { js, type Js } from '../../core/js.ts';
-import type { Code, ValueType } from '../../core/values.ts';
-import { valueOf } from '../../numbers/ieee.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { js, pure, type Js } from '../../engine/compile/js.ts';
+import type { Code, ValueType } from '../../engine/compile/values.ts';
+import { format, valueOf } from '../../numbers/ieee.ts';
 import { readNumeral, type Numeral } from '../../numbers/numeral.ts';
 import { compareWide, WideArithmetic } from '../../numbers/wide.ts';
 import { COMPARISONS } from '../common/comparison.ts';
-import type { PcBasic } from '../pc/basic.ts';
+import type { Numbers, PcBasic } from '../pc/basic.ts';
 import { LOGIC, truth, type Arithmetic } from '../pc/semantics.ts';
 import { fitInteger, INTEGER, SINGLE } from '../pc/types.ts';
-import { conversionTo, convertValue, DOUBLE, fitDouble, fitLong, LONG, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
+import {
+  conversionTo,
+  convertValue,
+  DOUBLE,
+  fitDouble,
+  fitLong,
+  LONG,
+  toSingle,
+  TYPES_BY_SUFFIX,
+  WIDE_SINGLE,
+} from './types.ts';
 
 /** `js` gives the head, which is the value rounded for storing. `tail` is good once that has run. */
 interface WideCode extends Code {
@@ -33,10 +43,10 @@ function power(base: number, exponent: number): number {
 }
 
 const OPERATIONS: Readonly<Record<string, { plain: (a: Js, b: Js) => Js; wide: Js }>> = {
-  '+': { plain: (a, b) => js`(${a} + ${b})`, wide: js`${wide}.add` },
-  '-': { plain: (a, b) => js`(${a} - ${b})`, wide: js`${wide}.subtract` },
-  '*': { plain: (a, b) => js`(${a} * ${b})`, wide: js`${wide}.multiply` },
-  '/': { plain: (a, b) => js`${divide}(${a}, ${b})`, wide: js`${divideWide}` },
+  '+': { plain: (a, b) => js`(${a} + ${b})`, wide: pure.field(wide, 'add') },
+  '-': { plain: (a, b) => js`(${a} - ${b})`, wide: pure.field(wide, 'subtract') },
+  '*': { plain: (a, b) => js`(${a} * ${b})`, wide: pure.field(wide, 'multiply') },
+  '/': { plain: (a, b) => pure`${divide}(${a}, ${b})`, wide: pure`${divideWide}` },
 };
 
 const INTEGER_DIVISIONS: Readonly<Partial<Record<string, (a: number, b: number) => number>>> = {
@@ -47,14 +57,18 @@ const INTEGER_DIVISIONS: Readonly<Partial<Record<string, (a: number, b: number) 
 const isWhole = ({ type }: Code): boolean => type === INTEGER || type === LONG;
 const headAndTail = (code: WideCode): Js => js`${code.js}, ${code.tail ?? 0}`;
 const fitted = (value: Js, type: ValueType): Code => ({
-  js: js`${type === INTEGER ? fitInteger : fitLong}(${value})`,
+  js: pure`${type === INTEGER ? fitInteger : fitLong}(${value})`,
   type,
 });
 
 /** Takes the result of an operation of `wide`. */
 function wideResult(compiler: Compiler, operation: Js): WideCode {
   const [head, tail] = [compiler.temporary(), compiler.temporary()];
-  return { js: js`(${head} = ${operation}, ${tail} = ${wide}.tail, ${fitDouble}(${head}))`, type: DOUBLE, tail };
+  return {
+    js: pure`(${head} = ${operation}, ${tail} = ${pure.field(wide, 'tail')}, ${fitDouble}(${head}))`,
+    type: DOUBLE,
+    tail,
+  };
 }
 
 function typeOfLiteral({ suffix, radix, digits, isWhole, isDouble }: Numeral, value: number): ValueType {
@@ -75,9 +89,9 @@ function calculate(compiler: Compiler, operator: string, left: Code, right: Code
   const has = (type: ValueType): boolean => left.type === type || right.type === type;
   const givesFraction = operator === '/' || operator === '^';
   const isDouble = has(DOUBLE) || (givesFraction && has(LONG));
-  if (operator === '^') return { js: js`${power}(${left.js}, ${right.js})`, type: isDouble ? DOUBLE : WIDE_SINGLE };
+  if (operator === '^') return { js: pure`${power}(${left.js}, ${right.js})`, type: isDouble ? DOUBLE : WIDE_SINGLE };
   const operation = OPERATIONS[operator];
-  if (isDouble) return wideResult(compiler, js`${operation.wide}(${headAndTail(left)}, ${headAndTail(right)})`);
+  if (isDouble) return wideResult(compiler, pure`${operation.wide}(${headAndTail(left)}, ${headAndTail(right)})`);
   const result = operation.plain(left.js, right.js);
   if (givesFraction || !isWhole(left) || !isWhole(right)) return { js: result, type: WIDE_SINGLE };
   return fitted(result, has(LONG) ? LONG : INTEGER);
@@ -97,11 +111,11 @@ export const qbArithmetic: Arithmetic<PcBasic> = {
       const type = operand.type === INTEGER ? INTEGER : LONG;
       return { js: js`(~${compiler.convert(operand, type)})`, type };
     }
-    if (operand.type === DOUBLE) return wideResult(compiler, js`${WIDE_UNARIES[operator]}(${headAndTail(operand)})`);
+    if (operand.type === DOUBLE) return wideResult(compiler, pure`${WIDE_UNARIES[operator]}(${headAndTail(operand)})`);
     // Adding 0 turns -0 into 0.
     if (operator === 'FIX') return { js: js`(Math.trunc(${operand.js}) + 0)`, type: operand.type };
     const result =
-      operator === '-' ? js`(0 - ${operand.js})` : js`${operator === 'INT' ? Math.floor : Math.abs}(${operand.js})`;
+      operator === '-' ? js`(0 - ${operand.js})` : pure`${operator === 'INT' ? Math.floor : Math.abs}(${operand.js})`;
     return isWhole(operand) ? fitted(result, operand.type) : { js: result, type: operand.type };
   },
 
@@ -109,17 +123,24 @@ export const qbArithmetic: Arithmetic<PcBasic> = {
     const comparison = COMPARISONS[operator];
     if (comparison) {
       if (!left.tail && !right.tail) return truth(comparison(left.js, right.js));
-      return truth(comparison(js`${compareWide}(${headAndTail(left)}, ${headAndTail(right)})`, js`0`));
+      return truth(comparison(pure`${compareWide}(${headAndTail(left)}, ${headAndTail(right)})`, js`0`));
     }
     const logic = LOGIC[operator];
     const division = INTEGER_DIVISIONS[operator];
     if (!logic && !division) return calculate(compiler, operator, left, right);
     const type = left.type === INTEGER && right.type === INTEGER ? INTEGER : LONG;
     const [a, b] = [compiler.convert(left, type), compiler.convert(right, type)];
-    return logic ? { js: logic(a, b), type } : fitted(js`${division}(${a}, ${b})`, type);
+    return logic ? { js: logic(a, b), type } : fitted(pure`${division}(${a}, ${b})`, type);
   },
 
-  convert: (_, value, type) => (value.type === INTEGER ? value.js : js`${conversionTo(type)}(${value.js})`),
+  convert: (_, value, type) => (value.type === INTEGER ? value.js : pure`${conversionTo(type)}(${value.js})`),
 
   isTrue: (_, value) => js`${value.js} !== 0`,
+};
+
+export const qbNumbers: Numbers = {
+  toSingle,
+  format: (value: number, type) =>
+    type === WIDE_SINGLE ? format(toSingle(value), false) : format(value, type === DOUBLE || type.bank === 'integers'),
+  valueOfNumeral: (numeral, type) => convertValue(valueOf(numeral), type),
 };

@@ -1,6 +1,6 @@
 /** CHAIN. The two programs' COMMON lists are matched by position, not by name. */
-import type { Bounds } from '../../core/basic-array.ts';
-import type { Bytes } from '../../core/line-store.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import type { Bounds } from '../../engine/runtime/basic-array.ts';
 import { runFile } from '../pc/keywords/program-files.ts';
 import type { QBasic } from './basic.ts';
 import { WORD } from './data/memory.ts';
@@ -40,9 +40,9 @@ function unpack({ dataMemory }: QBasic, variable: Variable | ArrayVariable, parc
 }
 
 export function chain(basic: QBasic, name: Bytes): void {
-  const parcels = Array.from(basic.module.common, (variable) => pack(basic, variable));
+  const parcels = Array.from(basic.symbols.module.common, (variable) => pack(basic, variable));
   runFile(basic, name, true);
-  [...basic.module.common]
+  [...basic.symbols.module.common]
     .slice(0, parcels.length)
     .forEach((variable, index) => unpack(basic, variable, parcels[index]));
 }

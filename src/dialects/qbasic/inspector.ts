@@ -1,11 +1,12 @@
 /** QBasic's variables lie in its memory, its calls have a stack of their own, and its loops have none. */
 import type { Datum, MemoryImage, SourceLine } from '../../core/inspector.ts';
-import { js, link } from '../../core/js.ts';
-import type { Statement } from '../../core/language.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import type { Place } from '../../core/places.ts';
-import { FENCE } from '../../core/stack.ts';
-import type { ValueType } from '../../core/values.ts';
+import { js } from '../../engine/compile/js.ts';
+import { link } from '../../engine/compile/link.ts';
+import type { ValueType } from '../../engine/compile/values.ts';
+import type { Statement } from '../../engine/program/language.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
+import type { Place } from '../../engine/program/places.ts';
+import { FENCE } from '../../engine/runtime/stack.ts';
 import { arrayDatum, BasicInspector, preview } from '../common/inspector.ts';
 import type { QBasic } from './basic.ts';
 import type { QbArray } from './data/array.ts';
@@ -34,7 +35,7 @@ export class QbInspector extends BasicInspector<QBasic> {
 
   /** Inside a procedure: its own, then the shared ones, and the main program's under one heading. */
   override variables(): Datum[] {
-    const { main } = this.basic.module;
+    const { main } = this.basic.symbols.module;
     const { procedure } = this;
     if (!procedure) return this.dataIn(main);
     const result = procedure.signature?.result;
@@ -66,7 +67,7 @@ export class QbInspector extends BasicInspector<QBasic> {
   }
 
   protected override variablesInReach(): Datum[] {
-    return [...this.dataIn(this.basic.module.main), ...this.variables()];
+    return [...this.dataIn(this.basic.symbols.module.main), ...this.variables()];
   }
 
   protected override openLoops(): Place[] {
@@ -76,7 +77,8 @@ export class QbInspector extends BasicInspector<QBasic> {
   }
 
   protected override clausesOf(place: Place): Statement[] {
-    const { places, module } = this.basic;
+    const { places } = this.basic;
+    const { module } = this.basic.symbols;
     const clause = module.outline.blocks.clauseAfter(place);
     const statement = clause && places.statementAt(clause);
     const isTest = statement?.keyword === 'ELSEIF' || statement?.keyword === 'CASE';
@@ -85,7 +87,7 @@ export class QbInspector extends BasicInspector<QBasic> {
 
   /** A program with a fault never starts. */
   protected override get place(): Place {
-    return this.basic.module.faults.at(0)?.place ?? super.place;
+    return this.basic.symbols.module.faults.at(0)?.place ?? super.place;
   }
 
   protected override idOfLine(index: number): number {
@@ -97,19 +99,24 @@ export class QbInspector extends BasicInspector<QBasic> {
   }
 
   protected formatNumber(value: number, type: ValueType): Bytes {
-    return this.basic.format(value, type);
+    return this.basic.numbers.format(value, type);
   }
 
   /** The main program passes the heading of each procedure without entering it. */
   private get procedure(): Procedure | undefined {
-    const { places, calls, module } = this.basic;
+    const {
+      places,
+      calls,
+      symbols: { module },
+    } = this.basic;
     const place = places.startOfStatement(this.place);
     const procedure = module.outline.contexts.get(place)?.procedure;
     return calls.frame === 0 || procedure?.place === place ? undefined : procedure;
   }
 
   private loopsAround(place: Place): Place[] {
-    const { places, module } = this.basic;
+    const { places } = this.basic;
+    const { module } = this.basic.symbols;
     const { contexts, blocks } = module.outline;
     if (module.faults.length > 0) return [];
     const isAround = (opener: Place): boolean =>

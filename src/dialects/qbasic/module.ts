@@ -1,11 +1,10 @@
 /** All that is known about one version of the program's text. */
 import type { Expression } from '../../../grammar/ast.ts';
-import type { PlacedProblem } from '../../core/checking.ts';
-import type { Statement } from '../../core/language.ts';
-import type { QBasic } from './basic.ts';
+import type { PlacedProblem } from '../../engine/compile/dry-compile.ts';
+import type { Statement } from '../../engine/program/language.ts';
 import type { RecordLayout } from './data/layouts.ts';
 import { Scope, type ArrayVariable, type Constant, type Variable } from './data/scope.ts';
-import { firstContext, Outline } from './text/outline.ts';
+import { firstContext, Outline, type OutlineParts } from './text/outline.ts';
 
 export class Module {
   readonly main: Scope;
@@ -18,13 +17,13 @@ export class Module {
   /** The names of the functions that DECLARE has announced. */
   readonly announced = new Set<string>();
   /** The values of the constant expressions, and how many have been tried. */
-  readonly constants = new WeakMap<Expression, Constant>();
+  readonly constants = new Map<Expression, Constant>();
   evaluations = 0;
   faults: readonly PlacedProblem[] = [];
 
-  constructor(basic: QBasic) {
-    basic.dataMemory.releaseAll();
-    this.main = new Scope(basic.dataMemory);
-    this.outline = new Outline(basic, basic.places.start, firstContext(this.main));
+  constructor(parts: OutlineParts) {
+    parts.dataMemory.releaseAll();
+    this.main = new Scope(parts.dataMemory);
+    this.outline = new Outline(parts, parts.places.start, firstContext(this.main));
   }
 }

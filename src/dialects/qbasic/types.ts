@@ -1,6 +1,6 @@
 /** QBasic's own types, and its limits. */
 import { fail } from '../../core/errors.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import { nearestWhole } from '../../numbers/ieee.ts';
 import type { Limits } from '../pc/semantics.ts';
 import { fitInteger, integer, INTEGER, SINGLE } from '../pc/types.ts';

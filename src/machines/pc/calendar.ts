@@ -36,7 +36,7 @@ export class Calendar {
     private readonly clock: Clock,
     bus: Bus,
     startTime: number,
-    private readonly isTicking: () => boolean,
+    private readonly isTicking: boolean,
   ) {
     this.firstDate = dateAt(startTime);
     this.origin = (startTime / 1000) % SECONDS_IN_DAY;
@@ -52,7 +52,7 @@ export class Calendar {
   /** Since midnight. DOS told them to a hundredth. */
   get seconds(): number {
     const seconds = (this.origin + this.elapsed) % SECONDS_IN_DAY;
-    return this.isTicking() ? Math.floor(seconds * 100 + 1e-6) / 100 : seconds;
+    return this.isTicking ? Math.floor(seconds * 100 + 1e-6) / 100 : seconds;
   }
 
   set seconds(seconds: number) {
@@ -81,6 +81,6 @@ export class Calendar {
 
   private get elapsed(): number {
     const { seconds } = this.clock;
-    return this.isTicking() ? Math.floor(seconds * TICKS_IN_SECOND) / TICKS_IN_SECOND : seconds;
+    return this.isTicking ? Math.floor(seconds * TICKS_IN_SECOND) / TICKS_IN_SECOND : seconds;
   }
 }

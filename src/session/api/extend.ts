@@ -1,15 +1,16 @@
 /** Makes a dialect from another one and some keywords that were written outside the package. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import type { Compiler } from '../../core/compiler.ts';
 import type { Dialect } from '../../core/dialect.ts';
 import { fail, InputError } from '../../core/errors.ts';
-import { commas, js } from '../../core/js.ts';
-import type { Keyword } from '../../core/keyword.ts';
-import { Language } from '../../core/language.ts';
-import type { Bytes } from '../../core/line-store.ts';
-import { compileArguments, text, type Parameter } from '../../core/parameters.ts';
-import { STRING, type ValueType } from '../../core/values.ts';
 import { define, type Basic } from '../../dialects/common/basic.ts';
+import type { BasicComputer } from '../../engine/basic-computer.ts';
+import type { Compiler } from '../../engine/compile/compiler.ts';
+import { commas, js } from '../../engine/compile/js.ts';
+import type { Keyword } from '../../engine/compile/keyword.ts';
+import { compileArguments, text, type Parameter } from '../../engine/compile/parameters.ts';
+import { STRING, type ValueType } from '../../engine/compile/values.ts';
+import { Language } from '../../engine/program/language.ts';
+import type { Bytes } from '../../engine/program/line-store.ts';
 import { Session } from '../session.ts';
 import type { DialectDefinition, KeywordDefinition, Value } from './types.ts';
 
@@ -17,7 +18,7 @@ const NAME = /^[A-Z][A-Z\d]*\$?$/;
 const PART_OF_NAME = /[A-Za-z\d.$%!#&]/;
 
 /** Whatever type the dialect gives to a fraction. */
-const realType = (compiler: Compiler): ValueType => compiler.valueNow({ kind: 'number', text: '.5', offset: 0 }).type;
+const realType = (compiler: Compiler): ValueType => compiler.typeOf({ kind: 'number', text: '.5', offset: 0 });
 
 const real: Parameter<number> = { compile: (compiler, argument) => compiler.valueAs(argument, realType(compiler)) };
 
@@ -25,7 +26,7 @@ const real: Parameter<number> = { compile: (compiler, argument) => compiler.valu
 function resultOf(basic: Basic, type: ValueType, value: Value): unknown {
   if (type === STRING) return String(value).replace(/[^\0-\xff]/gu, '?');
   if (!Number.isFinite(value)) fail('illegalQuantity');
-  return basic.valueOfData({ text: String(value).toUpperCase(), isQuoted: false, isMalformed: false }, type);
+  return basic.items.parse({ text: String(value).toUpperCase(), isQuoted: false, isMalformed: false }, type);
 }
 
 function keywordOf(definition: KeywordDefinition): Keyword<Basic> {
@@ -52,7 +53,7 @@ export function extend(base: Dialect, { name, keywords }: DialectDefinition): Di
   const misnamed = keywords.find((keyword) => !NAME.test(keyword.name));
   if (misnamed) throw new InputError(`${misnamed.name} cannot be a keyword: use capital letters and digits`);
   const { definition } = base.language;
-  const { program } = new Session({ dialect: base }).computer as Basic;
+  const { program } = (new Session({ dialect: base }).computer as BasicComputer).basic;
   // The original has no token for a new word, so it is known by the bytes that it is stored as.
   const words = keywords.map((keyword) => ({ text: keyword.name, stored: program.tokenise(keyword.name) }));
 

@@ -1,16 +1,17 @@
 /** Finds a program's faults without running it. */
+import type { Remark, Severity } from '../../core/checking.ts';
 import type { Dialect, ProgramFile } from '../../core/dialect.ts';
 import { InputError } from '../../core/errors.ts';
-import type { Remark, Severity } from '../../core/checking.ts';
-import { Interpreter } from '../../core/interpreter.ts';
 import { needsOf } from '../../dialects/chip8/needs.ts';
+import { interpreterOf } from '../../engine/basic-computer.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
 import { ListingError } from '../../formats/listing.ts';
 import { decodeText } from '../../formats/text.ts';
 import { Session, type Settings } from '../session.ts';
 import { adviserFor } from './advisers.ts';
 import { Faults } from './faults.ts';
-import { mistypedNames, unclosedStrings } from './quiet-slips.ts';
 import { Positions, type NumberedRow, type Position } from './positions.ts';
+import { mistypedNames, unclosedStrings } from './quiet-slips.ts';
 import { judgeTenLiner, typedLength, type TenLiner } from './ten-liner.ts';
 
 export interface Finding extends Position {
@@ -115,8 +116,9 @@ export function examineProgram(file: ProgramFile, dialect: Dialect, options: Che
     if (!refusal) throw problem;
     return { findings: refusal, needs: [], lines: 0 };
   }
-  if (!(computer instanceof Interpreter)) return { findings: [], needs: needsOf(computer), lines: 0 };
-  return examineBasic(computer as Interpreter, file, dialect, options);
+  const basic = interpreterOf(computer);
+  if (!basic) return { findings: [], needs: needsOf(computer), lines: 0 };
+  return examineBasic(basic, file, dialect, options);
 }
 
 /** For an editor's margin. A file that is not a program has that as the fault of its first line. */

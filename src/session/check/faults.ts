@@ -1,10 +1,10 @@
 /** The faults that the compiler finds, each with its likely cause. */
+import type { Adviser, Remark, Severity } from '../../core/checking.ts';
 import type { Dialect } from '../../core/dialect.ts';
-import { problemsAt, startOf } from '../../core/checking.ts';
-import type { Adviser, PlacedProblem, Remark, Severity } from '../../core/checking.ts';
-import type { Interpreter } from '../../core/interpreter.ts';
-import type { Statement } from '../../core/language.ts';
-import type { Place } from '../../core/places.ts';
+import { problemsAt, startOf, type PlacedProblem } from '../../engine/compile/dry-compile.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Statement } from '../../engine/program/language.ts';
+import type { Place } from '../../engine/program/places.ts';
 import { nearMisses } from '../spelling.ts';
 import { dialectsWith, titlesOf, wordsOf } from '../vocabulary.ts';
 import type { Positions } from './positions.ts';

@@ -1,8 +1,8 @@
 /** From a byte of a stored line back to where it was written. */
-import type { ProgramFile } from '../../core/dialect.ts';
 import type { Adviser } from '../../core/checking.ts';
-import type { Interpreter } from '../../core/interpreter.ts';
-import type { Line } from '../../core/line-store.ts';
+import type { ProgramFile } from '../../core/dialect.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Line } from '../../engine/program/line-store.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';
 import { isTape } from '../../formats/tap.ts';
 

@@ -1,18 +1,17 @@
 /** Writes a program as another kind of file. */
 import type { Computer, Dialect, ProgramFile } from '../../core/dialect.ts';
 import { InputError } from '../../core/errors.ts';
-import { Interpreter } from '../../core/interpreter.ts';
-import type { Line } from '../../core/line-store.ts';
 import { assemble } from '../../dialects/chip8/assembler.ts';
-import { GwBasic } from '../../dialects/gwbasic/basic.ts';
+import type { GwBasic } from '../../dialects/gwbasic/basic.ts';
 import { LONGEST_LINE } from '../../dialects/gwbasic/program-files.ts';
-import { OricBasic } from '../../dialects/oric/basic.ts';
-import { QBasic } from '../../dialects/qbasic/basic.ts';
+import { interpreterOf } from '../../engine/basic-computer.ts';
+import type { Line } from '../../engine/program/line-store.ts';
 import { writeDosListing, writeUnicodeListing } from '../../formats/listing.ts';
 import { LITERAL, readText } from '../../formats/text.ts';
 import { adviserFor } from '../check/advisers.ts';
 import { Positions } from '../check/positions.ts';
 import type { Settings } from '../session.ts';
+import { isGwBasic, isOric, isQBasic } from './families.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';
 import { refuseIfMoreOnTape, tapeOf, type TapeLabel } from './tape.ts';
@@ -30,8 +29,8 @@ const PRINT = new RegExp(`${LITERAL}|((?:\\?|PRINT) ?)`, 'gis');
 
 /** Each stored line as a text file had it, if the file is one. */
 function typedLines(computer: Computer, file: ProgramFile): (string | undefined)[] {
-  if (!(computer instanceof Interpreter)) return [];
-  const basic = computer as Interpreter;
+  const basic = interpreterOf(computer);
+  if (!basic) return [];
   const typed = new Map(new Positions(basic, adviserFor(basic), file).numbered.map((row) => [row.number, row.typed]));
   return basic.program.lines.map(({ number = -1 }) => typed.get(number));
 }
@@ -56,11 +55,12 @@ function asciiOf({ program }: GwBasic): Uint8Array {
 
 function write(computer: Computer, file: ProgramFile, conversion: Conversion): Uint8Array | undefined {
   const { form } = conversion;
-  if (computer instanceof OricBasic) return form === 'tap' ? tapeOf(computer, file, conversion) : undefined;
-  if (computer instanceof QBasic) return form === 'ascii' ? computer.savedAs() : undefined;
-  if (computer instanceof GwBasic) {
-    if (form === 'ascii') return asciiOf(computer);
-    return form === 'tap' || form === 'ch8' ? undefined : computer.savedAs(form);
+  const basic = interpreterOf(computer);
+  if (isOric(basic)) return form === 'tap' ? tapeOf(basic, file, conversion) : undefined;
+  if (isQBasic(basic)) return form === 'ascii' ? basic.programFiles.save('text') : undefined;
+  if (isGwBasic(basic)) {
+    if (form === 'ascii') return asciiOf(basic);
+    return form === 'tap' || form === 'ch8' ? undefined : basic.programFiles.save(form);
   }
   if (form !== 'ch8') return undefined;
   return /\.asm$/i.test(file.name) ? assemble(file.name, readText(file).lines) : file.bytes;
@@ -73,8 +73,9 @@ export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: 
   if (form !== 'tap') refuseIfMoreOnTape(file);
   const typed = form === 'text' ? typedLines(computer, file) : [];
   if (renumber) {
-    if (!(computer instanceof Interpreter)) throw new InputError(`${dialect.title} has no line numbers to renumber`);
-    renumberProgram(computer as Interpreter, renumber.first, renumber.step);
+    const basic = interpreterOf(computer);
+    if (!basic) throw new InputError(`${dialect.title} has no line numbers to renumber`);
+    renumberProgram(basic, renumber.first, renumber.step);
   }
   const bytes =
     form === 'text'

@@ -1,11 +1,12 @@
 /** Puts an edited listing back on the tape that it came from. */
 import type { Dialect, ProgramFile } from '../../core/dialect.ts';
-import { OricBasic } from '../../dialects/oric/basic.ts';
 import { HEADER_BYTES } from '../../dialects/oric/program.ts';
 import { programPart } from '../../dialects/oric/tape/parts.ts';
+import { interpreterOf } from '../../engine/basic-computer.ts';
 import { readTape, writeTape } from '../../formats/tap.ts';
 import { PROGRAM_START } from '../../machines/oric/addresses.ts';
 import { Session } from '../session.ts';
+import { isOric } from './families.ts';
 
 /**
  * The tape with `listing` as its first program. Its other parts stay, and so do the very bytes of
@@ -14,18 +15,19 @@ import { Session } from '../session.ts';
  * @throws InputError when the listing is not a program.
  */
 export function editedTape(tape: ProgramFile, listing: ProgramFile, dialect: Dialect): Uint8Array | undefined {
-  const { computer: basic } = new Session({ dialect });
-  if (!(basic instanceof OricBasic)) return undefined;
+  const { computer } = new Session({ dialect });
+  const basic = interpreterOf(computer);
+  if (!isOric(basic)) return undefined;
   const { program } = basic;
   const parts = readTape(tape);
   const old = parts.find(({ kind }) => kind === 'program');
-  if (old) basic.load({ ...tape, bytes: writeTape([old]) });
-  const oldRows = basic.listing();
+  if (old) computer.load({ ...tape, bytes: writeTape([old]) });
+  const oldRows = computer.listing();
   const oldLines = new Map(program.lines.map((line, index) => [line.number, { line, row: oldRows[index] }]));
   const oldLength = program.lines.reduce((length, { tokens }) => length + HEADER_BYTES + tokens.length + 1, 2);
 
   const rows = new Set(new TextDecoder().decode(listing.bytes).split('\n'));
-  basic.load(listing);
+  computer.load(listing);
   program.replace(
     program.lines.map((line) => {
       const before = oldLines.get(line.number);

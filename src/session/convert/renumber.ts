@@ -1,15 +1,15 @@
 /** Renumbering for the dialects that had no RENUM, as well as the one that did. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
 import { BasicError, InputError } from '../../core/errors.ts';
-import type { Interpreter } from '../../core/interpreter.ts';
-import type { Statement } from '../../core/language.ts';
-import type { Line } from '../../core/line-store.ts';
 import { renumberedLines, type LineNotation } from '../../dialects/common/renumbering.ts';
-import { GwBasic } from '../../dialects/gwbasic/basic.ts';
 import { STORED_LINE_NUMBERS } from '../../dialects/gwbasic/renumbering.ts';
-import { OricBasic } from '../../dialects/oric/basic.ts';
+import type { OricBasic } from '../../dialects/oric/basic.ts';
 import { HIGHEST_LINE as HIGHEST_ON_ORIC } from '../../dialects/oric/program.ts';
-import { HIGHEST_LINE as HIGHEST_ON_PC } from '../../dialects/pc/basic.ts';
+import { HIGHEST_LINE as HIGHEST_ON_PC } from '../../dialects/pc/program.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Statement } from '../../engine/program/language.ts';
+import type { Line } from '../../engine/program/line-store.ts';
+import { isGwBasic, isOric } from './families.ts';
 
 const JUMP = /^GO(?:TO|SUB)$/;
 const BEFORE_LINE = /^(?:GOTO|GOSUB|THEN|ELSE|RUN|RESTORE|RESUME|RETURN|L?LIST|EDIT)$/;
@@ -85,11 +85,8 @@ function refuseHiddenNumbers({ places, program }: Interpreter, notation: LineNot
 
 /** @throws InputError if the program would no longer do the same. */
 export function renumberProgram(basic: Interpreter, first: number, step: number): void {
-  if (basic instanceof OricBasic) refuseComputedJumps(basic);
-  const own =
-    basic instanceof GwBasic
-      ? STORED_LINE_NUMBERS
-      : inDigits(basic instanceof OricBasic ? HIGHEST_ON_ORIC : HIGHEST_ON_PC);
+  if (isOric(basic)) refuseComputedJumps(basic);
+  const own = isGwBasic(basic) ? STORED_LINE_NUMBERS : inDigits(isOric(basic) ? HIGHEST_ON_ORIC : HIGHEST_ON_PC);
   refuseHiddenNumbers(basic, own);
   const numbers = basic.program.lines.flatMap(({ number }) => number ?? []);
   if (new Set(numbers).size < numbers.length) refuse('two lines have the same number');

@@ -2,8 +2,9 @@
 import type { Lexeme } from '../../../grammar/tokens.ts';
 import type { Computer, ProgramFile } from '../../core/dialect.ts';
 import { InputError } from '../../core/errors.ts';
-import { Interpreter } from '../../core/interpreter.ts';
-import type { Line } from '../../core/line-store.ts';
+import { interpreterOf } from '../../engine/basic-computer.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Line } from '../../engine/program/line-store.ts';
 import { lexemesOf } from '../../formats/reading.ts';
 import { Session, type Settings } from '../session.ts';
 
@@ -28,11 +29,10 @@ const linesOf = ({ program }: Interpreter): Line[] =>
 
 /** Why a file does not load as the same program, if it does not. */
 export function differenceOf(computer: Computer, copy: ProgramFile, settings: Settings): string | undefined {
-  if (!(computer instanceof Interpreter)) return undefined;
-  const basic = computer as Interpreter;
-  if (basic.program.lines.length === 0) return undefined;
+  const basic = interpreterOf(computer);
+  if (!basic || basic.program.lines.length === 0) return undefined;
   try {
-    const other = loaded(copy, { ...settings, onNotice: undefined }) as Interpreter;
+    const other = interpreterOf(loaded(copy, { ...settings, onNotice: undefined })) as Interpreter;
     const [lines, again] = [basic, other].map(linesOf);
     const isSame = (line: Line, twin?: Line): boolean =>
       line.number === twin?.number &&

@@ -2,20 +2,21 @@
 import { nothing, type LineRange } from '../../../../grammar/common.ts';
 import { chain, type Chain } from '../../../../grammar/gwbasic.ts';
 import type { Lexeme } from '../../../../grammar/tokens.ts';
-import type { BasicArray } from '../../../core/basic-array.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Statement } from '../../../core/language.ts';
-import type { Bytes, Line } from '../../../core/line-store.ts';
-import { text } from '../../../core/parameters.ts';
-import type { Place } from '../../../core/places.ts';
-import { STRING } from '../../../core/values.ts';
-import type { Variable } from '../../../core/variables.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { text } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Statement } from '../../../engine/program/language.ts';
+import type { Bytes, Line } from '../../../engine/program/line-store.ts';
+import type { Place } from '../../../engine/program/places.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
+import type { Variable } from '../../../engine/runtime/variables.ts';
 import { ErrorElsewhere } from '../../pc/error-trap.ts';
 import { withProgramFile } from '../../pc/keywords/program-files.ts';
 import { define, type GwBasic } from '../basic.ts';
+import { isClause } from '../clauses.ts';
 import { loadProgram, mergeProgram } from '../program-files.ts';
 import { word } from '../types.ts';
 
@@ -36,14 +37,14 @@ function namedIn(basic: GwBasic, place: Place, { operands }: Statement): (Variab
   if (!COMMON_LIST.test(shape)) throw new ErrorElsewhere('syntax', place);
   return operands.flatMap(({ kind, text }, index) => {
     if (kind !== 'name' || shape[index + 1] === '[') return [];
-    const { name, type } = basic.typedName(text);
+    const { name, type } = basic.semantics.typedName(text);
     return shape[index + 1] === '(' ? variables.array(name, type) : variables.scalar(name, type);
   });
 }
 
 function commonVariables(basic: GwBasic): Set<Variable | BasicArray> {
   const statements = [...basic.places.from(basic.places.start)];
-  const lists = statements.filter(([place, { keyword }]) => keyword === 'COMMON' && !basic.isClause(place));
+  const lists = statements.filter(([place, { keyword }]) => keyword === 'COMMON' && !isClause(basic.places, place));
   return new Set(lists.flatMap(([place, statement]) => namedIn(basic, place, statement)));
 }
 
@@ -69,24 +70,32 @@ function keepVariables(basic: GwBasic, isKept: (owner: Variable | BasicArray) =>
 
 /** The same for DEF FN, whose lines may move. */
 function keepDefinitions({ definitions, places, program }: GwBasic): () => void {
-  const kept = Array.from(definitions, ([name, place]) => ({ name, offset: place.offset, line: places.lineOf(place) }));
+  const kept = Array.from(definitions.places, ([name, place]) => ({
+    name,
+    offset: place.offset,
+    line: places.lineOf(place),
+  }));
   return () => {
     for (const { name, offset, line } of kept) {
       const index = line ? program.lines.indexOf(line) : -1;
-      if (index >= 0) definitions.set(name, places.at(index, offset));
+      if (index >= 0) definitions.places.set(name, places.at(index, offset));
     }
   };
 }
 
 function linesOutside(basic: GwBasic, { first, last }: LineRange): Line[] {
-  const numberIn = (stored: Bytes): number => basic.lineNumberIn(stored) ?? fail('syntax');
+  const numberIn = (stored: Bytes): number => basic.program.lineNumberIn(stored) ?? fail('syntax');
   const [from, to] = [first ? numberIn(first) : 0, last ? numberIn(last) : undefined];
   if (to === undefined || from > to || basic.program.indexOf(to) === undefined) fail('illegalQuantity');
   return basic.program.lines.filter(({ number = 0 }) => number < from || number > to);
 }
 
 function chainTo(basic: GwBasic, { merges, passesAll, deleted }: Chain, name: Bytes, line?: number): Place {
-  const { program, places, letterTypes } = basic;
+  const {
+    program,
+    places,
+    defaultTypes: { byLetter: letterTypes },
+  } = basic;
   const remaining = deleted ? linesOutside(basic, deleted) : program.lines;
   withProgramFile(basic, name, (file) => {
     const common = passesAll ? undefined : commonVariables(basic);
@@ -95,7 +104,7 @@ function chainTo(basic: GwBasic, { merges, passesAll, deleted }: Chain, name: By
     basic.files.keepingOpen(() => (merges ? mergeProgram(basic, file, remaining) : loadProgram(basic, file)));
     restoreVariables();
     if (passesAll) restoreDefinitions();
-    if (merges) basic.setLetterTypes(letterTypes);
+    if (merges) basic.defaultTypes.set(letterTypes);
   });
   return line === undefined ? places.start : (places.findLine(line) ?? fail('illegalQuantity'));
 }
@@ -119,7 +128,7 @@ export const chainKeywords: Keyword<GwBasic>[] = [
     checksEndFirst: true,
     run(basic, name) {
       withProgramFile(basic, name, (file) => mergeProgram(basic, file));
-      basic.halt();
+      basic.runtime.halt();
     },
   }),
   define.irregularStatement({

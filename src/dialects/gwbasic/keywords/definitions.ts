@@ -1,13 +1,12 @@
 /** GW-BASIC's DEF FN looked no further than the parameters, and gave the function a place among the variables. */
 import type { Reference } from '../../../../grammar/ast.ts';
 import { definition } from '../../../../grammar/common.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { fail } from '../../../core/errors.ts';
-import { js, lines } from '../../../core/js.ts';
-import type { FunctionKeyword, Keyword } from '../../../core/keyword.ts';
-import type { Statement } from '../../../core/language.ts';
-import type { Place } from '../../../core/places.ts';
-import type { Code } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { failing, js, lines } from '../../../engine/compile/js.ts';
+import type { FunctionKeyword, Keyword } from '../../../engine/compile/keyword.ts';
+import type { Code } from '../../../engine/compile/values.ts';
+import type { Statement } from '../../../engine/program/language.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import { definedFunctionKeywords } from '../../common/defined-functions.ts';
 import { define, type GwBasic } from '../basic.ts';
 
@@ -33,17 +32,21 @@ function waitingDefinition(basic: GwBasic, name: string): [Place, Statement] | u
     .flatMap((line) => statementsOf(basic, line))
     .find(([, { keyword, operands }]) => {
       const has = (word: string): boolean => operands.some(({ kind, text }) => kind === 'word' && text === word);
-      return keyword === 'DEF FN' && has('INPUT$') && !has('FN') && basic.typedName(operands[0].text).name === name;
+      return (
+        keyword === 'DEF FN' && has('INPUT$') && !has('FN') && basic.semantics.typedName(operands[0].text).name === name
+      );
     });
 }
 
 /** Only a statement can wait, so such a formula is compiled into the statement that calls it. */
 function compileInline(compiler: Compiler<GwBasic>, callee: Reference, [place, statement]: [Place, Statement]): Code {
   const { basic } = compiler;
-  const { name, type } = basic.typedName(callee.name);
+  const { name, type } = basic.semantics.typedName(callee.name);
   const { parameters, formula } = basic.language.parse(statement, definition).node;
   const args = callee.subscripts ?? [];
-  compiler.emit(js`${basic.definitions}.get(${name}) === ${place} || ${fail}(${'undefinedFunction'});`);
+  compiler.emit(
+    js`${js.method(basic.definitions.places, 'get', name)} === ${place} || ${failing('undefinedFunction')};`,
+  );
   if (args.length !== parameters.length) return compiler.raise('syntax', callee);
   const locations = parameters.map((parameter) => compiler.target(parameter));
   const values = locations.map((location, index) => compiler.keep(compiler.valueAs(args[index], location.type)));
@@ -67,7 +70,7 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
     compile(compiler, args) {
       const [callee] = args;
       if (callee.kind !== 'reference') return call.compile(compiler, args);
-      const waiting = waitingDefinition(compiler.basic, compiler.basic.typedName(callee.name).name);
+      const waiting = waitingDefinition(compiler.basic, compiler.basic.semantics.typedName(callee.name).name);
       return waiting ? compileInline(compiler, callee, waiting) : call.compile(compiler, args);
     },
   }),
@@ -81,9 +84,9 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
       const { basic, place } = compiler;
       if (node.name.kind === 'fault' || isCutInParameters(compiler)) return;
       if (place.isDirect) return compiler.emitError('illegalDirect');
-      const { name, type } = basic.typedName(node.name.name);
-      compiler.emit(js`${basic.variables}.create(${basic.variables.scalar(marked(name), type)});`);
-      compiler.emit(js`${basic.definitions}.set(${name}, ${place});`);
+      const { name, type } = basic.semantics.typedName(node.name.name);
+      compiler.perform(js.method(basic.variables, 'create', basic.variables.scalar(marked(name), type)));
+      compiler.perform(js.method(basic.definitions.places, 'set', name, place));
       for (const parameter of node.parameters) compiler.target(parameter);
       compiler.emit(compiler.jump(compiler.following));
     },

@@ -2,9 +2,9 @@
 import { lineRange, type LineRange } from '../../../../grammar/common.ts';
 import { lineNumbers } from '../../../../grammar/pc-screen.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { lineNamed, linesIn } from '../../pc/keywords/list.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { offerLine } from '../corrections.ts';
@@ -27,27 +27,27 @@ function startNumbering(basic: GwBasic, [first, writtenStep]: readonly Bytes[]):
   commandLine.step = stepOf(basic, writtenStep, commandLine.step) || fail('illegalQuantity');
   commandLine.nextNumber = number;
   commandLine.isQuiet = true;
-  basic.halt();
+  basic.runtime.halt();
 }
 
 function edit(basic: GwBasic, [stored]: readonly Bytes[]): void {
-  if (stored !== '' && stored !== '.' && basic.lineNumberIn(stored) === undefined) fail('illegalQuantity');
+  if (stored !== '' && stored !== '.' && basic.program.lineNumberIn(stored) === undefined) fail('illegalQuantity');
   offerLine(basic, numberOr(basic, stored, 0));
   basic.commandLine.isQuiet = true;
-  basic.halt();
+  basic.runtime.halt();
 }
 
 function deleteLines(basic: GwBasic, range: LineRange): void {
   const doomed = new Set(linesIn(basic, range));
   if (doomed.size === 0 && (range.first ?? range.last) !== undefined) fail('illegalQuantity');
   basic.program.replace(basic.program.lines.filter((line) => !doomed.has(line)));
-  basic.programEdited();
-  basic.halt();
+  basic.runtime.programEdited();
+  basic.runtime.halt();
 }
 
 function renumberLines(basic: GwBasic, [first, from, step]: readonly Bytes[]): void {
   renumber(basic, numberOr(basic, first, USUAL_STEP), numberOr(basic, from, 0), stepOf(basic, step, 0));
-  basic.halt();
+  basic.runtime.halt();
 }
 
 export const editingKeywords: Keyword<GwBasic>[] = [

@@ -4,14 +4,14 @@
  */
 import type { Target } from '../../../../grammar/ast.ts';
 import { counters, type ForLoop } from '../../../../grammar/common.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail, type CommonError } from '../../../core/errors.ts';
-import { js, lines, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Place } from '../../../core/places.ts';
-import type { Frame, Stack } from '../../../core/stack.ts';
-import type { ValueType } from '../../../core/values.ts';
-import type { Variable } from '../../../core/variables.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { failing, interrupting, js, lines, pure, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { ValueType } from '../../../engine/compile/values.ts';
+import type { Place } from '../../../engine/program/places.ts';
+import type { Frame, Stack } from '../../../engine/runtime/stack.ts';
+import type { Variable } from '../../../engine/runtime/variables.ts';
 import { add } from '../../../numbers/mbf-single.ts';
 import { ErrorElsewhere } from '../../pc/error-trap.ts';
 import { FOR_WITHOUT_NEXT, WEND_WITHOUT_WHILE, WHILE_WITHOUT_WEND } from '../../pc/errors.ts';
@@ -96,28 +96,31 @@ function loopClosedAt(stack: Stack, end: Place, named: Variable | undefined): Co
 }
 
 function variableNamed(basic: GwBasic, written: string): Variable {
-  const { name, type } = basic.typedName(written);
+  const { name, type } = basic.semantics.typedName(written);
   return basic.variables.scalar(name, type);
 }
 
 /** Code that steps a counter on, and gives its new value. */
-function stepped({ variables, warnings }: GwBasic, type: ValueType, slot: Js | number, loop: Js): Js {
-  const counter = js`${variables[type.bank]}[${slot}]`;
+function stepped({ variables, warnings }: GwBasic, type: ValueType, slot: Js | number, loop: Js<CountedLoop>): Js {
+  const counter = pure`${variables[type.bank]}[${slot}]`;
   return type === INTEGER
-    ? js`(${counter} = ${fitInteger}(${counter} + (${loop}.step | 0)))`
-    : js`(${counter} = ${add}(${counter}, ${loop}.step, ${warnings}))`;
+    ? pure`(${counter} = ${fitInteger}(${counter} + (${pure.field(loop, 'step')} | 0)))`
+    : interrupting`(${counter} = ${add}(${counter}, ${pure.field(loop, 'step')}, ${warnings}))`;
 }
 
 function compileStep(compiler: Compiler<GwBasic>, { end, counter }: Ending): Js {
   if (counter?.kind === 'fault') return js`${compiler.raise('syntax', counter).js};`;
   const { basic } = compiler;
-  const loop = compiler.temporary();
+  const loop = compiler.temporary<CountedLoop>();
   const named = counter && variableNamed(basic, counter.name);
-  const as = (type: ValueType): Js => stepped(basic, type, named?.slot ?? js`${loop}.counter.slot`, loop);
-  const value = named ? as(named.type) : js`${loop}.counter.type === ${INTEGER} ? ${as(INTEGER)} : ${as(SINGLE)}`;
-  return js`${loop} = ${loopClosedAt}(${basic.stack}, ${end}, ${named});
-    if (!${isOver}(${value}, ${loop})) ${compiler.jump(js`${loop}.place`)}
-    ${basic.stack}.pop();`;
+  const as = (type: ValueType): Js =>
+    stepped(basic, type, named?.slot ?? pure.field(pure.field(loop, 'counter'), 'slot'), loop);
+  const value = named
+    ? as(named.type)
+    : pure`${pure.field(pure.field(loop, 'counter'), 'type')} === ${INTEGER} ? ${as(INTEGER)} : ${as(SINGLE)}`;
+  return pure`${loop} = ${loopClosedAt}(${basic.stack}, ${end}, ${named});
+    if (!${isOver}(${value}, ${loop})) ${compiler.jump(pure.field(loop, 'place'))}
+    ${pure.method(basic.stack, 'pop')};`;
 }
 
 /** The original made its first test at the NEXT, so a mistake there is met before any round. */
@@ -142,11 +145,11 @@ function compileFor(compiler: Compiler<GwBasic>, node: ForLoop): void {
   const [own, ...outer] = endings;
   const mistake = mistakeAt(basic, own, counter);
   if (mistake) return compiler.emit(js`throw ${new ErrorElsewhere(mistake, own.statement)};`);
-  const loop = js`{ kind: 'FOR', place: ${following}, bytes: ${FOR_BYTES}, end: ${own.end},
+  const loop = pure`{ kind: 'FOR', place: ${following}, bytes: ${FOR_BYTES}, end: ${own.end},
     counter: ${counter}, limit: ${limit}, step: ${step} }`;
   const skip = [...outer.map((each) => compileStep(compiler, each)), compiler.jump(basic.places.after(own.statement))];
-  compiler.emit(js`${basic.variables.locateScalar(counter).write(start)};`);
-  compiler.emit(js`if (!${openLoop}(${basic.stack}, ${start}, ${loop})) { ${lines(skip)} }`);
+  compiler.emit(pure`${basic.variables.locateScalar(counter).write(start)};`);
+  compiler.emit(pure`if (!${openLoop}(${basic.stack}, ${start}, ${loop})) { ${lines(skip)} }`);
 }
 
 export const loopKeywords: Keyword<GwBasic>[] = [
@@ -164,16 +167,16 @@ export const loopKeywords: Keyword<GwBasic>[] = [
       const end = lookAhead(compiler, 'WHILE', 'WEND')?.[0].end;
       if (!end) return compiler.emitError(WHILE_WITHOUT_WEND);
       const loop: Loop = { kind: 'WHILE', place: compiler.place, bytes: WHILE_BYTES, end };
-      const skip = js`${leave}(${stack}, ${end}); ${compiler.jump(places.after(end))}`;
-      compiler.emit(js`if (!(${compiler.condition(condition)})) { ${skip} }`);
-      compiler.emit(js`if (!${unwindTo}(${stack}, ${end})) ${stack}.push(${loop});`);
+      const skip = pure`${leave}(${stack}, ${end}); ${compiler.jump(places.after(end))}`;
+      compiler.emit(pure`if (!(${compiler.condition(condition)})) { ${skip} }`);
+      compiler.emit(pure`if (!${unwindTo}(${stack}, ${end})) ${pure.method(stack, 'push', loop)};`);
     },
   }),
   define.irregularStatement({
     ...WEND,
     compile(compiler) {
-      const loop = js`${unwindTo}(${compiler.basic.stack}, ${compiler.place})`;
-      compiler.emit(compiler.jump(js`(${loop} ?? ${fail}(${WEND_WITHOUT_WHILE})).place`));
+      const loop = pure`${unwindTo}(${compiler.basic.stack}, ${compiler.place})`;
+      compiler.emit(compiler.jump(js.field(js<Loop>`(${loop} ?? ${failing(WEND_WITHOUT_WHILE)})`, 'place')));
     },
   }),
 ];

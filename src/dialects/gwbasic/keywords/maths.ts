@@ -1,10 +1,9 @@
 /** SIN and its kin, which work in single precision whatever they are given, and random numbers. */
 import { optionalDestination } from '../../../../grammar/common.ts';
-import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Task } from '../../../core/task.ts';
-import { STRING } from '../../../core/values.ts';
+import { failing, interrupting, js, pure } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import type { Numeric } from '../../../numbers/mbf-double.ts';
 import { atn, cos, exp, log, sin, sqr, tan } from '../../../numbers/mbf-functions.ts';
 import { foldedBits } from '../../../numbers/mbf-random.ts';
@@ -29,7 +28,7 @@ function ofSingle(
     cost,
     compile: (compiler, args) =>
       withArgument(compiler, args, (x) => ({
-        js: js`${existing}(${compute}(${compiler.convert(x, SINGLE)}, ${compiler.basic.warnings}))`,
+        js: interrupting`${existing}(${compute}(${compiler.convert(x, SINGLE)}, ${compiler.basic.warnings}))`,
         type: SINGLE,
       })),
   });
@@ -42,7 +41,7 @@ function* askForSeed(basic: GwBasic): Task {
     const reply = yield* console.readLine();
     console.endLine();
     const numeral = readNumeral(reply);
-    if (!numeral.rest) return basic.random.reseed(basic.valueOfNumeral(numeral, INTEGER) as number);
+    if (!numeral.rest) return basic.random.reseed(basic.numbers.valueOfNumeral(numeral, INTEGER) as number);
   }
 }
 
@@ -66,9 +65,9 @@ export const mathsKeywords: Keyword<GwBasic>[] = [
     cost: 900,
     compile(compiler, args) {
       const { random } = compiler.basic;
-      if (args.length === 0) return { js: js`${random}.next(1)`, type: SINGLE };
+      if (args.length === 0) return { js: pure.method(random, 'next', 1), type: SINGLE };
       return withArgument(compiler, args, (x) => ({
-        js: js`${random}.next(${compiler.convert(x, SINGLE)})`,
+        js: pure.method(random, 'next', compiler.convert(x, SINGLE)),
         type: SINGLE,
       }));
     },
@@ -84,7 +83,7 @@ export const mathsKeywords: Keyword<GwBasic>[] = [
       const { basic } = compiler;
       if (!node) return void (compiler.fault ?? compiler.waitFor(js`${askForSeed}(${basic})`));
       const seed = compiler.value(node);
-      if (seed.type === STRING) compiler.emit(js`${seed.js}; ${fail}(${'illegalQuantity'});`);
+      if (seed.type === STRING) compiler.emit(js`${seed.js}; ${failing('illegalQuantity')};`);
       else compiler.emit(js`${randomize}(${basic}, ${seed.js}, ${isIntegerIfItFits(seed)});`);
     },
   }),

@@ -1,15 +1,15 @@
 /** How much memory there is, and where variables are in it. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
-import type { BasicArray } from '../../../core/basic-array.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { commas, js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { compileArguments, optional, parameter } from '../../../core/parameters.ts';
-import { STRING, type Code } from '../../../core/values.ts';
-import type { Variable } from '../../../core/variables.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { commas, failing, js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { compileArguments, optional, parameter } from '../../../engine/compile/parameters.ts';
+import { STRING, type Code } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
+import type { Variable } from '../../../engine/runtime/variables.ts';
 import { signed, textOfWord } from '../../../numbers/word.ts';
 import { BAD_FILE_NUMBER } from '../../pc/errors.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
@@ -46,7 +46,7 @@ function ofVariable(
   const { basic } = compiler;
   const [node] = args;
   if (args.length !== 1 || node.kind !== 'reference') return compiler.raise('syntax').js;
-  const { name, type } = basic.typedName(node.name);
+  const { name, type } = basic.semantics.typedName(node.name);
   const { prepare, cell } = basic.semantics.locate(compiler, node);
   if (!prepare) return js`${find}(${basic}, ${basic.variables.scalar(name, type)}, 0)`;
   return js`(${prepare}, ${find}(${basic}, ${basic.variables.array(name, type)}, ${cell?.index}))`;
@@ -67,7 +67,7 @@ function clear(basic: GwBasic, _: unknown, memory?: number, stack?: number, vide
   if (video !== undefined) basic.display.shareMemory(video);
   layout.memoryBytes = memoryBytes;
   layout.stackBytes = stackBytes;
-  basic.clear();
+  basic.runtime.clear();
 }
 
 /** Tandy's has a fourth place. The first is left over from the time when it set the string space. */
@@ -124,12 +124,12 @@ export const memoryKeywords: Keyword<GwBasic>[] = [
     compile(compiler, targets) {
       const { basic } = compiler;
       const [, second] = targets;
-      const named = second.kind === 'reference' && !second.subscripts && basic.typedName(second.name);
+      const named = second.kind === 'reference' && !second.subscripts && basic.semantics.typedName(second.name);
       // A new second variable would have moved the arrays, and perhaps the first with them.
       const wasThere = named
-        ? compiler.keep(js`${basic.variables}.isCreated(${basic.variables.scalar(named.name, named.type)})`)
+        ? compiler.keep(js.method(basic.variables, 'isCreated', basic.variables.scalar(named.name, named.type)))
         : true;
-      compileSwap(compiler, targets, js`${wasThere} || ${fail}(${'illegalQuantity'});`);
+      compileSwap(compiler, targets, js`${wasThere} || ${failing('illegalQuantity')};`);
     },
   }),
 ];

@@ -1,5 +1,5 @@
 /** Numbers as the bytes that memory holds, for the fields of a record. */
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
 import { bytesOfWord, signed, wordIn } from '../../../numbers/word.ts';
 import { packingPair } from '../../pc/keywords/packing.ts';

@@ -1,7 +1,7 @@
 /** CLS and the SCREEN function read their own arguments, and called most mistakes among them an Illegal function call. */
 import { argumentList } from '../../../../grammar/expressions.ts';
-import { commas, js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import { commas, js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { clearScreen, CLS } from '../../pc/keywords/modes.ts';
 import { readCell, SCREEN_FUNCTION } from '../../pc/keywords/screen.ts';
 import { byte, INTEGER } from '../../pc/types.ts';
@@ -14,7 +14,7 @@ export const screenKeywords: Keyword<GwBasic>[] = [
     compile(compiler, [part, ...rest]) {
       const { basic, fault } = compiler;
       const isGiven = part.kind !== 'omitted';
-      const values = isGiven ? [compiler.argument(byte, part)] : [];
+      const values: Js[] = isGiven ? [compiler.argument(byte, part)] : [];
       // Tandy's takes no argument. A comma may follow, but nothing after it.
       const isIllegal = isGiven && (basic.machine.model.adapter === 'tandy' || (fault && rest.length === 0));
       const surplus = rest.find(({ kind }, index) => index > 0 || kind !== 'omitted') ?? fault;
@@ -27,7 +27,7 @@ export const screenKeywords: Keyword<GwBasic>[] = [
     ...SCREEN_FUNCTION,
     compile(compiler, args) {
       if (args.length === 0) return compiler.raise('syntax');
-      const values = args.map((each, index) => {
+      const values: Js[] = args.map((each, index) => {
         const isBeforeBracket = index === args.length - 1 && each.kind === 'omitted';
         const isMissing = (each.kind === 'omitted' && !isBeforeBracket) || (each.kind === 'fault' && !each.before);
         return isMissing || index > 2 ? compiler.raise('illegalQuantity', each).js : compiler.argument(byte, each);

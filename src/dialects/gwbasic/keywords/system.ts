@@ -1,10 +1,10 @@
 /** Machine code, which typein cannot run, and what GW-BASIC kept from earlier machines. */
 import { target } from '../../../../grammar/expressions.ts';
 import { assignedValue } from '../../../../grammar/pc-language.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { optional } from '../../../core/parameters.ts';
-import { NEVER, STRING } from '../../../core/values.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional } from '../../../engine/compile/parameters.ts';
+import { NEVER, STRING } from '../../../engine/compile/values.ts';
 import { refuse, trapped } from '../../pc/keywords/dos.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
 import { between, byte, INTEGER } from '../../pc/types.ts';
@@ -25,7 +25,7 @@ function call(name: string): Keyword<GwBasic> {
     compile(compiler, routine) {
       const { basic } = compiler;
       if (routine.kind === 'fault') return compiler.emitFault(routine);
-      if (basic.typedName(routine.name).type === STRING) compiler.emitError('typeMismatch');
+      if (basic.semantics.typedName(routine.name).type === STRING) compiler.emitError('typeMismatch');
       for (const each of routine.subscripts ?? []) {
         if (each.kind === 'reference') compiler.target(each);
         else compiler.emitError('syntax', each);

@@ -1,10 +1,10 @@
 /** What Tandy added. */
 import { onOffOrArguments } from '../../../../grammar/pc-events.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { optional } from '../../../core/parameters.ts';
-import { sleepUntil } from '../../../core/task.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional } from '../../../engine/compile/parameters.ts';
+import { sleepUntil } from '../../../engine/runtime/task.ts';
 import { FULL_VOLUME } from '../../../machines/pc/sound/synthesiser.ts';
 import { beep, BEEP, compileSound, duration, secondsIn, SOUND } from '../../pc/keywords/sound.ts';
 import { between, integer } from '../../pc/types.ts';
@@ -25,7 +25,7 @@ export const tandyKeywords: Keyword<GwBasic>[] = [
     rule: onOffOrArguments,
     compile(compiler, node) {
       const { basic } = compiler;
-      if (typeof node === 'string') return compiler.emit(js`${basic.music}.isBeepOn = ${node === 'ON'};`);
+      if (typeof node === 'string') return compiler.emit(js`${js.field(basic.music, 'isBeepOn')} = ${node === 'ON'};`);
       compiler.waitFor(js`${beep}(${basic})`);
       if (node.length > 1 || node[0].kind !== 'omitted') compiler.emitError('syntax', node[0]);
     },
@@ -63,7 +63,7 @@ export const tandyKeywords: Keyword<GwBasic>[] = [
     checksEndFirst: true,
     run(basic) {
       basic.environment.unsupported('a serial port');
-      basic.end();
+      basic.runtime.end();
     },
   }),
 ];

@@ -1,6 +1,6 @@
 /** DEFINT and its kin, which act when they are reached. */
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { retyped, TYPE_STATEMENTS } from '../../pc/names.ts';
 import { define, type GwBasic } from '../basic.ts';
 
@@ -11,7 +11,13 @@ export const typeKeywords: Keyword<GwBasic>[] = TYPE_STATEMENTS.map((entry) =>
       const { basic } = compiler;
       for (const range of ranges) {
         if (!range || range.first > range.last) return compiler.emitError('syntax');
-        compiler.emit(js`${basic}.setLetterTypes(${retyped}(${basic}.letterTypes, ${range}, ${entry.suffix}));`);
+        compiler.perform(
+          js.method(
+            basic.defaultTypes,
+            'set',
+            js`${retyped}(${js.field(basic.defaultTypes, 'byLetter')}, ${range}, ${entry.suffix})`,
+          ),
+        );
       }
     },
   }),

@@ -1,8 +1,8 @@
 /** Adds to compiled code the calls that keep track of where strings lie: in string space, or in a record. */
 import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js } from '../../../core/js.ts';
-import { STRING, type Code, type Location, type Semantics } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { interrupting, js } from '../../../engine/compile/js.ts';
+import { STRING, type Code, type Location, type Semantics } from '../../../engine/compile/values.ts';
 import { cellOf } from '../../pc/files/fields.ts';
 import type { GwBasic } from '../basic.ts';
 import type { StringSpace } from './string-space.ts';
@@ -11,18 +11,18 @@ const makesString = (node: Expression): boolean =>
   node.kind === 'binary' ? node.operator === '+' : node.kind === 'call' && node.keyword.endsWith('$');
 
 function watched(strings: StringSpace, location: Location): Location {
-  const cell = js`${location.cell?.bank}, ${location.cell?.index}`;
+  const { bank, index } = location.cell as NonNullable<Location['cell']>;
   return {
     ...location,
-    read: js`${strings}.load(${cell})`,
-    write: (value) => js`${strings}.store(${cell}, ${value})`,
-    noteChange: js`${strings}.noteChange(${cell})`,
+    read: js.method(strings, 'load', bank, index),
+    write: (value) => js.method(strings, 'store', bank, index, value),
+    noteChange: js.method(strings, 'noteChange', bank, index),
   };
 }
 
 /** Where nobody watches, only an array's strings are counted, and only roughly. */
 function tallied(strings: StringSpace, location: Location): Location {
-  return { ...location, write: (value) => location.write(js`${strings}.count(${value})`) };
+  return { ...location, write: (value) => location.write(interrupting.method(strings, 'count', value)) };
 }
 
 export function withAccounting(semantics: Semantics<GwBasic>): Semantics<GwBasic> {
@@ -37,11 +37,11 @@ export function withAccounting(semantics: Semantics<GwBasic>): Semantics<GwBasic
       if (code.type !== STRING) return code;
       if (node.kind === 'string' && !place.isDirect) {
         const address = basic.program.addressOf(place.line, node.offset + 1);
-        return { ...code, js: js`${basic.strings}.borrow(${code.js}, ${address})` };
+        return { ...code, js: js.method(basic.strings, 'borrow', code.js, address) };
       }
       if (!own) return code;
       if (outer) outer.operandCount++;
-      return { ...code, js: js`${basic.strings}.make(${code.js}, ${own.operandCount}, ${outer !== undefined})` };
+      return { ...code, js: js.method(basic.strings, 'make', code.js, own.operandCount, outer !== undefined) };
     } finally {
       maker = outer;
     }
@@ -62,7 +62,10 @@ export function withAccounting(semantics: Semantics<GwBasic>): Semantics<GwBasic
       const counted = strings.isWatched ? watched(strings, location) : unwatched;
       if (!program.uses('FIELD')) return counted;
       // LET cuts a field loose, even if it gives it the same text.
-      return { ...counted, write: (value) => js`(${counted.write(value)}, ${files.fields}.detach(${cell}))` };
+      return {
+        ...counted,
+        write: (value) => js`(${counted.write(value)}, ${js.method(files.fields, 'detach', cell)})`,
+      };
     },
   };
 }

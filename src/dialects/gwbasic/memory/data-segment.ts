@@ -1,15 +1,15 @@
 /** BASIC's own segment as PEEK and POKE see it. Each byte is worked out when it is asked for. */
-import type { BasicArray } from '../../../core/basic-array.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
-import type { Variable } from '../../../core/variables.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
+import type { Variable } from '../../../engine/runtime/variables.ts';
 import { FIRST_ADDRESS } from '../../../formats/gw-program.ts';
 import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
 import { addressOf } from '../../../machines/pc/bus.ts';
 import { valuesOf } from '../../../machines/pc/modes.ts';
 import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
 import { widen, type Numeric } from '../../../numbers/mbf-double.ts';
-import { bytesOfWord, signed, wordIn } from '../../../numbers/word.ts';
+import { bytesOfWord, signed, wordIn, wordInText } from '../../../numbers/word.ts';
 import type { TypedValue } from '../../pc/macro.ts';
 import { DATA_SEGMENT, SEGMENT_BYTES } from '../../pc/segment.ts';
 import { INTEGER } from '../../pc/types.ts';
@@ -20,13 +20,19 @@ import { TYPES_BY_SUFFIX } from '../types.ts';
 import { bytesOf, headerBytes, recordAddress, sizeOf } from './layout.ts';
 import type { Bank, Holder } from './string-space.ts';
 
+/** The parts whose state lies in the segment. */
+type Mapped = Pick<
+  GwBasic,
+  'machine' | 'program' | 'runtime' | 'errorTrap' | 'files' | 'layout' | 'variables' | 'strings'
+>;
+
 /** The interpreter's own words that programs were known to read. */
-const POINTERS: Readonly<Record<number, (basic: GwBasic) => number>> = {
+const POINTERS: Readonly<Record<number, (parts: Mapped) => number>> = {
   // The first four bytes read as the single 2.25, by which programs told GW-BASIC from QuickBASIC.
   0x02: () => 0x8210,
   0x28: ({ errorTrap }) => errorTrap.code,
   0x2c: ({ layout }) => layout.memoryBytes,
-  0x2e: ({ lineNumber }) => lineNumber ?? 0xffff,
+  0x2e: ({ runtime: { lineNumber } }) => lineNumber ?? 0xffff,
   0x30: () => FIRST_ADDRESS,
   0x347: ({ errorTrap }) => errorTrap.line,
   0x358: ({ layout }) => layout.variablesStart,
@@ -61,17 +67,17 @@ export class DataSegment {
   /** What POKE has left where nothing of BASIC's lives, and in the mantissas of numbers that are zero. */
   private poked: Uint8Array | undefined;
 
-  constructor(private readonly basic: GwBasic) {
-    const { bus, text, video } = basic.machine;
+  constructor(private readonly parts: Mapped) {
+    const { bus, text, video } = parts.machine;
     for (const [offset, valueIn] of Object.entries(POINTERS)) {
       bus.mapMemory(addressOf(DATA_SEGMENT, Number(offset)), 2, {
-        read: (index) => bytesOfWord(valueIn(basic))[index],
+        read: (index) => bytesOfWord(valueIn(parts))[index],
       });
     }
     for (let number = 1; number <= GW_BASIC_FILES.files; number++) {
       bus.mapMemory(addressOf(DATA_SEGMENT, recordAddress(number)), GW_BASIC_FILES.recordLength, {
-        read: (offset) => basic.files.fields.recordOf(number).read(offset, 1).charCodeAt(0),
-        write: (offset, byte) => basic.files.fields.recordOf(number).overwrite(offset, String.fromCharCode(byte)),
+        read: (offset) => parts.files.fields.recordOf(number).read(offset, 1).charCodeAt(0),
+        write: (offset, byte) => parts.files.fields.recordOf(number).overwrite(offset, String.fromCharCode(byte)),
       });
     }
     bus.mapMemory(addressOf(DATA_SEGMENT, TEXT_COLOUR), 1, {
@@ -87,7 +93,8 @@ export class DataSegment {
   }
 
   /** A pointer was never checked: one that has outlived its array gives whatever lies there now. */
-  valueAt(address: number, size: number): TypedValue | undefined {
+  valueAt(pointer: Bytes): TypedValue | undefined {
+    const [size, address] = [pointer.charCodeAt(0), wordInText(pointer, 1)];
     const type = Object.values(TYPES_BY_SUFFIX).find((each) => sizeOf(each) === size);
     if (!type) return undefined;
     const cell = this.cellAt(address);
@@ -102,7 +109,7 @@ export class DataSegment {
   }
 
   private read(address: number): number {
-    const { program, layout } = this.basic;
+    const { program, layout } = this.parts;
     if (address < layout.variablesStart) return program.image.charCodeAt(address - FIRST_ADDRESS);
     const cell = this.cellAt(address);
     if (cell && address < cell.address) return headerOf(cell.owner).at(address - cell.address) ?? 0;
@@ -112,10 +119,10 @@ export class DataSegment {
   }
 
   private write(address: number, byte: number): void {
-    const { basic } = this;
-    if (address < basic.layout.variablesStart) {
-      basic.program.poke(address, byte);
-      return basic.programPoked();
+    const { parts } = this;
+    if (address < parts.layout.variablesStart) {
+      parts.program.poke(address, byte);
+      return parts.runtime.programPoked();
     }
     const cell = this.cellAt(address);
     if (!cell) return this.writeAboveArrays(address, byte);
@@ -128,11 +135,11 @@ export class DataSegment {
     if (!holder) return;
     const { bank, index, descriptor } = holder;
     const text = bytesToString(stringToBytes(descriptor.text).with(address - descriptor.address, byte));
-    this.basic.strings.describe(bank, index, { ...descriptor, text });
+    this.parts.strings.describe(bank, index, { ...descriptor, text });
   }
 
   private holderAt(address: number): Holder | undefined {
-    const { strings, layout } = this.basic;
+    const { strings, layout } = this.parts;
     if (address <= strings.bottom || address > layout.stringsTop) return undefined;
     return strings
       .all()
@@ -141,7 +148,7 @@ export class DataSegment {
 
   /** For an address in a header, the first value after it. */
   private cellAt(address: number): Cell | undefined {
-    const { layout, variables } = this.basic;
+    const { layout, variables } = this.parts;
     for (const [owner, start] of layout.entries()) {
       if (address < start || address >= start + bytesOf(owner)) continue;
       const first = start + headerBytes(owner);
@@ -156,10 +163,11 @@ export class DataSegment {
 
   private bytesIn({ owner, bank, index, address }: Cell): number[] {
     const { type } = owner;
-    if (isNumericArray(owner)) return [...new ArrayImage(owner, index).read(0, sizeOf(type))];
+    if (isNumericArray(owner))
+      return [...new ArrayImage(this.parts.layout.shadows, owner, index).read(0, sizeOf(type))];
     if (type === INTEGER) return bytesOfWord(bank[index] as number);
     if (type === STRING) {
-      const descriptor = this.basic.strings.descriptorAt(bank, index);
+      const descriptor = this.parts.strings.descriptorAt(bank, index);
       return [descriptor.text.length, ...bytesOfWord(descriptor.address)];
     }
     const value = bank[index] as Numeric;
@@ -169,12 +177,12 @@ export class DataSegment {
 
   private store({ owner, bank, index, address }: Cell, bytes: readonly number[]): void {
     const { type } = owner;
-    if (isNumericArray(owner)) new ArrayImage(owner, index).write(Uint8Array.from(bytes));
+    if (isNumericArray(owner)) new ArrayImage(this.parts.layout.shadows, owner, index).write(Uint8Array.from(bytes));
     else if (type === INTEGER) bank[index] = signed(wordIn(bytes));
     else if (type === STRING) {
       const start = wordIn(bytes, 1);
-      const isInProgram = start < this.basic.layout.variablesStart;
-      this.basic.strings.describe(bank, index, { text: this.textAt(start, bytes[0]), address: start, isInProgram });
+      const isInProgram = start < this.parts.layout.variablesStart;
+      this.parts.strings.describe(bank, index, { text: this.textAt(start, bytes[0]), address: start, isInProgram });
     } else {
       bank[index] = fromBytes(bytes);
       const isZero = bytes.at(-1) === 0;
@@ -183,7 +191,7 @@ export class DataSegment {
   }
 
   private textAt(start: number, length: number): Bytes {
-    const { bus } = this.basic.machine;
+    const { bus } = this.parts.machine;
     return bytesToString(Uint8Array.from({ length }, (_, index) => bus.peek(addressOf(DATA_SEGMENT, start + index))));
   }
 }

@@ -1,11 +1,13 @@
 /** Where things are in BASIC's one segment: program, variables and arrays from the bottom, strings from the top. */
-import type { BasicArray, Bounds } from '../../../core/basic-array.ts';
 import { fail } from '../../../core/errors.ts';
-import { STRING, type ValueType } from '../../../core/values.ts';
-import type { Storage, Variable } from '../../../core/variables.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
+import type { BasicArray, Bounds } from '../../../engine/runtime/basic-array.ts';
+import type { Part } from '../../../engine/runtime/part.ts';
+import { Variables, type Storage, type Variable } from '../../../engine/runtime/variables.ts';
 import { FIRST_ADDRESS } from '../../../formats/gw-program.ts';
 import { INTEGER, SINGLE } from '../../pc/types.ts';
-import type { GwBasic } from '../basic.ts';
+import type { Shadows } from '../array-image.ts';
+import type { GwProgram } from '../program.ts';
 
 export const HIGHEST_MEMORY = 65534;
 const USUAL_STACK_BYTES = 512;
@@ -34,21 +36,27 @@ export const headerBytes = (owner: Variable | BasicArray): number =>
 export const bytesOf = (owner: Variable | BasicArray): number =>
   headerBytes(owner) + sizeOf(owner.type) * ('slot' in owner ? 1 : owner.elements.length);
 
-export class Layout implements Storage {
+export class Layout implements Storage, Part {
+  readonly variables: Variables = new Variables(this);
+  readonly shadows: Shadows = new WeakMap();
   /** CLEAR sets these two. */
   memoryBytes = HIGHEST_MEMORY;
   stackBytes = USUAL_STACK_BYTES;
   /** A running total, since variables are only added until all are cleared. */
   private counted = { variables: [] as readonly Variable[], count: 0, bytes: 0 };
 
-  constructor(private readonly basic: GwBasic) {}
+  /** @param hasRoomFor Whether so many bytes lie free between the arrays and the strings. */
+  constructor(
+    private readonly program: GwProgram,
+    private readonly hasRoomFor: (bytes: number) => boolean,
+  ) {}
 
   get variablesStart(): number {
-    return FIRST_ADDRESS + this.basic.program.bytes + LINK_BYTES;
+    return FIRST_ADDRESS + this.program.bytes + LINK_BYTES;
   }
 
   get arraysStart(): number {
-    const { created } = this.basic.variables;
+    const { created } = this.variables;
     if (this.counted.variables !== created) this.counted = { variables: created, count: 0, bytes: 0 };
     const { counted } = this;
     while (counted.count < created.length) counted.bytes += bytesOf(created[counted.count++]);
@@ -57,7 +65,7 @@ export class Layout implements Storage {
 
   get arraysEnd(): number {
     let end = this.arraysStart;
-    for (const array of this.basic.variables.dimensioned) end += bytesOf(array);
+    for (const array of this.variables.dimensioned) end += bytesOf(array);
     return end;
   }
 
@@ -68,7 +76,7 @@ export class Layout implements Storage {
 
   /** Each variable and then each array, with the address of its header. */
   *entries(): Generator<[Variable | BasicArray, number], void> {
-    const { created, dimensioned } = this.basic.variables;
+    const { created, dimensioned } = this.variables;
     let address = this.variablesStart;
     for (const owner of [...created, ...dimensioned]) {
       yield [owner, address];
@@ -84,6 +92,12 @@ export class Layout implements Storage {
     return fail('illegalQuantity');
   }
 
+  /** CLEAR also forgot OPTION BASE. */
+  clear(): void {
+    this.variables.arrayBase = 0;
+    this.variables.isBaseDeclared = false;
+  }
+
   makeRoomForVariable(variable: Variable): void {
     this.require(bytesOf(variable));
   }
@@ -93,6 +107,6 @@ export class Layout implements Storage {
   }
 
   private require(bytes: number): void {
-    if (!this.basic.strings.hasRoomFor(bytes)) fail('outOfMemory');
+    if (!this.hasRoomFor(bytes)) fail('outOfMemory');
   }
 }

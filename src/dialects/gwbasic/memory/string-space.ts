@@ -4,8 +4,9 @@
  * program that can look, with FRE or VARPTR. For any other it is made up when it is needed.
  */
 import { fail } from '../../../core/errors.ts';
-import type { Bytes, Line } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes, Line } from '../../../engine/program/line-store.ts';
+import type { Part } from '../../../engine/runtime/part.ts';
 import { FIRST_ADDRESS } from '../../../formats/gw-program.ts';
 import { OUT_OF_STRING_SPACE } from '../../pc/errors.ts';
 import type { GwBasic } from '../basic.ts';
@@ -31,7 +32,7 @@ export interface Holder {
   readonly descriptor: Descriptor;
 }
 
-export class StringSpace {
+export class StringSpace implements Part {
   /** With the rubbish. */
   private usedBytes = 0;
   private readonly descriptors = new WeakMap<Bank, Descriptor[]>();
@@ -42,10 +43,10 @@ export class StringSpace {
   private verdict: { readonly lines: readonly Line[]; readonly isWatched: boolean } | undefined = undefined;
   private bytesUntilCount = 0;
 
-  constructor(private readonly basic: GwBasic) {}
+  constructor(private readonly parts: Pick<GwBasic, 'program' | 'runtime' | 'files' | 'layout' | 'variables'>) {}
 
   get isWatched(): boolean {
-    const { program } = this.basic;
+    const { program } = this.parts;
     const { lines } = program;
     if (this.verdict?.lines !== lines)
       this.verdict = { lines, isWatched: ONLOOKERS.some((word) => program.uses(word)) };
@@ -54,11 +55,11 @@ export class StringSpace {
 
   /** The byte below the lowest string. */
   get bottom(): number {
-    return this.basic.layout.stringsTop - this.usedBytes;
+    return this.parts.layout.stringsTop - this.usedBytes;
   }
 
   get freeBytes(): number {
-    return this.bottom - this.basic.layout.arraysEnd;
+    return this.bottom - this.parts.layout.arraysEnd;
   }
 
   clear(): void {
@@ -69,8 +70,8 @@ export class StringSpace {
   /** Starts to keep exact accounts, if it has not already. */
   watch(): void {
     if (this.isWatched) return;
-    this.verdict = { lines: this.basic.program.lines, isWatched: true };
-    this.basic.code.flush();
+    this.verdict = { lines: this.parts.program.lines, isWatched: true };
+    this.parts.runtime.invalidateCode();
     this.collect();
   }
 
@@ -92,7 +93,7 @@ export class StringSpace {
 
   /** All the variables and elements that hold any text. */
   all(): Holder[] {
-    const { objects, created, dimensioned } = this.basic.variables;
+    const { objects, created, dimensioned } = this.parts.variables;
     const holders: Holder[] = [];
     const add = (bank: Bank, index: number): void => {
       if (bank[index] !== '') holders.push({ bank, index, descriptor: this.descriptorAt(bank, index) });
@@ -107,12 +108,12 @@ export class StringSpace {
   /** A string that was stored while nobody watched is taken to be in the program if its text is. */
   descriptorAt(bank: Bank, index: number): Descriptor {
     const text = bank[index] as Bytes;
-    const field = this.basic.files.fields.positionOf({ bank, index });
+    const field = this.parts.files.fields.positionOf({ bank, index });
     if (field) return { text, address: recordAddress(field.number) + field.offset, isInProgram: true };
     const known = this.descriptors.get(bank)?.[index];
     if (known?.text === text) return known;
     if (text === '') return { text, address: 0, isInProgram: false };
-    const offset = this.basic.program.image.indexOf(text);
+    const offset = this.parts.program.image.indexOf(text);
     const descriptor = { text, address: FIRST_ADDRESS + offset, isInProgram: true };
     return this.describe(bank, index, offset < 0 ? this.place(descriptor) : descriptor);
   }
@@ -159,7 +160,7 @@ export class StringSpace {
 
   /** MID$ and LSET wrote over a string where it lay, unless that was in the program. */
   noteChange(bank: Bank, index: number): void {
-    if (this.basic.files.fields.positionOf({ bank, index })) return;
+    if (this.parts.files.fields.positionOf({ bank, index })) return;
     const text = bank[index] as Bytes;
     const old = this.descriptors.get(bank)?.[index];
     if (!old || text === '') return;
@@ -175,10 +176,10 @@ export class StringSpace {
 
   private recount(): void {
     let bytes = 0;
-    for (const { type, elements } of this.basic.variables.dimensioned) {
+    for (const { type, elements } of this.parts.variables.dimensioned) {
       if (type === STRING) for (const text of elements as Bytes[]) bytes += text.length;
     }
-    const room = this.basic.layout.stringsTop - this.basic.layout.arraysEnd - bytes;
+    const room = this.parts.layout.stringsTop - this.parts.layout.arraysEnd - bytes;
     this.bytesUntilCount = Math.max(room, LEAST_BETWEEN_COUNTS);
     if (room < 0) this.watch();
   }

@@ -1,7 +1,8 @@
 /** The Oric finds keywords inside names, and keeps only two letters of what is left. */
-import { problemsAt, startOf, type Remark } from '../../../core/checking.ts';
-import type { Statement } from '../../../core/language.ts';
-import type { Place } from '../../../core/places.ts';
+import type { Remark } from '../../../core/checking.ts';
+import { problemsAt, startOf } from '../../../engine/compile/dry-compile.ts';
+import type { Statement } from '../../../engine/program/language.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import { mentionsOf } from '../../common/mentions.ts';
 import type { OricBasic } from '../basic.ts';
 import { typedName } from '../types.ts';

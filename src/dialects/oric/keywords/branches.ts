@@ -2,10 +2,9 @@
 import type { Expression } from '../../../../grammar/ast.ts';
 import { branch, condition, nothing, optionalDestination } from '../../../../grammar/common.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { failing, js, pure, type Js } from '../../../engine/compile/js.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { OricBasic } from '../basic.ts';
 import { conventions } from '../conventions.ts';
 import { COSTS } from '../costs.ts';
@@ -65,7 +64,7 @@ function skipRemark(compiler: Compiler<OricBasic>): void {
 export const branchRevisions: Revision[] = [
   revise('IF', condition, (compiler, node) => {
     const { machine, version } = compiler.basic;
-    if (!version.hidesRemarks) compiler.emit(js`${machine.memory}[${IF_FLAG}] = 0x80;`);
+    if (!version.hidesRemarks) compiler.emit(pure`${machine.memory}[${IF_FLAG}] = 0x80;`);
     const test = compiler.condition(node.condition);
     compiler.emit(js`if (!(${test})) ${compiler.sometimes(() => otherwise(compiler))}`);
     if (node.destination) compiler.emit(jumpAfterWord(compiler, node.destination));
@@ -75,8 +74,8 @@ export const branchRevisions: Revision[] = [
     if (version.hidesRemarks) return skipRemark(compiler);
     // 1.1 skips only to the next colon, even one in quotes, and runs on from there.
     const colon = lineOf(compiler).indexOf(':', compiler.statement.offset);
-    compiler.emit(js`if (${machine.memory}[${IF_FLAG}] < 0x80) ${fail}('syntax');`);
-    compiler.emit(js`${machine.memory}[${IF_FLAG}] = 0;`);
+    compiler.emit(pure`if (${machine.memory}[${IF_FLAG}] < 0x80) ${failing('syntax')};`);
+    compiler.emit(pure`${machine.memory}[${IF_FLAG}] = 0;`);
     compiler.emit(colon < 0 ? nextLine(compiler) : compiler.jump(places.at(compiler.place.line, colon + 1)));
   }),
   revise("'", nothing, (compiler) => {
@@ -88,7 +87,7 @@ export const branchRevisions: Revision[] = [
     compiler.spend(COSTS.passEntry * node.destinations.length);
     if (obstacle < 0) return original(node);
     original({ ...node, destinations: node.destinations.slice(0, obstacle + 1) });
-    compiler.emit(js`${fail}('syntax');`);
+    compiler.emit(js`${failing('syntax')};`);
   }),
   revise('CONT', argumentList, (compiler, node, original) => {
     // In a program, the statement to go on with is this one.

@@ -1,9 +1,9 @@
 /** Keywords that hand their arguments to one of the firmware's graphics and sound commands. */
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword, KeywordEntry } from '../../../core/keyword.ts';
-import type { Parameter } from '../../../core/parameters.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { failing, js } from '../../../engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '../../../engine/compile/keyword.ts';
+import type { Parameter } from '../../../engine/compile/parameters.ts';
 import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '../../../machines/oric/addresses.ts';
 import { obey, type CommandName } from '../../../machines/oric/commands.ts';
 import type { Oric } from '../../../machines/oric/oric.ts';
@@ -15,9 +15,9 @@ type Entry = Omit<KeywordEntry, 'kind'> & { readonly name: CommandName; readonly
 /** Each argument goes into memory as it is worked out, so a POINT among them overwrites the first two. */
 export function passedInMemory(takes: readonly Parameter<number>[]): Parameter<void>[] {
   return takes.map((parameter, index) => ({
-    compile(compiler, argument) {
+    compile(compiler: Compiler<OricBasic>, argument) {
       const value = parameter.compile(compiler, argument);
-      return js`${compiler.basic.machine}.setWord(${COMMAND_ARGUMENTS + 2 * index}, ${value})`;
+      return js.method(compiler.basic.machine, 'setWord', COMMAND_ARGUMENTS + 2 * index, value);
     },
   }));
 }
@@ -45,7 +45,9 @@ export function drawingCommand(entry: Entry): Keyword<OricBasic> {
   return {
     ...keyword,
     compile(compiler: Compiler<OricBasic>, node: unknown) {
-      compiler.emit(js`if (!${compiler.basic.machine.display}.allowsDrawing) ${fail}(${DISP_TYPE_MISMATCH});`);
+      compiler.emit(
+        js`if (!${js.field(compiler.basic.machine.display, 'allowsDrawing')}) ${failing(DISP_TYPE_MISMATCH)};`,
+      );
       keyword.compile(compiler, node);
     },
   };

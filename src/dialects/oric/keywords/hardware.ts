@@ -1,6 +1,6 @@
 /** Memory and the timer. */
-import type { Keyword } from '../../../core/keyword.ts';
-import { sleepUntil, type Task } from '../../../core/task.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
 import { FREE_COUNTER } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { waitForEver } from '../for-ever.ts';
@@ -27,7 +27,7 @@ export const hardwareKeywords: Keyword<OricBasic>[] = [
     example: '10 POKE 48000,65',
     cost: 400,
     takes: [address, byte],
-    run: (basic, at, value) => basic.poke(at, value),
+    run: (basic, at, value) => basic.ram.poke(at, value),
   }),
   define.function({
     name: 'PEEK',
@@ -37,7 +37,7 @@ export const hardwareKeywords: Keyword<OricBasic>[] = [
     cost: 1000,
     takes: [address],
     gives: INTEGER,
-    run: (basic, at) => basic.peek(at),
+    run: (basic, at) => basic.ram.peek(at),
   }),
   define.statement({
     name: 'DOKE',
@@ -47,8 +47,8 @@ export const hardwareKeywords: Keyword<OricBasic>[] = [
     cost: 400,
     takes: [address, word],
     run(basic, at, value) {
-      basic.poke(at, value & 255);
-      basic.poke((at + 1) & 0xffff, value >> 8);
+      basic.ram.poke(at, value & 255);
+      basic.ram.poke((at + 1) & 0xffff, value >> 8);
     },
   }),
   define.function({
@@ -59,7 +59,7 @@ export const hardwareKeywords: Keyword<OricBasic>[] = [
     cost: 1000,
     takes: [address],
     gives: INTEGER,
-    run: (basic, at) => basic.peek((at + 1) & 0xffff) * 256 + basic.peek(at),
+    run: (basic, at) => basic.ram.peek((at + 1) & 0xffff) * 256 + basic.ram.peek(at),
   }),
   define.statement({
     name: 'WAIT',

@@ -1,7 +1,7 @@
 /** The display modes, and drawing on the bitmap. */
 import { fail } from '../../../core/errors.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Parameter } from '../../../core/parameters.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Parameter } from '../../../engine/compile/parameters.ts';
 import { COMMAND_ARGUMENTS } from '../../../machines/oric/addresses.ts';
 import { signed } from '../../../machines/words.ts';
 import { define, type OricBasic } from '../basic.ts';

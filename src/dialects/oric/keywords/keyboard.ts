@@ -1,13 +1,13 @@
 /** Reading the keyboard. */
 import { targets } from '../../../../grammar/common.ts';
 import { input } from '../../../../grammar/oric.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { Break, fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { waitForKey, type Task } from '../../../core/task.ts';
-import { STRING, type ValueType } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { scanItem } from '../items.ts';
 
@@ -39,7 +39,7 @@ class Reply {
     if (!this.rest.startsWith(',')) yield* this.ask('?', true);
     const item = scanItem(this.rest.slice(1), type, basic.version);
     this.rest = this.rest.slice(1 + item.end);
-    const value = basic.valueOfItem(item, type);
+    const value = basic.items.parse(item, type);
     if (value === undefined) basic.console.print('?REDO FROM START\r\n');
     return value;
   }
@@ -56,8 +56,8 @@ class Reply {
     } catch (problem) {
       if (!(problem instanceof Break)) throw problem;
       basic.console.newLine();
-      basic.continuation = basic.places.startOfStatement(basic.place);
-      basic.halt();
+      basic.runtime.continuation = basic.places.startOfStatement(basic.runtime.place);
+      basic.runtime.halt();
       for (;;) yield { forKey: false, until: 0 };
     }
   }
@@ -69,10 +69,10 @@ function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
   if (type === STRING) return text;
   const item = scanItem(text, type, version);
   if (item.end < text.length) console.print(EXTRA_IGNORED);
-  const value = basic.valueOfItem(item, type);
+  const value = basic.items.parse(item, type);
   if (value !== undefined) return value;
   // The ROM forgets the line before it complains.
-  basic.at = places.setDirectLine('').id;
+  basic.runtime.at = places.setDirectLine('').id;
   return fail(version.badDataError);
 }
 
@@ -91,15 +91,15 @@ export const keyboardKeywords: Keyword<OricBasic>[] = [
     compile(compiler, { prompt, targets: variables }) {
       if ('kind' in variables) return compiler.emitFault(variables);
       refuseDirect(compiler);
-      const reply = compiler.keep(js`new ${Reply}(${compiler.basic})`);
-      compiler.waitFor(js`${reply}.ask(${prompt})`);
+      const reply = compiler.keep(js<Reply>`new ${Reply}(${compiler.basic})`);
+      compiler.waitFor(js.method(reply, 'ask', prompt));
       for (const variable of variables) {
         const location = compiler.target(variable);
-        const value = compiler.waitFor(js`${reply}.next(${location.type})`);
+        const value = compiler.waitFor(js.method(reply, 'next', location.type));
         compiler.emit(js`if (${value} === undefined) ${compiler.jump(compiler.place)}`);
         compiler.assign(location, { js: value, type: location.type });
       }
-      compiler.emit(js`${reply}.finish();`);
+      compiler.perform(js.method(reply, 'finish'));
     },
   }),
   define.irregularStatement({

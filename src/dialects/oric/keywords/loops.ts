@@ -2,10 +2,10 @@
 import { counters, forLoop, nothing } from '../../../../grammar/common.ts';
 import { expression } from '../../../../grammar/expressions.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Place } from '../../../core/places.ts';
-import type { Frame, Stack } from '../../../core/stack.ts';
+import { js, pure } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Place } from '../../../engine/program/places.ts';
+import type { Frame, Stack } from '../../../engine/runtime/stack.ts';
 import { add, round } from '../../../numbers/oric-real.ts';
 import { popGosub } from '../../common/jumps.ts';
 import { define, type OricBasic } from '../basic.ts';
@@ -84,7 +84,7 @@ export const loopKeywords: Keyword<OricBasic>[] = [
       compiler.emit(js`${compiler.convert({ js: location.read, type }, REAL)};`);
       const bounds = js`${compiler.valueAs(limit, REAL)}, ${step ? compiler.valueAs(step, REAL) : 1}`;
       compiler.emit(
-        js`${openLoop}(${stack}, ${variables.scalar(name, type).slot}, ${afterColon(compiler)}, ${bounds});`,
+        pure`${openLoop}(${stack}, ${variables.scalar(name, type).slot}, ${afterColon(compiler)}, ${bounds});`,
       );
     },
   }),
@@ -100,7 +100,7 @@ export const loopKeywords: Keyword<OricBasic>[] = [
       const body = compiler.temporary();
       const close = (slot: number): void =>
         compiler.emit(
-          js`if ((${body} = ${stepLoop}(${basic.stack}, ${basic.variables.reals}, ${slot}))) ${compiler.jump(body)}`,
+          pure`if ((${body} = ${stepLoop}(${basic.stack}, ${basic.variables.reals}, ${slot}))) ${compiler.jump(body)}`,
         );
       if (named.length === 0 && !compiler.fault) close(ANY_COUNTER);
       for (const counter of named) {
@@ -119,7 +119,7 @@ export const loopKeywords: Keyword<OricBasic>[] = [
     rule: nothing,
     compile(compiler) {
       const frame: Frame = { kind: 'REPEAT', place: compiler.following, bytes: REPEAT_BYTES };
-      compiler.emit(js`${compiler.basic.stack}.push(${frame});`);
+      compiler.perform(pure.method(compiler.basic.stack, 'push', frame));
     },
   }),
   define.irregularStatement({
@@ -131,9 +131,9 @@ export const loopKeywords: Keyword<OricBasic>[] = [
     rule: expression,
     compile(compiler, condition) {
       const { stack } = compiler.basic;
-      const index = compiler.keep(js`${findRepeat}(${stack})`);
-      const again = js`${stack}.cutAt(${index} + 1); ${compiler.jump(js`${stack}.top.place`)}`;
-      compiler.emit(js`if (${compiler.condition(condition)}) ${stack}.cutAt(${index}); else { ${again} }`);
+      const index = compiler.keep(pure`${findRepeat}(${stack})`);
+      const again = js`${pure.method(stack, 'cutAt', js`${index} + 1`)}; ${compiler.jump(pure.field(pure.field(stack, 'top'), 'place'))}`;
+      compiler.emit(js`if (${compiler.condition(condition)}) ${pure.method(stack, 'cutAt', index)}; else { ${again} }`);
     },
   }),
   define.statement({

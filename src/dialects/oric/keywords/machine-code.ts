@@ -1,10 +1,10 @@
 /** The ways into machine code. */
 import { nothing } from '../../../../grammar/common.ts';
 import { usrAddress } from '../../../../grammar/oric.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { compileArguments } from '../../../core/parameters.ts';
-import type { Task } from '../../../core/task.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { compileArguments } from '../../../engine/compile/parameters.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import { AMPERSAND_JUMP, BANG_VECTOR, USR_JUMP } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { readAccumulator, setAccumulator } from '../firmware.ts';
@@ -45,7 +45,11 @@ function functionThrough(jump: number, name: string, help: string, example: stri
 
 /** Gives whether the code read all of the statement's text, from `start` to `end`. */
 function* extend(basic: OricBasic, start: number, end: number): Task<boolean> {
-  const { machine, program, place } = basic;
+  const {
+    machine,
+    program,
+    runtime: { place },
+  } = basic;
   const line = program.addressOf(place.line, 0);
   if (place.isDirect) program.bufferCommand(basic.places.lineOf(place)?.tokens ?? '');
   yield* basic.machineCode.call(machine.wordAt(BANG_VECTOR), line + start);
@@ -70,7 +74,7 @@ export const machineCodeKeywords: Keyword<OricBasic>[] = [
     cost: 300,
     rule: usrAddress,
     compile(compiler, start) {
-      compiler.emit(js`${compiler.basic.machine}.setWord(${USR_JUMP + 1}, ${compiler.argument(address, start)});`);
+      compiler.perform(js.method(compiler.basic.machine, 'setWord', USR_JUMP + 1, compiler.argument(address, start)));
     },
   }),
   functionThrough(

@@ -1,6 +1,6 @@
 /** How much memory BASIC has. */
 import { fail } from '../../../core/errors.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
@@ -13,7 +13,7 @@ function highestHimem({ machine }: OricBasic): number {
 
 function setHimem(basic: OricBasic, top: number): void {
   basic.machine.setWord(HIMEM_POINTER, top);
-  basic.clear();
+  basic.runtime.clear();
 }
 
 function setGrabbed(basic: OricBasic, isGrabbed: boolean): void {

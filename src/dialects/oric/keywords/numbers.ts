@@ -1,11 +1,11 @@
 /** Numeric functions, and numbers as text. */
-import type { Keyword } from '../../../core/keyword.ts';
-import { text } from '../../../core/parameters.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { text } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
 import { RANDOM_SEED } from '../../../machines/oric/addresses.ts';
+import { hex } from '../../../machines/words.ts';
 import { random } from '../../../numbers/oric-random.ts';
 import { floor } from '../../../numbers/oric-real.ts';
-import { hex } from '../../../machines/words.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { INTEGER, number, REAL, RUNNING, word } from '../types.ts';
 
@@ -78,6 +78,6 @@ export const numberKeywords: Keyword<OricBasic>[] = [
     cost: 600,
     takes: [text],
     gives: RUNNING,
-    run: (basic, string) => basic.readNumber(string).value,
+    run: (basic, string) => basic.items.readNumber(string).value,
   }),
 ];

@@ -1,11 +1,11 @@
 /** Printing, on the screen and on paper. */
 import type { PrintItem } from '../../../../grammar/common.ts';
 import { positionedItems, type Position } from '../../../../grammar/oric.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
 import { COLUMNS, ROWS } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
@@ -25,20 +25,22 @@ function compileItem(compiler: Compiler<OricBasic>, item: Item): Js {
     case ';':
       return js``;
     case ',':
-      return js`${console}.nextZone();`;
+      return js`${js.method(console, 'nextZone')};`;
     case '@': {
-      if (!version.knowsColumns) compiler.problems.push({ reason: 'syntax', offset: item.column.offset - 1 });
+      if (!version.knowsColumns) compiler.noteProblem('syntax', { offset: item.column.offset - 1 });
       compiler.emit(js`${requirePositioning}(${compiler.basic});`);
       const column = compiler.argument(upTo(COLUMNS - 1), item.column);
-      return js`${console}.moveTo(${column}, ${compiler.argument(upTo(ROWS - 2), item.row)} + 1);`;
+      return js`${js.method(console, 'moveTo', column, js`${compiler.argument(upTo(ROWS - 2), item.row)} + 1`)};`;
     }
     case 'TAB(':
-      return js`${console}.tab(${compiler.argument(byte, item.value)});`;
+      return js`${js.method(console, 'tab', compiler.argument(byte, item.value))};`;
     case 'SPC(':
-      return js`${console}.print(' '.repeat(${compiler.argument(byte, item.value)}));`;
+      return js`${js.method(console, 'print', js`' '.repeat(${compiler.argument(byte, item.value)})`)};`;
     case 'value': {
       const value = compiler.value(item.value);
-      return value.type === STRING ? js`${console}.print(${value.js});` : js`${console}.printNumber(${value.js});`;
+      return value.type === STRING
+        ? js`${js.method(console, 'print', value.js)};`
+        : js`${js.method(console, 'printNumber', value.js)};`;
     }
   }
 }
@@ -46,7 +48,7 @@ function compileItem(compiler: Compiler<OricBasic>, item: Item): Js {
 function compileItems(compiler: Compiler<OricBasic>, items: readonly Item[]): void {
   for (const item of items) compiler.emit(compileItem(compiler, item));
   if (compiler.fault) return compiler.emitFault(compiler.fault);
-  if ((items.at(-1)?.kind ?? 'value') === 'value') compiler.emit(js`${compiler.basic.console}.newLine();`);
+  if ((items.at(-1)?.kind ?? 'value') === 'value') compiler.perform(js.method(compiler.basic.console, 'newLine'));
 }
 
 export const printKeywords: Keyword<OricBasic>[] = [
@@ -68,9 +70,9 @@ export const printKeywords: Keyword<OricBasic>[] = [
     rule: positionedItems,
     compile(compiler, items) {
       const { console } = compiler.basic;
-      compiler.emit(js`${console}.usePrinter(true);`);
+      compiler.perform(js.method(console, 'usePrinter', true));
       compileItems(compiler, items);
-      compiler.emit(js`${console}.usePrinter(false);`);
+      compiler.perform(js.method(console, 'usePrinter', false));
     },
   }),
   define.function({

@@ -2,10 +2,10 @@
 import { lineRange, optionalDestination } from '../../../../grammar/common.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
 import { Break, fail } from '../../../core/errors.ts';
-import type { Line } from '../../../core/line-store.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { sleepUntil, waitForKey, type Task } from '../../../core/task.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Line } from '../../../engine/program/line-store.ts';
+import { sleepUntil, waitForKey, type Task } from '../../../engine/runtime/task.ts';
 import { COLUMNS } from '../../../machines/oric/addresses.ts';
 import { CODES } from '../../../machines/oric/codes.ts';
 import { TEXT_MARGIN } from '../../../machines/oric/text-screen.ts';
@@ -35,7 +35,7 @@ function* list(basic: OricBasic, first: number, last: number): Task {
     // A pause of one cycle lets each line be seen as it comes, and Ctrl+C stop the rest.
     yield* sleepUntil(clock, clock.cycles + 1);
   }
-  basic.halt();
+  basic.runtime.halt();
 }
 
 /** 1.0 puts the cursor on the first row of the line, and 1.1 on the last. */
@@ -46,8 +46,8 @@ function edit(basic: OricBasic, number: number): void {
   console.newLine();
   showLine(basic, line);
   console.print(CURSOR_UP.repeat(rows));
-  basic.ready.skipsNextReady = true;
-  basic.halt();
+  basic.repl.skipsNextReady = true;
+  basic.runtime.halt();
 }
 
 /** LIST and EDIT take only plain digits. */
@@ -66,7 +66,7 @@ function listing(name: 'LIST' | 'LLIST', help: string): Keyword<OricBasic> {
     checksEndFirst: true,
     compile(compiler, { first, last }) {
       const { basic } = compiler;
-      if (name === 'LLIST') compiler.emit(js`${basic.console}.usePrinter(true);`);
+      if (name === 'LLIST') compiler.perform(js.method(basic.console, 'usePrinter', true));
       compiler.waitFor(js`${list}(${basic}, ${lineNumber(first, 0)}, ${lineNumber(last, Infinity)})`);
     },
   });
@@ -75,7 +75,7 @@ function listing(name: 'LIST' | 'LLIST', help: string): Keyword<OricBasic> {
 export const programRevisions: Revision[] = [
   revise('NEW', argumentList, (compiler, args, original) => {
     original(args);
-    compiler.emit(js`${compiler.basic}.poke(${TRACE_FLAG}, 0);`);
+    compiler.perform(js.method(compiler.basic.ram, 'poke', TRACE_FLAG, 0));
   }),
 ];
 
@@ -89,10 +89,12 @@ export const programKeywords: Keyword<OricBasic>[] = [
     compile(compiler, line) {
       const { basic } = compiler;
       // The variables have gone by the time the line's number is worked out.
-      compiler.emit(js`${basic}.start();`);
+      compiler.perform(js.method(basic.runtime, 'start'));
       if (!line) return;
       noteIfMissing(compiler, line);
-      compiler.emit(js`${basic}.goTo(${basic.places}.ofLine(${compiler.argument(address, line)}));`);
+      compiler.perform(
+        js.method(basic.runtime, 'goTo', js.method(basic.places, 'ofLine', compiler.argument(address, line))),
+      );
     },
   }),
   listing('LIST', 'Shows the program, or some of its lines.'),
@@ -113,7 +115,7 @@ export const programKeywords: Keyword<OricBasic>[] = [
     help: 'Makes each statement print its line number as it starts.',
     example: '10 TRON\n20 PRINT "A"',
     takes: [],
-    run: (basic) => basic.poke(TRACE_FLAG, 0x80),
+    run: (basic) => basic.ram.poke(TRACE_FLAG, 0x80),
   }),
   define.statement({
     name: 'TROFF',
@@ -121,7 +123,7 @@ export const programKeywords: Keyword<OricBasic>[] = [
     help: 'Ends what TRON started.',
     example: '10 TRON\n20 PRINT "A":TROFF\n30 PRINT "B"',
     takes: [],
-    run: (basic) => basic.poke(TRACE_FLAG, 0),
+    run: (basic) => basic.ram.poke(TRACE_FLAG, 0),
   }),
   define.statement({
     name: 'CLEAR',
@@ -130,7 +132,7 @@ export const programKeywords: Keyword<OricBasic>[] = [
     example: '10 A=1:CLEAR:PRINT A',
     takes: [],
     checksEndFirst: true,
-    run: (basic) => basic.clear(),
+    run: (basic) => basic.runtime.clear(),
   }),
   define.statement({
     name: 'RESTORE',
@@ -138,6 +140,6 @@ export const programKeywords: Keyword<OricBasic>[] = [
     help: 'Makes READ start again from the first DATA.',
     example: '10 READ A:RESTORE:READ B:PRINT A;B\n20 DATA 7',
     takes: [],
-    run: ({ data }) => data.restore(),
+    run: ({ data }) => data.clear(),
   }),
 ];

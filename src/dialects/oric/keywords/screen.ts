@@ -1,8 +1,8 @@
 /** The text screen. */
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Parameter } from '../../../core/parameters.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Parameter } from '../../../engine/compile/parameters.ts';
 import { stringToBytes } from '../../../machines/charset.ts';
 import { cellAddress, COLUMNS, ROWS } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
@@ -72,7 +72,7 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     takes: [column, row, numberOrString],
     run(basic, _column, _row, value) {
       const bytes = typeof value === 'string' ? stringToBytes(value) : [wholeBetween(0, 255, value)];
-      basic.spend(COSTS.copyByte * bytes.length);
+      basic.timing.spend(COSTS.copyByte * bytes.length);
       const start = chosenCell(basic);
       bytes.forEach((each, index) => basic.machine.write(start + index, each));
     },

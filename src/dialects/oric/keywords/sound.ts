@@ -1,5 +1,5 @@
 /** The sound chip's keywords. */
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Effect } from '../../../machines/oric/sound-chip.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { word } from '../types.ts';

@@ -1,11 +1,11 @@
 /** Loading and saving. */
 import { arrayOnTape, tapeFile, type TapeFile } from '../../../../grammar/oric-tape.ts';
-import type { BasicArray } from '../../../core/basic-array.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, lines, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, lines, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { load, recall, save, store } from '../tape/transfers.ts';
 import { address } from '../types.ts';
@@ -42,7 +42,7 @@ function arrayKeyword(
     rule: arrayOnTape,
     compile(compiler, { array: variable, file }) {
       if (variable.kind === 'fault') return;
-      const { name: key, type } = compiler.basic.typedName(variable.name);
+      const { name: key, type } = compiler.basic.semantics.typedName(variable.name);
       const array = compiler.basic.variables.array(key, type);
       compiler.emit(js`${requireDimensioned}(${array});`);
       act(compiler, array, compileRequest(compiler, file, ['S']));
@@ -59,7 +59,10 @@ export const tapeKeywords: Keyword<OricBasic>[] = [
     rule: tapeFile,
     compile(compiler, file) {
       const allowed = compiler.basic.version.hasNewerTapeCommands ? ['S', 'AUTO', 'J', 'V'] : ['S', 'AUTO', 'A', 'E'];
-      compiler.waitFor(js`${load}(${compiler.basic}, ${compileRequest(compiler, file, allowed)})`);
+      const { basic, following } = compiler;
+      const start = compiler.waitFor(js`${load}(${basic}, ${compileRequest(compiler, file, allowed)})`);
+      compiler.emit(js`if (${start} === undefined) ${compiler.jump(following)}`);
+      compiler.waitFor(js.method(basic.machineCode, 'call', start));
     },
   }),
   define.irregularStatement({

@@ -1,11 +1,11 @@
 /** Assignments that mind where a string's text lies, and DEF FN's entry among the variables. */
 import type { Target } from '../../../../grammar/ast.ts';
 import { assignment, definition, targets } from '../../../../grammar/common.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import { STRING } from '../../../core/values.ts';
-import type { Variable } from '../../../core/variables.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { interrupting, js } from '../../../engine/compile/js.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Variable } from '../../../engine/runtime/variables.ts';
 import type { OricBasic } from '../basic.ts';
 import { isString, withoutBrackets } from '../nesting.ts';
 import { revise, type Revision } from '../revision.ts';
@@ -37,7 +37,7 @@ export const variableRevisions: Revision[] = [
       compiler.emit(js`${location.read} = ${compiler.value(value).js}; ${location.address} = ${at};`);
     } else if (location.type === STRING && source.kind === 'reference' && source.name.endsWith('$')) {
       const from = semantics.locate(compiler, source);
-      const at = js`${storage.heap}.copy(${from.read}, ${from.address} ?? 0)`;
+      const at = interrupting.method(storage.heap, 'copy', from.read, js`${from.address} ?? 0`);
       compiler.emit(js`${from.prepare}; ${location.address} = ${at}; ${location.read} = ${from.read};`);
     } else compiler.assign(location, compiler.value(value));
   }),
@@ -46,8 +46,8 @@ export const variableRevisions: Revision[] = [
     for (const variable of variables) {
       const { type, read, address: at } = locate(compiler, variable);
       if (variable.kind === 'fault') return;
-      compiler.emit(js`${read} = ${basic}.valueOfData(${basic.data}.next(${type}), ${type});`);
-      if (type === STRING) compiler.emit(js`${at} = ${basic.data}.address;`);
+      compiler.emit(js`${read} = ${js.method(basic.data, 'read', type)};`);
+      if (type === STRING) compiler.emit(js`${at} = ${js.field(basic.data, 'address')};`);
     }
   }),
   revise('DEF FN', definition, (compiler, node, original) => {

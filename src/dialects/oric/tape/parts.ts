@@ -1,9 +1,9 @@
 /** Between a tape's parts and the machine's memory. */
-import type { BasicArray } from '../../../core/basic-array.ts';
 import type { ProgramFile } from '../../../core/dialect.ts';
 import { fail } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
 import { describePart, isArray, readTape, type PartKind, type TapePart } from '../../../formats/tap.ts';
 import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
 import { PROGRAM_START, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
@@ -18,7 +18,13 @@ export const kindOfArray = ({ type }: BasicArray): PartKind =>
   type === STRING ? 'strings' : type === INTEGER ? 'integers' : 'reals';
 
 export function blockPart(basic: OricBasic, name: string, start: number, end: number): TapePart {
-  return { kind: 'block', name, autoruns: false, start, data: basic.memory().slice(start, Math.max(start, end) + 1) };
+  return {
+    kind: 'block',
+    name,
+    autoruns: false,
+    start,
+    data: basic.ram.image().slice(start, Math.max(start, end) + 1),
+  };
 }
 
 /** It takes in one byte past the program's end, as the ROM's did. */
@@ -30,7 +36,7 @@ export function programPart(basic: OricBasic, name: string): TapePart {
 export function arrayPart(basic: OricBasic, name: string, array: BasicArray): TapePart {
   const { type, elements } = array;
   const start = basic.storage.addressOfElements(array);
-  const stored = bytesToString(basic.memory().subarray(start, start + elements.length * valueBytes(type)));
+  const stored = bytesToString(basic.ram.image().subarray(start, start + elements.length * valueBytes(type)));
   const data = stringToBytes(type === STRING ? stored + elements.join('') : stored);
   return { kind: kindOfArray(array), name, autoruns: false, start: arrayBytes(array) - 1, data };
 }
@@ -64,7 +70,7 @@ export function loadProgram(basic: OricBasic, part: TapePart, start: number = pa
   basic.machine.setWord(VARIABLES_POINTER, start + part.data.length - 1);
   if (basic.version.hasNewerTapeCommands) relink(basic);
   basic.program.reread();
-  basic.programEdited(true);
+  basic.runtime.programReplaced();
 }
 
 /** The array may be larger than the one that was stored, but not smaller. */

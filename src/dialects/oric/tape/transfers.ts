@@ -1,13 +1,14 @@
 /** What CLOAD, CSAVE, STORE and RECALL do. */
-import type { BasicArray } from '../../../core/basic-array.ts';
 import { DiskError } from '../../../core/disk.ts';
 import { InputError } from '../../../core/errors.ts';
-import type { Task } from '../../../core/task.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import { writeListing } from '../../../formats/listing.ts';
 import type { TapePart } from '../../../formats/tap.ts';
 import { PROGRAM_START, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
 import type { OricBasic } from '../basic.ts';
 import { waitForEver } from '../for-ever.ts';
+import { loadFile } from '../loading.ts';
 import type { Wanted } from './cassette.ts';
 import * as parts from './parts.ts';
 
@@ -40,7 +41,7 @@ function tell(basic: OricBasic, problem: unknown, as: 'notice' | 'writeFailed'):
 function* searchInVain(basic: OricBasic, name: string): Task<never> {
   const noPart = basic.cassette.isEmpty ? 'there is no tape' : 'the tape has run out';
   const lack = name === '' ? noPart : `there is no ${name} to load`;
-  if (name !== '' && basic.isInDirectMode) throw new InputError(lack);
+  if (name !== '' && basic.runtime.isInDirectMode) throw new InputError(lack);
   showStatus(basic, `${BLACK_PAPER}${WHITE_INK}Searching ..`);
   return yield* waitForEver(basic, `${lack}, so the Oric searches for ever`);
 }
@@ -52,31 +53,32 @@ function* search(basic: OricBasic, name: string, isWanted: Wanted, takesListing:
     const found = basic.cassette.find(name, isWanted) ?? (yield* searchInVain(basic, name));
     if ('kind' in found) return found;
     if (!takesListing) throw new InputError(`${name} is not a tape`);
-    basic.load(found);
-    basic.programFiled();
+    loadFile(basic, found);
+    basic.program.noteFiled();
   } catch (problem) {
     tell(basic, problem, 'notice');
   }
-  basic.halt();
+  basic.runtime.halt();
   return undefined;
 }
 
 function verify(basic: OricBasic, { start, data }: TapePart): void {
-  const memory = basic.memory();
+  const memory = basic.ram.image();
   const differences = data.filter((byte, offset) => byte !== memory[start + offset]).length;
   basic.console.print(`${basic.console.format(differences)} Verify errors detected`);
   basic.console.newLine();
 }
 
-export function* load(basic: OricBasic, { name, J: joins, V: verifies }: Request): Task {
+/** Gives the address of machine code that starts by itself. */
+export function* load(basic: OricBasic, { name, J: joins, V: verifies }: Request): Task<number | void> {
   const part = yield* search(basic, name, parts.isLoadable, !joins && !verifies);
   if (!part) return;
   if (verifies) return verify(basic, part);
   if (part.kind === 'program') {
     // A joined program starts on the two zeros that ended the first.
     parts.loadProgram(basic, part, joins ? basic.program.end - 2 : part.start);
-    if (!joins) basic.programFiled();
-    return part.autoruns ? basic.start() : basic.halt();
+    if (!joins) basic.program.noteFiled();
+    return part.autoruns ? basic.runtime.start() : basic.runtime.halt();
   }
   parts.loadBlock(basic, part);
   // Code that starts by itself may have taken the place of this very statement, so BASIC hears of it afterwards.
@@ -85,9 +87,9 @@ export function* load(basic: OricBasic, { name, J: joins, V: verifies }: Request
     // 1.0 takes any part's end for the end of the program.
     basic.machine.setWord(VARIABLES_POINTER, part.start + part.data.length - 1);
     basic.variables.clear();
-    if (!part.autoruns) basic.halt();
+    if (!part.autoruns) basic.runtime.halt();
   }
-  if (part.autoruns) yield* basic.machineCode.call(part.start);
+  if (part.autoruns) return part.start;
 }
 
 /** A program waits as long as the tape took. Someone at the prompt is spared that. */
@@ -95,11 +97,11 @@ function record(basic: OricBasic, part: TapePart, { S: isSlow }: Request): void 
   showStatus(basic, '');
   try {
     basic.cassette.record(part);
-    if (part.kind === 'program') basic.programFiled();
+    if (part.kind === 'program') basic.program.noteFiled();
   } catch (problem) {
     tell(basic, problem, 'writeFailed');
   }
-  if (basic.isInDirectMode) return;
+  if (basic.runtime.isInDirectMode) return;
   basic.clock.cycles += (LEADER_AND_HEADER_BYTES + part.data.length) * BYTE_CYCLES[isSlow ? 'slow' : 'fast'];
 }
 
@@ -107,7 +109,7 @@ function saveListing(basic: OricBasic, name: string): void {
   const { program, cassette } = basic;
   try {
     cassette.write(name, writeListing(program.lines.map((line) => program.sourceOf(line))));
-    basic.programFiled();
+    basic.program.noteFiled();
   } catch (problem) {
     tell(basic, problem, 'writeFailed');
   }

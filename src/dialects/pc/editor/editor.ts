@@ -1,7 +1,7 @@
 /** GW-BASIC's full-screen editor, for the typing of one line. */
 import { Break } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { waitForKey, type Task } from '../../../core/task.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
 import { ctrl, CTRL_C, extended } from '../../../machines/pc/key-codes.ts';
 import type { Pc } from '../../../machines/pc/pc.ts';
 import { CONTROLS, TAB_WIDTH, type TextScreen } from '../../../machines/pc/text-screen.ts';

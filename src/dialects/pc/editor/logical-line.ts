@@ -1,5 +1,5 @@
 /** The rows around the cursor that make one line. The editor keeps no text of its own: it reads and writes the screen. */
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { SPACE } from '../../../machines/pc/page.ts';
 import type { Row, TextScreen } from '../../../machines/pc/text-screen.ts';
 

@@ -1,7 +1,7 @@
 /** The numbers by which ON KEY knows the keys. */
 import type { Setting } from '../../../../grammar/pc-events.ts';
 import { fail } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { Key } from '../../../machines/keyboard.ts';
 import { modifiersOf, scanCodeOf } from '../../../machines/pc/key-codes.ts';
 import type { PcBasic } from '../basic.ts';
@@ -40,14 +40,17 @@ function allNumbers({ lastDefined, extra }: KeyNumbers): number[] {
   return [...Array.from({ length: lastDefined }, (_, index) => index + 1), ...Object.keys(extra).map(Number)];
 }
 
-export function checkKeyNumber({ keyNumbers }: PcBasic, number: number): number {
+export function checkKeyNumber({ traits: { keyNumbers } }: PcBasic, number: number): number {
   return (number >= 1 && number <= keyNumbers.lastDefined) || number in keyNumbers.extra
     ? number
     : fail('illegalQuantity');
 }
 
 export function setKeyTrap(basic: PcBasic, number: number, setting: Setting): void {
-  const { keyNumbers, events } = basic;
+  const {
+    events,
+    traits: { keyNumbers },
+  } = basic;
   if (number !== 0) events.set('KEY', setting, checkKeyNumber(basic, number));
   else if (keyNumbers.zeroIsAll) for (const each of allNumbers(keyNumbers)) events.set('KEY', setting, each);
 }
@@ -60,10 +63,10 @@ function fits(key: Key, definition: Bytes): boolean {
 }
 
 /** Every number that a key answers to, in the order in which they are tried. */
-export function keyNumbersOf(key: Key, { keyNumbers, events }: PcBasic): number[] {
+export function keyNumbersOf(key: Key, keyNumbers: KeyNumbers, definedKeys: ReadonlyMap<number, Bytes>): number[] {
   const { fixed, extra, lastDefined } = keyNumbers;
   return allNumbers(keyNumbers).filter((number) => {
-    const definition = number >= FIRST_DEFINED && number <= lastDefined ? events.definedKeys.get(number) : undefined;
+    const definition = number >= FIRST_DEFINED && number <= lastDefined ? definedKeys.get(number) : undefined;
     return definition ? fits(key, definition) : (fixed.at(number - 1) ?? extra[number]) === key;
   });
 }

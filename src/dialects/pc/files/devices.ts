@@ -1,12 +1,14 @@
 /** The names that OPEN takes for the screen, the keyboard and the printers. */
 import { Break, fail } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { waitForKey, type Task } from '../../../core/task.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
 import { CTRL_C } from '../../../machines/pc/key-codes.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, DEVICE_UNAVAILABLE } from '../errors.ts';
 import type { OutputDevice } from '../output.ts';
+import type { SoftKeys } from '../soft-keys.ts';
 import { Channel, type Mode } from './channel.ts';
+import type { FileTable } from './file-table.ts';
 import { OutputChannel } from './output-channel.ts';
 import type { Printer } from './printer.ts';
 import type { TextSource } from './text-source.ts';
@@ -82,7 +84,7 @@ class PrinterFile extends DeviceFile<Printer> {
 export class KeyboardFile extends Channel implements TextSource {
   private typed: Bytes = '';
 
-  constructor(private readonly basic: PcBasic) {
+  constructor(private readonly keys: SoftKeys) {
     super('INPUT');
   }
 
@@ -104,7 +106,7 @@ export class KeyboardFile extends Channel implements TextSource {
 
   /** A cursor key gives only the zero of its two bytes. */
   *gather(isEnough: (typed: Bytes) => boolean): Task {
-    const { keys } = this.basic.console;
+    const { keys } = this;
     while (!isEnough(this.typed)) {
       const key = yield* waitForKey(() => keys.take());
       if (key === CTRL_C) throw new Break();
@@ -149,29 +151,32 @@ export function deviceNamed(written: Bytes): string | undefined {
   return /^([^:]{2,}):/.exec(name)?.[1] ?? DOS_NAMES[name.replace(/^.*[\\/:]|\..*$/g, '')];
 }
 
-export function printerNamed({ files }: PcBasic, device: string): Printer | undefined {
-  return /^LPT[1-3]$/.test(device) ? files.printers[Number(device.slice(-1)) - 1] : undefined;
+/** What the names stand for. */
+export type Devices = Pick<PcBasic, 'console' | 'environment'> & Pick<FileTable, 'printers'>;
+
+export function printerNamed(printers: readonly Printer[], device: string): Printer | undefined {
+  return /^LPT[1-3]$/.test(device) ? printers[Number(device.slice(-1)) - 1] : undefined;
 }
 
-export function openDevice(basic: PcBasic, device: string, mode: Mode): Channel {
+export function openDevice(devices: Devices, device: string, mode: Mode): Channel {
   const only = (wanted: Mode, channel: Channel): Channel =>
     mode === wanted || mode === 'RANDOM' ? channel : fail(BAD_FILE_MODE);
-  const printer = printerNamed(basic, device);
+  const printer = printerNamed(devices.printers, device);
   if (printer) return mode === 'INPUT' ? fail(BAD_FILE_MODE) : new PrinterFile(mode, printer);
   switch (device) {
     case 'NUL':
       return new NullFile(mode, Infinity);
     case 'CON':
-      return mode === 'INPUT' ? new KeyboardFile(basic) : new ScreenFile(mode, basic.console);
+      return mode === 'INPUT' ? new KeyboardFile(devices.console.keys) : new ScreenFile(mode, devices.console);
     case 'SCRN':
     case 'CONS':
-      return only('OUTPUT', new ScreenFile(mode, basic.console));
+      return only('OUTPUT', new ScreenFile(mode, devices.console));
     case 'KYBD':
-      return only('INPUT', new KeyboardFile(basic));
+      return only('INPUT', new KeyboardFile(devices.console.keys));
     case 'COM1':
     case 'COM2':
     case 'CAS1':
-      basic.environment.unsupported(device === 'CAS1' ? "the PC's cassette port" : 'a serial port');
+      devices.environment.unsupported(device === 'CAS1' ? "the PC's cassette port" : 'a serial port');
       return fail(DEVICE_UNAVAILABLE);
     default:
       return fail(BAD_FILE_NUMBER);

@@ -13,7 +13,7 @@ import {
   type DiskFile,
 } from '../../../core/disk.ts';
 import { fail, type ErrorText } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../errors.ts';
@@ -71,16 +71,16 @@ export class Drive {
   private readonly owners = new Map<string, string>();
   private readonly said = new Set<string>();
 
-  constructor(private readonly basic: PcBasic) {}
+  constructor(private readonly parts: Pick<PcBasic, 'environment' | 'errorTrap' | 'toUnicode'>) {}
 
   private get environment(): Environment {
-    return this.basic.environment;
+    return this.parts.environment;
   }
 
   /** The folder that a DOS path leads to, and its last name as written. Every drive letter means this drive. */
   split(written: Bytes): [folder: string, name: string] {
     if (written.length > LONGEST_PATH || /[\0-\x1f]/.test(written)) fail(BAD_FILE_NAME);
-    const text = this.basic.toUnicode(written).trim();
+    const text = this.parts.toUnicode(written).trim();
     const names = text.replace(/^[A-Z]:/i, '').split(/[\\/]/);
     const last = names.pop() ?? '';
     let folder = names[0] === '' ? '' : this.folder;
@@ -215,7 +215,7 @@ export class Drive {
 
   /** A failed write that ON ERROR will hear of is the program's own business. */
   private report(message: string, isWrite: boolean): void {
-    const { handler, isHandling } = this.basic.errorTrap;
+    const { handler, isHandling } = this.parts.errorTrap;
     if (isWrite && (!handler || isHandling)) this.environment.writeFailed(message);
     else this.environment.notice(message);
   }

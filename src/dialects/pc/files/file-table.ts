@@ -1,11 +1,12 @@
 import { LARGEST_FILE_MB } from '../../../core/disk.ts';
 import { BasicError, fail, type ErrorText } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Part } from '../../../engine/runtime/part.ts';
 import { bytesToString, toMachine } from '../../../machines/charset.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, FILE_ALREADY_OPEN, FILE_NOT_FOUND, TOO_MANY_FILES } from '../errors.ts';
 import type { Channel } from './channel.ts';
-import { deviceNamed, openDevice } from './devices.ts';
+import { deviceNamed, openDevice, type Devices } from './devices.ts';
 import { Drive, type Handle, type Purpose } from './drive.ts';
 import { Fields } from './fields.ts';
 import { InputFile } from './input-file.ts';
@@ -24,25 +25,28 @@ const purposeOf = ({ mode, access }: Claim): Purpose =>
   mode === 'OUTPUT' ? 'replace' : mode === 'INPUT' || access === 'READ' ? 'read' : 'change';
 
 /** The files that a program has open, by number. */
-export class FileTable {
+export class FileTable implements Part {
   readonly drive: Drive;
   readonly printers: readonly Printer[];
   readonly fields = new Fields();
-  readonly sharing = new Sharing(() => this.basic.traits.files.goesByName);
+  readonly sharing: Sharing;
   private readonly opened = new Map<number, { readonly channel: Channel; readonly share?: Share }>();
   private keepsOpen = false;
 
-  constructor(private readonly basic: PcBasic) {
-    this.drive = new Drive(basic);
-    this.printers = Array.from({ length: PRINTERS }, () => new Printer((bytes) => basic.environment.printer(bytes)));
+  constructor(
+    private readonly parts: Pick<PcBasic, 'environment' | 'machine' | 'traits' | 'console' | 'errorTrap' | 'toUnicode'>,
+  ) {
+    this.drive = new Drive(parts);
+    this.sharing = new Sharing(parts.traits.files.goesByName);
+    this.printers = Array.from({ length: PRINTERS }, () => new Printer((bytes) => parts.environment.printer(bytes)));
   }
 
   get highestNumber(): number {
-    return this.basic.environment.fileLimits?.files ?? this.basic.traits.files.files;
+    return this.parts.environment.fileLimits?.files ?? this.parts.traits.files.files;
   }
 
   get longestRecord(): number {
-    return this.basic.environment.fileLimits?.recordLength ?? this.basic.traits.files.recordLength;
+    return this.parts.environment.fileLimits?.recordLength ?? this.parts.traits.files.recordLength;
   }
 
   /** The lowest number that is not in use. */
@@ -71,7 +75,7 @@ export class FileTable {
     this.checkLimits(number, claim, recordLength);
     if (this.opened.has(number)) fail(FILE_ALREADY_OPEN);
     const device = deviceNamed(name);
-    if (device) return void this.opened.set(number, { channel: openDevice(this.basic, device, claim.mode) });
+    if (device) return void this.opened.set(number, { channel: openDevice(this.devices, device, claim.mode) });
     const share = this.sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
     this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
     this.sharing.shares.add(share);
@@ -82,7 +86,7 @@ export class FileTable {
     if (/^ *$|\0/.test(name)) fail(BAD_FILE_NUMBER);
     const device = deviceNamed(name);
     if (!device) return this.drive.pathOf(name, purpose, extension);
-    openDevice(this.basic, device, 'INPUT');
+    openDevice(this.devices, device, 'INPUT');
     return fail(BAD_FILE_MODE);
   }
 
@@ -95,7 +99,7 @@ export class FileTable {
   writeWhole(name: Bytes, bytes: Uint8Array): void {
     const device = deviceNamed(name);
     if (device) {
-      const { output } = openDevice(this.basic, device, 'OUTPUT');
+      const { output } = openDevice(this.devices, device, 'OUTPUT');
       for (const line of bytesToString(bytes).split(END_OF_FILE)[0].split('\r\n').slice(0, -1)) {
         output.write(line);
         output.newLine();
@@ -107,19 +111,22 @@ export class FileTable {
     }
   }
 
-  close(number: number): void {
+  closeFile(number: number): void {
     const { channel, share } = this.opened.get(number) ?? {};
     this.opened.delete(number);
     if (share) this.sharing.shares.delete(share);
-    if (channel && !this.basic.traits.files.keepsFields) this.fields.release(number);
+    if (channel && !this.parts.traits.files.keepsFields) this.fields.release(number);
     channel?.close();
   }
 
   closeAll(): void {
-    for (const number of this.opened.keys()) this.close(number);
+    for (const number of this.opened.keys()) this.closeFile(number);
   }
 
-  /** Its part in CLEAR, RUN, NEW and an edit. */
+  end(): void {
+    this.closeAll();
+  }
+
   clear(): void {
     this.fields.clear();
     if (!this.keepsOpen) this.closeAll();
@@ -137,19 +144,23 @@ export class FileTable {
   }
 
   /** No program is left to hear of an error, so the drive reports it as a failed write. */
-  shutDown(): void {
-    this.basic.errorTrap.clear();
+  close(): void {
+    this.parts.errorTrap.clear();
     for (const number of this.opened.keys()) {
       try {
-        this.close(number);
+        this.closeFile(number);
       } catch (problem) {
         if (!(problem instanceof BasicError)) throw problem;
       }
     }
   }
 
+  private get devices(): Devices {
+    return { ...this.parts, printers: this.printers };
+  }
+
   private checkLimits(number: number, { mode }: Claim, recordLength: number = 1): void {
-    const { environment } = this.basic;
+    const { environment } = this.parts;
     if (number > this.highestNumber) {
       environment.notice(`file numbers go up to ${this.highestNumber}: --files ${number} allows this one`);
     }
@@ -168,7 +179,7 @@ export class FileTable {
     if (mode === 'INPUT') return this.openText(handle, path);
     if (mode === 'OUTPUT' || mode === 'APPEND') {
       const form = this.drive.hasMade(path) ? DOS_TEXT : formOf(handle.read(0, HEAD_BYTES), false);
-      return new OutputFile(mode, handle, this.basic.traits.files, form, this.basic.machine.codePage);
+      return new OutputFile(mode, handle, this.parts.traits.files, form, this.parts.machine.codePage);
     }
     return new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
   }
@@ -187,7 +198,7 @@ export class FileTable {
       fail('outOfMemory');
     }
     const unicode = decode(handle.read(0, handle.size), encoding).normalize();
-    const text = toMachine(unicode, this.basic.machine.codePage, () => {
+    const text = toMachine(unicode, this.parts.machine.codePage, () => {
       drive.noticeOnce(`${path} has characters that the PC's code page lacks, and they read as ?`);
       return '?';
     });

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { BLOCK_BYTES, Channel } from './channel.ts';
 import type { Handle } from './drive.ts';
 import { END_OF_FILE } from './rules.ts';

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { CodePage } from '../../../machines/pc/charset.ts';
 import { BLOCK_BYTES, type Mode } from './channel.ts';
 import type { Handle } from './drive.ts';

@@ -1,9 +1,9 @@
 /** The parameters of keywords that take a file. */
 import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Parameter } from '../../../core/parameters.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Parameter } from '../../../engine/compile/parameters.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_RECORD_NUMBER } from '../errors.ts';
 import { byte } from '../types.ts';
@@ -16,7 +16,7 @@ export const fileNumber: Parameter<number> = {
 
 export const openFile: Parameter<Channel> = {
   compile: (compiler: Compiler<PcBasic>, node) =>
-    js`${compiler.basic.files}.get(${fileNumber.compile(compiler, node)})`,
+    js.method(compiler.basic.files, 'get', fileNumber.compile(compiler, node)),
 };
 
 function checkPosition(value: number, last: number): number {

@@ -1,5 +1,5 @@
 import { fail } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
 import type { Handle } from './drive.ts';
 import type { RecordBuffer } from './fields.ts';

@@ -71,10 +71,10 @@ export class Share {
 export class Sharing {
   readonly shares = new Set<Share>();
 
-  constructor(private readonly goesByName: () => boolean) {}
+  constructor(private readonly goesByName: boolean) {}
 
   requireClosed(path: string): void {
-    const keyOf = (each: string): string => (this.goesByName() ? nameOf(each) : each).toUpperCase();
+    const keyOf = (each: string): string => (this.goesByName ? nameOf(each) : each).toUpperCase();
     for (const share of this.shares) if (keyOf(share.path) === keyOf(path)) fail(FILE_ALREADY_OPEN);
   }
 

@@ -1,6 +1,6 @@
 /** DRAW's language. */
 import { fail } from '../../../core/errors.ts';
-import type { Task } from '../../../core/task.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import type { Clock } from '../../../machines/clock.ts';
 import type { MacroReader } from '../macro.ts';
 import { within } from '../types.ts';

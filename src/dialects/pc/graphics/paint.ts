@@ -1,6 +1,6 @@
 /** Flood fill, a run of dots at a time. */
 import { fail } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { stringToBytes } from '../../../machines/charset.ts';
 import type { Packing, VideoMode } from '../../../machines/pc/modes.ts';
 import { dotsInByte, unpackRows } from '../../../machines/pc/packing.ts';

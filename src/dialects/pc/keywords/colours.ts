@@ -1,8 +1,8 @@
 /** The colours of text, and what each value of a dot looks like. */
 import { argumentList, target } from '../../../../grammar/expressions.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { valuesOf } from '../../../machines/pc/modes.ts';
 import { isColour } from '../../../machines/pc/palette.ts';
 import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
@@ -98,7 +98,8 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     rule: argumentList,
     compile(compiler, args) {
       const { basic } = compiler;
-      if (args.length === 1 && args[0].kind === 'omitted') compiler.emit(js`${basic.machine.video}.palette.reset();`);
+      if (args.length === 1 && args[0].kind === 'omitted')
+        compiler.perform(js.method(js.field(basic.machine.video, 'palette'), 'reset'));
       else if (args.at(1)?.kind === 'omitted') compiler.emitError('syntax', args[1]);
       else compiler.emit(js`${setOneColour}(${basic}, ${compileOptions(compiler, [integer, real], args)});`);
     },

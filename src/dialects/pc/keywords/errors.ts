@@ -2,8 +2,8 @@
 import { optionalDestination } from '../../../../grammar/common.ts';
 import { handler, resumption } from '../../../../grammar/pc-language.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import { interrupting, js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { popGosub } from '../../common/jumps.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -24,8 +24,8 @@ export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       rule: handler,
       compile(compiler, line) {
         const { errorTrap } = compiler.basic;
-        if (isLineZero(compiler, line)) compiler.emit(js`${errorTrap}.turnOff();`);
-        else compiler.emit(js`${errorTrap}.handler = ${conventions.destination(compiler, line)};`);
+        if (isLineZero(compiler, line)) compiler.perform(js.method(errorTrap, 'turnOff'));
+        else compiler.emit(js`${js.field(errorTrap, 'handler')} = ${conventions.destination(compiler, line)};`);
       },
     }),
     define.irregularStatement({
@@ -37,8 +37,8 @@ export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       checksEndFirst: true,
       compile(compiler, where) {
         const { basic } = compiler;
-        const failed = compiler.keep(js`${basic.errorTrap}.resume()`);
-        if (where === 'NEXT') compiler.emit(compiler.jump(js`${basic}.afterFailed(${failed})`));
+        const failed = compiler.keep(js.method(basic.errorTrap, 'resume'));
+        if (where === 'NEXT') compiler.emit(compiler.jump(js.method(basic.resumeRules, 'afterFailed', failed)));
         else if (!where || isLineZero(compiler, where)) compiler.emit(compiler.jump(failed));
         else compiler.emit(compiler.jump(conventions.destination(compiler, where)));
       },
@@ -78,7 +78,7 @@ export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       cost: SHARED_KEYWORD_COSTS.RETURN,
       rule: optionalDestination,
       compile(compiler, line) {
-        const caller = js`${popGosub}(${compiler.basic.stack}, ${conventions.loopsLeftByReturn})`;
+        const caller = interrupting`${popGosub}(${compiler.basic.stack}, ${conventions.loopsLeftByReturn})`;
         if (line) compiler.emit(js`${caller}; ${compiler.jump(conventions.destination(compiler, line))}`);
         else compiler.emit(compiler.jump(caller));
       },

@@ -10,11 +10,11 @@ import {
   type Handler,
   type Switch,
 } from '../../../../grammar/pc-events.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { parameter, type Parameter } from '../../../core/parameters.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { parameter, type Parameter } from '../../../engine/compile/parameters.ts';
 import { SECONDS_IN_DAY } from '../../../machines/pc/calendar.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -45,7 +45,7 @@ function numberOf(compiler: Compiler, takes: Parameter<number> | undefined, numb
 function switching(source: Source, takes?: Parameter<number>) {
   return (compiler: Compiler<PcBasic>, { number, setting }: Switch): void => {
     const which = numberOf(compiler, takes, number);
-    if (setting) compiler.emit(js`${compiler.basic.events}.set(${source}, ${setting}, ${which});`);
+    if (setting) compiler.perform(js.method(compiler.basic.events, 'set', source, setting, which));
   };
 }
 
@@ -58,7 +58,7 @@ export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
   function handling(source: Source, takes?: Parameter<number>) {
     return (compiler: Compiler<PcBasic>, { number, destination }: Handler): void => {
       const which = numberOf(compiler, takes, number);
-      compiler.emit(js`${compiler.basic.events}.handle(${source}, ${handlerAt(compiler, destination)}, ${which});`);
+      compiler.perform(js.method(compiler.basic.events, 'handle', source, handlerAt(compiler, destination), which));
     };
   }
 

@@ -1,13 +1,13 @@
 /** Reading text from files. */
 import type { FileInput } from '../../../../grammar/pc-files.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { optional } from '../../../core/parameters.ts';
-import type { Task } from '../../../core/task.ts';
-import { STRING, type ValueType } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional } from '../../../engine/compile/parameters.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import { readNumeral } from '../../../numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
@@ -22,7 +22,7 @@ import { integer } from '../types.ts';
 function* inputItem(basic: PcBasic, source: TextSource, type: ValueType): Task<unknown> {
   if (source.gather) yield* source.gather((typed) => /^ *(?:"[^"]*"|(?![ "])).*[,\r]/s.test(typed));
   const text = readItem(source, type !== STRING, basic.traits.longestString);
-  return type === STRING ? text : basic.valueOfNumeral(readNumeral(text), type);
+  return type === STRING ? text : basic.numbers.valueOfNumeral(readNumeral(text), type);
 }
 
 function* inputLine(basic: PcBasic, source: TextSource, type: ValueType): Task<Bytes> {
@@ -31,7 +31,11 @@ function* inputLine(basic: PcBasic, source: TextSource, type: ValueType): Task<B
   return readLine(source, basic.traits.longestString);
 }
 
-function* inputCharacters(basic: PcBasic, count: number, channel: Channel = new KeyboardFile(basic)): Task<Bytes> {
+function* inputCharacters(
+  basic: PcBasic,
+  count: number,
+  channel: Channel = new KeyboardFile(basic.console.keys),
+): Task<Bytes> {
   if (count < 1 || count > basic.traits.longestString) fail('illegalQuantity');
   if (channel instanceof RandomFile && channel.mode === 'BINARY') return channel.readBytes(count);
   const source = channel.input;
@@ -45,7 +49,7 @@ export function compileFileInput(
   { file, targets }: FileInput,
   unit: 'item' | 'line',
 ): void {
-  const source = compiler.keep(js`${compiler.argument(openFile, file)}.input`);
+  const source = compiler.keep(js.field(compiler.argument(openFile, file), 'input'));
   for (const target of targets) {
     compiler.spend(COSTS.readItem);
     const location = compiler.target(target);

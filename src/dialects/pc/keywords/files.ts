@@ -1,13 +1,13 @@
 /** Opening, closing and asking about files. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { fileNumbers, opening, type Opening } from '../../../../grammar/pc-files.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { compileArguments, parameter, text, type Parameter } from '../../../core/parameters.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { failing, js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { compileArguments, parameter, text, type Parameter } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
@@ -37,7 +37,7 @@ function compileOpen(compiler: Compiler<PcBasic>, node: Opening): void {
   const { mode, name, number } = compileOperands(compiler, node);
   const recordLength = node.recordLength && compiler.argument(integer, node.recordLength);
   const claim = js`{ mode: ${mode}, access: ${node.access}, lock: ${node.lock} }`;
-  compiler.emit(js`${files}.open(${number}, ${name}, ${claim}, ${recordLength});`);
+  compiler.perform(js.method(files, 'open', number, name, claim, recordLength));
 }
 
 function measure(name: string, property: 'location' | 'length', help: string): Keyword<PcBasic> {
@@ -51,7 +51,7 @@ function measure(name: string, property: 'location' | 'length', help: string): K
       const { files, traits } = compiler.basic;
       const { values, surplus } = compileArguments(compiler, [byte], args);
       if (surplus) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', surplus);
-      return { js: js`${files}.get(${values[0]})[${property}]`, type: traits.files.positionType };
+      return { js: js`${js.method(files, 'get', values[0])}[${property}]`, type: traits.files.positionType };
     },
   });
 }
@@ -75,8 +75,9 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     rule: fileNumbers,
     compile(compiler, numbers) {
       const { files } = compiler.basic;
-      if (numbers.length === 0 && !compiler.fault) compiler.emit(js`${files}.closeAll();`);
-      for (const number of numbers) compiler.emit(js`${files}.close(${compiler.argument(fileNumber, number)});`);
+      if (numbers.length === 0 && !compiler.fault) compiler.perform(js.method(files, 'closeAll'));
+      for (const number of numbers)
+        compiler.perform(js.method(files, 'closeFile', compiler.argument(fileNumber, number)));
     },
   }),
   define.statement({
@@ -115,7 +116,7 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     example: '10 ON ERROR GOTO 20:OPEN "O",1,"NUL":PRINT IOCTL$(1)\n20 PRINT ERR:END',
     compile(compiler, args) {
       const { values, surplus } = compileArguments(compiler, [openFile], args);
-      return { js: js`(${values[0]}, ${fail}(${surplus ? 'syntax' : 'illegalQuantity'}))`, type: STRING };
+      return { js: js`(${values[0]}, ${failing(surplus ? 'syntax' : 'illegalQuantity')})`, type: STRING };
     },
   }),
 ];

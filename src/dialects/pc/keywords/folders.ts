@@ -2,10 +2,11 @@
 import { renaming } from '../../../../grammar/pc-files.ts';
 import { pathIn, type DiskEntry } from '../../../core/disk.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { optional, text } from '../../../core/parameters.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional, text } from '../../../engine/compile/parameters.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { toMachine } from '../../../machines/charset.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { BAD_FILE_NAME, FILE_ACCESS_ERROR, FILE_ALREADY_EXISTS, FILE_NOT_FOUND } from '../errors.ts';
@@ -30,12 +31,12 @@ function showFiles(basic: PcBasic, written: Bytes = '*.*'): void {
   const pattern = last || '*.*';
   const dots = folder !== '' && pattern === '*.*' ? ['.', '..'].map((name) => ({ name, isFolder: true, size: 0 })) : [];
   const entries = [...dots, ...drive.list(folder).filter(({ name }) => matchesPattern(name, pattern))];
-  console.writeLine(basic.fromUnicode(`C:\\${drive.folder.replaceAll('/', '\\').toUpperCase()}`));
+  console.writeLine(toMachine(`C:\\${drive.folder.replaceAll('/', '\\').toUpperCase()}`, basic.machine.charset));
   if (entries.length === 0 && written !== '*.*' && last !== '') fail(FILE_NOT_FOUND);
   const across = Math.max(1, Math.floor(console.width / COLUMN_WIDTH));
   for (let first = 0; first < entries.length; first += across) {
     const row = entries.slice(first, first + across).map(shown);
-    console.writeLine(basic.fromUnicode(row.join(' ').trimEnd()));
+    console.writeLine(toMachine(row.join(' ').trimEnd(), basic.machine.charset));
   }
   console.writeLine(` ${drive.freeBytes} Bytes free`);
   console.newLine();

@@ -2,10 +2,16 @@
 import { expression } from '../../../../grammar/expressions.ts';
 import { lineDrawing, pointAndArguments, type LineShape } from '../../../../grammar/pc-graphics.ts';
 import { fail } from '../../../core/errors.ts';
-import { commas, js } from '../../../core/js.ts';
-import type { Keyword, KeywordEntry } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { compileArguments, optional, text, type Arguments, type Parameters } from '../../../core/parameters.ts';
+import { commas, js } from '../../../engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '../../../engine/compile/keyword.ts';
+import {
+  compileArguments,
+  optional,
+  text,
+  type Arguments,
+  type Parameters,
+} from '../../../engine/compile/parameters.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Point } from '../graphics/canvas.ts';
 import { drawEllipse, FULL_TURN } from '../graphics/circle.ts';
@@ -13,7 +19,7 @@ import { draw } from '../graphics/draw.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { paint, solidTile, tileOf } from '../graphics/paint.ts';
 import { MacroReader } from '../macro.ts';
-import { between, INTEGER, integer, real, SINGLE, textOrInteger } from '../types.ts';
+import { between, integer, INTEGER, real, SINGLE, textOrInteger } from '../types.ts';
 import { compileOptions } from './options.ts';
 import { compileGraphics, compileMove, compilePoint } from './points.ts';
 
@@ -63,7 +69,7 @@ function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number,
 function cursorCoordinate(basic: PcBasic, which: number): number {
   if (basic.machine.video.active.isText) return 0;
   const axis = basic.display.graphics[which % 2 === 0 ? 'across' : 'down'];
-  return which < 2 ? axis.dot - axis.origin : basic.toSingle(axis.coordinate);
+  return which < 2 ? axis.dot - axis.origin : basic.numbers.toSingle(axis.coordinate);
 }
 
 export const graphicsKeywords: Keyword<PcBasic>[] = [
@@ -148,7 +154,8 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
       const { values, surplus } = compileArguments(compiler, isDot ? [real, real] : [between(0, 3)], args);
       if (surplus) values.push(compiler.raise('syntax', surplus).js);
       const { basic } = compiler;
-      if (isDot) return { js: js`${basic.display}.graphics.colourAt(${commas(values)})`, type: INTEGER };
+      if (isDot)
+        return { js: js.method(js.field(basic.display, 'graphics'), 'colourAt', values[0], values[1]), type: INTEGER };
       return { js: js`${cursorCoordinate}(${basic}, ${commas(values)})`, type: SINGLE };
     },
   }),

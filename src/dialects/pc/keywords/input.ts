@@ -2,13 +2,13 @@
 import { fromFileOr } from '../../../../grammar/pc-files.ts';
 import { input, lineInput, type Input, type Question } from '../../../../grammar/pc.ts';
 import { BasicError } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import type { Task } from '../../../core/task.ts';
-import { STRING, type ValueType } from '../../../core/values.ts';
-import { splitItems } from '../../common/data-reader.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { splitItems } from '../data-reader.ts';
 import { compileFileInput } from './file-input.ts';
 
 const fitted = ({ traits }: PcBasic, text: Bytes): Bytes => text.slice(0, traits.longestString);
@@ -19,7 +19,7 @@ function valuesIn(basic: PcBasic, reply: Bytes, types: readonly ValueType[]): un
   if (items.length !== types.length) return undefined;
   try {
     const values = items.map((item, index) =>
-      basic.valueOfItem({ ...item, text: fitted(basic, item.text) }, types[index]),
+      basic.items.parse({ ...item, text: fitted(basic, item.text) }, types[index]),
     );
     return values.includes(undefined) ? undefined : values;
   } catch (problem) {
@@ -57,7 +57,7 @@ export const inputKeywords: Keyword<PcBasic>[] = [
       // The original looked at the variables only once it had a reply.
       if (compiler.fault) return void compiler.waitFor(js`${readReply}(${basic}, ${node})`);
       const targets = node.targets.filter((target) => target.kind === 'reference');
-      const types = targets.map((target) => basic.typeOf(target));
+      const types = targets.map((target) => basic.semantics.typeOf(target));
       const values = compiler.waitFor(js`${ask}(${basic}, ${node}, ${types})`);
       targets.forEach((target, index) =>
         compiler.assign(compiler.target(target), { js: js`${values}[${index}]`, type: types[index] }),

@@ -1,10 +1,10 @@
 /** Reading single keys, the function keys, and the joysticks and light pen that this PC does not have. */
 import { keyUse } from '../../../../grammar/pc-screen.ts';
 import { Break, fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { CTRL_C } from '../../../machines/pc/key-codes.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { between, INTEGER } from '../types.ts';
@@ -13,7 +13,14 @@ import { between, INTEGER } from '../types.ts';
 const FIRST_PEN_CELL = 6;
 
 /** Which of F1 to F12 a number means, if any: Tandy and QBasic give the last two different numbers. */
-function functionKeyOf({ keyNumbers: { fixed, extra } }: PcBasic, number: number): number | undefined {
+function functionKeyOf(
+  {
+    traits: {
+      keyNumbers: { fixed, extra },
+    },
+  }: PcBasic,
+  number: number,
+): number | undefined {
   const key = extra[number] ?? fixed.at(number - 1);
   return key?.startsWith('F') ? Number(key.slice(1)) : undefined;
 }
@@ -25,7 +32,12 @@ function defineKey(basic: PcBasic, number: number, text: Bytes): void {
   else fail('illegalQuantity');
 }
 
-function listKeys({ console, keyNumbers: { fixed, extra } }: PcBasic): void {
+function listKeys({
+  console,
+  traits: {
+    keyNumbers: { fixed, extra },
+  },
+}: PcBasic): void {
   const names = [...fixed, ...Object.values(extra)].filter((key) => key?.startsWith('F'));
   const { labels } = console.keys;
   names.forEach((name, index) => console.writeLine(`${name} ${labels[index]}`));
@@ -56,7 +68,7 @@ export const keyboardKeywords: Keyword<PcBasic>[] = [
     compile(compiler, use) {
       const { basic } = compiler;
       if (use.kind === 'LIST') compiler.emit(js`${listKeys}(${basic});`);
-      else if (use.kind !== 'text') compiler.emit(js`${basic.console.keys}.showBar(${use.kind === 'ON'});`);
+      else if (use.kind !== 'text') compiler.perform(js.method(basic.console.keys, 'showBar', use.kind === 'ON'));
       else {
         const number = compiler.argument(between(1, 255), use.key);
         compiler.emit(js`${defineKey}(${basic}, ${number}, ${compiler.valueAs(use.text, STRING)});`);

@@ -2,21 +2,22 @@
 import { lineRange, type LineRange } from '../../../../grammar/common.ts';
 import { listing } from '../../../../grammar/pc-screen.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes, Line } from '../../../core/line-store.ts';
-import { sleepUntil, type Task } from '../../../core/task.ts';
-import { STRING } from '../../../core/values.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes, Line } from '../../../engine/program/line-store.ts';
+import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
 import { writeDosListing } from '../../../formats/listing.ts';
 import { define, type PcBasic } from '../basic.ts';
+import { failIfProtected } from '../program.ts';
 
 /** A stored line number, or `.` for the current line. */
 export function lineNamed(basic: PcBasic, stored: Bytes): number {
-  return stored === '.' ? basic.commandLine.currentLine : (basic.lineNumberIn(stored) ?? fail('syntax'));
+  return stored === '.' ? basic.commandLine.currentLine : (basic.program.lineNumberIn(stored) ?? fail('syntax'));
 }
 
 export function linesIn(basic: PcBasic, { first, last }: LineRange): Line[] {
-  basic.refuseIfProtected?.();
+  failIfProtected(basic);
   return basic.program.between(first ? lineNamed(basic, first) : 0, last ? lineNamed(basic, last) : Infinity);
 }
 
@@ -52,7 +53,7 @@ export const listKeywords: Keyword<PcBasic>[] = [
       else if (compiler.fault) return;
       else compiler.waitFor(js`${listOnScreen}(${basic}, ${node})`);
       // It went straight to the prompt, and never saw what follows the file's name.
-      compiler.emit(js`${basic}.halt(); ${compiler.jump(compiler.following)}`);
+      compiler.emit(js`${js.method(basic.runtime, 'halt')}; ${compiler.jump(compiler.following)}`);
     },
   }),
   define.irregularStatement({
@@ -63,7 +64,9 @@ export const listKeywords: Keyword<PcBasic>[] = [
     rule: lineRange,
     checksEndFirst: true,
     compile(compiler, range) {
-      compiler.emit(js`${listToFile}(${compiler.basic}, ${range}, ${'LPT1:'}); ${compiler.basic}.halt();`);
+      compiler.emit(
+        js`${listToFile}(${compiler.basic}, ${range}, ${'LPT1:'}); ${js.method(compiler.basic.runtime, 'halt')};`,
+      );
     },
   }),
 ];

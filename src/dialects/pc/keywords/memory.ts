@@ -2,11 +2,11 @@
 import { argumentList } from '../../../../grammar/expressions.ts';
 import { segmentChoice } from '../../../../grammar/pc-language.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { optional, text } from '../../../core/parameters.ts';
-import { sleepUntil, type Task } from '../../../core/task.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional, text } from '../../../engine/compile/parameters.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
 import { readMemoryImage, writeMemoryImage } from '../../../formats/memory-image.ts';
 import { addressOf } from '../../../machines/pc/bus.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -56,7 +56,7 @@ export const memoryKeywords: Keyword<PcBasic>[] = [
     rule: segmentChoice,
     compile(compiler, segment) {
       const number = segment ? compiler.argument(unsigned, segment) : DATA_SEGMENT;
-      compiler.emit(js`${compiler.basic.segment}.number = ${number};`);
+      compiler.emit(js`${js.field(compiler.basic.segment, 'number')} = ${number};`);
     },
   }),
   define.function({

@@ -1,6 +1,6 @@
 /** Modes and pages. */
 import { fail } from '../../../core/errors.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte } from '../types.ts';
 import { check, option, setting } from './options.ts';
@@ -37,7 +37,7 @@ export function clearScreen({ machine, display }: PcBasic, part?: number): void 
   if (part === 2) return machine.text.clearScrollArea();
   if (part !== 0 && drawing?.hasView) drawing.canvas.clearView();
   else if (part === undefined && machine.text.hasWindow) machine.text.clearScrollArea();
-  else if (part !== 1 || !machine.video.active.isText) display.clear();
+  else if (part !== 1 || !machine.video.active.isText) display.clearScreen();
   drawing?.restart();
 }
 

@@ -1,9 +1,10 @@
 /** Numeric functions, and numbers as text. */
 import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { NEVER, STRING, type Code, type ValueType } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, pure, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { NEVER, STRING, type Code, type ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { readNumeral } from '../../../numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
@@ -17,9 +18,9 @@ export function withArgument(compiler: Compiler, args: readonly Expression[], us
   return value.type === NEVER ? value : use(value);
 }
 
-export function numberAsText(compiler: Compiler, { js: value, type }: Code): Js {
+export function numberAsText(compiler: Compiler<PcBasic>, { js: value, type }: Code): Js<Bytes> {
   compiler.spend(COSTS.formatNumber);
-  return js`${compiler.basic}.format(${value}, ${type})`;
+  return js.method(compiler.basic.numbers, 'format', value, type);
 }
 
 function operator(name: string, help: string, example: string): Keyword<PcBasic> {
@@ -93,8 +94,8 @@ export const numberKeywords: Keyword<PcBasic>[] = [
     compile: (compiler, args) =>
       withArgument(compiler, args, (text) => {
         const type = compiler.basic.traits.double;
-        const numeral = js`${readNumeral}(${compiler.convert(text, STRING)})`;
-        return { js: js`${compiler.basic}.valueOfNumeral(${numeral}, ${type})`, type };
+        const numeral = pure`${readNumeral}(${compiler.convert(text, STRING)})`;
+        return { js: js.method(compiler.basic.numbers, 'valueOfNumeral', numeral, type), type };
       }),
   }),
 ];

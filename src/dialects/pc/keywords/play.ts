@@ -1,10 +1,10 @@
 /** PLAY, as a statement and a function. */
 import { settingOrTunes } from '../../../../grammar/pc-events.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { compileArguments, optional, text } from '../../../core/parameters.ts';
-import { sleepUntil, type Task } from '../../../core/task.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { compileArguments, optional, text } from '../../../engine/compile/parameters.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { Tune } from '../sound/tune.ts';
 import { byte, INTEGER } from '../types.ts';
@@ -52,7 +52,7 @@ export const playKeywords: Keyword<PcBasic>[] = [
     rule: settingOrTunes,
     compile(compiler, node) {
       const { basic } = compiler;
-      if (typeof node === 'string') return compiler.emit(js`${basic.events}.set(${'PLAY'}, ${node});`);
+      if (typeof node === 'string') return compiler.perform(js.method(basic.events, 'set', 'PLAY', node));
       if (basic.machine.sound.hasChip) {
         const takes = basic.music.voices.map(() => optional(text));
         compiler.waitFor(js`${play}(${basic}, ${compileOptions(compiler, takes, node)})`);

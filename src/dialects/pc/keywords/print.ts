@@ -2,24 +2,23 @@
 import type { Expression } from '../../../../grammar/ast.ts';
 import type { PrintItem } from '../../../../grammar/common.ts';
 import { printing, printList, writing, type PrintList } from '../../../../grammar/pc-files.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING, type Code } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type Code } from '../../../engine/compile/values.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { openFile } from '../files/parameters.ts';
-import { nextZone, printItem, space, tab } from '../output.ts';
+import { nextZone, printItem, space, tab, type OutputDevice } from '../output.ts';
 import { between, INTEGER } from '../types.ts';
 import { Using } from '../using.ts';
 import { numberAsText } from './numbers.ts';
 
-/** Code that gives an OutputDevice. */
-function deviceFor(compiler: Compiler<PcBasic>, file: Expression | undefined): Js {
-  return file ? compiler.keep(js`${compiler.argument(openFile, file)}.output`) : js`${compiler.basic.console}`;
+function deviceFor(compiler: Compiler<PcBasic>, file: Expression | undefined): Js<OutputDevice> {
+  return file ? compiler.keep(js.field(compiler.argument(openFile, file), 'output')) : js`${compiler.basic.console}`;
 }
 
-function compileItem(compiler: Compiler<PcBasic>, device: Js, item: PrintItem): Js {
+function compileItem(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, item: PrintItem): Js {
   switch (item.kind) {
     case ';':
       return js``;
@@ -42,39 +41,46 @@ function compileItem(compiler: Compiler<PcBasic>, device: Js, item: PrintItem): 
 function valueForUsing(compiler: Compiler<PcBasic>, node: Expression): Code {
   const value = compiler.value(node);
   const isNegated = node.kind === 'unary' && node.operand.kind === 'number';
-  return isNegated && compiler.value(node.operand).type === INTEGER ? { ...value, type: INTEGER } : value;
+  return isNegated && compiler.typeOf(node.operand) === INTEGER ? { ...value, type: INTEGER } : value;
 }
 
-function compileUsing(compiler: Compiler<PcBasic>, device: Js, format: Expression, items: readonly PrintItem[]): void {
+function compileUsing(
+  compiler: Compiler<PcBasic>,
+  device: Js<OutputDevice>,
+  format: Expression,
+  items: readonly PrintItem[],
+): void {
   const rules = compiler.basic.traits.files.using;
-  const using = compiler.keep(js`new ${Using}(${device}, ${compiler.valueAs(format, STRING)}, ${rules})`);
-  if (items.length === 0) compiler.emit(js`${using}.findField(); ${compiler.raise('missingOperand').js};`);
+  const using = compiler.keep(js<Using>`new ${Using}(${device}, ${compiler.valueAs(format, STRING)}, ${rules})`);
+  if (items.length === 0) compiler.emit(js`${js.method(using, 'findField')}; ${compiler.raise('missingOperand').js};`);
   for (const item of items) {
     if (item.kind === 'value') {
-      compiler.emit(js`${using}.findField();`);
+      compiler.perform(js.method(using, 'findField'));
       const { js: value, type } = valueForUsing(compiler, item.value);
       if (type !== STRING) compiler.spend(COSTS.formatNumber);
-      compiler.emit(type === STRING ? js`${using}.printText(${value});` : js`${using}.printNumber(${value}, ${type});`);
-      compiler.emit(js`${using}.printPlainText();`);
+      compiler.perform(
+        type === STRING ? js.method(using, 'printText', value) : js.method(using, 'printNumber', value, type),
+      );
+      compiler.perform(js.method(using, 'printPlainText'));
     } else if (item.kind !== ',') compiler.emit(compileItem(compiler, device, item));
   }
 }
 
-function compilePrint(compiler: Compiler<PcBasic>, device: Js, { items, using }: PrintList): void {
+function compilePrint(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, { items, using }: PrintList): void {
   for (const item of items) compiler.emit(compileItem(compiler, device, item));
   if (using) compileUsing(compiler, device, using.format, using.items);
   const endsLine = ((using?.items ?? items).at(-1)?.kind ?? 'value') === 'value';
-  if (endsLine && !compiler.fault) compiler.emit(js`${device}.newLine();`);
+  if (endsLine && !compiler.fault) compiler.perform(js.method(device, 'newLine'));
 }
 
-function compileWrite(compiler: Compiler<PcBasic>, device: Js, values: readonly Expression[]): void {
+function compileWrite(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, values: readonly Expression[]): void {
   values.forEach((node, index) => {
-    if (index > 0) compiler.emit(js`${device}.write(',');`);
+    if (index > 0) compiler.perform(js.method(device, 'write', ','));
     const value = compiler.value(node);
-    const text = value.type === STRING ? js`'"' + ${value.js} + '"'` : js`${numberAsText(compiler, value)}.trim()`;
-    compiler.emit(js`${device}.write(${text});`);
+    const text = value.type === STRING ? js`'"' + ${value.js} + '"'` : js.method(numberAsText(compiler, value), 'trim');
+    compiler.perform(js.method(device, 'write', text));
   });
-  if (!compiler.fault) compiler.emit(js`${device}.fillLine?.(); ${device}.newLine();`);
+  if (!compiler.fault) compiler.emit(js`${js.field(device, 'fillLine')}?.(); ${js.method(device, 'newLine')};`);
 }
 
 export const printKeywords: Keyword<PcBasic>[] = [

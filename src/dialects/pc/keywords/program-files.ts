@@ -2,10 +2,10 @@
 import { fileToLoad, fileToSave } from '../../../../grammar/pc-files.ts';
 import type { ProgramFile } from '../../../core/dialect.ts';
 import { fail, InputError } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FILE_NOT_FOUND } from '../errors.ts';
 
@@ -24,25 +24,28 @@ export function withProgramFile(basic: PcBasic, written: Bytes, use: (file: Prog
 }
 
 function load(basic: PcBasic, name: Bytes): void {
-  withProgramFile(basic, name, (file) => basic.loadByCommand(file));
-  basic.programFiled();
-  basic.halt();
+  withProgramFile(basic, name, (file) => basic.programFiles.load(file));
+  basic.program.noteFiled();
+  basic.runtime.halt();
 }
 
 export function runFile(basic: PcBasic, name: Bytes, keepsFiles: boolean): void {
   const run = (file: ProgramFile): void => {
-    basic.loadByCommand(file);
-    basic.programFiled();
-    basic.start();
+    basic.programFiles.load(file);
+    basic.program.noteFiled();
+    basic.runtime.start();
   };
   withProgramFile(basic, name, (file) => (keepsFiles ? basic.files.keepingOpen(() => run(file)) : run(file)));
 }
 
 function save(basic: PcBasic, name: Bytes, option: string | undefined): void {
-  basic.files.writeWhole(name, basic.savedAs(option === 'A' ? 'text' : option === 'P' ? 'protected' : 'tokenised'));
-  basic.programFiled();
+  basic.files.writeWhole(
+    name,
+    basic.programFiles.save(option === 'A' ? 'text' : option === 'P' ? 'protected' : 'tokenised'),
+  );
+  basic.program.noteFiled();
   // Saving as text was a LIST, and ended as one.
-  if (option === 'A') basic.halt();
+  if (option === 'A') basic.runtime.halt();
 }
 
 export const programFileKeywords: Keyword<PcBasic>[] = [

@@ -1,11 +1,11 @@
 /** Starting the program, and leaving BASIC. */
 import { optionalDestination } from '../../../../grammar/common.ts';
 import { start } from '../../../../grammar/pc-language.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { optional } from '../../../core/parameters.ts';
-import type { Place } from '../../../core/places.ts';
-import { STRING } from '../../../core/values.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { real } from '../types.ts';
@@ -13,7 +13,7 @@ import { runFile } from './program-files.ts';
 
 /** In place of the first line, which `start` has asked for. */
 function startFrom(basic: PcBasic, from: Place): Place {
-  basic.goTo(from);
+  basic.runtime.goTo(from);
   return from;
 }
 
@@ -27,14 +27,17 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       rule: start,
       compile(compiler, { from, keepsFiles }) {
         const { basic } = compiler;
-        const namesLine = from?.kind === 'number' || (from?.kind === 'reference' && basic.typeOf(from) !== STRING);
+        const namesLine =
+          from?.kind === 'number' || (from?.kind === 'reference' && basic.semantics.typeOf(from) !== STRING);
         if (namesLine) {
           // It cleared everything, ON ERROR too, before it looked for the line. Anything may follow the number.
-          compiler.emit(js`${basic}.start();`);
+          compiler.perform(js.method(basic.runtime, 'start'));
           compiler.emit(compiler.jump(js`${startFrom}(${basic}, ${conventions.destination(compiler, from)})`));
         } else if (!compiler.fault) {
           const name = from && compiler.valueAs(from, STRING);
-          compiler.emit(name ? js`${runFile}(${basic}, ${name}, ${keepsFiles});` : js`${basic}.start();`);
+          compiler.emit(
+            name ? js`${runFile}(${basic}, ${name}, ${keepsFiles});` : js`${js.method(basic.runtime, 'start')};`,
+          );
         }
       },
     }),
@@ -45,7 +48,7 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       example: '10 READ A:RESTORE:READ B:PRINT A;B\n20 DATA 7',
       rule: optionalDestination,
       compile(compiler, line) {
-        compiler.emit(js`${compiler.basic.data}.restore(${line && conventions.destination(compiler, line)});`);
+        compiler.perform(js.method(compiler.basic.data, 'restore', line && conventions.destination(compiler, line)));
       },
     }),
     define.statement({
@@ -54,7 +57,7 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       help: 'Forgets all variables, loops and subroutine calls. The sizes have no effect.',
       example: '10 A=1:CLEAR:PRINT A',
       takes: [optional(real), optional(real), optional(real)],
-      run: (basic) => basic.clear(),
+      run: (basic) => basic.runtime.clear(),
     }),
     define.statement({
       name: 'SYSTEM',
@@ -63,7 +66,7 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       example: '10 PRINT "GOODBYE":SYSTEM',
       takes: [],
       checksEndFirst: true,
-      run: (basic) => basic.halt({ kind: 'ended', isFinal: true }),
+      run: (basic) => basic.runtime.halt({ kind: 'ended', isFinal: true }),
     }),
   ];
 }

@@ -2,12 +2,12 @@
 import { assignment } from '../../../../grammar/common.ts';
 import { fieldList, lockRange, spriteOrTransfer, type Transfer } from '../../../../grammar/pc-files.ts';
 import { spritePlacing, spriteTaking } from '../../../../grammar/pc-graphics.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING, type Location } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type Location } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FIELD_OVERFLOW } from '../errors.ts';
 import { cellOf, type Cell } from '../files/fields.ts';
@@ -31,7 +31,8 @@ function attach({ files, traits }: PcBasic, file: RandomFile, offset: number, le
 /** Gives a string new text of the same length. Unlike LET, it leaves a field in its record. */
 export function overwriteInPlace(compiler: Compiler<PcBasic>, location: Location, text: Js): void {
   const cell = cellOf(location);
-  if (cell) compiler.emit(js`${compiler.basic.files.fields}.overwrite(${cell}, ${text}); ${location.noteChange};`);
+  if (cell)
+    compiler.emit(js`${js.method(compiler.basic.files.fields, 'overwrite', cell, text)}; ${location.noteChange};`);
   else compiler.assign(location, { js: text, type: STRING });
 }
 
@@ -56,10 +57,12 @@ function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node:
   compiler.spend(TRANSFER_COST);
   const { files, traits } = compiler.basic;
   const number = compiler.argument(fileNumber, node.file);
-  const file = compiler.keep(js`${files}.getRandom(${number}, ${traits.files.ifNotOpen})`);
-  if (node.position) compiler.emit(js`${file}.seek(${compiler.argument(filePosition, node.position)});`);
-  if (!node.variable) compiler.emit(name === 'GET' ? js`${file}.getRecord();` : js`${file}.putRecord();`);
-  else if (compiler.basic.compileTransfer) compiler.basic.compileTransfer(compiler, name, file, node.variable);
+  const file = compiler.keep(js.method(files, 'getRandom', number, traits.files.ifNotOpen));
+  if (node.position) compiler.perform(js.method(file, 'seek', compiler.argument(filePosition, node.position)));
+  if (!node.variable)
+    compiler.emit(name === 'GET' ? js`${js.method(file, 'getRecord')};` : js`${js.method(file, 'putRecord')};`);
+  else if (compiler.basic.semantics.compileTransfer)
+    compiler.basic.semantics.compileTransfer(compiler, name, file, node.variable);
   else compiler.emitError('syntax', node.variable);
 }
 
@@ -100,7 +103,7 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     rule: fieldList,
     compile(compiler, node) {
       const { files, traits } = compiler.basic;
-      const file = compiler.keep(js`${files}.getRandom(${compiler.argument(fileNumber, node.file)})`);
+      const file = compiler.keep(js.method(files, 'getRandom', compiler.argument(fileNumber, node.file)));
       const offset = compiler.keep(js`0`);
       for (const field of node.fields) {
         const length = compiler.keep(compiler.argument(integer, field.length));

@@ -2,9 +2,9 @@
 import { argumentList } from '../../../../grammar/expressions.ts';
 import { rowRange } from '../../../../grammar/pc-screen.ts';
 import { fail } from '../../../core/errors.ts';
-import { commas, js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { compileArguments, type Parameter } from '../../../core/parameters.ts';
+import { commas, js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { compileArguments, type Parameter } from '../../../engine/compile/parameters.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte, INTEGER } from '../types.ts';
 import { check, option } from './options.ts';

@@ -1,12 +1,12 @@
 /** BEEP and SOUND. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { parameter, type Parameters } from '../../../core/parameters.ts';
-import { sleepUntil, type Task } from '../../../core/task.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { parameter, type Parameters } from '../../../engine/compile/parameters.ts';
+import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
 import { FULL_VOLUME } from '../../../machines/pc/sound/synthesiser.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { integer, SINGLE } from '../types.ts';

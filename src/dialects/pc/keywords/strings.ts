@@ -2,11 +2,11 @@
 import type { Expression } from '../../../../grammar/ast.ts';
 import { replacement } from '../../../../grammar/pc-language.ts';
 import { fail } from '../../../core/errors.ts';
-import { commas, js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import type { Parameter } from '../../../core/parameters.ts';
-import { STRING } from '../../../core/values.ts';
+import { commas, js, pure, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Parameter } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { Conventions } from '../../common/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { INTEGER, textOrInteger, within } from '../types.ts';
@@ -19,7 +19,7 @@ function characterOf(value: Bytes | number): Bytes {
 
 /** A code, or a string's first character. */
 const character: Parameter<Bytes> = {
-  compile: (compiler, argument) => js`${characterOf}(${textOrInteger.compile(compiler, argument)})`,
+  compile: (compiler, argument) => pure`${characterOf}(${textOrInteger.compile(compiler, argument)})`,
 };
 
 const find = (start: number, text: Bytes, part: Bytes): number =>
@@ -51,14 +51,14 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
         const first = compiler.value(args[0]);
         const hasStart = first.type !== STRING;
         const start = hasStart
-          ? js`${within}(${compiler.convert(first, INTEGER)}, 1, ${compiler.basic.traits.longestString})`
+          ? pure`${within}(${compiler.convert(first, INTEGER)}, 1, ${compiler.basic.traits.longestString})`
           : js`1`;
         const textAt = (index: number): Js =>
           index < args.length ? compiler.valueAs(args[index], STRING) : compiler.raise('syntax').js;
         const texts = hasStart ? [textAt(1), textAt(2)] : [first.js, textAt(1)];
         const surplus = args.at(hasStart ? 3 : 2);
         if (surplus) texts.push(compiler.raise('syntax', surplus).js);
-        return { js: js`${find}(${start}, ${commas(texts)})`, type: INTEGER };
+        return { js: pure`${find}(${start}, ${commas(texts)})`, type: INTEGER };
       },
     }),
     define.irregularStatement({
@@ -71,7 +71,7 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
       compile(compiler, { target, start, count, value }) {
         const location = compiler.target(target);
         const text = compiler.keep(compiler.convert({ js: location.read, type: location.type }, STRING));
-        const from = compiler.keep(js`${within}(${compiler.argument(length, start)}, 1, Infinity)`);
+        const from = compiler.keep(pure`${within}(${compiler.argument(length, start)}, 1, Infinity)`);
         const most = count ? compiler.keep(compiler.argument(length, count)) : Infinity;
         const part = compiler.valueAs(value, STRING);
         const isItself = isSameScalar(target, value);

@@ -1,12 +1,12 @@
 /** The time and the date. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { assignedValue } from '../../../../grammar/pc-language.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { SINGLE } from '../types.ts';
 
@@ -51,7 +51,7 @@ export const timeKeywords: Keyword<PcBasic>[] = [
     cost: 1500,
     takes: [],
     gives: SINGLE,
-    run: (basic) => basic.toSingle(basic.calendar.seconds),
+    run: (basic) => basic.numbers.toSingle(basic.calendar.seconds),
   }),
   define.function({
     name: 'TIME$',

@@ -1,6 +1,11 @@
 /** TRON and TROFF. QBasic traced in its editor, so there they print nothing. */
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { define, type PcBasic } from '../basic.ts';
+
+function trace({ program, runtime }: PcBasic, isOn: boolean): void {
+  program.isTraced = isOn;
+  runtime.invalidateCode();
+}
 
 const example = '10 TRON\n20 PRINT "TRACED"\n30 TROFF';
 
@@ -11,7 +16,7 @@ export const traceKeywords: Keyword<PcBasic>[] = [
     help: 'Makes GW-BASIC print the number of each line as it starts.',
     example,
     takes: [],
-    run: (basic) => basic.trace?.(true),
+    run: (basic) => trace(basic, true),
   }),
   define.statement({
     name: 'TROFF',
@@ -19,6 +24,6 @@ export const traceKeywords: Keyword<PcBasic>[] = [
     help: 'Undoes TRON.',
     example,
     takes: [],
-    run: (basic) => basic.trace?.(false),
+    run: (basic) => trace(basic, false),
   }),
 ];

@@ -2,12 +2,12 @@
 import type { Target } from '../../../../grammar/ast.ts';
 import { counters } from '../../../../grammar/common.ts';
 import { digit, twoTargets } from '../../../../grammar/pc-language.ts';
-import type { BasicArray } from '../../../core/basic-array.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { NEVER } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { NEVER } from '../../../engine/compile/values.ts';
+import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { cellOf } from '../files/fields.ts';
 
@@ -39,7 +39,7 @@ export function compileSwap(compiler: Compiler<PcBasic>, targets: readonly Targe
   if (first.type !== second.type) return compiler.emitError('typeMismatch');
   if (check) compiler.emit(check);
   const [one, other] = [first, second].map(cellOf);
-  if (one && other) return compiler.emit(js`${compiler.basic.files.fields}.swap(${one}, ${other});`);
+  if (one && other) return compiler.perform(js.method(compiler.basic.files.fields, 'swap', one, other));
   const kept = compiler.keep(first.read);
   compiler.emit(js`${first.write(second.read)}; ${second.write(kept)};`);
 }
@@ -57,7 +57,7 @@ export const variableKeywords: Keyword<PcBasic>[] = [
       if (arrays.length === 0) compiler.emitError('syntax');
       for (const each of arrays) {
         if (each.kind === 'fault') return;
-        const { name, type } = basic.typedName(each.name);
+        const { name, type } = basic.semantics.typedName(each.name);
         compiler.emit(js`${erase}(${basic.variables.array(name, type)});`);
       }
     },

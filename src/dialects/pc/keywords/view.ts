@@ -1,10 +1,10 @@
 /** Which part of the screen is drawn on, and in what coordinates. */
 import { frame, frameAndArguments, type Frame } from '../../../../grammar/pc-graphics.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { optional, type Parameter } from '../../../core/parameters.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional, type Parameter } from '../../../engine/compile/parameters.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Area } from '../graphics/canvas.ts';
 import type { Graphics } from '../graphics/graphics.ts';
@@ -52,7 +52,8 @@ export const viewKeywords: Keyword<PcBasic>[] = [
     rule: frameAndArguments,
     compile(compiler, node) {
       const graphics = compileGraphics(compiler);
-      if (!node) return compiler.emit(js`${graphics}.setView(${graphics}.canvas.whole, false);`);
+      if (!node)
+        return compiler.perform(js.method(graphics, 'setView', js.field(js.field(graphics, 'canvas'), 'whole'), false));
       const view = compileArea(compiler, integer, node);
       const colours = compileOptions(compiler, [optional(integer), optional(integer)], node.args);
       compiler.emit(js`${setView}(${graphics}, ${node.hasScreen}, ${view}, ${colours});`);
@@ -85,7 +86,7 @@ export const viewKeywords: Keyword<PcBasic>[] = [
       if (machine.video.active.isText) return 0;
       const { across, down } = display.graphics;
       const axis = which % 2 === 0 ? across : down;
-      return which < 2 ? axis.toPhysical(coordinate) : basic.toSingle(axis.toLogical(dots));
+      return which < 2 ? axis.toPhysical(coordinate) : basic.numbers.toSingle(axis.toLogical(dots));
     },
   }),
 ];

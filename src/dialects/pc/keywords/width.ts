@@ -1,12 +1,12 @@
 /** WIDTH, for the screen, a printer or a file. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { widthSetting } from '../../../../grammar/pc-files.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { STRING, type Code } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type Code } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_NAME } from '../errors.ts';
 import { deviceNamed, printerNamed } from '../files/devices.ts';
@@ -26,7 +26,7 @@ function setScreenSize({ machine, display }: PcBasic, columns = machine.text.wid
 
 function setDeviceWidth(basic: PcBasic, name: Bytes, columns: number): void {
   const device = deviceNamed(name) ?? fail(BAD_FILE_NAME);
-  const printer = printerNamed(basic, device);
+  const printer = printerNamed(basic.files.printers, device);
   if (printer) printer.width = lineWidth(columns);
   else if (device === 'SCRN' || device === 'KYBD') setScreenSize(basic, columns);
   else if (!/^(?:COM[12]|CAS1|CONS)$/.test(device)) fail(BAD_FILE_NAME);
@@ -38,7 +38,7 @@ const startsWithNumber = (node: Expression): boolean =>
 function compileFileWidth(compiler: Compiler<PcBasic>, [file, ...rest]: readonly Expression[]): Js {
   const channel = compiler.keep(compiler.argument(openFile, file));
   const columns = rest.length === 1 ? compiler.argument(byte, rest[0]) : compiler.raise('syntax').js;
-  return js`${channel}.width = ${lineWidth}(${columns})`;
+  return js`${js.field(channel, 'width')} = ${lineWidth}(${columns})`;
 }
 
 function compileDeviceWidth(compiler: Compiler<PcBasic>, name: Code, rest: readonly Expression[]): Js {

@@ -1,5 +1,6 @@
 /** What BEEP, SOUND, NOISE and PLAY share: the voices, and whether the program waits for them. */
-import { sleepUntil, type Task } from '../../../core/task.ts';
+import type { Part } from '../../../engine/runtime/part.ts';
+import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
 import { tickAt } from '../../../machines/pc/calendar.ts';
 import type { Pc } from '../../../machines/pc/pc.ts';
 import { FULL_VOLUME, NOISE_CHANNEL, SPEAKER_CHANNEL, type Tone } from '../../../machines/pc/sound/synthesiser.ts';
@@ -22,7 +23,7 @@ export class Style {
   volume = FULL_VOLUME;
 }
 
-export class Music {
+export class Music implements Part {
   /** One, or a Tandy's three. */
   readonly voices: readonly Voice[];
   readonly noise: Voice;
@@ -92,8 +93,7 @@ export class Music {
     this.pc.sound.silence();
   }
 
-  /** What CLEAR and RUN do. */
-  reset(): void {
+  clear(): void {
     this.stop();
     this.styles = this.styles.map(() => new Style());
     this.isBackground = false;

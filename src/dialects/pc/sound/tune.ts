@@ -1,6 +1,6 @@
 /** PLAY's macro language. */
 import { fail } from '../../../core/errors.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { FULL_VOLUME } from '../../../machines/pc/sound/synthesiser.ts';
 import type { PcBasic } from '../basic.ts';
 import { MacroReader } from '../macro.ts';

@@ -1,9 +1,9 @@
 /** The arrays that GET, PUT and PALETTE USING take. */
 import type { Reference } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import { STRING } from '../../../engine/compile/values.ts';
 import type { ArrayBytes } from '../../pc/array-bytes.ts';
 import type { QBasic } from '../basic.ts';
 import type { QbArray } from '../data/array.ts';

@@ -3,10 +3,10 @@
  * middle of an expression: the statement goes on from a step of its own when the function returns.
  */
 import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js, lines, type Js } from '../../../core/js.ts';
-import type { Place } from '../../../core/places.ts';
-import { NEVER, STRING, type Code } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, lines, pure, type Js } from '../../../engine/compile/js.ts';
+import { NEVER, STRING, type Code } from '../../../engine/compile/values.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import type { QBasic } from '../basic.ts';
 import { objectAt, storedAt, VARIABLE_STRING, type Layout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
@@ -24,20 +24,20 @@ const FEW_WORDS = 24;
 
 interface Passed {
   /** Puts the argument into the new frame. */
-  readonly handOver: Js;
+  readonly passArgument: Js;
   /** Runs after the call. */
-  readonly takeBack?: Js;
+  readonly copyBack?: Js;
 }
 
 function entryOf(basic: QBasic, { heading, place }: Procedure): Place {
-  return heading.formula ? insideOf(basic, place) : basic.places.after(place);
+  return heading.formula ? insideOf(basic.places, place) : basic.places.after(place);
 }
 
 function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: Layout, value: Code): Stored {
   const { basic } = compiler;
   const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
   if (layout.fields || isOtherKind) refuse(PARAMETER_MISMATCH, node);
-  const copy = locateVariable(basic, basic.context.scope.scratchFor(node, layout));
+  const copy = locateVariable(basic, basic.symbols.context.scope.scratchFor(node, layout));
   compiler.assign(copy, value);
   return copy;
 }
@@ -46,7 +46,7 @@ function passArray({ basic }: Compiler<QBasic>, { layout, offset }: ArrayVariabl
   const argument = node.kind === 'reference' && isWholeArray(node) ? arrayNamed(basic, node) : undefined;
   if (argument?.layout.name !== layout.name) refuse(PARAMETER_MISMATCH, node);
   return {
-    handOver: js`${objectAt(basic.dataMemory, js`${basic.calls}.top + ${offset}`)} = ${arrayOf(basic, argument)};`,
+    passArgument: js`${objectAt(basic.dataMemory, js`${pure.field(basic.calls, 'top')} + ${offset}`)} = ${arrayOf(basic, argument)};`,
   };
 }
 
@@ -54,17 +54,18 @@ function passArray({ basic }: Compiler<QBasic>, { layout, offset }: ArrayVariabl
 function pass(compiler: Compiler<QBasic>, { layout, offset }: Variable, node: Expression, isByValue: boolean): Passed {
   const { basic } = compiler;
   const { calls } = basic;
-  const handOver = ({ address }: Stored): Js => js`${calls.links}[(${calls}.top + ${offset}) >> 2] = ${address};`;
+  const passArgument = ({ address }: Stored): Js =>
+    pure`${calls.links}[(${pure.field(calls, 'top')} + ${offset}) >> 2] = ${address};`;
   if (isByValue || !isVariable(basic, node)) {
-    return { handOver: handOver(copyOf(compiler, node, layout, compiler.valueNow(node))) };
+    return { passArgument: passArgument(copyOf(compiler, node, layout, compiler.valueNow(node))) };
   }
   if (isWholeArray(node)) refuse(PARAMETER_MISMATCH, node);
   const variable = locateNow(compiler, node);
-  if (variable.layout.name === layout.name) return { handOver: handOver(variable) };
+  if (variable.layout.name === layout.name) return { passArgument: passArgument(variable) };
   // A string of fixed length is copied both ways.
   if (layout !== VARIABLE_STRING) refuse(PARAMETER_MISMATCH, node);
   const copy = copyOf(compiler, node, layout, { js: variable.read, type: variable.type });
-  return { handOver: handOver(copy), takeBack: js`${variable.write(copy.read)};` };
+  return { passArgument: passArgument(copy), copyBack: js`${variable.write(copy.read)};` };
 }
 
 /** Makes the numbers and records in a new frame zero. */
@@ -72,25 +73,31 @@ function clearNumbers({ calls, dataMemory }: QBasic, { localNumbers }: Scope): J
   const wordsIn = ({ layout }: Variable): number => Math.ceil(layout.bytes / WORD);
   const isMany =
     localNumbers.length > FEW_WORDS || localNumbers.reduce((sum, each) => sum + wordsIn(each), 0) > FEW_WORDS;
-  if (isMany) return js`${calls}.clearFrame();`;
+  if (isMany) return js`${pure.method(calls, 'clearFrame')};`;
   const offsets = localNumbers.flatMap((each) =>
     Array.from({ length: wordsIn(each) }, (_, index) => each.offset + index * WORD),
   );
-  return lines(offsets.map((offset) => js`${dataMemory.cells.Int32}[(${calls}.frame + ${offset}) >> 2] = 0;`));
+  return lines(
+    offsets.map((offset) => pure`${dataMemory.cells.Int32}[(${pure.field(calls, 'frame')} + ${offset}) >> 2] = 0;`),
+  );
 }
 
 function copyValues(to: unknown[], toIndex: number, from: readonly unknown[], fromIndex: number, count: number): void {
   for (let index = 0; index < count; index++) to[toIndex + index] = from[fromIndex + index];
 }
 
-/** The values that a statement has worked out so far wait at the end of the new frame. */
-function compileShelf({ held, calls, dataMemory }: QBasic, scope: Scope, count: number): [shelve: Js, unshelve: Js] {
+/** The values that the statement has worked out so far are saved in a spill area, at the end of the new frame. */
+function compileSpill(
+  { calls, dataMemory, runtime: { held } }: QBasic,
+  scope: Scope,
+  count: number,
+): [spill: Js, reload: Js] {
   const copy = (to: unknown[], toIndex: Js, from: unknown[], fromIndex: Js): Js =>
     count > FEW_WORDS
-      ? js`${copyValues}(${to}, ${toIndex}, ${from}, ${fromIndex}, ${count});`
-      : lines(Array.from({ length: count }, (_, n) => js`${to}[${toIndex} + ${n}] = ${from}[${fromIndex} + ${n}];`));
-  const shelf = js`((${calls}.top + ${scope.frameBytes}) >> 2)`;
-  return [copy(dataMemory.objects, shelf, held, js`0`), copy(held, js`0`, dataMemory.objects, shelf)];
+      ? pure`${copyValues}(${to}, ${toIndex}, ${from}, ${fromIndex}, ${count});`
+      : lines(Array.from({ length: count }, (_, n) => pure`${to}[${toIndex} + ${n}] = ${from}[${fromIndex} + ${n}];`));
+  const spillArea = js`((${pure.field(calls, 'top')} + ${scope.frameBytes}) >> 2)`;
+  return [copy(dataMemory.objects, spillArea, held, js`0`), copy(held, js`0`, dataMemory.objects, spillArea)];
 }
 
 /** Gives a function's result, which is good until the next call. */
@@ -107,33 +114,36 @@ export function compileCall(
   if (args.length !== parameters.length) refuse(ARGUMENT_COUNT, at);
   compiler.spend(CALL_COST + ARGUMENT_COST * args.length);
 
-  const heldBefore = compiler.temporaries;
+  const heldBefore = compiler.temporaryCount;
   const passed = parameters.map((parameter, index) =>
     parameter.kind === 'array'
       ? passArray(compiler, parameter, args[index])
       : pass(compiler, parameter, args[index], keyword === 'DEF FN'),
   );
-  const takeBacks = passed.flatMap(({ takeBack }) => takeBack ?? []);
+  const copyBacks = passed.flatMap(({ copyBack }) => copyBack ?? []);
 
-  const held = takeBacks.length > 0 ? compiler.temporaries : heldBefore;
-  const [shelve, unshelve] = compileShelf(basic, scope, held);
-  const step = result || takeBacks.length > 0 ? compiler.newStep() : undefined;
-  const isFurnished = scope.localStrings.length + scope.localArrays.length > 0;
-  compiler.emit(js`${lines(passed.map(({ handOver }) => handOver))}
-    ${shelve}
-    ${isFurnished ? js`${calls}.furnish(${scope});` : js``}
-    ${calls}.enter(${scope.frameBytes + held * WORD}, ${(step ?? compiler.following).id});
+  const held = copyBacks.length > 0 ? compiler.temporaryCount : heldBefore;
+  const [spill, reload] = compileSpill(basic, scope, held);
+  const step = result || copyBacks.length > 0 ? compiler.newStep() : undefined;
+  const hasLocals = scope.localStrings.length + scope.localArrays.length > 0;
+  compiler.emit(js`${lines(passed.map(({ passArgument }) => passArgument))}
+    ${spill}
+    ${hasLocals ? js`${pure.method(calls, 'initialiseLocals', scope)};` : js``}
+    ${pure.method(calls, 'enter', scope.frameBytes + held * WORD, (step ?? compiler.following).id)};
     ${clearNumbers(basic, scope)}
     ${compiler.jump(entryOf(basic, procedure))}`);
   if (step) compiler.resumeAt(step);
-  compiler.emit(lines([unshelve, ...takeBacks]));
+  compiler.emit(lines([reload, ...copyBacks]));
   if (!result) return { js: js`undefined`, type: NEVER };
-  const { read, type } = storedAt(dataMemory, result.layout, js`${calls}.top + ${result.offset}`, WORD);
+  const { read, type } = storedAt(dataMemory, result.layout, js`${pure.field(calls, 'top')} + ${result.offset}`, WORD);
   return { js: read, type };
 }
 
 export function compileReturn(compiler: Compiler<QBasic>): Js {
-  const { calls, context } = compiler.basic;
-  const release = context.scope.localArrays.length > 0 ? js`${calls}.releaseArrays();` : js``;
-  return js`${release} ${compiler.jump(js`${calls}.leave()`)}`;
+  const {
+    calls,
+    symbols: { context },
+  } = compiler.basic;
+  const release = context.scope.localArrays.length > 0 ? js`${pure.method(calls, 'releaseArrays')};` : js``;
+  return js`${release} ${compiler.jump(pure.method(calls, 'leave'))}`;
 }

@@ -1,8 +1,9 @@
 /** What a declaration says: the name, the layout and any constant in it. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import type { Declaration } from '../../../../grammar/qbasic-declarations.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js } from '../../../core/js.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import { compileFunction } from '../../../engine/tiers/baseline.ts';
 import { withSuffix, type LetterTypes } from '../../pc/names.ts';
 import type { QBasic } from '../basic.ts';
 import {
@@ -22,7 +23,7 @@ import { LIMITS } from '../types.ts';
 const MOST_CONSTANTS = 10_000;
 
 export function isConstant(basic: QBasic, node: Expression): boolean {
-  const { scope, letterTypes } = basic.context;
+  const { scope, letterTypes } = basic.symbols.context;
   switch (node.kind) {
     case 'reference':
       return !node.subscripts && scope.find(node.name, letterTypes, false)?.kind === 'constant';
@@ -39,19 +40,18 @@ export function isConstant(basic: QBasic, node: Expression): boolean {
 
 /** Works an expression out now, at no cost in machine time. With no layout, it keeps its own type. */
 export function constantOf({ basic, place }: Compiler<QBasic>, node: Expression, wanted?: Layout): Constant {
-  const { constants } = basic.module;
+  const { constants } = basic.symbols.module;
   const known = constants.get(node);
   if (known) return known;
   if (!isConstant(basic, node)) refuse(INVALID_CONSTANT, node);
-  if (basic.module.evaluations++ >= MOST_CONSTANTS) refuse('outOfMemory', node);
-  const evaluate = basic.code.compileFunction<() => Constant>(place, js``, (compiler) => {
+  if (basic.symbols.module.evaluations++ >= MOST_CONSTANTS) refuse('outOfMemory', node);
+  const build = (compiler: Compiler<QBasic>): Js => {
     const code = compiler.value(node);
     const layout = wanted ?? layoutFor(code.type);
     const value = compiler.convert(code, layout.type);
-    compiler.cost = 0;
     return js`return { kind: 'constant', layout: ${layout}, value: ${value} };`;
-  });
-  const constant = evaluate();
+  };
+  const constant = compileFunction<QBasic, () => Constant>(basic, place, js``, build, true)();
   constants.set(node, constant);
   return constant;
 }
@@ -66,12 +66,12 @@ export function plainLayoutOf(basic: QBasic, { name, type, offset }: Declaration
   if (!type) return layoutByName(name, types);
   if (suffixOf(name)) refuse(ILLEGAL_SUFFIX, { offset });
   const simple = SIMPLE_LAYOUTS.find((layout) => layout.name === type.name);
-  return simple ?? basic.module.records.get(type.name) ?? refuse(UNDEFINED_TYPE, type);
+  return simple ?? basic.symbols.module.records.get(type.name) ?? refuse(UNDEFINED_TYPE, type);
 }
 
 export function layoutOf(compiler: Compiler<QBasic>, declaration: Declaration): Layout {
   const { basic } = compiler;
-  const layout = plainLayoutOf(basic, declaration, basic.context.letterTypes);
+  const layout = plainLayoutOf(basic, declaration, basic.symbols.context.letterTypes);
   const written = declaration.type?.length;
   if (!written) return layout;
   const length = integerOf(compiler, written);

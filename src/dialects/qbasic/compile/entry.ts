@@ -1,10 +1,10 @@
-import type { Compiler } from '../../../core/compiler.ts';
-import type { Js } from '../../../core/js.ts';
-import type { Place } from '../../../core/places.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import type { Js } from '../../../engine/compile/js.ts';
+import type { Place, Places } from '../../../engine/program/places.ts';
 import type { QBasic } from '../basic.ts';
 
 /** Where a statement that has been divided, as by `compileInside`, is entered. */
-export const insideOf = ({ places }: QBasic, { line, offset }: Place, step: number = 1): Place =>
+export const insideOf = (places: Places, { line, offset }: Place, step: number = 1): Place =>
   places.at(line, offset, step);
 
 /**
@@ -12,11 +12,7 @@ export const insideOf = ({ places }: QBasic, { line, offset }: Place, step: numb
  * and not when the statement is reached from above.
  */
 export function compileInside(compiler: Compiler<QBasic>, build: () => void, beforeCost?: Js): void {
-  const { basic, cost, code } = compiler;
   compiler.resumeAt(compiler.newStep());
   if (beforeCost) compiler.emit(beforeCost);
-  const start = code.length;
-  build();
-  code.splice(start, 0, compiler.charge(basic.priceOf(compiler.cost)));
-  compiler.cost = cost;
+  compiler.chargedOnEntry(build);
 }

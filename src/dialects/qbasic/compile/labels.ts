@@ -1,7 +1,7 @@
 import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Place } from '../../../core/places.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { pure, type Js } from '../../../engine/compile/js.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import { COSTS } from '../../pc/costs.ts';
 import type { QBasic } from '../basic.ts';
 
@@ -16,14 +16,14 @@ function labelIn(node: Expression): string | undefined {
 export function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
   const { basic, statement } = compiler;
   const { keyword = '' } = statement;
-  const { labels, contexts } = basic.module.outline;
+  const { labels, contexts } = basic.symbols.module.outline;
   compiler.spend(COSTS.jump);
   const label = labelIn(node);
   if (label === undefined) return compiler.raise('syntax', node).js;
   const place = labels.get(label);
-  const procedure = JUMPS.includes(keyword) ? basic.context.procedure : undefined;
+  const procedure = JUMPS.includes(keyword) ? basic.symbols.context.procedure : undefined;
   if (!place || (contexts.get(place)?.procedure !== procedure && keyword !== 'RESTORE'))
     return compiler.raise('undefinedLine', node).js;
   // A handler that goes on somewhere else leaves the procedures that it interrupted.
-  return keyword === 'RESUME' || keyword === 'RETURN' ? js`(${basic.calls}.unwind(), ${place})` : place;
+  return keyword === 'RESUME' || keyword === 'RETURN' ? pure`(${pure.method(basic.calls, 'clear')}, ${place})` : place;
 }

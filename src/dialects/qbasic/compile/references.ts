@@ -1,11 +1,12 @@
 /** Finds the variable, element or field that a name stands for. A name that is new makes a variable. */
 import type { Expression, Reference, Target } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { commas, js, type Js } from '../../../core/js.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, pure, type Js } from '../../../engine/compile/js.ts';
 import { COSTS } from '../../pc/costs.ts';
 import { withSuffix } from '../../pc/names.ts';
 import { integer } from '../../pc/types.ts';
 import type { QBasic } from '../basic.ts';
+import type { QbArray } from '../data/array.ts';
 import { layoutByName, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
 import { stemOf, suits, type ArrayVariable, type Named, type Variable } from '../data/scope.ts';
@@ -23,7 +24,7 @@ import { signatureOf } from './declarations.ts';
 /** Of an array that has no DIM. */
 const USUAL_UPPER = 10;
 
-export function find({ context }: QBasic, written: string, isArray: boolean): Named | undefined {
+export function find({ symbols: { context } }: QBasic, written: string, isArray: boolean): Named | undefined {
   return context.scope.find(written, context.letterTypes, isArray);
 }
 
@@ -33,9 +34,9 @@ export const isWholeArray = ({ subscripts }: Reference): boolean =>
 
 /** The FUNCTION or DEF FN that a reference names, if it names one. */
 export function functionNamed(basic: QBasic, { name, subscripts }: Reference): Procedure | undefined {
-  const { procedures } = basic.module.outline;
+  const { procedures } = basic.symbols.module.outline;
   const procedure =
-    (name.startsWith('FN') && procedures.get(withSuffix(name, basic.context.letterTypes))) ||
+    (name.startsWith('FN') && procedures.get(withSuffix(name, basic.symbols.context.letterTypes))) ||
     procedures.get(stemOf(name));
   if (!procedure || procedure.keyword === 'SUB' || find(basic, name, subscripts !== undefined)) return undefined;
   return suits(name, layoutByName(procedure.heading.name, procedure.letterTypes).suffix) ? procedure : undefined;
@@ -49,7 +50,9 @@ export function isVariable(basic: QBasic, node: Expression): node is Reference {
 
 function addressOf({ calls }: QBasic, { home, offset }: Variable): Js {
   if (home === 'static') return js`${offset}`;
-  return home === 'frame' ? js`${calls}.frame + ${offset}` : js`${calls.links}[(${calls}.frame + ${offset}) >> 2]`;
+  return home === 'frame'
+    ? js`${pure.field(calls, 'frame')} + ${offset}`
+    : pure`${calls.links}[(${pure.field(calls, 'frame')} + ${offset}) >> 2]`;
 }
 
 /** An argument may be a field of a record, and so lie anywhere. */
@@ -58,8 +61,8 @@ export function locateVariable(basic: QBasic, variable: Variable): Stored {
 }
 
 /** Code that gives the QbArray. */
-export function arrayOf(basic: QBasic, { array, offset }: ArrayVariable): Js {
-  return array ? js`${array}` : objectAt(basic.dataMemory, js`${basic.calls}.frame + ${offset}`);
+export function arrayOf(basic: QBasic, { array, offset }: ArrayVariable): Js<QbArray> {
+  return array ? pure`${array}` : objectAt(basic.dataMemory, js`${pure.field(basic.calls, 'frame')} + ${offset}`);
 }
 
 /** An array that is named without subscripts, as in ERASE. */
@@ -73,10 +76,10 @@ export function settleRank(variable: ArrayVariable, rank: number, at: { offset: 
 }
 
 function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVariable {
-  const { scope, letterTypes, arrayBase } = basic.context;
+  const { scope, letterTypes, arrayBase } = basic.symbols.context;
   const { owner } = scope;
   const { name: written, subscripts } = reference;
-  const { outline, announced } = basic.module;
+  const { outline, announced } = basic.symbols.module;
   if (written.startsWith('FN') || announced.has(stemOf(written))) refuse('undefinedFunction', reference);
   if (outline.procedures.has(written)) refuse(DUPLICATE_DEFINITION, reference);
   const name = withSuffix(written, letterTypes);
@@ -109,7 +112,7 @@ export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayV
     return [record, fieldOf(record.layout, name.slice(dot + 1), reference)];
 
   const procedure = functionNamed(basic, reference);
-  const isResult = procedure === basic.context.procedure && !subscripts;
+  const isResult = procedure === basic.symbols.context.procedure && !subscripts;
   const named = procedure
     ? isResult && signatureOf(basic, procedure).result
     : (find(basic, name, subscripts !== undefined) ?? implyVariable(basic, reference));
@@ -120,11 +123,13 @@ export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayV
 function elementAddress(compiler: Compiler<QBasic>, variable: ArrayVariable, reference: Reference): Js {
   const { subscripts = [] } = reference;
   settleRank(variable, subscripts.length, reference);
-  const method = [js`addressOfOne`, js`addressOfTwo`].at(subscripts.length - 1) ?? js`addressOf`;
   const values = subscripts.map((each) => compiler.argument(integer, each));
   if (variable.array?.isDynamic === false && variable.array.bounds.length > 0)
     return variable.array.compileAddress(values);
-  return js`${arrayOf(compiler.basic, variable)}.${method}(${commas(values)})`;
+  const array = arrayOf(compiler.basic, variable);
+  if (values.length === 1) return pure.method(array, 'addressOfOne', values[0]);
+  if (values.length === 2) return pure.method(array, 'addressOfTwo', values[0], values[1]);
+  return pure.method(array, 'addressOf', ...values);
 }
 
 export function locate(compiler: Compiler<QBasic>, reference: Reference): Stored {

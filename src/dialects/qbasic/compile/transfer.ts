@@ -1,8 +1,8 @@
 /** GET and PUT of a variable, which goes to and from the file as its bytes. */
 import type { Target } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { RandomFile } from '../../pc/files/random-file.ts';
 import type { QBasic } from '../basic.ts';
 import { VARIABLE_STRING } from '../data/layouts.ts';
@@ -26,7 +26,12 @@ function putString(file: RandomFile, text: Bytes): void {
   file.writeBytes(file.mode === 'BINARY' ? text : String.fromCharCode(text.length & 0xff, text.length >> 8) + text);
 }
 
-export function compileTransfer(compiler: Compiler<QBasic>, keyword: 'GET' | 'PUT', file: Js, variable: Target): void {
+export function compileTransfer(
+  compiler: Compiler<QBasic>,
+  keyword: 'GET' | 'PUT',
+  file: Js<RandomFile>,
+  variable: Target,
+): void {
   const { dataMemory } = compiler.basic;
   const stored = locateNow(compiler, variable);
   const { layout, address, read } = stored;
@@ -37,6 +42,8 @@ export function compileTransfer(compiler: Compiler<QBasic>, keyword: 'GET' | 'PU
         : js`${putString}(${file}, ${read});`,
     );
   } else if (keyword === 'GET') {
-    compiler.emit(js`${dataMemory}.writeText(${address}, ${layout.bytes}, ${readPadded}(${file}, ${layout.bytes}));`);
-  } else compiler.emit(js`${file}.writeBytes(${dataMemory}.readText(${address}, ${layout.bytes}));`);
+    compiler.perform(
+      js.method(dataMemory, 'writeText', address, layout.bytes, js`${readPadded}(${file}, ${layout.bytes})`),
+    );
+  } else compiler.perform(js.method(file, 'writeBytes', js.method(dataMemory, 'readText', address, layout.bytes)));
 }

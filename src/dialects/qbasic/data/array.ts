@@ -1,6 +1,6 @@
-import type { Bounds } from '../../../core/basic-array.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
+import { js, pure, type Js } from '../../../engine/compile/js.ts';
+import type { Bounds } from '../../../engine/runtime/basic-array.ts';
 import { SEGMENT_BYTES } from '../../pc/segment.ts';
 import type { Layout } from './layouts.ts';
 import type { DataMemory } from './memory.ts';
@@ -11,7 +11,6 @@ const checked = (index: number, count: number): number => (index >>> 0 < count ?
 
 /** The first subscript varies fastest. A static array keeps its room for good; a dynamic one gets it from DIM. */
 export class QbArray {
-  readonly ignoresTime = true;
   /** Empty until the array is dimensioned. */
   bounds: readonly Bounds[] = [];
   start = 0;
@@ -67,7 +66,7 @@ export class QbArray {
     let stride = this.size;
     return this.bounds.reduce(
       (address, bounds, dimension) => {
-        const sum = js`${address} + ${checked}((${subscripts[dimension]}) - ${bounds.lower}, ${countOf(bounds)}) * ${stride}`;
+        const sum = pure`${address} + ${checked}((${subscripts[dimension]}) - ${bounds.lower}, ${countOf(bounds)}) * ${stride}`;
         stride *= countOf(bounds);
         return sum;
       },

@@ -3,8 +3,9 @@
  * variables. Links and addresses are kept beside the memory, where no POKE can spoil them.
  */
 import { fail } from '../../../core/errors.ts';
-import type { Place, Places } from '../../../core/places.ts';
-import { FENCE, type Stack } from '../../../core/stack.ts';
+import type { Place, Places } from '../../../engine/program/places.ts';
+import type { Part } from '../../../engine/runtime/part.ts';
+import { FENCE, type Stack } from '../../../engine/runtime/stack.ts';
 import { OUT_OF_STACK } from '../errors.ts';
 import { QbArray } from './array.ts';
 import { STACK_END, WORD, WORDS, type DataMemory } from './memory.ts';
@@ -15,8 +16,7 @@ const CALLER_FRAME = 1;
 /** The room at the start of a frame, of which one word is spare. */
 export const LINK_BYTES = 3 * WORD;
 
-export class CallStack {
-  readonly ignoresTime = true;
+export class CallStack implements Part {
   /** The address of the running procedure's frame; 0 outside any. */
   frame = 0;
   readonly links = new Int32Array(WORDS);
@@ -38,7 +38,7 @@ export class CallStack {
   }
 
   /** Gives the next frame its empty strings and its own arrays. */
-  furnish({ localStrings, localArrays }: Scope): void {
+  initialiseLocals({ localStrings, localArrays }: Scope): void {
     const { memory, top } = this;
     for (const { offset } of localStrings) memory.objects[(top + offset) >> 2] = '';
     for (const { offset, layout, impliedBounds } of localArrays) {
@@ -92,7 +92,7 @@ export class CallStack {
   }
 
   /** Abandons every call. */
-  unwind(): void {
+  clear(): void {
     this.releaseArrays(0);
     while (this.frame !== 0) this.leave();
   }

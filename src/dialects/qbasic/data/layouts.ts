@@ -1,6 +1,6 @@
 /** How a variable of each type lies in memory. */
-import { js, type Js } from '../../../core/js.ts';
-import { STRING, type Location, type ValueType } from '../../../core/values.ts';
+import { js, pure, type Js } from '../../../engine/compile/js.ts';
+import { STRING, type Location, type ValueType } from '../../../engine/compile/values.ts';
 import { withSuffix, type LetterTypes } from '../../pc/names.ts';
 import { INTEGER, SINGLE } from '../../pc/types.ts';
 import { DOUBLE, LONG } from '../types.ts';
@@ -38,27 +38,30 @@ export interface Stored extends Location {
 export function storedAt(memory: DataMemory, layout: Layout, address: Js, alignment: number): Stored {
   const access = (alignment % layout.bytes === 0 && layout.aligned) || layout;
   const write = (value: Js): Js => access.write(memory, address, value);
-  const cell = layout === VARIABLE_STRING ? { bank: js`${memory.objects}`, index: js`(${address}) >> 2` } : undefined;
+  const cell = layout === VARIABLE_STRING ? { bank: pure`${memory.objects}`, index: js`(${address}) >> 2` } : undefined;
   return { type: layout.type, layout, address, cell, read: access.read(memory, address), write };
 }
 
-/** What DataView calls each kind of number. */
-const KINDS = { Int16: js`Int16`, Int32: js`Int32`, Float32: js`Float32`, Float64: js`Float64` };
-
-function numeric(name: string, suffix: string, type: ValueType, kind: keyof typeof KINDS, bytes: number): Layout {
-  const cell = ({ cells }: DataMemory, address: Js): Js => js`${cells[kind]}[(${address}) >> ${Math.log2(bytes)}]`;
+function numeric(
+  name: string,
+  suffix: string,
+  type: ValueType,
+  kind: keyof DataMemory['cells'],
+  bytes: number,
+): Layout {
+  const cell = ({ cells }: DataMemory, address: Js): Js => pure`${cells[kind]}[(${address}) >> ${Math.log2(bytes)}]`;
   return {
     name,
     suffix,
     bytes,
     type,
-    read: ({ view }, address) => js`${view}.get${KINDS[kind]}(${address}, true)`,
-    write: ({ view }, address, value) => js`${view}.set${KINDS[kind]}(${address}, ${value}, true)`,
+    read: ({ view }, address) => pure.method(view, `get${kind}`, address, true),
+    write: ({ view }, address, value) => pure.method(view, `set${kind}`, address, value, true),
     aligned: { read: cell, write: (memory, address, value) => js`${cell(memory, address)} = ${value}` },
   };
 }
 
-export const objectAt = ({ objects }: DataMemory, address: Js): Js => js`${objects}[(${address}) >> 2]`;
+export const objectAt = <Value>({ objects }: DataMemory, address: Js): Js<Value> => pure`${objects}[(${address}) >> 2]`;
 
 export const VARIABLE_STRING: Layout = {
   name: 'STRING',
@@ -66,7 +69,7 @@ export const VARIABLE_STRING: Layout = {
   bytes: WORD,
   type: STRING,
   read: objectAt,
-  write: (memory, address, value) => js`${memory}.setString(${address}, ${value})`,
+  write: (memory, address, value) => pure.method(memory, 'setString', address, value),
 };
 
 export const SIMPLE_LAYOUTS: readonly Layout[] = [
@@ -94,8 +97,8 @@ export function fixedString(bytes: number): Layout {
     ...VARIABLE_STRING,
     name: `STRING * ${bytes}`,
     bytes,
-    read: (memory, address) => js`${memory}.readText(${address}, ${bytes})`,
-    write: (memory, address, value) => js`${memory}.writeText(${address}, ${bytes}, ${value})`,
+    read: (memory, address) => pure.method(memory, 'readText', address, bytes),
+    write: (memory, address, value) => pure.method(memory, 'writeText', address, bytes, value),
   };
 }
 
@@ -120,6 +123,6 @@ export class RecordLayout implements Layout {
   }
 
   write(memory: DataMemory, address: Js, source: Js): Js {
-    return js`${memory}.copy(${address}, ${source}, ${this.bytes})`;
+    return pure.method(memory, 'copy', address, source, this.bytes);
   }
 }

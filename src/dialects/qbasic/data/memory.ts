@@ -30,7 +30,6 @@ interface Block {
 }
 
 export class DataMemory {
-  readonly ignoresTime = true;
   readonly view: DataView;
   /** The same bytes again. After a store through a DataView, V8 forgets every field that it has read. */
   readonly cells: { Int16: Int16Array; Int32: Int32Array; Float32: Float32Array; Float64: Float64Array };

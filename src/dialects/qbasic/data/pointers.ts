@@ -1,6 +1,6 @@
 /** Addresses as a program sees them: a segment and an offset, each a signed INTEGER. */
-import type { Bytes } from '../../../core/line-store.ts';
-import type { ValueType } from '../../../core/values.ts';
+import type { ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { Bus } from '../../../machines/pc/bus.ts';
 import { signed } from '../../../numbers/word.ts';
 import type { TypedValue } from '../../pc/macro.ts';

@@ -1,5 +1,5 @@
 /** The names that the main program, or one procedure, has given to things, and where each thing is. */
-import type { Bounds } from '../../../core/basic-array.ts';
+import type { Bounds } from '../../../engine/runtime/basic-array.ts';
 import { withSuffix, type LetterTypes } from '../../pc/names.ts';
 import { QbArray } from './array.ts';
 import { LINK_BYTES } from './call-stack.ts';
@@ -52,7 +52,6 @@ export const suits = (written: string, suffix: string): boolean => [suffix, ''].
 export const stemOf = (written: string): string => written.slice(0, written.length - suffixOf(written).length);
 
 export class Scope {
-  readonly ignoresTime = true;
   /** A name that was declared with AS, or by CONST, has no suffix here. An array's ends in `()`. */
   readonly names = new Map<string, Named>();
   frameBytes = LINK_BYTES;

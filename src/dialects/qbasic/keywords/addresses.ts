@@ -1,7 +1,7 @@
 /** Where variables are, and how much room is left. */
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING, type ValueType } from '../../../core/values.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
 import { INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -54,14 +54,14 @@ export const addressKeywords: Keyword<QBasic>[] = [
     help: 'The segment that a variable is in. Each array starts one of its own.',
     example: PEEK_EXAMPLE,
     gives: INTEGER,
-    use: ({ pointers }, address) => js`${pointers}.segmentOf(${address})`,
+    use: ({ pointers }, address) => js.method(pointers, 'segmentOf', address),
   }),
   ofAddress({
     name: 'VARPTR',
     help: "A variable's offset in its segment.",
     example: PEEK_EXAMPLE,
     gives: INTEGER,
-    use: ({ pointers }, address) => js`${pointers}.offsetOf(${address})`,
+    use: ({ pointers }, address) => js.method(pointers, 'offsetOf', address),
   }),
   ofAddress({
     name: 'VARPTR$',
@@ -69,7 +69,7 @@ export const addressKeywords: Keyword<QBasic>[] = [
     example: 'tune$ = "CEG"\nPLAY "X" + VARPTR$(tune$)',
     gives: STRING,
     use: ({ pointers, dataMemory }, address, layout) =>
-      js`${pointers}.name(${address}, ${layout.type}, (address) => ${layout.read(dataMemory, js`address`)})`,
+      js.method(pointers, 'name', address, layout.type, js`(address) => ${layout.read(dataMemory, js`address`)}`),
   }),
   define.irregularFunction({
     name: 'SADD',
@@ -81,11 +81,11 @@ export const addressKeywords: Keyword<QBasic>[] = [
       if (args.length !== 1) return compiler.raise('syntax');
       const { basic } = compiler;
       const stored = isVariable(basic, args[0]) ? locate(compiler, args[0]) : undefined;
-      const operands =
+      const offset =
         stored?.layout === VARIABLE_STRING
-          ? js`(${stored.prepare ?? 0}, ${stored.read}), ${stored.address}`
-          : compiler.valueAs(args[0], STRING);
-      return { js: js`${basic.pointers}.offsetOfCopy(${operands})`, type: INTEGER };
+          ? js.method(basic.pointers, 'offsetOfCopy', js`(${stored.prepare ?? 0}, ${stored.read})`, stored.address)
+          : js.method(basic.pointers, 'offsetOfCopy', compiler.valueAs(args[0], STRING));
+      return { js: offset, type: INTEGER };
     },
   }),
   define.irregularFunction({

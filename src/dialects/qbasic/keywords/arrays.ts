@@ -2,8 +2,8 @@
 import type { Target } from '../../../../grammar/ast.ts';
 import { targets } from '../../../../grammar/common.ts';
 import { digit } from '../../../../grammar/pc-language.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import { js, pure } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { integer, INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { arrayNamed, arrayOf } from '../compile/references.ts';
@@ -22,7 +22,7 @@ function bound(name: string, side: 'lower' | 'upper', help: string): Keyword<QBa
       if (args.length === 0 || args.length > 2) return compiler.raise('syntax');
       const array = arrayOf(basic, arrayNamed(basic, args[0]));
       const dimension = args.length > 1 ? compiler.argument(integer, args[1]) : js`1`;
-      return { js: js`${array}.boundsOf(${dimension})[${side}]`, type: INTEGER };
+      return { js: pure.field(pure.method(array, 'boundsOf', dimension), side), type: INTEGER };
     },
   });
 }
@@ -38,7 +38,7 @@ export const arrayKeywords: Keyword<QBasic>[] = [
     checksEndFirst: true,
     compile(compiler, arrays) {
       const { basic } = compiler;
-      for (const each of arrays) compiler.emit(js`${arrayOf(basic, arrayNamed(basic, each))}.erase();`);
+      for (const each of arrays) compiler.perform(js.method(arrayOf(basic, arrayNamed(basic, each)), 'erase'));
     },
   }),
   define.irregularStatement({

@@ -3,11 +3,11 @@ import type { Expression } from '../../../../grammar/ast.ts';
 import { condition, nothing, optionalDestination, type Condition } from '../../../../grammar/common.ts';
 import { expression } from '../../../../grammar/expressions.ts';
 import { alternative, caseTests, type CaseTest } from '../../../../grammar/qbasic-blocks.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { NEVER, STRING, type Location } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { NEVER, STRING, type Location } from '../../../engine/compile/values.ts';
 import { SHARED_KEYWORD_COSTS } from '../../pc/costs.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileInside, insideOf } from '../compile/entry.ts';
@@ -23,16 +23,16 @@ const IF_EXAMPLE =
 const SELECT_EXAMPLE = 'SELECT CASE 7\n  CASE 1 TO 5: PRINT "Weekday"\n  CASE ELSE: PRINT "Weekend"\nEND SELECT';
 
 function toNextClause(compiler: Compiler<QBasic>): Js {
-  const { blocks } = compiler.basic;
+  const { blocks } = compiler.basic.symbols;
   const block = blocks.at(compiler.place);
   const next = blocks.clauseAfter(compiler.place);
-  return compiler.jump(next ? insideOf(compiler.basic, next) : blocks.closerOf(block));
+  return compiler.jump(next ? insideOf(compiler.basic.places, next) : blocks.closerOf(block));
 }
 
 /** @param test Emits the code that decides whether the clause is taken. */
 function compileClause(compiler: Compiler<QBasic>, test?: () => void): void {
   const { basic, place } = compiler;
-  compiler.emit(compiler.jump(basic.blocks.closerOf(basic.blocks.at(place))));
+  compiler.emit(compiler.jump(basic.symbols.blocks.closerOf(basic.symbols.blocks.at(place))));
   compileInside(compiler, () => test?.());
 }
 
@@ -52,7 +52,8 @@ function compileTest(compiler: Compiler<QBasic>, selector: Location, test: CaseT
 
 function compileCase(compiler: Compiler<QBasic>, tests: readonly CaseTest[]): void {
   const { basic, place } = compiler;
-  const variable = basic.context.scope.findHidden(basic.blocks.at(place).statement) ?? fail(UNFINISHED_BLOCK);
+  const variable =
+    basic.symbols.context.scope.findHidden(basic.symbols.blocks.at(place).statement) ?? fail(UNFINISHED_BLOCK);
   const selector = locateVariable(basic, variable);
   compileClause(compiler, () => {
     for (const test of tests) {
@@ -63,7 +64,7 @@ function compileCase(compiler: Compiler<QBasic>, tests: readonly CaseTest[]): vo
 }
 
 /** Such an IF is GW-BASIC's. */
-const isOnOneLine = ({ basic, place }: Compiler<QBasic>): boolean => basic.blocks.at(place).kind === LINE_IF;
+const isOnOneLine = ({ basic, place }: Compiler<QBasic>): boolean => basic.symbols.blocks.at(place).kind === LINE_IF;
 
 export const choiceKeywords: Keyword<QBasic>[] = [
   define.irregularStatement<Condition>({
@@ -106,7 +107,10 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     compile(compiler, node) {
       const { basic, statement } = compiler;
       const value = compiler.value(node);
-      compiler.assign(locateVariable(basic, basic.context.scope.hiddenFor(statement, layoutFor(value.type))), value);
+      compiler.assign(
+        locateVariable(basic, basic.symbols.context.scope.hiddenFor(statement, layoutFor(value.type))),
+        value,
+      );
       compiler.emit(toNextClause(compiler));
     },
   }),

@@ -1,9 +1,9 @@
 /** Declaring variables and arrays. Only a dynamic array's DIM has anything left to do when it is reached. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import * as rules from '../../../../grammar/qbasic-declarations.ts';
-import type { Compiler } from '../../../core/compiler.ts';
-import { commas, js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { commas, js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { integer } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { constantOf, integerOf, isConstant, layoutOf, nameOf } from '../compile/declarations.ts';
@@ -24,7 +24,7 @@ type Declared = Variable | ArrayVariable;
 function earlier(compiler: Compiler<QBasic>, item: rules.Declaration, scope: Scope): Declared | undefined {
   const layout = layoutOf(compiler, item);
   const written = item.type ? item.name + layout.suffix : item.name;
-  const known = scope.findOwn(written, compiler.basic.context.letterTypes, item.ranges !== undefined);
+  const known = scope.findOwn(written, compiler.basic.symbols.context.letterTypes, item.ranges !== undefined);
   if (known?.kind === 'constant') refuse(DUPLICATE_DEFINITION, item);
   if (known && item.type && known.layout.name !== layout.name) refuse(DUPLICATE_DEFINITION, item);
   return known;
@@ -37,7 +37,7 @@ function create(
   isDynamic: boolean,
   home?: Home,
 ): Declared {
-  const { context, module } = compiler.basic;
+  const { context, module } = compiler.basic.symbols;
   if (module.outline.procedures.has(item.name)) refuse(DUPLICATE_DEFINITION, item);
   const layout = layoutOf(compiler, item);
   const declared = item.ranges ? scope.newArray(layout, isDynamic, home) : scope.newVariable(layout, home);
@@ -46,7 +46,7 @@ function create(
 }
 
 function dimensionVariable(compiler: Compiler<QBasic>, item: rules.Declaration): Declared {
-  const { context, module } = compiler.basic;
+  const { context, module } = compiler.basic.symbols;
   const { owner } = context.scope;
   const variable = earlier(compiler, item, owner) ?? create(compiler, item, owner, false);
   return variable.origin === item || module.common.has(variable) ? variable : refuse(DUPLICATE_DEFINITION, item);
@@ -55,7 +55,7 @@ function dimensionVariable(compiler: Compiler<QBasic>, item: rules.Declaration):
 /** An array is static if its bounds are constants, unless $DYNAMIC, REDIM, COMMON or a procedure's frame says not. */
 function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ranges: readonly rules.Range[]): Declared {
   const { basic, statement } = compiler;
-  const { scope, arrayBase, letterTypes, isDynamic } = basic.context;
+  const { scope, arrayBase, letterTypes, isDynamic } = basic.symbols.context;
   const isRedim = statement.keyword === 'REDIM';
   if (ranges.length === 0) refuse('missingOperand', item);
   const isFixed = ranges.every(({ lower, upper }) => isConstant(basic, lower ?? upper) && isConstant(basic, upper));
@@ -71,7 +71,9 @@ function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ran
   if (!isStatic) {
     const bound = (node?: Expression): Js => (node ? compiler.argument(integer, node) : js`${arrayBase}`);
     const bounds = ranges.map(({ lower, upper }) => js`{ lower: ${bound(lower)}, upper: ${bound(upper)} }`);
-    compiler.emit(js`${arrayOf(basic, variable)}.${isRedim ? js`redimension` : js`dimension`}([${commas(bounds)}]);`);
+    compiler.perform(
+      js.method(arrayOf(basic, variable), isRedim ? 'redimension' : 'dimension', js`[${commas(bounds)}]`),
+    );
   } else if (array.bounds.length === 0) {
     const bound = (node?: Expression): number => (node ? integerOf(compiler, node) : arrayBase);
     array.dimension(ranges.map(({ lower, upper }) => ({ lower: bound(lower), upper: bound(upper) })));
@@ -88,11 +90,11 @@ function compileDim(compiler: Compiler<QBasic>, { isShared, items }: rules.Share
 }
 
 function expectMainProgram({ basic, statement }: Compiler<QBasic>): void {
-  if (basic.context.procedure) refuse(ILLEGAL_IN_PROCEDURE, statement);
+  if (basic.symbols.context.procedure) refuse(ILLEGAL_IN_PROCEDURE, statement);
 }
 
 function expectProcedure({ basic, statement }: Compiler<QBasic>): Scope {
-  return basic.context.procedure?.scope ?? refuse(ILLEGAL_OUTSIDE_PROCEDURE, statement);
+  return basic.symbols.context.procedure?.scope ?? refuse(ILLEGAL_OUTSIDE_PROCEDURE, statement);
 }
 
 export const declarationKeywords: Keyword<QBasic>[] = [
@@ -122,7 +124,7 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     rule: rules.commonBlock,
     checksEndFirst: true,
     compile(compiler, { isShared, isNamed, items }) {
-      const { main, common } = compiler.basic.module;
+      const { main, common } = compiler.basic.symbols.module;
       expectMainProgram(compiler);
       for (const item of items) {
         const declared = earlier(compiler, item, main) ?? create(compiler, item, main, true);
@@ -139,7 +141,7 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     rule: rules.declarations,
     checksEndFirst: true,
     compile(compiler, items) {
-      const { module, context } = compiler.basic;
+      const { module, context } = compiler.basic.symbols;
       const scope = expectProcedure(compiler);
       for (const item of items) {
         const declared = earlier(compiler, item, module.main) ?? create(compiler, item, module.main, true);
@@ -172,7 +174,7 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     rule: rules.constants,
     checksEndFirst: true,
     compile(compiler, constants) {
-      const { scope, letterTypes } = compiler.basic.context;
+      const { scope, letterTypes } = compiler.basic.symbols.context;
       for (const { target, value } of constants) {
         if (target.kind === 'fault' || target.subscripts) refuse('syntax', target);
         const known = scope.findOwn(target.name, letterTypes, false) ?? scope.names.get(stemOf(target.name));

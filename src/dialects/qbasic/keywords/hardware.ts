@@ -1,6 +1,6 @@
 /** QBasic took any INTEGER where the hardware wants a byte, and used its low half. */
-import type { Keyword } from '../../../core/keyword.ts';
-import { parameter } from '../../../core/parameters.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { parameter } from '../../../engine/compile/parameters.ts';
 import { INTEGER, unsigned } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { sharedStatement } from './shared.ts';

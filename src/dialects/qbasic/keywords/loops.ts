@@ -2,11 +2,11 @@
 import type { Reference, Target } from '../../../../grammar/ast.ts';
 import { forLoop, type ForLoop } from '../../../../grammar/common.ts';
 import { exited, loopTest, type LoopTest } from '../../../../grammar/qbasic-blocks.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js, type Js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING, type Code, type Location } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING, type Code, type Location } from '../../../engine/compile/values.ts';
 import { FOR, NEXT, WEND, WHILE } from '../../pc/loops.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -38,7 +38,7 @@ function loopOf(basic: QBasic, { statement }: Block): Loop {
   if (fault || node.counter.kind === 'fault') fail(UNFINISHED_BLOCK);
   const variable = counterNamed(basic, node.counter);
   const hidden = (part: object): Location =>
-    locateVariable(basic, basic.context.scope.hiddenFor(part, variable.layout));
+    locateVariable(basic, basic.symbols.context.scope.hiddenFor(part, variable.layout));
   const counter = locateVariable(basic, variable);
   return { variable, counter, limit: hidden(node.limit), step: node.step && hidden(node.step) };
 }
@@ -61,17 +61,20 @@ function compileStep(compiler: Compiler<QBasic>, block: Block): Js {
 
 /** Goes on after a loop, with any outer loops that the same NEXT closes. */
 function compileExit(compiler: Compiler<QBasic>, block: Block): Js {
-  const { blocks, places } = compiler.basic;
+  const {
+    places,
+    symbols: { blocks },
+  } = compiler.basic;
   const closer = blocks.closerOf(block);
   const closed = blocks.allAt(closer);
   const outer = closed.indexOf(block) + 1;
-  return compiler.jump(outer < closed.length ? insideOf(compiler.basic, closer, outer) : places.after(closer));
+  return compiler.jump(outer < closed.length ? insideOf(compiler.basic.places, closer, outer) : places.after(closer));
 }
 
 /** Each loop after the first has a way in, for when the one inside it is left. */
 function compileNext(compiler: Compiler<QBasic>, counters: readonly Target[]): void {
   const { basic, place } = compiler;
-  const closed = basic.blocks.allAt(place);
+  const closed = basic.symbols.blocks.allAt(place);
   const waysIn = closed.slice(1).map(() => compiler.newStep());
   for (const [index, block] of closed.entries()) {
     const counter = counters.at(index);
@@ -83,7 +86,7 @@ function compileNext(compiler: Compiler<QBasic>, counters: readonly Target[]): v
 }
 
 function compileFor(compiler: Compiler<QBasic>, node: ForLoop): void {
-  const block = compiler.basic.blocks.at(compiler.place);
+  const block = compiler.basic.symbols.blocks.at(compiler.place);
   const loop = loopOf(compiler.basic, block);
   const counter = compiler.target(node.counter);
   const start = compiler.keep(compiler.valueAs(node.start, counter.type));
@@ -101,11 +104,11 @@ function goesOn(compiler: Compiler<QBasic>, test: LoopTest | undefined): Js {
 
 function compileTop(compiler: Compiler<QBasic>, test: LoopTest | undefined): void {
   const holds = goesOn(compiler, test);
-  compiler.emit(js`if (!(${holds})) ${compileExit(compiler, compiler.basic.blocks.at(compiler.place))}`);
+  compiler.emit(js`if (!(${holds})) ${compileExit(compiler, compiler.basic.symbols.blocks.at(compiler.place))}`);
 }
 
 function compileBottom(compiler: Compiler<QBasic>, test: LoopTest | undefined): void {
-  const { opener } = compiler.basic.blocks.at(compiler.place);
+  const { opener } = compiler.basic.symbols.blocks.at(compiler.place);
   compiler.emit(js`if (${goesOn(compiler, test)}) ${compiler.jump(opener)}`);
 }
 
@@ -144,7 +147,7 @@ export const loopKeywords: Keyword<QBasic>[] = [
     rule: exited,
     checksEndFirst: true,
     compile(compiler) {
-      const block = compiler.basic.blocks.at(compiler.place);
+      const block = compiler.basic.symbols.blocks.at(compiler.place);
       compiler.emit(PROCEDURES.includes(block.kind) ? compileReturn(compiler) : compileExit(compiler, block));
     },
   }),

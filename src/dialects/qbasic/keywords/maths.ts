@@ -1,8 +1,8 @@
 /** QBasic's mathematics. A result is a DOUBLE if its argument is a DOUBLE or a LONG, and is not rounded until stored. */
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING } from '../../../core/values.ts';
+import { pure } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
 import { COSTS } from '../../pc/costs.ts';
 import { withArgument } from '../../pc/keywords/numbers.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -23,7 +23,7 @@ function mathematical(
     compile: (compiler, args) =>
       withArgument(compiler, args, (x) => {
         if (x.type === STRING) return compiler.raise('typeMismatch', args[0]);
-        return { js: js`${compute}(${x.js})`, type: x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE };
+        return { js: pure`${compute}(${x.js})`, type: x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE };
       }),
   });
 }

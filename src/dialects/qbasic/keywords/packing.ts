@@ -1,6 +1,6 @@
 /** Numbers as the strings of their bytes, for records in files. The MBF forms are for files that GW-BASIC wrote. */
 import { fail } from '../../../core/errors.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
 import { widen, type Numeric } from '../../../numbers/mbf-double.ts';
 import { LIMIT, SMALLEST } from '../../../numbers/mbf-single.ts';

@@ -1,10 +1,10 @@
 /** SUB, FUNCTION and DEF FN. The main program steps over them. */
 import { nothing } from '../../../../grammar/common.ts';
 import * as rules from '../../../../grammar/qbasic-declarations.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { withSuffix } from '../../pc/names.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileCall, compileReturn } from '../compile/calls.ts';
@@ -28,7 +28,10 @@ const DEF_EXAMPLE = 'DEF FNcube (n)\n  FNcube = n * n * n\nEND DEF\nPRINT FNcube
 
 function compileHeading(compiler: Compiler<QBasic>, heading: rules.Heading): void {
   const { basic, place, statement } = compiler;
-  const { blocks, places, context } = basic;
+  const {
+    places,
+    symbols: { blocks, context },
+  } = basic;
   const { formula } = heading;
   if (place.isDirect || !context.procedure) fail('illegalDirect');
   if (statement.keyword === 'SUB' && suffixOf(heading.name)) refuse(ILLEGAL_SUFFIX, heading);
@@ -40,11 +43,15 @@ function compileHeading(compiler: Compiler<QBasic>, heading: rules.Heading): voi
     compiler.emit(compileReturn(compiler));
   };
   // Formulas can call one another without end, and never reach the start of a statement.
-  compileInside(compiler, build, js`if (${basic.clock}.cycles >= ${basic.clock}.horizon) return;`);
+  compileInside(
+    compiler,
+    build,
+    js`if (${js.field(basic.clock, 'cycles')} >= ${js.field(basic.clock, 'horizon')}) return;`,
+  );
 }
 
 function checkAnnouncement({ basic }: Compiler<QBasic>, node: rules.Heading & { keyword: string }): void {
-  const { module, context } = basic;
+  const { module, context } = basic.symbols;
   const procedure = module.outline.procedures.get(stemOf(node.name));
   if (!procedure && node.keyword === 'FUNCTION') module.announced.add(stemOf(node.name));
   if (!procedure) return;
@@ -68,7 +75,7 @@ function callMachineCode({ environment }: QBasic): never {
 
 function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): void {
   const { basic, statement } = compiler;
-  const procedure = basic.module.outline.procedures.get(node.name);
+  const procedure = basic.symbols.module.outline.procedures.get(node.name);
   const hasKeyword = statement.lexemes.length > statement.operands.length;
   if (procedure && node.modifier) refuse('syntax', node.modifier);
   if (procedure?.keyword === 'SUB') compileCall(compiler, procedure, node.args, node);

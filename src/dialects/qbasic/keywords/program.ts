@@ -1,9 +1,8 @@
 /** Starting afresh, and going on to another program. */
-import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { text } from '../../../core/parameters.ts';
-import { STRING } from '../../../core/values.ts';
+import { failing, js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { text } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { chain } from '../chain.ts';
 import { sharedStatement } from './shared.ts';
@@ -22,7 +21,7 @@ export const programKeywords: Keyword<QBasic>[] = [
   define.irregularStatement({
     ...sharedStatement('CLEAR'),
     compile(compiler, node) {
-      if (compiler.basic.context.procedure) compiler.emit(js`${fail}(${'illegalQuantity'});`);
+      if (compiler.basic.symbols.context.procedure) compiler.emit(js`${failing('illegalQuantity')};`);
       sharedStatement('CLEAR').compile(compiler, node);
     },
   }),

@@ -1,8 +1,8 @@
 import { optionalDestination } from '../../../../grammar/common.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { optional } from '../../../core/parameters.ts';
-import type { Task } from '../../../core/task.ts';
+import { js } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional } from '../../../engine/compile/parameters.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
 import { readNumeral } from '../../../numbers/numeral.ts';
 import { INTEGER, real, SINGLE } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -14,7 +14,7 @@ function* askForSeed(basic: QBasic): Task<number> {
     console.write('Random-number seed (-32768 to 32767)? ');
     const numeral = readNumeral(yield* console.readLine());
     console.endLine();
-    if (!numeral.rest) return basic.valueOfNumeral(numeral, INTEGER);
+    if (!numeral.rest) return basic.numbers.valueOfNumeral(numeral, INTEGER) as number;
   }
 }
 
@@ -40,7 +40,7 @@ export const randomKeywords: Keyword<QBasic>[] = [
     compile(compiler, node) {
       const { basic } = compiler;
       const seed = node ? compiler.valueAs(node, DOUBLE) : compiler.waitFor(js`${askForSeed}(${basic})`);
-      compiler.emit(js`${basic.random}.randomize(${seed});`);
+      compiler.perform(js.method(basic.random, 'randomize', seed));
     },
   }),
 ];

@@ -3,11 +3,11 @@ import type { Expression, Target } from '../../../../grammar/ast.ts';
 import { assignment, type Assignment } from '../../../../grammar/common.ts';
 import { twoTargets } from '../../../../grammar/pc-language.ts';
 import { declaration, soleName, type Declaration } from '../../../../grammar/qbasic-declarations.ts';
-import type { Compiler } from '../../../core/compiler.ts';
 import { fail } from '../../../core/errors.ts';
-import { js } from '../../../core/js.ts';
-import type { Keyword } from '../../../core/keyword.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, pure } from '../../../engine/compile/js.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { STRING } from '../../../engine/compile/values.ts';
 import { INTEGER } from '../../pc/types.ts';
 import { define, type QBasic } from '../basic.ts';
 import { layoutOf } from '../compile/declarations.ts';
@@ -34,7 +34,7 @@ function layoutAt({ basic }: Compiler<QBasic>, node: Expression): Layout | undef
 
 function addField(compiler: Compiler<QBasic>, field: Declaration): void {
   const { basic, place, statement } = compiler;
-  const { outline, recordsByStatement } = basic.module;
+  const { outline, recordsByStatement } = basic.symbols.module;
   if (recordsByStatement.has(statement)) return;
   const opener = outline.typeBlocks.get(place) ?? refuse(ILLEGAL_OUTSIDE_TYPE, field);
   const record = recordsByStatement.get(opener) ?? fail(UNFINISHED_BLOCK);
@@ -54,7 +54,7 @@ function copyRecord(compiler: Compiler<QBasic>, { target, value }: Assignment, i
   if (!layout?.fields || (layout !== to.layout && !isAnyType)) refuse('typeMismatch', value);
   const from = locateNow(compiler, value);
   const bytes = Math.min(layout.bytes, to.layout.bytes);
-  compiler.emit(js`${compiler.basic.dataMemory}.copy(${to.address}, ${from.address}, ${bytes});`);
+  compiler.perform(pure.method(compiler.basic.dataMemory, 'copy', to.address, from.address, bytes));
 }
 
 function assigning(name: string): Keyword<QBasic> {
@@ -78,7 +78,7 @@ export const recordKeywords: Keyword<QBasic>[] = [
     rule: soleName,
     checksEndFirst: true,
     compile({ basic, statement, place }, node) {
-      const { records, recordsByStatement } = basic.module;
+      const { records, recordsByStatement } = basic.symbols.module;
       if (place.isDirect) fail('illegalDirect');
       if (recordsByStatement.has(statement)) return;
       if (records.has(node.name)) refuse(DUPLICATE_DEFINITION, node);
@@ -108,7 +108,7 @@ export const recordKeywords: Keyword<QBasic>[] = [
       const [first, second] = targets.map((target) => locateNow(compiler, target));
       if (first.layout !== second.layout) refuse('typeMismatch', targets[1]);
       compiler.emit(
-        js`${compiler.basic.dataMemory}.exchange(${first.address}, ${second.address}, ${first.layout.bytes});`,
+        js`${pure.method(compiler.basic.dataMemory, 'exchange', first.address, second.address, first.layout.bytes)};`,
       );
     },
   }),

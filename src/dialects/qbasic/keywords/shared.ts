@@ -1,5 +1,5 @@
 /** The keywords that GW-BASIC has too. QBasic's own may extend them. */
-import type { FunctionKeyword, Keyword, StatementKeyword } from '../../../core/keyword.ts';
+import type { FunctionKeyword, Keyword, StatementKeyword } from '../../../engine/compile/keyword.ts';
 import { pcConventions } from '../../pc/conventions.ts';
 import { pcKeywords } from '../../pc/keywords.ts';
 import type { QBasic } from '../basic.ts';

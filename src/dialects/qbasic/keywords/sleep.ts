@@ -1,5 +1,5 @@
-import type { Keyword } from '../../../core/keyword.ts';
-import { optional } from '../../../core/parameters.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { optional } from '../../../engine/compile/parameters.ts';
 import { nearestWhole } from '../../../numbers/ieee.ts';
 import { define, type PcBasic } from '../../pc/basic.ts';
 import { real } from '../../pc/types.ts';
@@ -19,7 +19,7 @@ export const sleepKeyword: Keyword<PcBasic> = define.statement({
     while (clock.cycles < until && !events.isAnyReady) {
       if (keyboard.unread === typedAhead) keyboard.admit();
       if (keyboard.unread > typedAhead || events.isAnyReady) return;
-      yield { forKey: false, until: Math.min(until, events.nextAt) };
+      yield { forKey: false, until: Math.min(until, events.dueAt) };
     }
   },
 });

@@ -1,8 +1,8 @@
 /** The string functions that came with QuickBASIC. They know only English letters, and only the space as a blank. */
-import type { Keyword } from '../../../core/keyword.ts';
-import type { Bytes } from '../../../core/line-store.ts';
-import { text } from '../../../core/parameters.ts';
-import { STRING } from '../../../core/values.ts';
+import type { Keyword } from '../../../engine/compile/keyword.ts';
+import { text } from '../../../engine/compile/parameters.ts';
+import { STRING } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { partOf } from '../../common/strings.ts';
 import { define, type QBasic } from '../basic.ts';
 

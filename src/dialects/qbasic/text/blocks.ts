@@ -2,9 +2,9 @@
 import { counters } from '../../../../grammar/common.ts';
 import { exited } from '../../../../grammar/qbasic-blocks.ts';
 import { fail, type ErrorText } from '../../../core/errors.ts';
-import type { Interpreter } from '../../../core/interpreter.ts';
-import type { Statement } from '../../../core/language.ts';
-import type { Place } from '../../../core/places.ts';
+import type { CoreParts } from '../../../engine/interpreter.ts';
+import type { Statement } from '../../../engine/program/language.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import { UNFINISHED_BLOCK } from '../errors.ts';
 
 /** A statement may look through the blocks that are open. */
@@ -58,7 +58,7 @@ export class Blocks {
   private readonly open: Block[] = [];
   private hasLineIf = false;
 
-  constructor(private readonly basic: Interpreter) {}
+  constructor(private readonly parts: Pick<CoreParts, 'language' | 'places'>) {}
 
   get innermost(): Block | undefined {
     return this.open.at(-1);
@@ -94,7 +94,7 @@ export class Blocks {
     if (CLOSERS[keyword]) this.begin(place, statement, keyword);
     else if (opener) this.close(place, statement, opener);
     else if (divided) this.divide(place, keyword, divided);
-    else if (keyword === 'EXIT') this.leave(place, this.basic.language.parse(statement, exited).node);
+    else if (keyword === 'EXIT') this.leave(place, this.parts.language.parse(statement, exited).node);
     if (statement.next !== undefined || !this.hasLineIf) return;
     this.hasLineIf = false;
     const lineIf = this.open.findIndex(({ kind }) => kind === LINE_IF);
@@ -124,13 +124,13 @@ export class Blocks {
   }
 
   private endsWithThen(place: Place, { lexemes, next, end }: Statement): boolean {
-    const { places } = this.basic;
+    const { places } = this.parts;
     if (lexemes.at(-1)?.text !== 'THEN') return false;
     return next === undefined || (next === end && places.statementAt(places.after(place))?.keyword === "'");
   }
 
   private close(place: Place, statement: Statement, kind: string): void {
-    const count = kind === 'FOR' ? Math.max(1, this.basic.language.parse(statement, counters).node.length) : 1;
+    const count = kind === 'FOR' ? Math.max(1, this.parts.language.parse(statement, counters).node.length) : 1;
     const closed: Block[] = [];
     while (closed.length < count) {
       const block = this.surface(kind);
@@ -145,7 +145,7 @@ export class Blocks {
   private divide(place: Place, keyword: string, kind: string): void {
     const block = (keyword === 'ELSE' && this.surfaceLineIf()) || this.surface(kind);
     const last = block?.lastClause;
-    if (!block || (last && this.basic.places.statementAt(last)?.keyword === 'ELSE')) {
+    if (!block || (last && this.parts.places.statementAt(last)?.keyword === 'ELSE')) {
       return void this.faults.set(place, { message: kind === 'IF' ? 'ELSE without IF' : 'CASE without SELECT' });
     }
     this.nextClauses.set(last ?? block.opener, place);

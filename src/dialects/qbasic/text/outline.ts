@@ -1,8 +1,8 @@
 /** What QBasic took from the text before it looked at any expression: labels, blocks, procedures and settings. */
 import { formulaHeading, heading, type Heading } from '../../../../grammar/qbasic-declarations.ts';
 import type { ErrorText } from '../../../core/errors.ts';
-import type { Statement } from '../../../core/language.ts';
-import type { Place } from '../../../core/places.ts';
+import type { Statement } from '../../../engine/program/language.ts';
+import type { Place } from '../../../engine/program/places.ts';
 import { ALL_SINGLE, retyped, TYPE_STATEMENTS, typeStatement, withSuffix, type LetterTypes } from '../../pc/names.ts';
 import type { QBasic } from '../basic.ts';
 import { Scope, stemOf, type ArrayVariable, type Variable } from '../data/scope.ts';
@@ -45,6 +45,8 @@ export function firstContext(scope: Scope): Context {
   return { scope, procedure: undefined, letterTypes: ALL_SINGLE, arrayBase: 0, isDynamic: false };
 }
 
+export type OutlineParts = Pick<QBasic, 'language' | 'places' | 'dataMemory'>;
+
 export class Outline {
   /** Line numbers too. Where one is repeated, the first. */
   readonly labels = new Map<string, Place>();
@@ -58,13 +60,13 @@ export class Outline {
 
   /** @param context The one that holds at the start. In the end, the one that holds after the last line. */
   constructor(
-    private readonly basic: QBasic,
+    private readonly parts: OutlineParts,
     start: Place,
     public context: Context,
   ) {
     this.main = context.scope;
-    this.blocks = new Blocks(basic);
-    for (const [place, statement] of basic.places.from(start)) {
+    this.blocks = new Blocks(parts);
+    for (const [place, statement] of parts.places.from(start)) {
       if (place.offset === 0) this.noteLabels(place);
       if (PROCEDURES.includes(statement.keyword ?? '')) this.noteProcedure(place, statement);
       this.contexts.set(place, this.context);
@@ -85,7 +87,7 @@ export class Outline {
   }
 
   private noteLabels(place: Place): void {
-    const { number, tokens = '' } = this.basic.places.lineOf(place) ?? {};
+    const { number, tokens = '' } = this.parts.places.lineOf(place) ?? {};
     for (const label of [number?.toString(), labelOf(tokens)?.name]) {
       if (label === undefined) continue;
       if (this.labels.has(label)) this.faults.set(place, DUPLICATE_LABEL);
@@ -97,9 +99,9 @@ export class Outline {
     const { keyword = '' } = statement;
     const { letterTypes } = this.context;
     const isFormula = keyword === 'DEF FN';
-    const { node } = this.basic.language.parse(statement, isFormula ? formulaHeading : heading);
+    const { node } = this.parts.language.parse(statement, isFormula ? formulaHeading : heading);
     if (!node.name) return;
-    const scope = new Scope(this.basic.dataMemory, node.isStatic ? 'static' : 'frame', this.main, isFormula);
+    const scope = new Scope(this.parts.dataMemory, node.isStatic ? 'static' : 'frame', this.main, isFormula);
     const procedure = { keyword, heading: node, place, scope, letterTypes };
     const name = isFormula ? withSuffix(node.name, letterTypes) : stemOf(node.name);
     if (this.procedures.has(name)) this.faults.set(place, DUPLICATE_DEFINITION);
@@ -120,7 +122,7 @@ export class Outline {
       return this.change({ arrayBase: Number(statement.operands[0]?.text === '1') });
     const entry = QB_TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
     if (!entry) return;
-    for (const range of this.basic.language.parse(statement, entry.rule).node) {
+    for (const range of this.parts.language.parse(statement, entry.rule).node) {
       if (range) this.change({ letterTypes: retyped(this.context.letterTypes, range, entry.suffix) });
     }
   }

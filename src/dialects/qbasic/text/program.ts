@@ -1,4 +1,9 @@
-import { LineStore, type Bytes, type Line } from '../../../core/line-store.ts';
+import type { Statement } from '../../../engine/program/language.ts';
+import type { Bytes, Line } from '../../../engine/program/line-store.ts';
+import { PcProgram } from '../../pc/program.ts';
+
+/** QBasic had menus for these, so a program may use them as names. */
+const COMMANDS: readonly string[] = ['CONT', 'LLIST', 'LOAD', 'NEW', 'SAVE'];
 
 const SUB_HEADING = /^\s*SUB\s+([\w.]+)/i;
 
@@ -15,7 +20,7 @@ export interface SourceLine extends Line {
 }
 
 /** Lines of source, as they were typed. Any of them may have a number. */
-export class QbProgram extends LineStore {
+export class QbProgram extends PcProgram {
   private subs: Set<string | undefined> | undefined;
 
   tokenise(text: Bytes): Bytes {
@@ -37,6 +42,22 @@ export class QbProgram extends LineStore {
     const line: SourceLine = this.lines.at(index) ?? { number: undefined, tokens: '' };
     const { row, text } = line.origin ?? { row: index + 1, text: this.textOf(line) };
     return { row, text, indent: text.length - line.tokens.length };
+  }
+
+  /** A line that has no number goes by its place in the file. */
+  override numberAt(index: number): number {
+    return this.lines.at(index)?.number ?? this.originOf(index).row;
+  }
+
+  lineNumberIn(stored: Bytes): number | undefined {
+    return /^\d+$/.test(stored) ? Number(stored) : undefined;
+  }
+
+  /** What reads as a call of a SUB is one of the prompt's commands, unless the program has such a SUB. */
+  asCommand(statement: Statement): Statement {
+    const name = statement.keyword === 'CALL' ? statement.lexemes[0].text : '';
+    if (!COMMANDS.includes(name) || this.definesSub(name)) return statement;
+    return { ...statement, keyword: name, operands: statement.operands.slice(1) };
   }
 
   definesSub(name: string): boolean {

@@ -1,8 +1,8 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
 import type { Environment, ProgramFile } from '../../../core/dialect.ts';
 import { InputError } from '../../../core/errors.ts';
-import type { Language } from '../../../core/language.ts';
-import type { Bytes } from '../../../core/line-store.ts';
+import type { Language } from '../../../engine/program/language.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
 import { isQuickBasicBinary } from '../../../formats/foreign.ts';
 import { readNumberedListing, readSourceListing, splitNumber } from '../../../formats/listing.ts';
 import { LONGEST_LINE, refuseLongLine } from '../../../formats/text.ts';

@@ -1,0 +1,28 @@
+import type { OricBasic } from './basic.ts';
+import { TRACE_FLAG } from './pointers.ts';
+
+/** Memory as PEEK and POKE see it. The variables' bytes are written only when something is about to look at them. */
+export class Ram {
+  constructor(private readonly parts: Pick<OricBasic, 'machine' | 'program' | 'runtime' | 'storage' | 'machineCode'>) {}
+
+  peek(address: number): number {
+    const { storage, machine } = this.parts;
+    if (storage.covers(address)) storage.layOut(address, address);
+    return machine.read(address);
+  }
+
+  poke(address: number, byte: number): void {
+    const { storage, machine, program, runtime } = this.parts;
+    if (program.holds(address) || storage.covers(address)) storage.poke(address, byte);
+    else machine.write(address, byte);
+    if (address === TRACE_FLAG) runtime.invalidateCode();
+  }
+
+  /** The whole address space, brought up to date. */
+  image(): Uint8Array {
+    const { storage, machine, machineCode } = this.parts;
+    machine.ticks.updateCounters();
+    if (!machineCode.isRunning) storage.layOut();
+    return machine.memory;
+  }
+}

@@ -1,0 +1,43 @@
+/** Compiling a statement only to find its problems. The code is thrown away. */
+import type { Fault } from '../../../grammar/ast.ts';
+import { BasicError, Refusal } from '../../core/errors.ts';
+import type { Interpreter } from '../interpreter.ts';
+import type { Statement } from '../program/language.ts';
+import type { Place } from '../program/places.ts';
+import { Compiler, NO_EMITTER, type Problem } from './compiler.ts';
+
+/** A problem, and the statement that has it. */
+export interface PlacedProblem extends Problem {
+  readonly place: Place;
+}
+
+export interface Verdict {
+  /** Where parsing stopped, if it did. */
+  readonly fault: Fault | undefined;
+  readonly problems: readonly Problem[];
+}
+
+export const startOf = (statement: Statement): number => statement.lexemes.at(0)?.offset ?? statement.offset;
+
+export function dryCompile(basic: Interpreter, place: Place, statement: Statement): Verdict {
+  const compiler = new Compiler(basic, place, statement, NO_EMITTER);
+  try {
+    compiler.compileStatement();
+  } catch (problem) {
+    if (!(problem instanceof BasicError)) throw problem;
+    compiler.noteProblem(problem.reason, problem instanceof Refusal ? problem : statement);
+  }
+  return { fault: compiler.fault, problems: compiler.result.problems };
+}
+
+/** A statement's first fault, or each of its jumps to a missing line. */
+export function problemsAt(basic: Interpreter, place: Place, statement: Statement): PlacedProblem[] {
+  const { fault, problems } = dryCompile(basic, place, statement);
+  const jumps = problems.filter(({ reason }) => reason === 'undefinedLine');
+  const first = fault ?? problems.find((problem) => !jumps.includes(problem));
+  return (first ? [first] : jumps).map(({ reason, offset }) => ({
+    reason,
+    offset: Math.max(offset, startOf(statement)),
+    place,
+  }));
+}

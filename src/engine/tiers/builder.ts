@@ -1,0 +1,65 @@
+import { BasicError } from '../../core/errors.ts';
+import { Compiler, type Compiled, type Emitter } from '../compile/compiler.ts';
+import { failing, interrupting, js, lines, type Js } from '../compile/js.ts';
+import { link } from '../compile/link.ts';
+import type { Interpreter } from '../interpreter.ts';
+import type { Place, Region } from '../program/places.ts';
+import { dump } from './dump.ts';
+
+export function declarations(temporaries: number): Js {
+  return lines(Array.from({ length: temporaries }, (_, index) => js`let t${index};`));
+}
+
+/** What the tiers share. Each builds a region: one JavaScript function, with a numbered label for each entry point. */
+export abstract class RegionBuilder implements Emitter {
+  readonly labels = new Map<Place, number>();
+  protected temporaries = 0;
+
+  constructor(protected readonly basic: Interpreter) {}
+
+  abstract jump(place: Place | Js): Js;
+
+  abstract resumeAt(step: Place): Js;
+
+  charge(cycles: number | Js): Js {
+    return cycles === 0 ? js`` : interrupting`${this.basic.clock.countdown}[0] -= ${cycles};`;
+  }
+
+  protected addLabel(place: Place): number {
+    const label = this.labels.get(place) ?? this.labels.size;
+    this.labels.set(place, label);
+    return label;
+  }
+
+  /** Code that tells the runtime which statement is running. */
+  protected arriveAt(id: number | Js): Js {
+    return js`${js.field(this.basic.runtime, 'at')} = ${id};`;
+  }
+
+  protected link(tier: string, region: Js): Region['run'] {
+    this.basic.environment.dumpCode?.(dump(this.basic, tier, region));
+    return link(region);
+  }
+
+  protected compileStatement(place: Place): Pick<Compiled, 'code' | 'price'> {
+    const { basic } = this;
+    const statement = basic.places.statementAt(place);
+    if (!statement) return { code: js`${js.method(basic.runtime, 'reachEnd')}; return;`, price: 0 };
+    const pass = (firstPass?: Compiler): Compiler => {
+      const compiler = new Compiler(basic, place, statement, this, firstPass);
+      compiler.compileStatement();
+      return compiler;
+    };
+    try {
+      const first = pass();
+      let { result } = first;
+      if (result.steps > 0) ({ result } = pass(first));
+      this.temporaries = Math.max(this.temporaries, result.temporaries);
+      return result;
+    } catch (problem) {
+      // An error that is found while compiling belongs to the moment when the statement is reached.
+      if (problem instanceof BasicError) return { code: js`${failing(problem.reason)};`, price: 0 };
+      throw problem;
+    }
+  }
+}

@@ -1,0 +1,11 @@
+import type { GwBasic } from '../../dialects/gwbasic/basic.ts';
+import { GwProgram } from '../../dialects/gwbasic/program.ts';
+import type { OricBasic } from '../../dialects/oric/basic.ts';
+import { OricProgram } from '../../dialects/oric/program.ts';
+import type { QBasic } from '../../dialects/qbasic/basic.ts';
+import { QbProgram } from '../../dialects/qbasic/text/program.ts';
+import type { Interpreter } from '../../engine/interpreter.ts';
+
+export const isOric = (basic?: Interpreter): basic is OricBasic => basic?.program instanceof OricProgram;
+export const isGwBasic = (basic?: Interpreter): basic is GwBasic => basic?.program instanceof GwProgram;
+export const isQBasic = (basic?: Interpreter): basic is QBasic => basic?.program instanceof QbProgram;

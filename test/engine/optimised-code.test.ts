@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import type { BasicComputer } from '../../src/engine/basic-computer.ts';
+import { CASES } from '../conformance/cases.ts';
+import { finish, started } from '../support/machine.ts';
+
+/** All that can be seen of a run in which code becomes hot after so many jumps. */
+function outcome(dialect: string, program: string, hotAfter: number, options = {}) {
+  const session = started(dialect, program, { seconds: 600, ...options });
+  (session.computer as BasicComputer).code.hotAfter = hotAfter;
+  const { status, seconds, screen, output, error } = finish(session);
+  return { status, seconds, screen, output, error };
+}
+
+function expectNoDifference(dialect: string, program: string, options = {}) {
+  const baseline = outcome(dialect, program, Infinity, options);
+  for (const hotAfter of [1, 3]) expect(outcome(dialect, program, hotAfter, options), program).toEqual(baseline);
+  return baseline;
+}
+
+describe.each(['oric1', 'gwbasic', 'qbasic'])('optimised code in %s', (dialect) => {
+  test('fails at the same statement and the same time', () => {
+    const program = '10 DIM A(20)\n20 I=I+1:J=I*2\n30 IF I>5 THEN K=K+1\n40 A(I)=J:GOSUB 60\n50 GOTO 20\n60 RETURN';
+    expect(expectNoDifference(dialect, program).error?.line).toBe(40);
+  });
+
+  test.each([0.011, 0.3, 2.7])('is at the same statement after %s seconds', (seconds) => {
+    const program = '10 N=N+1:M=N*2:IF N-INT(N/7)*7=0 THEN PRINT M;\n20 FOR I=1 TO 3:K=K+I:NEXT\n30 GOTO 10';
+    expect(expectNoDifference(dialect, program, { seconds }).status).toBe('timeout');
+  });
+
+  test('returns to each of many callers', () => {
+    const calls = [1, 2, 3, 4, 5, 6].map((n) => `GOSUB 50:S=S+K*${n}`);
+    const program = `10 FOR I=1 TO 9\n20 ${calls.slice(0, 3).join(':')}\n30 ${calls.slice(3).join(':')}
+40 NEXT:PRINT S:END\n50 K=I:RETURN`;
+    expect(expectNoDifference(dialect, program).output.trim()).toBe(`${45 * 21}`);
+  });
+
+  test('does not keep an array that has been cleared', () => {
+    const program = '10 DIM A(9):FOR I=1 TO 9:A(I)=A(I)+I:S=S+A(I):NEXT\n20 PRINT S:CLEAR:GOTO 10';
+    const { output } = expectNoDifference(dialect, program, { seconds: 1 });
+    expect(new Set(output.match(/\d+/g))).toEqual(new Set(['45']));
+  });
+
+  test('gives the same result and time for every conformance program that jumps', () => {
+    const jumping = CASES.filter(
+      (each) =>
+        each.dialect === dialect && !each.settings.prompt && /NEXT|GO|LOOP|WEND|UNTIL|SUB|FUNC/.test(each.program),
+    );
+    expect(jumping).not.toEqual([]);
+    for (const { program, settings } of jumping) {
+      expectNoDifference(dialect, program, { keys: settings.keys, seconds: Number(settings.seconds ?? 60) });
+    }
+  });
+});
+
+describe("optimised code in QBasic's procedures", () => {
+  test('fails at the same time after a call in the middle of an expression', () => {
+    const program =
+      'PRINT F%(20)\nFUNCTION F% (k%)\nIF k% < 2 THEN F% = 9 ELSE F% = F%(k% - 1) + F%(k% - 2)\nEND FUNCTION';
+    expect(expectNoDifference('qbasic', program, { seconds: 1000 }).error?.message).toMatch(/Overflow/);
+  });
+
+  test.each([2, 40])('starts each of %s variables at zero', (count) => {
+    const steps = Array.from({ length: count }, (_, index) => `v${index} = v${index} + 1: sum = sum + v${index}`);
+    const program = `FOR i = 1 TO 9: Add total: NEXT: PRINT total\nSUB Add (sum)\n${steps.join('\n')}\nEND SUB`;
+    expect(expectNoDifference('qbasic', program).output.trim()).toBe(`${9 * count}`);
+  });
+});
