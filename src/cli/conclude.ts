@@ -1,6 +1,6 @@
 /** What happens once a session is closed, however it stopped. */
-import type { Failure } from '../core/dialect.ts';
-import { InputError } from '../core/errors.ts';
+import type { Failure } from '../engine/dialect.ts';
+import { InputError } from '../base/errors.ts';
 import type { Report, Session } from '../session/session.ts';
 import type { Launch } from './launch.ts';
 import { exitAsFailed, say, showFault } from './messages.ts';

@@ -1,7 +1,7 @@
 /** The text that an exported page shows before its program starts. */
 import { existsSync } from 'node:fs';
-import { InputError } from '../core/errors.ts';
-import { readText } from '../formats/text.ts';
+import { InputError } from '../base/errors.ts';
+import { readText } from '../engine/listing/text.ts';
 import { CP437 } from '../machines/pc/charset.ts';
 import type { ExportOptions } from './export.ts';
 import { readNamedFile } from './files.ts';

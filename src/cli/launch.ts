@@ -1,5 +1,5 @@
 /** From the command line's options to a session that is ready to run. */
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { chip8, chip8With } from '../dialects/chip8/dialect.ts';
 import { localClock, localTime } from '../hosts/local-clock.ts';
 import { MemoryDisk } from '../session/memory-disk.ts';

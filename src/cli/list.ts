@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { InputError } from '../core/errors.ts';
-import { writeUnicodeListing } from '../formats/listing.ts';
+import { InputError } from '../base/errors.ts';
+import { writeUnicodeListing } from '../engine/listing/listing.ts';
 import { Output } from '../hosts/headless/output.ts';
 import { differenceOf } from '../session/convert/same-meaning.ts';
 import { Session } from '../session/session.ts';

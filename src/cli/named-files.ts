@@ -1,7 +1,7 @@
 /** Finds the files beside a program that it names in plain strings, and those that they name in turn. */
-import type { ProgramFile } from '../core/dialect.ts';
-import { DiskError, type Disk } from '../core/disk.ts';
-import { InputError } from '../core/errors.ts';
+import type { ProgramFile } from '../engine/dialect.ts';
+import { DiskError, type Disk } from '../base/disk.ts';
+import { InputError } from '../base/errors.ts';
 import { isLegalName, shortName } from '../dialects/pc/files/names.ts';
 
 /** Gives a program's lines. @throws InputError when the file is not a program. */

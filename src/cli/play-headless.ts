@@ -1,7 +1,7 @@
 /** A run whose text goes to stdout, and whose keys come from stdin. */
 import type { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { Feed } from '../hosts/feed.ts';
 import { Output } from '../hosts/headless/output.ts';
 import { runHeadless } from '../hosts/headless/run.ts';

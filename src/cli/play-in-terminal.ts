@@ -1,5 +1,5 @@
 /** A run in a terminal. Ink comes with this file, so a pipe never loads it. */
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../base/errors.ts';
 import type { Recorder } from '../hosts/feed.ts';
 import { runStartMenu, runTerminal, type Entry } from '../hosts/terminal/host.tsx';
 import type { Playable } from '../hosts/terminal/playable.ts';

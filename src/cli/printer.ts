@@ -2,7 +2,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { PrinterText } from '../formats/printer-text.ts';
 import { CP437 } from '../machines/pc/charset.ts';
 import { attempt } from './files.ts';

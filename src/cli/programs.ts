@@ -1,7 +1,7 @@
 /** The program that a command is given: a file, a bundled game, or the parts of a tape. */
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Dialect, ProgramFile } from '../core/dialect.ts';
+import type { Dialect, ProgramFile } from '../engine/dialect.ts';
 import { chooseDialect } from '../session/choose-dialect.ts';
 import { describePart, isTape, readTape, writeTape } from '../formats/tap.ts';
 import { dialectNamed } from '../session/dialects.ts';

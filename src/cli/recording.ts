@@ -1,7 +1,7 @@
 /** The files that a run is recorded in. This is loaded only for a terminal, or when one is asked for. */
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../base/errors.ts';
 import { writeCue, type Cue } from '../formats/cues.ts';
 import { GifWriter } from '../formats/gif.ts';
 import { withoutCues } from '../formats/key-script.ts';

@@ -1,8 +1,8 @@
 import { OPAQUE } from '../base/snapshot.ts';
-import type { Computer, ProgramFile, SourceFault, Stop } from '../core/dialect.ts';
-import type { Inspector, Supervisor } from '../core/inspector.ts';
-import { toListing } from '../machines/charset.ts';
-import type { Machine } from '../machines/machine.ts';
+import type { Computer, ProgramFile, SourceFault, Stop } from './dialect.ts';
+import type { Inspector, Supervisor } from './inspector.ts';
+import { toListing } from '../base/charset.ts';
+import type { Machine } from '../base/machine.ts';
 import type { Interpreter } from './interpreter.ts';
 import { Scheduler } from './runtime/scheduler.ts';
 import { Stepper } from './runtime/stepper.ts';

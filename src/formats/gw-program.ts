@@ -1,8 +1,8 @@
 /** GW-BASIC's tokenised program files, and the protected ones that are those in cipher. */
-import type { Environment, ProgramFile } from '../core/dialect.ts';
-import { InputError } from '../core/errors.ts';
+import type { Environment, ProgramFile } from '../engine/dialect.ts';
+import { InputError } from '../base/errors.ts';
 import type { Bytes, Line } from '../engine/program/line-store.ts';
-import { bytesToString, stringToBytes } from '../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../base/charset.ts';
 import { textOfWord, wordInText } from '../numbers/word.ts';
 
 const TOKENISED = 0xff;

@@ -1,5 +1,5 @@
 /** Whether an Oric program uses something that only works properly on the Atmos. */
-import { bytesToString } from '../machines/charset.ts';
+import { bytesToString } from '../base/charset.ts';
 import { JMP, JSR } from '../machines/oric/cpu/opcodes.ts';
 import { entriesOf, ROM_1_0, ROM_1_1 } from '../machines/oric/rom-map.ts';
 import { ATMOS_TOKENS } from './oric-tokens.ts';

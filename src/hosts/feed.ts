@@ -1,5 +1,5 @@
 /** A session's picture and sound, on their way to whatever records or plays them. */
-import { InputError } from '../core/errors.ts';
+import { InputError } from '../base/errors.ts';
 import type { Session } from '../session/session.ts';
 
 export const SAMPLE_RATE = 44100;

@@ -1,6 +1,6 @@
 /** What a host says beside the picture. */
-import type { Dialect, Failure } from '../core/dialect.ts';
-import { BREAK_KEY } from '../machines/keyboard.ts';
+import type { Dialect, Failure } from '../engine/dialect.ts';
+import { BREAK_KEY } from '../base/keyboard.ts';
 import type { Session } from '../session/session.ts';
 
 /** A key or group of keys, and what it does. */

@@ -1,14 +1,14 @@
 /** Works out a file's dialect: first by its format, then by the words that it uses. */
-import type { ProgramFile } from '../core/dialect.ts';
-import { InputError } from '../core/errors.ts';
-import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '../formats/article.ts';
-import { isQuickBasicBinary } from '../formats/foreign.ts';
+import type { ProgramFile } from '../engine/dialect.ts';
+import { InputError } from '../base/errors.ts';
+import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '../engine/listing/article.ts';
+import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
 import { isGwProgram, piecesOf, readGwProgram } from '../formats/gw-program.ts';
-import { numberedRows, PROMPT_TALK } from '../formats/numbered-lines.ts';
+import { numberedRows, PROMPT_TALK } from '../engine/listing/numbered-lines.ts';
 import { hasDirectives, isOsdkSource } from '../formats/osdk.ts';
 import { needsAtmos, tapeNeedsAtmos } from '../formats/oric-model.ts';
 import { isTape, readTape } from '../formats/tap.ts';
-import { readText } from '../formats/text.ts';
+import { readText } from '../engine/listing/text.ts';
 import { dialectNamed } from './dialects.ts';
 import { Session } from './session.ts';
 

@@ -1,5 +1,5 @@
-import type { Dialect } from '../core/dialect.ts';
-import { InputError } from '../core/errors.ts';
+import type { Dialect } from '../engine/dialect.ts';
+import { InputError } from '../base/errors.ts';
 import { chip8 } from '../dialects/chip8/dialect.ts';
 import { gwbasic, tandy } from '../dialects/gwbasic/dialects.ts';
 import { atmos, oric1 } from '../dialects/oric/dialects.ts';

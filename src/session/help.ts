@@ -1,5 +1,5 @@
 /** Help on a keyword, from its own entry. */
-import type { Dialect } from '../core/dialect.ts';
+import type { Dialect } from '../engine/dialect.ts';
 import type { KeywordEntry } from '../engine/compile/keyword.ts';
 import { DIALECTS } from './dialects.ts';
 import { nearMisses } from './spelling.ts';

@@ -6,8 +6,8 @@
  * goes on. No rule can tell every such program from an endless one, so it has a limit, which starts afresh
  * whenever one of its loops has got further.
  */
-import type { Computer } from '../core/dialect.ts';
-import type { Inspector, Supervisor, Visit } from '../core/inspector.ts';
+import type { Computer } from '../engine/dialect.ts';
+import type { Inspector, Supervisor, Visit } from '../engine/inspector.ts';
 import { CPU_HERTZ } from '../machines/cpu.ts';
 
 const FIRST_VERDICT_SECONDS = 600;

@@ -1,11 +1,11 @@
 /** What an editor makes of the text and the files that it is handed. */
-import type { Dialect, ProgramFile } from '../core/dialect.ts';
-import { InputError } from '../core/errors.ts';
-import { isNumbered, readsAsBasic } from '../formats/article.ts';
-import { isQuickBasicBinary } from '../formats/foreign.ts';
+import type { Dialect, ProgramFile } from '../engine/dialect.ts';
+import { InputError } from '../base/errors.ts';
+import { isNumbered, readsAsBasic } from '../engine/listing/article.ts';
+import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
 import { isGwProgram } from '../formats/gw-program.ts';
 import { isArray, isTape, readTape } from '../formats/tap.ts';
-import { readText } from '../formats/text.ts';
+import { readText } from '../engine/listing/text.ts';
 import { checkProgram } from './check/check.ts';
 import { chooseDialect } from './choose-dialect.ts';
 import { dialectNamed } from './dialects.ts';

@@ -9,13 +9,13 @@ import type {
   ProgramFile,
   SourceFault,
   Stop,
-} from '../core/dialect.ts';
-import type { Disk } from '../core/disk.ts';
+} from '../engine/dialect.ts';
+import type { Disk } from '../base/disk.ts';
 import type { Cue } from '../formats/cues.ts';
 import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
 import { CPU_HERTZ, type Cpu } from '../machines/cpu.ts';
-import type { Key, KeyEvent } from '../machines/keyboard.ts';
-import type { Machine, Picture } from '../machines/machine.ts';
+import type { Key, KeyEvent } from '../base/keyboard.ts';
+import type { Machine, Picture } from '../base/machine.ts';
 import type { CodePage } from '../machines/pc/charset.ts';
 import { MemoryDisk } from './memory-disk.ts';
 import { Patience } from './patience.ts';

@@ -1,5 +1,5 @@
 /** Which dialects have which words. */
-import type { Dialect } from '../core/dialect.ts';
+import type { Dialect } from '../engine/dialect.ts';
 import type { Language } from '../engine/program/language.ts';
 import { DIALECTS } from './dialects.ts';
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { Data } from '../../src/core/inspector.ts';
+import type { Data } from '../../src/engine/inspector.ts';
 import { Debugger } from '../../src/session/debugger.ts';
 import { GAMES } from '../../src/session/games.ts';
 import { ROOT } from '../support/command.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DiskError } from '../../src/core/disk.ts';
+import { DiskError } from '../../src/base/disk.ts';
 import { MemoryDisk } from '../../src/session/memory-disk.ts';
 import { fileOf, open, run } from '../support/machine.ts';
 

@@ -1,6 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { examineProgram, type Examination } from '../../session/check/check.ts';
 import { dialectNamed } from '../../session/dialects.ts';
 import { attempt } from '../files.ts';

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
-import type { Dialect, ProgramFile } from '../../core/dialect.ts';
-import { InputError } from '../../core/errors.ts';
+import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
+import { InputError } from '../../base/errors.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';
 import { isTape } from '../../formats/tap.ts';
 import { checkProgram } from '../../session/check/check.ts';

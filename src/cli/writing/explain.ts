@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../../core/errors.ts';
+import { InputError } from '../../base/errors.ts';
 import { dialectNamed } from '../../session/dialects.ts';
 import { helpOn, whyNoHelp } from '../../session/help.ts';
 import type { DialectOptions } from '../options.ts';

@@ -1,13 +1,13 @@
 /** CHIP-8 behind the same session as the BASICs. It has no prompt: it loads a program, and runs it. */
-import type { Computer, Dialect, Environment, ProgramFile, Stop } from '../../core/dialect.ts';
-import { InputError } from '../../core/errors.ts';
-import { readText } from '../../formats/text.ts';
+import type { Computer, Dialect, Environment, ProgramFile, Stop } from '../../engine/dialect.ts';
+import { InputError } from '../../base/errors.ts';
+import { readText } from '../../engine/listing/text.ts';
 import { Chip8 } from '../../machines/chip8/chip8.ts';
 import { Fault } from '../../machines/chip8/fault.ts';
 import { asTaps, keyInPlaceOf } from '../../machines/chip8/keypad.ts';
 import { LARGEST_PROGRAM, PROGRAM_START } from '../../machines/chip8/memory.ts';
 import { COSMAC_VIP, type Chip8Settings } from '../../machines/chip8/settings.ts';
-import { hex } from '../../machines/words.ts';
+import { hex } from '../../base/words.ts';
 import { assemble } from './assembler.ts';
 import { disassemble } from './disassembler.ts';
 import { Chip8Inspector } from './inspector.ts';

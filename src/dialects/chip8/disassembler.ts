@@ -2,7 +2,7 @@
 import { SPRITE_WIDTH } from '../../machines/chip8/display.ts';
 import { fieldOf, isField } from '../../machines/chip8/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
-import { hex } from '../../machines/words.ts';
+import { hex } from '../../base/words.ts';
 import { survey, type Code, type Survey } from './survey.ts';
 
 const INDENT = ' '.repeat(8);

@@ -8,11 +8,11 @@ import type {
   SourceLine,
   Supervisor,
   Visit,
-} from '../../core/inspector.ts';
+} from '../../engine/inspector.ts';
 import type { Chip8 } from '../../machines/chip8/chip8.ts';
 import { decode, fieldOf } from '../../machines/chip8/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
-import { hex } from '../../machines/words.ts';
+import { hex } from '../../base/words.ts';
 import { Disassembler } from './disassembler.ts';
 
 const KEY_WAIT = 'FX0A';

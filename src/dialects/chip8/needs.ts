@@ -1,4 +1,4 @@
-import type { Computer } from '../../core/dialect.ts';
+import type { Computer } from '../../engine/dialect.ts';
 import { foreignInstruction } from '../../machines/chip8/fault.ts';
 import { PROGRAM_START } from '../../machines/chip8/memory.ts';
 import { survey } from './survey.ts';

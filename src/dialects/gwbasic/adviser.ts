@@ -1,6 +1,6 @@
-import type { Adviser } from '../../core/checking.ts';
+import type { Adviser } from '../../engine/adviser.ts';
 import type { Statement } from '../../engine/program/language.ts';
-import { readNumberedListing } from '../../formats/listing.ts';
+import { readNumberedListing } from '../../engine/listing/listing.ts';
 import { messageOf, MESSAGES } from '../pc/errors.ts';
 import { lackingOnPc } from '../pc/lacking.ts';
 import { retyped, TYPE_STATEMENTS } from '../pc/names.ts';

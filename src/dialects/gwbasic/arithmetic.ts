@@ -2,7 +2,7 @@
  * GW-BASIC's operators. A sum of integers that outgrew 16 bits became a single, and an integer
  * divided by zero gave the largest single, so here all such results count as singles from the start.
  */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import { interrupting, js, pure, type Js } from '../../engine/compile/js.ts';
 import type { Code, ValueType } from '../../engine/compile/values.ts';
 import { narrow, widen, type Double, type Numeric } from '../../numbers/mbf-double.ts';
@@ -12,7 +12,7 @@ import type { Warnings } from '../../numbers/mbf-single.ts';
 import * as single from '../../numbers/mbf-single.ts';
 import { format, SILENT } from '../../numbers/mbf-text.ts';
 import { readNumeral } from '../../numbers/numeral.ts';
-import { COMPARISONS } from '../common/comparison.ts';
+import { COMPARISONS } from '../microsoft/comparison.ts';
 import type { Numbers } from '../pc/basic.ts';
 import { matchAt } from '../pc/lexing.ts';
 import { LOGIC, truth, type Arithmetic } from '../pc/semantics.ts';

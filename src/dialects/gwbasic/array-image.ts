@@ -1,6 +1,6 @@
 /** The bytes of a numeric array, for the pictures that programs keep in one. */
 import type { Reference } from '../../../grammar/ast.ts';
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Compiler } from '../../engine/compile/compiler.ts';
 import { commas, js, type Js } from '../../engine/compile/js.ts';
 import { STRING } from '../../engine/compile/values.ts';

@@ -1,6 +1,6 @@
 /** Puts GW-BASIC together from its parts. */
-import type { Environment } from '../../core/dialect.ts';
-import { fail } from '../../core/errors.ts';
+import type { Environment } from '../../engine/dialect.ts';
+import { fail } from '../../base/errors.ts';
 import { BasicComputer } from '../../engine/basic-computer.ts';
 import { coreParts } from '../../engine/interpreter.ts';
 import type { Language } from '../../engine/program/language.ts';

@@ -1,8 +1,8 @@
 /** Numbers in a stored line: a byte for the kind, then the value in binary. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
-import { stringToBytes } from '../../machines/charset.ts';
-import { hex } from '../../machines/words.ts';
+import { stringToBytes } from '../../base/charset.ts';
+import { hex } from '../../base/words.ts';
 import { fromBytes, toBytes } from '../../numbers/mbf-bytes.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
 import type { Warnings } from '../../numbers/mbf-single.ts';

@@ -1,5 +1,5 @@
 /** Putting a program line up on the screen to be changed. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Line } from '../../engine/program/line-store.ts';
 import { codeOf } from '../pc/errors.ts';
 import type { SharedParts } from '../pc/parts.ts';

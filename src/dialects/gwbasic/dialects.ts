@@ -1,5 +1,5 @@
 import { PC_PRECEDENCE } from '../../../grammar/pc.ts';
-import type { Dialect } from '../../core/dialect.ts';
+import type { Dialect } from '../../engine/dialect.ts';
 import type { Keyword } from '../../engine/compile/keyword.ts';
 import { Language } from '../../engine/program/language.ts';
 import { pcConventions } from '../pc/conventions.ts';

@@ -1,10 +1,10 @@
-import type { MemoryImage } from '../../core/inspector.ts';
+import type { MemoryImage } from '../../engine/inspector.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import { FIRST_ADDRESS } from '../../formats/gw-program.ts';
-import { stringToBytes } from '../../machines/charset.ts';
+import { stringToBytes } from '../../base/charset.ts';
 import type { Numeric } from '../../numbers/mbf-double.ts';
 import { format } from '../../numbers/mbf-text.ts';
-import { BasicInspector } from '../common/inspector.ts';
+import { BasicInspector } from '../microsoft/inspector.ts';
 import type { GwBasic } from './basic.ts';
 
 export class GwInspector extends BasicInspector<GwBasic> {

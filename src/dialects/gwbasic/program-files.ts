@@ -1,8 +1,8 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
-import type { ProgramFile } from '../../core/dialect.ts';
-import { fail, type ErrorText } from '../../core/errors.ts';
+import type { ProgramFile } from '../../engine/dialect.ts';
+import { fail, type ErrorText } from '../../base/errors.ts';
 import type { Bytes, Line } from '../../engine/program/line-store.ts';
-import { fencedLines } from '../../formats/article.ts';
+import { fencedLines } from '../../engine/listing/article.ts';
 import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from '../../formats/gw-program.ts';
 import {
   readNumberedListing,
@@ -11,7 +11,7 @@ import {
   writeDosListing,
   type ListingRules,
   type NumberedLine,
-} from '../../formats/listing.ts';
+} from '../../engine/listing/listing.ts';
 import type { ProgramForm } from '../pc/basic.ts';
 import { ErrorElsewhere } from '../pc/error-trap.ts';
 import { BAD_FILE_MODE, DIRECT_STATEMENT_IN_FILE, LINE_BUFFER_OVERFLOW } from '../pc/errors.ts';

@@ -1,7 +1,7 @@
 import type { Lexeme } from '../../../grammar/tokens.ts';
 import type { Bytes, Line } from '../../engine/program/line-store.ts';
 import { FIRST_ADDRESS, LINE_HEADER_BYTES, linkLines } from '../../formats/gw-program.ts';
-import type { NumberedLine } from '../../formats/listing.ts';
+import type { NumberedLine } from '../../engine/listing/listing.ts';
 import { PcProgram } from '../pc/program.ts';
 import { lineNumberIn } from './constants.ts';
 import { detokenise } from './detokeniser.ts';

@@ -4,7 +4,7 @@ import { js } from '../../engine/compile/js.ts';
 import { STRING } from '../../engine/compile/values.ts';
 import type { Part } from '../../engine/runtime/part.ts';
 import type { Runtime } from '../../engine/runtime/runtime.ts';
-import type { TypedName } from '../common/basic.ts';
+import type { TypedName } from '../microsoft/basic.ts';
 import type { PcSemantics } from '../pc/basic.ts';
 import { ALL_SINGLE, withSuffix, type LetterTypes } from '../pc/names.ts';
 import { pcSemantics } from '../pc/semantics.ts';

@@ -1,5 +1,5 @@
 /** GW-BASIC's own types, and its limits. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import { parameter } from '../../engine/compile/parameters.ts';
 import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import { nearestWhole, widen, type Numeric } from '../../numbers/mbf-double.ts';

@@ -1,6 +1,6 @@
 import { Definer } from '../../engine/compile/keyword.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
-import type { Basic } from '../common/basic.ts';
+import type { Basic } from '../microsoft/basic.ts';
 import type { Console } from './console.ts';
 import type { Timing } from './costs.ts';
 import type { OricDataReader } from './data-reader.ts';

@@ -1,5 +1,5 @@
 /** Puts Oric BASIC together from its parts. */
-import type { Environment } from '../../core/dialect.ts';
+import type { Environment } from '../../engine/dialect.ts';
 import { BasicComputer } from '../../engine/basic-computer.ts';
 import { coreParts } from '../../engine/interpreter.ts';
 import type { Language } from '../../engine/program/language.ts';
@@ -7,7 +7,7 @@ import { Stack } from '../../engine/runtime/stack.ts';
 import { HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
 import { ORIC_CHARSET } from '../../machines/oric/charset.ts';
 import { Oric } from '../../machines/oric/oric.ts';
-import { Definitions } from '../common/basic.ts';
+import { Definitions } from '../microsoft/basic.ts';
 import type { OricBasic } from './basic.ts';
 import { Console } from './console.ts';
 import { Timing } from './costs.ts';

@@ -2,8 +2,8 @@
  * BASIC's side of the screen, printer and keyboard. It counts columns by itself, and the screen's
  * cursor can be elsewhere: 1.0 counts only for the printer, and 1.1 catches up at each control code.
  */
-import type { Environment } from '../../core/dialect.ts';
-import { Break, fail } from '../../core/errors.ts';
+import type { Environment } from '../../engine/dialect.ts';
+import { Break, fail } from '../../base/errors.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import { waitForKey, type Task } from '../../engine/runtime/task.ts';
 import { COLUMNS } from '../../machines/oric/addresses.ts';

@@ -1,12 +1,12 @@
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { ValueType } from '../../engine/compile/values.ts';
 import type { CoreParts } from '../../engine/interpreter.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import type { Part } from '../../engine/runtime/part.ts';
-import { bytesToString, stringToBytes } from '../../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../../base/charset.ts';
 import { PROGRAM_START } from '../../machines/oric/addresses.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
-import type { Item } from '../common/basic.ts';
+import type { Item } from '../microsoft/basic.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import { scanItem } from './items.ts';

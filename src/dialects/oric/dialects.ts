@@ -1,9 +1,9 @@
 import { ORIC_PRECEDENCE } from '../../../grammar/oric.ts';
-import type { Dialect } from '../../core/dialect.ts';
+import type { Dialect } from '../../engine/dialect.ts';
 import { priced } from '../../engine/compile/keyword.ts';
 import { Language } from '../../engine/program/language.ts';
-import { definedFunctionKeywords } from '../common/defined-functions.ts';
-import { commonKeywords } from '../common/keywords.ts';
+import { definedFunctionKeywords } from '../microsoft/defined-functions.ts';
+import { commonKeywords } from '../microsoft/keywords.ts';
 import type { OricBasic } from './basic.ts';
 import { bootOric } from './boot.ts';
 import { conventions } from './conventions.ts';

@@ -1,8 +1,8 @@
 /** What typein does in place of each ROM routine that machine code may call. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { CoreParts } from '../../engine/interpreter.ts';
 import { waitForKey, type Task } from '../../engine/runtime/task.ts';
-import { bytesToString } from '../../machines/charset.ts';
+import { bytesToString } from '../../base/charset.ts';
 import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../../machines/oric/addresses.ts';
 import { CODES } from '../../machines/oric/codes.ts';
 import { COMMAND_NAMES, obey, type CommandName } from '../../machines/oric/commands.ts';
@@ -10,7 +10,7 @@ import type { Cpu } from '../../machines/oric/cpu/cpu.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
 import type { RomEntry } from '../../machines/oric/rom-map.ts';
 import type { Effect } from '../../machines/oric/sound-chip.ts';
-import { signed } from '../../machines/words.ts';
+import { signed } from '../../base/words.ts';
 import { random } from '../../numbers/oric-random.ts';
 import { fromBytes, round, toBytes } from '../../numbers/oric-real.ts';
 import type { OricBasic } from './basic.ts';

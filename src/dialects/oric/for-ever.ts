@@ -1,6 +1,6 @@
-import { Break } from '../../core/errors.ts';
+import { Break } from '../../base/errors.ts';
 import { sleepUntil, type Task } from '../../engine/runtime/task.ts';
-import { BREAK_KEY } from '../../machines/keyboard.ts';
+import { BREAK_KEY } from '../../base/keyboard.ts';
 import type { OricBasic } from './basic.ts';
 
 const LOOK_CYCLES = 100_000;

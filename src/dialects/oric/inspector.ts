@@ -1,9 +1,9 @@
-import type { Glyph, MemoryImage } from '../../core/inspector.ts';
+import type { Glyph, MemoryImage } from '../../engine/inspector.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import * as at from '../../machines/oric/addresses.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../../machines/oric/font.ts';
 import { formatMagnitude } from '../../numbers/oric-text.ts';
-import { BasicInspector } from '../common/inspector.ts';
+import { BasicInspector } from '../microsoft/inspector.ts';
 import type { OricBasic } from './basic.ts';
 
 /** The video chip ignores a glyph's top two bits. */

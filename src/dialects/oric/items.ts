@@ -3,7 +3,7 @@ import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import { round } from '../../numbers/oric-real.ts';
 import { readNumber, type NumberRead } from '../../numbers/oric-text.ts';
-import type { Item } from '../common/basic.ts';
+import type { Item } from '../microsoft/basic.ts';
 import { costOfLiteral, type Timing } from './costs.ts';
 import { INTEGER, toInteger } from './types.ts';
 import type { Version } from './version.ts';

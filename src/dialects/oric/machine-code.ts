@@ -1,12 +1,12 @@
 /** Runs a program's machine code. Where it reaches the ROM, typein answers for the routine or stops. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Place } from '../../engine/program/places.ts';
 import type { Part } from '../../engine/runtime/part.ts';
 import type { PlainTask, Task, Wait } from '../../engine/runtime/task.ts';
 import { PROGRAM_START, ROM_START } from '../../machines/oric/addresses.ts';
 import { Cpu } from '../../machines/oric/cpu/cpu.ts';
 import { entriesOf, type RomEntry } from '../../machines/oric/rom-map.ts';
-import { hex } from '../../machines/words.ts';
+import { hex } from '../../base/words.ts';
 import { readCharacter, ROUTINES, type Firmware, type Routine } from './firmware.ts';
 import { TEXT_POINTER } from './pointers.ts';
 

@@ -1,8 +1,8 @@
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import { LineStore, type Bytes, type Line } from '../../engine/program/line-store.ts';
-import { splitNumber, type NumberedLine } from '../../formats/listing.ts';
+import { splitNumber, type NumberedLine } from '../../engine/listing/listing.ts';
 import type { TokenTable } from '../../formats/oric-tokens.ts';
-import { bytesToString, stringToBytes } from '../../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../../base/charset.ts';
 import { HIMEM_POINTER, PROGRAM_POINTER, PROGRAM_START, VARIABLES_POINTER } from '../../machines/oric/addresses.ts';
 import type { Oric } from '../../machines/oric/oric.ts';
 

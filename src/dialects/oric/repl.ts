@@ -1,10 +1,10 @@
 /** Ready, and the lines that are typed after it. */
-import { Break, fail } from '../../core/errors.ts';
+import { Break, fail } from '../../base/errors.ts';
 import type { CoreParts, Repl } from '../../engine/interpreter.ts';
 import type { Bytes, Line } from '../../engine/program/line-store.ts';
 import type { Part } from '../../engine/runtime/part.ts';
 import type { Task } from '../../engine/runtime/task.ts';
-import type { NumberedLine } from '../../formats/listing.ts';
+import type { NumberedLine } from '../../engine/listing/listing.ts';
 import { READY_JUMP } from '../../machines/oric/addresses.ts';
 import { RTS } from '../../machines/oric/cpu/opcodes.ts';
 import type { Oric } from '../../machines/oric/oric.ts';

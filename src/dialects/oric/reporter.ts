@@ -1,4 +1,4 @@
-import type { BasicError } from '../../core/errors.ts';
+import type { BasicError } from '../../base/errors.ts';
 import type { CoreParts, Reporter } from '../../engine/interpreter.ts';
 import type { OricBasic } from './basic.ts';
 import { nameOfError } from './errors.ts';

@@ -1,5 +1,5 @@
 /** Sedoric, the Oric's disk system, added its statements by catching the ROM's errors. */
-import type { BasicError } from '../../core/errors.ts';
+import type { BasicError } from '../../base/errors.ts';
 import type { CoreParts } from '../../engine/interpreter.ts';
 import type { Place } from '../../engine/program/places.ts';
 

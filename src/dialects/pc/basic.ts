@@ -1,7 +1,7 @@
 /** The parts of GW-BASIC and of QBasic, as the keywords that they share see them. */
 import type { Reference, Target } from '../../../grammar/ast.ts';
-import type { ProgramFile } from '../../core/dialect.ts';
-import type { CommonError, ErrorText } from '../../core/errors.ts';
+import type { ProgramFile } from '../../engine/dialect.ts';
+import type { CommonError, ErrorText } from '../../base/errors.ts';
 import type { Compiler } from '../../engine/compile/compiler.ts';
 import type { Js } from '../../engine/compile/js.ts';
 import { Definer } from '../../engine/compile/keyword.ts';
@@ -9,7 +9,7 @@ import type { ValueType } from '../../engine/compile/values.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import type { Pc } from '../../machines/pc/pc.ts';
 import type { Numeral } from '../../numbers/numeral.ts';
-import type { Basic, NamingSemantics } from '../common/basic.ts';
+import type { Basic, NamingSemantics } from '../microsoft/basic.ts';
 import type { DataReader, ItemParser } from './data-reader.ts';
 import type { DisplayRules } from './display-rules.ts';
 import type { Messages } from './errors.ts';

@@ -1,5 +1,5 @@
 /** What BASIC keeps about the screen beyond the machine's own state: the graphics cursor. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Part } from '../../engine/runtime/part.ts';
 import { TEXT_MODE, type VideoMode } from '../../machines/pc/modes.ts';
 import type { Pc } from '../../machines/pc/pc.ts';

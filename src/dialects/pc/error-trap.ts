@@ -1,5 +1,5 @@
 /** ON ERROR's handler, and what it knows of the last error. */
-import { BasicError, fail, type CommonError, type ErrorText } from '../../core/errors.ts';
+import { BasicError, fail, type CommonError, type ErrorText } from '../../base/errors.ts';
 import type { CoreParts } from '../../engine/interpreter.ts';
 import type { Place } from '../../engine/program/places.ts';
 import type { Part } from '../../engine/runtime/part.ts';

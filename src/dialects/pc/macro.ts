@@ -1,5 +1,5 @@
 /** Reads the strings of DRAW and PLAY: single letters, each with any number that belongs to it. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import { widen, type Numeric } from '../../numbers/mbf-double.ts';

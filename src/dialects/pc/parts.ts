@@ -4,7 +4,7 @@ import type { Bytes } from '../../engine/program/line-store.ts';
 import { Stack } from '../../engine/runtime/stack.ts';
 import { Calendar } from '../../machines/pc/calendar.ts';
 import type { Pc } from '../../machines/pc/pc.ts';
-import { Definitions, type Basic } from '../common/basic.ts';
+import { Definitions, type Basic } from '../microsoft/basic.ts';
 import type { Traits } from './basic.ts';
 import { Console } from './console.ts';
 import { Display } from './display.ts';

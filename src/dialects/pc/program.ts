@@ -1,7 +1,7 @@
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { CoreParts } from '../../engine/interpreter.ts';
 import { LineStore, type Bytes, type Line } from '../../engine/program/line-store.ts';
-import type { NumberedLine } from '../../formats/listing.ts';
+import type { NumberedLine } from '../../engine/listing/listing.ts';
 import type { Pc } from '../../machines/pc/pc.ts';
 
 export const HIGHEST_LINE = 65529;

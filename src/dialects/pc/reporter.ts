@@ -1,5 +1,5 @@
 /** What happens after an error or a break: ON ERROR's handler, or a message. */
-import type { BasicError } from '../../core/errors.ts';
+import type { BasicError } from '../../base/errors.ts';
 import type { CoreParts, Reporter } from '../../engine/interpreter.ts';
 import type { Place } from '../../engine/program/places.ts';
 import type { Pc } from '../../machines/pc/pc.ts';

@@ -1,5 +1,5 @@
 /** The types that GW-BASIC and QBasic share, and the parameters that keywords take. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import { parameter, type Parameter } from '../../engine/compile/parameters.ts';
 import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';

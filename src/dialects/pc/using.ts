@@ -1,5 +1,5 @@
 /** PRINT USING's format strings. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { ValueType } from '../../engine/compile/values.ts';
 import type { Bytes } from '../../engine/program/line-store.ts';
 import { matchAt } from './lexing.ts';

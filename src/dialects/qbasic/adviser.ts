@@ -1,4 +1,4 @@
-import type { Adviser } from '../../core/checking.ts';
+import type { Adviser } from '../../engine/adviser.ts';
 import { messageOf } from '../pc/errors.ts';
 import { lackingOnPc } from '../pc/lacking.ts';
 import type { QBasic } from './basic.ts';

@@ -1,12 +1,12 @@
 /** Puts QBasic together from its parts. */
-import type { Environment } from '../../core/dialect.ts';
+import type { Environment } from '../../engine/dialect.ts';
 import { BasicComputer } from '../../engine/basic-computer.ts';
 import { dryCompile } from '../../engine/compile/dry-compile.ts';
 import { coreParts, type CoreParts } from '../../engine/interpreter.ts';
 import type { Language } from '../../engine/program/language.ts';
 import type { StatementReader } from '../../engine/program/places.ts';
 import { Variables, type Storage } from '../../engine/runtime/variables.ts';
-import { writeDosListing } from '../../formats/listing.ts';
+import { writeDosListing } from '../../engine/listing/listing.ts';
 import { CPU_HERTZ } from '../../machines/cpu.ts';
 import { Pc } from '../../machines/pc/pc.ts';
 import type { Traits } from '../pc/basic.ts';

@@ -1,5 +1,5 @@
 /** QBasic's own types, and its limits. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import { nearestWhole } from '../../numbers/ieee.ts';
 import type { Limits } from '../pc/semantics.ts';

@@ -1,5 +1,5 @@
-import type { Stop } from '../../core/dialect.ts';
-import type { Arrival, Supervisor } from '../../core/inspector.ts';
+import type { Stop } from '../dialect.ts';
+import type { Arrival, Supervisor } from '../inspector.ts';
 import type { CoreParts } from '../interpreter.ts';
 import type { Place } from '../program/places.ts';
 import type { Executor } from './scheduler.ts';

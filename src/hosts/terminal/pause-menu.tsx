@@ -1,5 +1,5 @@
 /** The menu that opens over a machine, which stands still meanwhile. */
-import { BREAK_KEY, type Key } from '../../machines/keyboard.ts';
+import { BREAK_KEY, type Key } from '../../base/keyboard.ts';
 import { dialectNamed } from '../../session/dialects.ts';
 import { printable } from '../../session/printable.ts';
 import { SPEEDS } from '../pacer.ts';

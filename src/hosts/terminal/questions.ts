@@ -1,6 +1,6 @@
 /** What is asked in the status bar, so that the picture stays whole. */
 import { setTimeout } from 'node:timers/promises';
-import { BREAK_KEY } from '../../machines/keyboard.ts';
+import { BREAK_KEY } from '../../base/keyboard.ts';
 import { printable } from '../../session/printable.ts';
 import { describeFailure, type Hint } from '../status.ts';
 import { ask, askForKey } from './choose.ts';

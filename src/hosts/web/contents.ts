@@ -1,7 +1,7 @@
 /** What `export` puts in a page for its script to read, as JSON. */
-import type { ProgramFile } from '../../core/dialect.ts';
+import type { ProgramFile } from '../../engine/dialect.ts';
 import type { ScriptEvent } from '../../formats/key-script.ts';
-import { bytesToString, stringToBytes } from '../../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../../base/charset.ts';
 import type { Chip8Settings } from '../../machines/chip8/settings.ts';
 import type { Settings } from '../../session/session.ts';
 import type { Hint } from '../status.ts';

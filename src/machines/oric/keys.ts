@@ -1,5 +1,5 @@
 /** The Oric's keys as character codes. The machine remembers one key that is waiting to be read. */
-import type { Key } from '../keyboard.ts';
+import type { Key } from '../../base/keyboard.ts';
 import * as at from './addresses.ts';
 import { ORIC_CHARSET } from './charset.ts';
 import { CODES } from './codes.ts';

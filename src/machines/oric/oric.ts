@@ -1,8 +1,8 @@
 /** A 48K Oric with no ROM: its memory, video, keys, timers and sound chip, at 1 MHz. */
-import { Clock } from '../clock.ts';
-import { Keyboard } from '../keyboard.ts';
-import type { Machine, Picture } from '../machine.ts';
-import type { Listener } from '../sound.ts';
+import { Clock } from '../../base/clock.ts';
+import { Keyboard } from '../../base/keyboard.ts';
+import type { Machine, Picture } from '../../base/machine.ts';
+import type { Listener } from '../../base/sound.ts';
 import * as at from './addresses.ts';
 import { fillMemory } from './boot.ts';
 import { RTI } from './cpu/opcodes.ts';

@@ -1,5 +1,5 @@
 /** The firmware's screen driver. All its state is in the system variables, where programs poke it. */
-import { stringToBytes } from '../charset.ts';
+import { stringToBytes } from '../../base/charset.ts';
 import * as at from './addresses.ts';
 import { COLUMNS, FLAGS, ROWS } from './addresses.ts';
 import { CODES } from './codes.ts';

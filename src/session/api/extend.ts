@@ -1,8 +1,8 @@
 /** Makes a dialect from another one and some keywords that were written outside the package. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import type { Dialect } from '../../core/dialect.ts';
-import { fail, InputError } from '../../core/errors.ts';
-import { define, type Basic } from '../../dialects/common/basic.ts';
+import type { Dialect } from '../../engine/dialect.ts';
+import { fail, InputError } from '../../base/errors.ts';
+import { define, type Basic } from '../../dialects/microsoft/basic.ts';
 import type { BasicComputer } from '../../engine/basic-computer.ts';
 import type { Compiler } from '../../engine/compile/compiler.ts';
 import { commas, js } from '../../engine/compile/js.ts';

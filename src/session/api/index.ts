@@ -1,6 +1,6 @@
 /** What `import ... from 'typein'` offers. All of it is kept for good, so it is small. */
-import type { Dialect } from '../../core/dialect.ts';
-import { InputError } from '../../core/errors.ts';
+import type { Dialect } from '../../engine/dialect.ts';
+import { InputError } from '../../base/errors.ts';
 import { parseKeyScript } from '../../formats/key-script.ts';
 import { dialectNamed, DIALECTS } from '../dialects.ts';
 import { Session as Engine, type Outcome } from '../session.ts';

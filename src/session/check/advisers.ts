@@ -1,5 +1,5 @@
 /** Each dialect's own advice. It is joined to its dialect here, so that running a program does not load it. */
-import type { Adviser } from '../../core/checking.ts';
+import type { Adviser } from '../../engine/adviser.ts';
 import { gwAdviser } from '../../dialects/gwbasic/adviser.ts';
 import { oricAdviser } from '../../dialects/oric/advice/adviser.ts';
 import { qbAdviser } from '../../dialects/qbasic/adviser.ts';

@@ -1,12 +1,12 @@
 /** Finds a program's faults without running it. */
-import type { Remark, Severity } from '../../core/checking.ts';
-import type { Dialect, ProgramFile } from '../../core/dialect.ts';
-import { InputError } from '../../core/errors.ts';
+import type { Remark, Severity } from '../../engine/adviser.ts';
+import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
+import { InputError } from '../../base/errors.ts';
 import { needsOf } from '../../dialects/chip8/needs.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
-import { ListingError } from '../../formats/listing.ts';
-import { decodeText } from '../../formats/text.ts';
+import { ListingError } from '../../engine/listing/listing.ts';
+import { decodeText } from '../../engine/listing/text.ts';
 import { Session, type Settings } from '../session.ts';
 import { adviserFor } from './advisers.ts';
 import { Faults } from './faults.ts';

@@ -1,6 +1,6 @@
 /** The faults that the compiler finds, each with its likely cause. */
-import type { Adviser, Remark, Severity } from '../../core/checking.ts';
-import type { Dialect } from '../../core/dialect.ts';
+import type { Adviser, Remark, Severity } from '../../engine/adviser.ts';
+import type { Dialect } from '../../engine/dialect.ts';
 import { problemsAt, startOf, type PlacedProblem } from '../../engine/compile/dry-compile.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Statement } from '../../engine/program/language.ts';

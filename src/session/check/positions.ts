@@ -1,6 +1,6 @@
 /** From a byte of a stored line back to where it was written. */
-import type { Adviser } from '../../core/checking.ts';
-import type { ProgramFile } from '../../core/dialect.ts';
+import type { Adviser } from '../../engine/adviser.ts';
+import type { ProgramFile } from '../../engine/dialect.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Line } from '../../engine/program/line-store.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';

@@ -1,6 +1,6 @@
 /** Mistypings that are still good BASIC, so that the compiler has nothing to say. */
-import type { Remark } from '../../core/checking.ts';
-import { mentionsOf } from '../../dialects/common/mentions.ts';
+import type { Remark } from '../../engine/adviser.ts';
+import { mentionsOf } from '../../dialects/microsoft/mentions.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import { LOOK_ALIKES, nearMisses } from '../spelling.ts';
 

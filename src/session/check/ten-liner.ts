@@ -1,5 +1,5 @@
 /** The rules of the BASIC ten-liner contest. */
-import type { Remark } from '../../core/checking.ts';
+import type { Remark } from '../../engine/adviser.ts';
 import { startOf } from '../../engine/compile/dry-compile.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Statement } from '../../engine/program/language.ts';

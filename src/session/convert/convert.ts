@@ -1,13 +1,13 @@
 /** Writes a program as another kind of file. */
-import type { Computer, Dialect, ProgramFile } from '../../core/dialect.ts';
-import { InputError } from '../../core/errors.ts';
+import type { Computer, Dialect, ProgramFile } from '../../engine/dialect.ts';
+import { InputError } from '../../base/errors.ts';
 import { assemble } from '../../dialects/chip8/assembler.ts';
 import type { GwBasic } from '../../dialects/gwbasic/basic.ts';
 import { LONGEST_LINE } from '../../dialects/gwbasic/program-files.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';
 import type { Line } from '../../engine/program/line-store.ts';
-import { writeDosListing, writeUnicodeListing } from '../../formats/listing.ts';
-import { LITERAL, readText } from '../../formats/text.ts';
+import { writeDosListing, writeUnicodeListing } from '../../engine/listing/listing.ts';
+import { LITERAL, readText } from '../../engine/listing/text.ts';
 import { adviserFor } from '../check/advisers.ts';
 import { Positions } from '../check/positions.ts';
 import type { Settings } from '../session.ts';

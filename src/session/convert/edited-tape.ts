@@ -1,5 +1,5 @@
 /** Puts an edited listing back on the tape that it came from. */
-import type { Dialect, ProgramFile } from '../../core/dialect.ts';
+import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
 import { HEADER_BYTES } from '../../dialects/oric/program.ts';
 import { programPart } from '../../dialects/oric/tape/parts.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';

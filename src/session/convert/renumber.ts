@@ -1,7 +1,7 @@
 /** Renumbering for the dialects that had no RENUM, as well as the one that did. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import { BasicError, InputError } from '../../core/errors.ts';
-import { renumberedLines, type LineNotation } from '../../dialects/common/renumbering.ts';
+import { BasicError, InputError } from '../../base/errors.ts';
+import { renumberedLines, type LineNotation } from '../../dialects/microsoft/renumbering.ts';
 import { STORED_LINE_NUMBERS } from '../../dialects/gwbasic/renumbering.ts';
 import type { OricBasic } from '../../dialects/oric/basic.ts';
 import { HIGHEST_LINE as HIGHEST_ON_ORIC } from '../../dialects/oric/program.ts';

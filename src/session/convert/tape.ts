@@ -1,10 +1,10 @@
 /** Converting to and from the Oric's tapes. */
-import type { ProgramFile } from '../../core/dialect.ts';
-import { InputError } from '../../core/errors.ts';
+import type { ProgramFile } from '../../engine/dialect.ts';
+import { InputError } from '../../base/errors.ts';
 import type { OricBasic } from '../../dialects/oric/basic.ts';
 import { programPart } from '../../dialects/oric/tape/parts.ts';
 import { describePart, isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '../../formats/tap.ts';
-import { bytesToString } from '../../machines/charset.ts';
+import { bytesToString } from '../../base/charset.ts';
 
 export interface TapeLabel {
   /** If these are absent, a tape keeps its own. */

@@ -2,7 +2,7 @@
 import { nothing, type LineRange } from '../../../../grammar/common.ts';
 import { chain, type Chain } from '../../../../grammar/gwbasic.ts';
 import type { Lexeme } from '../../../../grammar/tokens.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

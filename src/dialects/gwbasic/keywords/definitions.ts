@@ -7,7 +7,7 @@ import type { FunctionKeyword, Keyword } from '../../../engine/compile/keyword.t
 import type { Code } from '../../../engine/compile/values.ts';
 import type { Statement } from '../../../engine/program/language.ts';
 import type { Place } from '../../../engine/program/places.ts';
-import { definedFunctionKeywords } from '../../common/defined-functions.ts';
+import { definedFunctionKeywords } from '../../microsoft/defined-functions.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 /** What a call took on the stack, with the expression that waited for it. */

@@ -1,7 +1,7 @@
 /** The commands that change the program. Each goes back to the prompt. */
 import { lineRange, type LineRange } from '../../../../grammar/common.ts';
 import { lineNumbers } from '../../../../grammar/pc-screen.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';

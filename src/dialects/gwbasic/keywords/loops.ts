@@ -4,7 +4,7 @@
  */
 import type { Target } from '../../../../grammar/ast.ts';
 import { counters, type ForLoop } from '../../../../grammar/common.ts';
-import { fail, type CommonError } from '../../../core/errors.ts';
+import { fail, type CommonError } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { failing, interrupting, js, lines, pure, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -1,7 +1,7 @@
 /** How much memory there is, and where variables are in it. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { commas, failing, js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

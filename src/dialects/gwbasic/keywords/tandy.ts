@@ -1,6 +1,6 @@
 /** What Tandy added. */
 import { onOffOrArguments } from '../../../../grammar/pc-events.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { optional } from '../../../engine/compile/parameters.ts';

@@ -4,7 +4,7 @@ import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
 import type { Variable } from '../../../engine/runtime/variables.ts';
 import { FIRST_ADDRESS } from '../../../formats/gw-program.ts';
-import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../../../base/charset.ts';
 import { addressOf } from '../../../machines/pc/bus.ts';
 import { valuesOf } from '../../../machines/pc/modes.ts';
 import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';

@@ -1,5 +1,5 @@
 /** Where things are in BASIC's one segment: program, variables and arrays from the bottom, strings from the top. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { STRING, type ValueType } from '../../../engine/compile/values.ts';
 import type { BasicArray, Bounds } from '../../../engine/runtime/basic-array.ts';
 import type { Part } from '../../../engine/runtime/part.ts';

@@ -3,7 +3,7 @@
  * would have put each, and how much rubbish lay between them. It is kept string by string only for a
  * program that can look, with FRE or VARPTR. For any other it is made up when it is needed.
  */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { STRING } from '../../../engine/compile/values.ts';
 import type { Bytes, Line } from '../../../engine/program/line-store.ts';
 import type { Part } from '../../../engine/runtime/part.ts';

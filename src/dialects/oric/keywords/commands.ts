@@ -1,5 +1,5 @@
 /** Keywords that hand their arguments to one of the firmware's graphics and sound commands. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { failing, js } from '../../../engine/compile/js.ts';
 import type { Keyword, KeywordEntry } from '../../../engine/compile/keyword.ts';

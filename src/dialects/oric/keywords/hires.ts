@@ -1,9 +1,9 @@
 /** The display modes, and drawing on the bitmap. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Parameter } from '../../../engine/compile/parameters.ts';
 import { COMMAND_ARGUMENTS } from '../../../machines/oric/addresses.ts';
-import { signed } from '../../../machines/words.ts';
+import { signed } from '../../../base/words.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { enterHires } from '../firmware.ts';
 import { byte, INTEGER, word } from '../types.ts';

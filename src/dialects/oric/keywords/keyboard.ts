@@ -1,7 +1,7 @@
 /** Reading the keyboard. */
 import { targets } from '../../../../grammar/common.ts';
 import { input } from '../../../../grammar/oric.ts';
-import { Break, fail } from '../../../core/errors.ts';
+import { Break, fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

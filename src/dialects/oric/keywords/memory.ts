@@ -1,5 +1,5 @@
 /** How much memory BASIC has. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';

@@ -3,7 +3,7 @@ import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { text } from '../../../engine/compile/parameters.ts';
 import { STRING } from '../../../engine/compile/values.ts';
 import { RANDOM_SEED } from '../../../machines/oric/addresses.ts';
-import { hex } from '../../../machines/words.ts';
+import { hex } from '../../../base/words.ts';
 import { random } from '../../../numbers/oric-random.ts';
 import { floor } from '../../../numbers/oric-real.ts';
 import { define, type OricBasic } from '../basic.ts';

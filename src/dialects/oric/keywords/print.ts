@@ -1,7 +1,7 @@
 /** Printing, on the screen and on paper. */
 import type { PrintItem } from '../../../../grammar/common.ts';
 import { positionedItems, type Position } from '../../../../grammar/oric.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

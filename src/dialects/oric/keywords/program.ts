@@ -1,7 +1,7 @@
 /** Running and listing the program. */
 import { lineRange, optionalDestination } from '../../../../grammar/common.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
-import { Break, fail } from '../../../core/errors.ts';
+import { Break, fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Line } from '../../../engine/program/line-store.ts';

@@ -1,9 +1,9 @@
 /** The text screen. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Parameter } from '../../../engine/compile/parameters.ts';
-import { stringToBytes } from '../../../machines/charset.ts';
+import { stringToBytes } from '../../../base/charset.ts';
 import { cellAddress, COLUMNS, ROWS } from '../../../machines/oric/addresses.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';

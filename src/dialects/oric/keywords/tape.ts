@@ -1,6 +1,6 @@
 /** Loading and saving. */
 import { arrayOnTape, tapeFile, type TapeFile } from '../../../../grammar/oric-tape.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, lines, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

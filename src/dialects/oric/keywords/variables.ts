@@ -1,7 +1,7 @@
 /** Assignments that mind where a string's text lies, and DEF FN's entry among the variables. */
 import type { Target } from '../../../../grammar/ast.ts';
 import { assignment, definition, targets } from '../../../../grammar/common.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { interrupting, js } from '../../../engine/compile/js.ts';
 import { STRING } from '../../../engine/compile/values.ts';

@@ -1,7 +1,7 @@
 /** The cassette recorder: the tape that is in it, and behind that the folder's files. */
-import type { Environment, ProgramFile } from '../../../core/dialect.ts';
-import { DiskFullError, FREE_MB, roomFor } from '../../../core/disk.ts';
-import { InputError } from '../../../core/errors.ts';
+import type { Environment, ProgramFile } from '../../../engine/dialect.ts';
+import { DiskFullError, FREE_MB, roomFor } from '../../../base/disk.ts';
+import { InputError } from '../../../base/errors.ts';
 import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '../../../formats/tap.ts';
 
 export type Wanted = (part: TapePart) => boolean;

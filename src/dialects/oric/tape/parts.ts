@@ -1,11 +1,11 @@
 /** Between a tape's parts and the machine's memory. */
-import type { ProgramFile } from '../../../core/dialect.ts';
-import { fail } from '../../../core/errors.ts';
+import type { ProgramFile } from '../../../engine/dialect.ts';
+import { fail } from '../../../base/errors.ts';
 import { STRING } from '../../../engine/compile/values.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
 import { describePart, isArray, readTape, type PartKind, type TapePart } from '../../../formats/tap.ts';
-import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../../../base/charset.ts';
 import { PROGRAM_START, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
 import type { OricBasic } from '../basic.ts';
 import { HEADER_BYTES } from '../program.ts';

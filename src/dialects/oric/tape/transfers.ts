@@ -1,9 +1,9 @@
 /** What CLOAD, CSAVE, STORE and RECALL do. */
-import { DiskError } from '../../../core/disk.ts';
-import { InputError } from '../../../core/errors.ts';
+import { DiskError } from '../../../base/disk.ts';
+import { InputError } from '../../../base/errors.ts';
 import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
 import type { Task } from '../../../engine/runtime/task.ts';
-import { writeListing } from '../../../formats/listing.ts';
+import { writeListing } from '../../../engine/listing/listing.ts';
 import type { TapePart } from '../../../formats/tap.ts';
 import { PROGRAM_START, VARIABLES_POINTER } from '../../../machines/oric/addresses.ts';
 import type { OricBasic } from '../basic.ts';

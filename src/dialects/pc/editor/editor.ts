@@ -1,5 +1,5 @@
 /** GW-BASIC's full-screen editor, for the typing of one line. */
-import { Break } from '../../../core/errors.ts';
+import { Break } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
 import { ctrl, CTRL_C, extended } from '../../../machines/pc/key-codes.ts';

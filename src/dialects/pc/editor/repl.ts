@@ -1,9 +1,9 @@
 /** The Ok prompt: it stores numbered lines until a command is typed. */
-import { Break, fail } from '../../../core/errors.ts';
+import { Break, fail } from '../../../base/errors.ts';
 import type { CoreParts, Repl } from '../../../engine/interpreter.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { Task } from '../../../engine/runtime/task.ts';
-import { splitNumber, type NumberedLine } from '../../../formats/listing.ts';
+import { splitNumber, type NumberedLine } from '../../../engine/listing/listing.ts';
 import type { Pc } from '../../../machines/pc/pc.ts';
 import type { PcBasic } from '../basic.ts';
 import { MESSAGE_MARK } from '../console.ts';

@@ -5,7 +5,7 @@ import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { Place } from '../../../engine/program/places.ts';
 import type { Part } from '../../../engine/runtime/part.ts';
 import type { Frame } from '../../../engine/runtime/stack.ts';
-import type { Key } from '../../../machines/keyboard.ts';
+import type { Key } from '../../../base/keyboard.ts';
 import { tickAt } from '../../../machines/pc/calendar.ts';
 import type { Pc } from '../../../machines/pc/pc.ts';
 import type { PcBasic } from '../basic.ts';

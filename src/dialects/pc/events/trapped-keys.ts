@@ -1,8 +1,8 @@
 /** The numbers by which ON KEY knows the keys. */
 import type { Setting } from '../../../../grammar/pc-events.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { Key } from '../../../machines/keyboard.ts';
+import type { Key } from '../../../base/keyboard.ts';
 import { modifiersOf, scanCodeOf } from '../../../machines/pc/key-codes.ts';
 import type { PcBasic } from '../basic.ts';
 

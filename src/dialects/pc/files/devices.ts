@@ -1,5 +1,5 @@
 /** The names that OPEN takes for the screen, the keyboard and the printers. */
-import { Break, fail } from '../../../core/errors.ts';
+import { Break, fail } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
 import { CTRL_C } from '../../../machines/pc/key-codes.ts';

@@ -1,8 +1,8 @@
-import { LARGEST_FILE_MB } from '../../../core/disk.ts';
-import { BasicError, fail, type ErrorText } from '../../../core/errors.ts';
+import { LARGEST_FILE_MB } from '../../../base/disk.ts';
+import { BasicError, fail, type ErrorText } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import type { Part } from '../../../engine/runtime/part.ts';
-import { bytesToString, toMachine } from '../../../machines/charset.ts';
+import { bytesToString, toMachine } from '../../../base/charset.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, FILE_ALREADY_OPEN, FILE_NOT_FOUND, TOO_MANY_FILES } from '../errors.ts';
 import type { Channel } from './channel.ts';

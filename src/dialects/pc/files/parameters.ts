@@ -1,6 +1,6 @@
 /** The parameters of keywords that take a file. */
 import type { Expression } from '../../../../grammar/ast.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Parameter } from '../../../engine/compile/parameters.ts';

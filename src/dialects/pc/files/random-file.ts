@@ -1,4 +1,4 @@
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
 import type { Handle } from './drive.ts';

@@ -1,5 +1,5 @@
 /** Where GW-BASIC's files and printing differ from QBasic's. */
-import type { CommonError, ErrorText } from '../../../core/errors.ts';
+import type { CommonError, ErrorText } from '../../../base/errors.ts';
 import type { Parameter } from '../../../engine/compile/parameters.ts';
 import type { ValueType } from '../../../engine/compile/values.ts';
 import type { UsingRules } from '../using-numbers.ts';

@@ -1,6 +1,6 @@
 /** How today's editors save text, where that differs from what DOS wrote. */
 import type { Bytes } from '../../../engine/program/line-store.ts';
-import { bytesToString, stringToBytes } from '../../../machines/charset.ts';
+import { bytesToString, stringToBytes } from '../../../base/charset.ts';
 import type { CodePage } from '../../../machines/pc/charset.ts';
 import { END_OF_FILE } from './rules.ts';
 

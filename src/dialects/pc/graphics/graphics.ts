@@ -1,5 +1,5 @@
 /** The state of the drawing statements, which starts afresh with each mode. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { MONITOR_ASPECT, valuesOf } from '../../../machines/pc/modes.ts';
 import type { Pc } from '../../../machines/pc/pc.ts';
 import type { DisplayRules } from '../display-rules.ts';

@@ -1,7 +1,7 @@
 /** Flood fill, a run of dots at a time. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
-import { stringToBytes } from '../../../machines/charset.ts';
+import { stringToBytes } from '../../../base/charset.ts';
 import type { Packing, VideoMode } from '../../../machines/pc/modes.ts';
 import { dotsInByte, unpackRows } from '../../../machines/pc/packing.ts';
 import type { Page } from '../../../machines/pc/page.ts';

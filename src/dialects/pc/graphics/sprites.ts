@@ -1,6 +1,6 @@
 /** Pictures in arrays: a word for the bits in one plane of a row, a word for the height, and then the rows. */
 import type { SpriteAction } from '../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { VideoMode } from '../../../machines/pc/modes.ts';
 import { bytesInRow, dotsInByte, pack, unpackRows } from '../../../machines/pc/packing.ts';
 import { bytesOfWord, wordIn } from '../../../numbers/word.ts';

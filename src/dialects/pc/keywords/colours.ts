@@ -1,6 +1,6 @@
 /** The colours of text, and what each value of a dot looks like. */
 import { argumentList, target } from '../../../../grammar/expressions.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { valuesOf } from '../../../machines/pc/modes.ts';

@@ -1,5 +1,5 @@
 /** What a program could ask of DOS. Its environment is its own: nothing comes from the host's, or goes there. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { optional, text } from '../../../engine/compile/parameters.ts';
 import { STRING } from '../../../engine/compile/values.ts';

@@ -10,13 +10,13 @@ import {
   type Handler,
   type Switch,
 } from '../../../../grammar/pc-events.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { parameter, type Parameter } from '../../../engine/compile/parameters.ts';
 import { SECONDS_IN_DAY } from '../../../machines/pc/calendar.ts';
-import type { Conventions } from '../../common/basic.ts';
+import type { Conventions } from '../../microsoft/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { isLineZero } from '../conventions.ts';
 import type { Source } from '../events/events.ts';

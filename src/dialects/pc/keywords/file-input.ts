@@ -1,6 +1,6 @@
 /** Reading text from files. */
 import type { FileInput } from '../../../../grammar/pc-files.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -1,7 +1,7 @@
 /** Opening, closing and asking about files. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { fileNumbers, opening, type Opening } from '../../../../grammar/pc-files.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { failing, js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

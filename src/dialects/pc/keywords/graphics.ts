@@ -1,7 +1,7 @@
 /** Drawing. */
 import { expression } from '../../../../grammar/expressions.ts';
 import { lineDrawing, pointAndArguments, type LineShape } from '../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { commas, js } from '../../../engine/compile/js.ts';
 import type { Keyword, KeywordEntry } from '../../../engine/compile/keyword.ts';
 import {

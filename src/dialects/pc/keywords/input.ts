@@ -1,7 +1,7 @@
 /** INPUT and LINE INPUT. */
 import { fromFileOr } from '../../../../grammar/pc-files.ts';
 import { input, lineInput, type Input, type Question } from '../../../../grammar/pc.ts';
-import { BasicError } from '../../../core/errors.ts';
+import { BasicError } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { STRING, type ValueType } from '../../../engine/compile/values.ts';

@@ -1,6 +1,6 @@
 /** Reading single keys, the function keys, and the joysticks and light pen that this PC does not have. */
 import { keyUse } from '../../../../grammar/pc-screen.ts';
-import { Break, fail } from '../../../core/errors.ts';
+import { Break, fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { STRING } from '../../../engine/compile/values.ts';

@@ -1,7 +1,7 @@
 /** Memory and ports. */
 import { argumentList } from '../../../../grammar/expressions.ts';
 import { segmentChoice } from '../../../../grammar/pc-language.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { optional, text } from '../../../engine/compile/parameters.ts';

@@ -1,5 +1,5 @@
 /** Modes and pages. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte } from '../types.ts';

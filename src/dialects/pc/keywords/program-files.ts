@@ -1,7 +1,7 @@
 /** Loading and saving the program. */
 import { fileToLoad, fileToSave } from '../../../../grammar/pc-files.ts';
-import type { ProgramFile } from '../../../core/dialect.ts';
-import { fail, InputError } from '../../../core/errors.ts';
+import type { ProgramFile } from '../../../engine/dialect.ts';
+import { fail, InputError } from '../../../base/errors.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { STRING } from '../../../engine/compile/values.ts';

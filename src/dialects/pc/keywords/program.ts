@@ -6,7 +6,7 @@ import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { optional } from '../../../engine/compile/parameters.ts';
 import { STRING } from '../../../engine/compile/values.ts';
 import type { Place } from '../../../engine/program/places.ts';
-import type { Conventions } from '../../common/basic.ts';
+import type { Conventions } from '../../microsoft/basic.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { real } from '../types.ts';
 import { runFile } from './program-files.ts';

@@ -2,7 +2,7 @@
 import { assignment } from '../../../../grammar/common.ts';
 import { fieldList, lockRange, spriteOrTransfer, type Transfer } from '../../../../grammar/pc-files.ts';
 import { spritePlacing, spriteTaking } from '../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -1,7 +1,7 @@
 /** The text screen's cursor, window and cells. */
 import { argumentList } from '../../../../grammar/expressions.ts';
 import { rowRange } from '../../../../grammar/pc-screen.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { commas, js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { compileArguments, type Parameter } from '../../../engine/compile/parameters.ts';

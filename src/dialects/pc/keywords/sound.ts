@@ -1,7 +1,7 @@
 /** BEEP and SOUND. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { argumentList } from '../../../../grammar/expressions.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -1,7 +1,7 @@
 /** The time and the date. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { assignedValue } from '../../../../grammar/pc-language.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -2,7 +2,7 @@
 import type { Target } from '../../../../grammar/ast.ts';
 import { counters } from '../../../../grammar/common.ts';
 import { digit, twoTargets } from '../../../../grammar/pc-language.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

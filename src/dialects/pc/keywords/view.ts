@@ -1,6 +1,6 @@
 /** Which part of the screen is drawn on, and in what coordinates. */
 import { frame, frameAndArguments, type Frame } from '../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

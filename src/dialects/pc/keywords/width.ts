@@ -1,7 +1,7 @@
 /** WIDTH, for the screen, a printer or a file. */
 import type { Expression } from '../../../../grammar/ast.ts';
 import { widthSetting } from '../../../../grammar/pc-files.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

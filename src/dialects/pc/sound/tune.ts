@@ -1,5 +1,5 @@
 /** PLAY's macro language. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
 import { FULL_VOLUME } from '../../../machines/pc/sound/synthesiser.ts';
 import type { PcBasic } from '../basic.ts';

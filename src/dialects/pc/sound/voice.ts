@@ -1,5 +1,5 @@
 /** The queue of sounds that BASIC's timer interrupt played on one channel. */
-import type { Clock } from '../../../machines/clock.ts';
+import type { Clock } from '../../../base/clock.ts';
 import type { Sound } from '../../../machines/pc/sound/sound.ts';
 import type { Tone } from '../../../machines/pc/sound/synthesiser.ts';
 

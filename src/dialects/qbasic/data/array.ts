@@ -1,4 +1,4 @@
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { js, pure, type Js } from '../../../engine/compile/js.ts';
 import type { Bounds } from '../../../engine/runtime/basic-array.ts';
 import { SEGMENT_BYTES } from '../../pc/segment.ts';

@@ -2,7 +2,7 @@
  * The frames of the procedures that are running. A frame has its links, an address for each argument, and then its
  * variables. Links and addresses are kept beside the memory, where no POKE can spoil them.
  */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Place, Places } from '../../../engine/program/places.ts';
 import type { Part } from '../../../engine/runtime/part.ts';
 import { FENCE, type Stack } from '../../../engine/runtime/stack.ts';

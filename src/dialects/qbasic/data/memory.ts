@@ -2,8 +2,8 @@
  * QBasic's variables are bytes in the PC's memory, so a reference is an address, a record is copied as a block, and
  * PEEK and BSAVE see what the original's did. From the bottom up come the variables, the arrays and the stack.
  */
-import { fail } from '../../../core/errors.ts';
-import { bytesToString } from '../../../machines/charset.ts';
+import { fail } from '../../../base/errors.ts';
+import { bytesToString } from '../../../base/charset.ts';
 import { OUT_OF_STRING_SPACE } from '../../pc/errors.ts';
 import { DATA_SEGMENT, SEGMENT_BYTES } from '../../pc/segment.ts';
 

@@ -3,7 +3,7 @@ import type { Expression } from '../../../../grammar/ast.ts';
 import { condition, nothing, optionalDestination, type Condition } from '../../../../grammar/common.ts';
 import { expression } from '../../../../grammar/expressions.ts';
 import { alternative, caseTests, type CaseTest } from '../../../../grammar/qbasic-blocks.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

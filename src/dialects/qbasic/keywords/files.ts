@@ -1,5 +1,5 @@
 /** What QBasic added for finding one's way about files. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import type { Mode } from '../../pc/files/channel.ts';
 import { fileNumber, filePosition, openFile } from '../../pc/files/parameters.ts';

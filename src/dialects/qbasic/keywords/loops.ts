@@ -2,7 +2,7 @@
 import type { Reference, Target } from '../../../../grammar/ast.ts';
 import { forLoop, type ForLoop } from '../../../../grammar/common.ts';
 import { exited, loopTest, type LoopTest } from '../../../../grammar/qbasic-blocks.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, type Js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -1,5 +1,5 @@
 /** QBasic's mathematics. A result is a DOUBLE if its argument is a DOUBLE or a LONG, and is not rounded until stored. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import { pure } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { STRING } from '../../../engine/compile/values.ts';

@@ -1,5 +1,5 @@
 /** Numbers as the strings of their bytes, for records in files. The MBF forms are for files that GW-BASIC wrote. */
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
 import { widen, type Numeric } from '../../../numbers/mbf-double.ts';

@@ -1,7 +1,7 @@
 /** SUB, FUNCTION and DEF FN. The main program steps over them. */
 import { nothing } from '../../../../grammar/common.ts';
 import * as rules from '../../../../grammar/qbasic-declarations.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

@@ -3,7 +3,7 @@ import type { Expression, Target } from '../../../../grammar/ast.ts';
 import { assignment, type Assignment } from '../../../../grammar/common.ts';
 import { twoTargets } from '../../../../grammar/pc-language.ts';
 import { declaration, soleName, type Declaration } from '../../../../grammar/qbasic-declarations.ts';
-import { fail } from '../../../core/errors.ts';
+import { fail } from '../../../base/errors.ts';
 import type { Compiler } from '../../../engine/compile/compiler.ts';
 import { js, pure } from '../../../engine/compile/js.ts';
 import type { Keyword } from '../../../engine/compile/keyword.ts';

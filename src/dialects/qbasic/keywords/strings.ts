@@ -3,7 +3,7 @@ import type { Keyword } from '../../../engine/compile/keyword.ts';
 import { text } from '../../../engine/compile/parameters.ts';
 import { STRING } from '../../../engine/compile/values.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
-import { partOf } from '../../common/strings.ts';
+import { partOf } from '../../microsoft/strings.ts';
 import { define, type QBasic } from '../basic.ts';
 
 function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {

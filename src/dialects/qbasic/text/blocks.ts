@@ -1,7 +1,7 @@
 /** Pairs the statements that open and close blocks. QBasic did that in the text, so a block needs no stack to run. */
 import { counters } from '../../../../grammar/common.ts';
 import { exited } from '../../../../grammar/qbasic-blocks.ts';
-import { fail, type ErrorText } from '../../../core/errors.ts';
+import { fail, type ErrorText } from '../../../base/errors.ts';
 import type { CoreParts } from '../../../engine/interpreter.ts';
 import type { Statement } from '../../../engine/program/language.ts';
 import type { Place } from '../../../engine/program/places.ts';

@@ -1,6 +1,6 @@
 /** What QBasic took from the text before it looked at any expression: labels, blocks, procedures and settings. */
 import { formulaHeading, heading, type Heading } from '../../../../grammar/qbasic-declarations.ts';
-import type { ErrorText } from '../../../core/errors.ts';
+import type { ErrorText } from '../../../base/errors.ts';
 import type { Statement } from '../../../engine/program/language.ts';
 import type { Place } from '../../../engine/program/places.ts';
 import { ALL_SINGLE, retyped, TYPE_STATEMENTS, typeStatement, withSuffix, type LetterTypes } from '../../pc/names.ts';

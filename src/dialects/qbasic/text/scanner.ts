@@ -1,7 +1,7 @@
 /** Reads lexemes from a line of source. */
 import type { Lexeme } from '../../../../grammar/tokens.ts';
 import type { Bytes } from '../../../engine/program/line-store.ts';
-import { comparisonOf } from '../../common/comparison.ts';
+import { comparisonOf } from '../../microsoft/comparison.ts';
 import { matchAt, QUOTED, skipBlanks, wordAt } from '../../pc/lexing.ts';
 
 const RESERVED = new Set(

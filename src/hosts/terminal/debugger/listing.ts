@@ -1,6 +1,6 @@
 /** The program, with the current statement and the breakpoints marked. Long lines are wrapped. */
-import type { Position, SourceLine } from '../../../core/inspector.ts';
-import type { Key } from '../../../machines/keyboard.ts';
+import type { Position, SourceLine } from '../../../engine/inspector.ts';
+import type { Key } from '../../../base/keyboard.ts';
 import type { Debugger } from '../../../session/debugger.ts';
 import { clamp, type Size } from '../picture/cells.ts';
 import { distanceOf } from '../ui/scroll.ts';

@@ -1,6 +1,6 @@
 /** The debugger beside the picture: its keys, and who has the keyboard. */
-import type { Inspector } from '../../../core/inspector.ts';
-import type { Key } from '../../../machines/keyboard.ts';
+import type { Inspector } from '../../../engine/inspector.ts';
+import type { Key } from '../../../base/keyboard.ts';
 import { Debugger } from '../../../session/debugger.ts';
 import type { Session } from '../../../session/session.ts';
 import type { Hint } from '../../status.ts';

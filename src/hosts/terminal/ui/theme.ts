@@ -1,4 +1,4 @@
-import type { Key } from '../../../machines/keyboard.ts';
+import type { Key } from '../../../base/keyboard.ts';
 import type { Hint } from '../../status.ts';
 
 /** No game or line editor of these machines uses it, and VS Code's terminal passes it on. */

@@ -1,5 +1,5 @@
 /** From a browser's key events to typein's keys. What a key types counts, wherever the layout puts it. */
-import { MODIFIED_KEYS, type Key } from '../../../machines/keyboard.ts';
+import { MODIFIED_KEYS, type Key } from '../../../base/keyboard.ts';
 import type { KeyLayout } from '../../status.ts';
 
 export interface Keystroke {

@@ -3,7 +3,7 @@
  * given pastes, accented letters and the keys of a phone, which come as changes to its text.
  */
 import { keyOfCharacter } from '../../../formats/key-script.ts';
-import type { Key } from '../../../machines/keyboard.ts';
+import type { Key } from '../../../base/keyboard.ts';
 import type { KeyAction } from '../../key-queue.ts';
 import type { KeyLayout } from '../../status.ts';
 import { element } from '../dom.ts';

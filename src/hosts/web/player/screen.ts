@@ -1,5 +1,5 @@
 /** A session's picture on a canvas, a pixel to a dot, and its text for screen readers. */
-import type { Picture } from '../../../machines/machine.ts';
+import type { Picture } from '../../../base/machine.ts';
 import type { Session } from '../../../session/session.ts';
 import { element } from '../dom.ts';
 

@@ -1,6 +1,6 @@
 /** Opens a page's sessions, which share its disk and the options that it was exported with. */
-import type { Dialect, ProgramFile } from '../../../core/dialect.ts';
-import { folderOf } from '../../../core/disk.ts';
+import type { Dialect, ProgramFile } from '../../../engine/dialect.ts';
+import { folderOf } from '../../../base/disk.ts';
 import { chip8, chip8With } from '../../../dialects/chip8/dialect.ts';
 import { CodePage } from '../../../machines/pc/charset.ts';
 import { MemoryDisk } from '../../../session/memory-disk.ts';

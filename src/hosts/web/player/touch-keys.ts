@@ -1,6 +1,6 @@
 /** The keys on a phone's screen. Each is down for as long as a finger is. */
 import { PAD, PLACES } from '../../../machines/chip8/keypad.ts';
-import { BREAK_KEY, type Key } from '../../../machines/keyboard.ts';
+import { BREAK_KEY, type Key } from '../../../base/keyboard.ts';
 import type { KeyAction } from '../../key-queue.ts';
 import type { KeyLayout } from '../../status.ts';
 import { button, element, icon } from '../dom.ts';

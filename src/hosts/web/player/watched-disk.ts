@@ -1,5 +1,5 @@
 /** A disk in memory that tells its owner what is done to it, so that the owner can keep a copy. */
-import { folderOf, pathIn, type DiskFile } from '../../../core/disk.ts';
+import { folderOf, pathIn, type DiskFile } from '../../../base/disk.ts';
 import { MemoryDisk } from '../../../session/memory-disk.ts';
 
 /** All that can be at a path. */

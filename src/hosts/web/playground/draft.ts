@@ -1,5 +1,5 @@
 /** A program and its disk. Links, backups and the browser's storage keep it in this form, so fields may only be added. */
-import type { FileLimits, ProgramFile } from '../../../core/dialect.ts';
+import type { FileLimits, ProgramFile } from '../../../engine/dialect.ts';
 import { isTape } from '../../../formats/tap.ts';
 import { editedTape } from '../../../session/convert/edited-tape.ts';
 import { dialectNamed } from '../../../session/dialects.ts';

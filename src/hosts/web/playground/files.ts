@@ -1,6 +1,6 @@
 /** Files on their way into the editor and out of it. */
-import type { ProgramFile } from '../../../core/dialect.ts';
-import { InputError } from '../../../core/errors.ts';
+import type { ProgramFile } from '../../../engine/dialect.ts';
+import { InputError } from '../../../base/errors.ts';
 import { chooseDialect } from '../../../session/choose-dialect.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
 import { plainTextOf } from '../../../session/recognise.ts';

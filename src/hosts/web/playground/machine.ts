@@ -1,7 +1,7 @@
 /** The machine beside the editor. Each hears of the other's changes, so that the two hold one program. */
 import { isEqual } from 'es-toolkit';
-import type { Dialect, ProgramChange } from '../../../core/dialect.ts';
-import { InputError } from '../../../core/errors.ts';
+import type { Dialect, ProgramChange } from '../../../engine/dialect.ts';
+import { InputError } from '../../../base/errors.ts';
 import { dialectNamed, DIALECTS } from '../../../session/dialects.ts';
 import { unlessRefused } from '../../../session/recognise.ts';
 import type { Session, Settings } from '../../../session/session.ts';

@@ -1,6 +1,6 @@
 /** An editor beside the player, and the ways in which a program gets into it and out. */
-import { LARGEST_FILE_MB } from '../../../core/disk.ts';
-import { InputError } from '../../../core/errors.ts';
+import { LARGEST_FILE_MB } from '../../../base/disk.ts';
+import { InputError } from '../../../base/errors.ts';
 import { dialectNamed } from '../../../session/dialects.ts';
 import { dialectOfPasted, programAmong } from '../../../session/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';

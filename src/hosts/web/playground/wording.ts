@@ -1,5 +1,5 @@
 /** typein's messages name the command line's options. On the page they name its controls. */
-import type { FileLimits } from '../../../core/dialect.ts';
+import type { FileLimits } from '../../../engine/dialect.ts';
 import { DIALECTS } from '../../../session/dialects.ts';
 
 const titleOf = (name: string): string => DIALECTS.find((dialect) => dialect.name === name)?.title ?? name;

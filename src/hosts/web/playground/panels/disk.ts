@@ -1,6 +1,6 @@
 /** The files on the open program's disk. */
-import type { ProgramFile } from '../../../../core/dialect.ts';
-import { LARGEST_FILE_MB, nameOf } from '../../../../core/disk.ts';
+import type { ProgramFile } from '../../../../engine/dialect.ts';
+import { LARGEST_FILE_MB, nameOf } from '../../../../base/disk.ts';
 import { toBase64, unpack, type PackedFile } from '../../contents.ts';
 import { button, download, element } from '../../dom.ts';
 import type { Banner } from '../banner.ts';

@@ -1,11 +1,11 @@
 /** What a dialect offers a session, and what it is given in return. */
 import { OPAQUE } from '../base/snapshot.ts';
-import type { Language } from '../engine/program/language.ts';
+import type { Language } from './program/language.ts';
 import type { Cpu } from '../machines/cpu.ts';
-import type { Key, KeyEvent } from '../machines/keyboard.ts';
-import type { Machine } from '../machines/machine.ts';
+import type { Key, KeyEvent } from '../base/keyboard.ts';
+import type { Machine } from '../base/machine.ts';
 import type { CodePage } from '../machines/pc/charset.ts';
-import type { Disk } from './disk.ts';
+import type { Disk } from '../base/disk.ts';
 import type { Inspector } from './inspector.ts';
 
 /** Far above any real program: QBasic itself could load about 160 KB. */

@@ -1,6 +1,6 @@
 /** Reads the statements that a program was seen to run, for branches that could yet take it somewhere else. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import type { Visit } from '../../core/inspector.ts';
+import type { Visit } from '../../engine/inspector.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Statement } from '../../engine/program/language.ts';
 

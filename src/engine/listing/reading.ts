@@ -1,7 +1,7 @@
 /** What a stored line says, apart from how it is spelt. */
-import type { Lexeme } from '../../grammar/tokens.ts';
-import type { Language } from '../engine/program/language.ts';
-import type { Bytes } from '../engine/program/line-store.ts';
+import type { Lexeme } from '../../../grammar/tokens.ts';
+import type { Language } from '../program/language.ts';
+import type { Bytes } from '../program/line-store.ts';
 
 export function lexemesOf({ definition }: Language, tokens: Bytes): Lexeme[] {
   const lexemes: Lexeme[] = [];

@@ -1,7 +1,7 @@
 /** DEF FN as the line-numbered BASICs had it: a statement that notes where a formula is. */
 import type { Expression } from '../../../grammar/ast.ts';
 import { definition } from '../../../grammar/common.ts';
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Compiler } from '../../engine/compile/compiler.ts';
 import { commas, js, lines, type Js } from '../../engine/compile/js.ts';
 import type { Keyword } from '../../engine/compile/keyword.ts';

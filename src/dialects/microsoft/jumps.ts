@@ -2,7 +2,7 @@
 import type { Expression } from '../../../grammar/ast.ts';
 import { branch, condition, nothing, optionalDestination } from '../../../grammar/common.ts';
 import { expression } from '../../../grammar/expressions.ts';
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Compiler } from '../../engine/compile/compiler.ts';
 import { interrupting, js, lines, pure, type Js } from '../../engine/compile/js.ts';
 import type { Keyword } from '../../engine/compile/keyword.ts';

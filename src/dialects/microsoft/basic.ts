@@ -8,7 +8,7 @@ import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Bytes, LineStore } from '../../engine/program/line-store.ts';
 import type { Place } from '../../engine/program/places.ts';
 import type { Part } from '../../engine/runtime/part.ts';
-import type { Machine } from '../../machines/machine.ts';
+import type { Machine } from '../../base/machine.ts';
 
 /** A name in the dialect's one spelling, and the type that it stands for. */
 export interface TypedName {

@@ -8,7 +8,7 @@ import type {
   SourceLine,
   Supervisor,
   Visit,
-} from '../../core/inspector.ts';
+} from '../../engine/inspector.ts';
 import type { BasicComputer } from '../../engine/basic-computer.ts';
 import { STRING, type ValueType } from '../../engine/compile/values.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';

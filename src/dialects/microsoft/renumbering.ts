@@ -1,6 +1,6 @@
 /** Numbers a program's lines afresh, and changes its jumps to match. */
 import type { Lexeme } from '../../../grammar/tokens.ts';
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Bytes, Line } from '../../engine/program/line-store.ts';
 

@@ -1,5 +1,5 @@
 /** The string functions that differ between dialects only in their limits. */
-import { fail } from '../../core/errors.ts';
+import { fail } from '../../base/errors.ts';
 import type { Keyword } from '../../engine/compile/keyword.ts';
 import { optional, text } from '../../engine/compile/parameters.ts';
 import { STRING } from '../../engine/compile/values.ts';
