@@ -2,7 +2,7 @@
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync, statSync, utimesSync } from 'node:fs';
 import { isGwProgram } from '../formats/gw-program.ts';
-import { isTape } from '../formats/tap.ts';
+import { isTape } from '../dialects/oric/formats/tap.ts';
 
 export type OutputKind = 'printer' | 'report' | 'screenshot' | 'memory' | 'gif' | 'wav' | 'saveKeys' | 'page';
 

@@ -5,9 +5,9 @@ import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } f
 import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
 import { isGwProgram, piecesOf, readGwProgram } from '../formats/gw-program.ts';
 import { numberedRows, PROMPT_TALK } from '../engine/listing/numbered-lines.ts';
-import { hasDirectives, isOsdkSource } from '../formats/osdk.ts';
-import { needsAtmos, tapeNeedsAtmos } from '../formats/oric-model.ts';
-import { isTape, readTape } from '../formats/tap.ts';
+import { hasDirectives, isOsdkSource } from '../dialects/oric/formats/osdk.ts';
+import { needsAtmos, tapeNeedsAtmos } from '../dialects/oric/formats/model.ts';
+import { isTape, readTape } from '../dialects/oric/formats/tap.ts';
 import { readText } from '../engine/listing/text.ts';
 import { dialectNamed } from './dialects.ts';
 import { Session } from './session.ts';

@@ -4,7 +4,7 @@ import { InputError } from '../base/errors.ts';
 import { isNumbered, readsAsBasic } from '../engine/listing/article.ts';
 import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
 import { isGwProgram } from '../formats/gw-program.ts';
-import { isArray, isTape, readTape } from '../formats/tap.ts';
+import { isArray, isTape, readTape } from '../dialects/oric/formats/tap.ts';
 import { readText } from '../engine/listing/text.ts';
 import { checkProgram } from './check/check.ts';
 import { chooseDialect } from './choose-dialect.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTape, writeTape } from '../../src/formats/tap.ts';
+import { readTape, writeTape } from '../../src/dialects/oric/formats/tap.ts';
 import { convertProgram, type Conversion } from '../../src/session/convert/convert.ts';
 import { dialectNamed } from '../../src/session/dialects.ts';
 import { fileOf } from '../support/machine.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeGwProgram } from '../../src/formats/gw-program.ts';
-import { writeTape } from '../../src/formats/tap.ts';
+import { writeTape } from '../../src/dialects/oric/formats/tap.ts';
 import { convertProgram, type Conversion } from '../../src/session/convert/convert.ts';
 import { dialectNamed } from '../../src/session/dialects.ts';
 import { converse, fileOf, open, run } from '../support/machine.ts';

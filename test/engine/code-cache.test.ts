@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { define, type OricBasic } from '../../src/dialects/oric/basic.ts';
-import { bootOric } from '../../src/dialects/oric/boot.ts';
+import { define, type OricBasic } from '../../src/dialects/oric/basic/basic.ts';
+import { bootOric } from '../../src/dialects/oric/basic/boot.ts';
 import { atmos } from '../../src/dialects/oric/dialects.ts';
-import { INTEGER } from '../../src/dialects/oric/types.ts';
-import { BASIC_1_1 } from '../../src/dialects/oric/version.ts';
+import { INTEGER } from '../../src/dialects/oric/basic/types.ts';
+import { BASIC_1_1 } from '../../src/dialects/oric/basic/version.ts';
 import type { BasicComputer } from '../../src/engine/basic-computer.ts';
 import { Language } from '../../src/engine/program/language.ts';
 import { waitForKey } from '../../src/engine/runtime/task.ts';

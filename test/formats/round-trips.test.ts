@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readTape, writeTape } from '../../src/formats/tap.ts';
+import { readTape, writeTape } from '../../src/dialects/oric/formats/tap.ts';
 import { MemoryDisk } from '../../src/session/memory-disk.ts';
 import { converse, fileOf, open } from '../support/machine.ts';
 

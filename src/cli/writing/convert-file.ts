@@ -3,7 +3,7 @@ import { parse } from 'node:path';
 import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
 import { InputError } from '../../base/errors.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';
-import { isTape } from '../../formats/tap.ts';
+import { isTape } from '../../dialects/oric/formats/tap.ts';
 import { checkProgram } from '../../session/check/check.ts';
 import { chooseDialect } from '../../session/choose-dialect.ts';
 import { convertProgram, type Conversion, type Form } from '../../session/convert/convert.ts';

@@ -4,7 +4,7 @@ import type { ProgramFile } from '../../engine/dialect.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Line } from '../../engine/program/line-store.ts';
 import { isGwProgram } from '../../formats/gw-program.ts';
-import { isTape } from '../../formats/tap.ts';
+import { isTape } from '../../dialects/oric/formats/tap.ts';
 
 /** A double-precision number takes so many bytes, and nothing takes more. */
 const LONGEST_TOKEN = 9;

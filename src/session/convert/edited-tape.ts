@@ -1,10 +1,10 @@
 /** Puts an edited listing back on the tape that it came from. */
 import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
-import { HEADER_BYTES } from '../../dialects/oric/program.ts';
-import { programPart } from '../../dialects/oric/tape/parts.ts';
+import { HEADER_BYTES } from '../../dialects/oric/basic/program.ts';
+import { programPart } from '../../dialects/oric/basic/tape/parts.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';
-import { readTape, writeTape } from '../../formats/tap.ts';
-import { PROGRAM_START } from '../../machines/oric/addresses.ts';
+import { readTape, writeTape } from '../../dialects/oric/formats/tap.ts';
+import { PROGRAM_START } from '../../dialects/oric/hardware/addresses.ts';
 import { Session } from '../session.ts';
 import { isOric } from './families.ts';
 

@@ -1,7 +1,7 @@
 import type { GwBasic } from '../../dialects/gwbasic/basic.ts';
 import { GwProgram } from '../../dialects/gwbasic/program.ts';
-import type { OricBasic } from '../../dialects/oric/basic.ts';
-import { OricProgram } from '../../dialects/oric/program.ts';
+import type { OricBasic } from '../../dialects/oric/basic/basic.ts';
+import { OricProgram } from '../../dialects/oric/basic/program.ts';
 import type { QBasic } from '../../dialects/qbasic/basic.ts';
 import { QbProgram } from '../../dialects/qbasic/text/program.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readTape, writeTape, type TapePart } from '../../../src/formats/tap.ts';
+import { readTape, writeTape, type TapePart } from '../../../src/dialects/oric/formats/tap.ts';
 import { edit, fileOf } from '../../../src/hosts/web/playground/draft.ts';
 import { merge } from '../../../src/hosts/web/playground/library/program.ts';
 import { withTypedLines } from '../../../src/hosts/web/playground/typed-lines.ts';

@@ -1,0 +1,80 @@
+/** Puts Oric BASIC together from its parts. */
+import type { Environment } from '../../../engine/dialect.ts';
+import { BasicComputer } from '../../../engine/basic-computer.ts';
+import { coreParts } from '../../../engine/interpreter.ts';
+import type { Language } from '../../../engine/program/language.ts';
+import { Stack } from '../../../engine/runtime/stack.ts';
+import { HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
+import { ORIC_CHARSET } from '../hardware/charset.ts';
+import { Oric } from '../hardware/oric.ts';
+import { Definitions } from '../../microsoft/basic.ts';
+import type { OricBasic } from './basic.ts';
+import { Console } from './console.ts';
+import { Timing } from './costs.ts';
+import { OricDataReader } from './data-reader.ts';
+import { OricInspector } from './inspector.ts';
+import { ItemParser } from './items.ts';
+import { loadFile } from './loading.ts';
+import { MachineCode } from '../firmware/machine-code.ts';
+import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT } from './pointers.ts';
+import { OricProgram } from './program.ts';
+import { Ram } from './ram.ts';
+import { OricRepl } from './repl.ts';
+import { OricReporter } from './reporter.ts';
+import { OricSemantics } from './semantics.ts';
+import { OricStorage } from './storage.ts';
+import { Cassette } from './tape/cassette.ts';
+import type { Version } from './version.ts';
+
+/** Room for 25 GOSUBs or 10 FORs. */
+const STACK_BYTES = 179;
+
+/** The ROM sets four bytes; the last is as it powered up, and this is what recordings had. */
+const BOOT_SEED = [0x80, 0x4f, 0xc7, 0x52, 0xff];
+
+function partsOfOric(language: Language, version: Version, environment: Environment): OricBasic {
+  const machine = new Oric(version.model);
+  const core = coreParts(language, environment, machine, new OricProgram(machine, version.tokens));
+  const { runtime } = core;
+  const timing = new Timing(machine, version);
+  const console = new Console(machine, version, environment);
+  const storage = runtime.add(new OricStorage({ ...core, timing }));
+  const stack = runtime.add(new Stack(STACK_BYTES));
+  const items = new ItemParser(timing);
+  const firmware = { ...core, console, stack, storage };
+  const machineCode = runtime.add(new MachineCode(firmware));
+  const ram = new Ram({ ...firmware, machineCode });
+  return {
+    ...firmware,
+    version,
+    timing,
+    items,
+    machineCode,
+    ram,
+    semantics: new OricSemantics(timing),
+    variables: runtime.add(storage.variables),
+    definitions: runtime.add(new Definitions()),
+    data: runtime.add(new OricDataReader({ ...core, version, timing, items })),
+    cassette: new Cassette(environment),
+    repl: runtime.add(new OricRepl({ ...core, version, console, ram })),
+    reporter: new OricReporter({ ...core, console, machineCode }),
+    toUnicode: (text) => ORIC_CHARSET.toUnicode(text),
+  };
+}
+
+export function bootOric(language: Language, version: Version, environment: Environment): BasicComputer<OricBasic> {
+  const basic = partsOfOric(language, version, environment);
+  const { machine, program, runtime } = basic;
+  machine.setWord(HIMEM_POINTER, version.himem);
+  machine.setWord(HIMEM_AT_BOOT, version.himem);
+  machine.memory.set(BOOT_SEED, RANDOM_SEED);
+  machine.setWord(DATA_LINE, DIRECT_MODE);
+  machine.ticks.onPaceChange = () => runtime.invalidateCode();
+  program.replace([]);
+  runtime.clear();
+  return new BasicComputer(basic, {
+    load: loadFile,
+    inspect: (computer) => new OricInspector(computer),
+    memory: ({ ram }) => ram.image(),
+  });
+}

@@ -1,0 +1,54 @@
+/** Keywords that hand their arguments to one of the firmware's graphics and sound commands. */
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { failing, js } from '../../../../engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '../../../../engine/compile/keyword.ts';
+import type { Parameter } from '../../../../engine/compile/parameters.ts';
+import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '../../hardware/addresses.ts';
+import { obey, type CommandName } from '../../firmware/commands.ts';
+import type { Oric } from '../../hardware/oric.ts';
+import { define, type OricBasic } from '../basic.ts';
+import { DISP_TYPE_MISMATCH } from '../errors.ts';
+
+type Entry = Omit<KeywordEntry, 'kind'> & { readonly name: CommandName; readonly takes: readonly Parameter<number>[] };
+
+/** Each argument goes into memory as it is worked out, so a POINT among them overwrites the first two. */
+export function passedInMemory(takes: readonly Parameter<number>[]): Parameter<void>[] {
+  return takes.map((parameter, index) => ({
+    compile(compiler: Compiler<OricBasic>, argument) {
+      const value = parameter.compile(compiler, argument);
+      return js.method(compiler.basic.machine, 'setWord', COMMAND_ARGUMENTS + 2 * index, value);
+    },
+  }));
+}
+
+export function obeyOrFail(oric: Oric, name: CommandName): void {
+  obey(oric, name);
+  if (oric.memory[COMMAND_FAILED]) fail('illegalQuantity');
+}
+
+export function command(entry: Entry): Keyword<OricBasic> {
+  return define.statement({
+    ...entry,
+    takes: passedInMemory(entry.takes),
+    run({ machine }) {
+      machine.memory[COMMAND_FAILED] = 0;
+      obeyOrFail(machine, entry.name);
+    },
+  });
+}
+
+/** One that needs HIRES, and says so before it reads its arguments. */
+export function drawingCommand(entry: Entry): Keyword<OricBasic> {
+  const keyword = command(entry);
+  if (keyword.kind !== 'statement') return keyword;
+  return {
+    ...keyword,
+    compile(compiler: Compiler<OricBasic>, node: unknown) {
+      compiler.emit(
+        js`if (!${js.field(compiler.basic.machine.display, 'allowsDrawing')}) ${failing(DISP_TYPE_MISMATCH)};`,
+      );
+      keyword.compile(compiler, node);
+    },
+  };
+}

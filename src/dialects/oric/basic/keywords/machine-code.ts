@@ -1,0 +1,105 @@
+/** The ways into machine code. */
+import { nothing } from '../../../../../grammar/common.ts';
+import { usrAddress } from '../../../../../grammar/oric.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { compileArguments } from '../../../../engine/compile/parameters.ts';
+import type { Task } from '../../../../engine/runtime/task.ts';
+import { AMPERSAND_JUMP, BANG_VECTOR, USR_JUMP } from '../../hardware/addresses.ts';
+import { define, type OricBasic } from '../basic.ts';
+import { readAccumulator, setAccumulator } from '../../firmware/routines.ts';
+import { TEXT_POINTER } from '../pointers.ts';
+import { address, number, REAL } from '../types.ts';
+
+function* evaluate({ machine, machineCode }: OricBasic, jump: number, argument: number): Task<number> {
+  setAccumulator(machine.memory, argument);
+  yield* machineCode.call(jump);
+  return readAccumulator(machine.memory);
+}
+
+function evaluateUnbroken({ machine, machineCode }: OricBasic, jump: number, argument: number): number {
+  setAccumulator(machine.memory, argument);
+  machineCode.callUnbroken(jump);
+  return readAccumulator(machine.memory);
+}
+
+function functionThrough(jump: number, name: string, help: string, example: string): Keyword<OricBasic> {
+  return define.irregularFunction({
+    name,
+    syntax: `${name}(x)`,
+    help,
+    example,
+    cost: 700,
+    compile(compiler, args) {
+      const { values, surplus } = compileArguments(compiler, [number], args);
+      if (surplus) return compiler.raiseAfter([{ js: values[0], type: REAL }], 'syntax', surplus);
+      const call = js`(${compiler.basic}, ${jump}, ${values[0]})`;
+      const isInFormula = compiler.statement.keyword === 'DEF FN';
+      return {
+        js: isInFormula ? js`${evaluateUnbroken}${call}` : compiler.waitFor(js`${evaluate}${call}`),
+        type: REAL,
+      };
+    },
+  });
+}
+
+/** Gives whether the code read all of the statement's text, from `start` to `end`. */
+function* extend(basic: OricBasic, start: number, end: number): Task<boolean> {
+  const {
+    machine,
+    program,
+    runtime: { place },
+  } = basic;
+  const line = program.addressOf(place.line, 0);
+  if (place.isDirect) program.bufferCommand(basic.places.lineOf(place)?.tokens ?? '');
+  yield* basic.machineCode.call(machine.wordAt(BANG_VECTOR), line + start);
+  return machine.wordAt(TEXT_POINTER) >= line + end;
+}
+
+export const machineCodeKeywords: Keyword<OricBasic>[] = [
+  define.statement({
+    name: 'CALL',
+    syntax: 'CALL address',
+    help: 'Runs 6502 machine code, or one of the well-known routines of the ROM.',
+    example: '10 DOKE #400,#41A9:POKE #402,141:DOKE #403,48010:POKE #405,96:CALL #400',
+    cost: 100,
+    takes: [address],
+    wait: ({ machineCode }, start) => machineCode.call(start),
+  }),
+  define.irregularStatement({
+    name: 'DEF USR',
+    syntax: 'DEF USR = address',
+    help: 'Says where the machine code for USR is.',
+    example: '10 DOKE #400,#D0E6:POKE #402,96:DEF USR=#400:PRINT USR(21)',
+    cost: 300,
+    rule: usrAddress,
+    compile(compiler, start) {
+      compiler.perform(js.method(compiler.basic.machine, 'setWord', USR_JUMP + 1, compiler.argument(address, start)));
+    },
+  }),
+  functionThrough(
+    USR_JUMP,
+    'USR',
+    'Runs the machine code that DEF USR named. It finds x at #D0, and leaves its result there.',
+    '10 DOKE #400,#D0E6:POKE #402,96:DEF USR=#400:PRINT USR(21)',
+  ),
+  functionThrough(
+    AMPERSAND_JUMP,
+    '&',
+    'As USR, for the machine code whose address is at #2FC.',
+    '10 DOKE #400,#D0C6:POKE #402,96:DOKE #2FC,#400:PRINT &(10)',
+  ),
+  define.irregularStatement({
+    name: '!',
+    syntax: '! [text]',
+    help: 'Runs the machine code whose address is at #2F5, which may read the text.',
+    example: '10 POKE #400,96:DOKE #2F5,#400:!',
+    cost: 100,
+    rule: nothing,
+    compile(compiler) {
+      const { operands, end } = compiler.statement;
+      const isRead = compiler.waitFor(js`${extend}(${compiler.basic}, ${operands.at(0)?.offset ?? end}, ${end})`);
+      if (operands.length > 0) compiler.emit(js`if (${isRead}) ${compiler.jump(compiler.following)}`);
+    },
+  }),
+];

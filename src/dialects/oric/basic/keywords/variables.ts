@@ -1,0 +1,66 @@
+/** Assignments that mind where a string's text lies, and DEF FN's entry among the variables. */
+import type { Target } from '../../../../../grammar/ast.ts';
+import { assignment, definition, targets } from '../../../../../grammar/common.ts';
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { interrupting, js } from '../../../../engine/compile/js.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Variable } from '../../../../engine/runtime/variables.ts';
+import type { OricBasic } from '../basic.ts';
+import { isString, withoutBrackets } from '../nesting.ts';
+import { revise, type Revision } from '../revision.ts';
+import type { OricLocation } from '../semantics.ts';
+import { FUNCTION, REAL, typedName } from '../types.ts';
+
+const locate = (compiler: Compiler<OricBasic>, target: Target): OricLocation => compiler.target(target) as OricLocation;
+
+function defineFunction(
+  { variables, storage, machine }: OricBasic,
+  name: Variable,
+  parameter: Variable,
+  formula: number,
+): void {
+  variables.create(name);
+  variables.create(parameter);
+  const value = storage.addressOfVariable(parameter);
+  variables.set(name, [formula, formula >> 8, value, value >> 8, machine.memory[formula]]);
+}
+
+export const variableRevisions: Revision[] = [
+  revise('LET', assignment, (compiler, { target, value }) => {
+    const { program, storage, semantics } = compiler.basic;
+    const location = locate(compiler, target);
+    const source = withoutBrackets(value);
+    const isShared = location.type === STRING && !compiler.place.isDirect;
+    if (isShared && source.kind === 'string') {
+      const at = program.addressOf(compiler.place.line, source.offset + 1);
+      compiler.emit(js`${location.read} = ${compiler.value(value).js}; ${location.address} = ${at};`);
+    } else if (location.type === STRING && source.kind === 'reference' && source.name.endsWith('$')) {
+      const from = semantics.locate(compiler, source);
+      const at = interrupting.method(storage.heap, 'copy', from.read, js`${from.address} ?? 0`);
+      compiler.emit(js`${from.prepare}; ${location.address} = ${at}; ${location.read} = ${from.read};`);
+    } else compiler.assign(location, compiler.value(value));
+  }),
+  revise('READ', targets, (compiler, variables) => {
+    const { basic } = compiler;
+    for (const variable of variables) {
+      const { type, read, address: at } = locate(compiler, variable);
+      if (variable.kind === 'fault') return;
+      compiler.emit(js`${read} = ${js.method(basic.data, 'read', type)};`);
+      if (type === STRING) compiler.emit(js`${at} = ${js.field(basic.data, 'address')};`);
+    }
+  }),
+  revise('DEF FN', definition, (compiler, node, original) => {
+    const { name, parameters, formula } = node;
+    const { basic, place } = compiler;
+    const [parameter] = parameters;
+    if (name.kind === 'fault' || place.isDirect) return original(node);
+    if ([name, ...parameters.slice(0, 1)].some(isString)) fail('typeMismatch');
+    if (parameters.length !== 1 || parameter.kind === 'fault' || /%/.test(name.name + parameter.name)) fail('syntax');
+    const entry = basic.variables.scalar(`FN ${typedName(name.name).name}`, FUNCTION);
+    const variable = basic.variables.scalar(typedName(parameter.name).name, REAL);
+    const start = basic.program.addressOf(place.line, formula.offset);
+    compiler.emit(js`${defineFunction}(${basic}, ${entry}, ${variable}, ${start});`);
+    original(node);
+  }),
+];

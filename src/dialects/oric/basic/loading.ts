@@ -1,0 +1,23 @@
+/** Opens a tape or a listing. */
+import type { ProgramFile } from '../../../engine/dialect.ts';
+import { BasicError, InputError } from '../../../base/errors.ts';
+import { isTape } from '../formats/tap.ts';
+import type { OricBasic } from './basic.ts';
+import { readListing } from './listing.ts';
+import { tokenised } from './repl.ts';
+import { openTape } from './tape/parts.ts';
+
+function loadListing(basic: OricBasic, file: ProgramFile): void {
+  const lines = readListing(basic, file, basic.environment);
+  try {
+    basic.program.load(lines.map((line) => tokenised(basic, line)));
+  } catch (problem) {
+    throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
+  }
+  basic.runtime.programReplaced();
+}
+
+export function loadFile(basic: OricBasic, file: ProgramFile): void {
+  if (isTape(file.bytes)) basic.machineCode.entryPoint = openTape(basic, file);
+  else loadListing(basic, file);
+}

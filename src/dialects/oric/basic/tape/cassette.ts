@@ -1,0 +1,87 @@
+/** The cassette recorder: the tape that is in it, and behind that the folder's files. */
+import type { Environment, ProgramFile } from '../../../../engine/dialect.ts';
+import { DiskFullError, FREE_MB, roomFor } from '../../../../base/disk.ts';
+import { InputError } from '../../../../base/errors.ts';
+import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '../../formats/tap.ts';
+
+export type Wanted = (part: TapePart) => boolean;
+
+const isNamed = (part: TapePart, name: string): boolean =>
+  part.name.toUpperCase() === name.slice(0, LONGEST_NAME).toUpperCase();
+
+export class Cassette {
+  private parts: readonly TapePart[] = [];
+  private position = 0;
+  private namelessCount = 0;
+  private freeBytes = FREE_MB * 2 ** 20;
+
+  constructor(private readonly environment: Environment) {}
+
+  get isEmpty(): boolean {
+    return this.parts.length === 0;
+  }
+
+  insert(parts: readonly TapePart[]): void {
+    this.parts = parts;
+    this.position = 0;
+  }
+
+  /** Winds on past the next wanted part, and gives it. */
+  next(isWanted: Wanted): TapePart | undefined {
+    return this.windPast(this.parts.findIndex((part, index) => index >= this.position && isWanted(part)));
+  }
+
+  /** A named part of the tape, or else of the file of that name. Any other file is a listing. */
+  find(name: string, isWanted: Wanted): TapePart | ProgramFile | undefined {
+    if (name === '') return this.next(isWanted);
+    const matches: Wanted = (part) => isWanted(part) && isNamed(part, name);
+    const onTape = this.next(matches) ?? this.windPast(this.parts.findIndex(matches));
+    if (onTape) return onTape;
+    const { disk } = this.environment;
+    const bytes = disk.read(`${name}.TAP`) ?? disk.read(name) ?? disk.read(`${name}.BAS`) ?? disk.readBundled?.(name);
+    if (!bytes || !isTape(bytes)) return bytes && { name, bytes };
+    const parts = readTape({ name, bytes });
+    if (parts.length === 1) return parts.find(isWanted);
+    this.insert(parts);
+    return this.next(matches) ?? this.next(isWanted);
+  }
+
+  /** Writes NAME.TAP. If that tape has other parts, they stay on it. */
+  record(part: TapePart): void {
+    const { disk } = this.environment;
+    const name = part.name === '' ? this.nextNameless() : `${part.name.replace(/\.TAP$/i, '')}.TAP`;
+    const bytes = disk.read(name);
+    if (bytes && !isTape(bytes)) throw new InputError(`nothing was saved: ${name} is there already, and is not a tape`);
+    const parts = bytes ? readTape({ name, bytes }) : [];
+    const older = parts.findIndex(
+      (each) => each.kind === part.kind && (parts.length === 1 || isNamed(each, part.name)),
+    );
+    this.write(name, writeTape(older < 0 ? [...parts, part] : parts.with(older, part)));
+    this.parts = this.parts.map((each) => (each.kind === part.kind && isNamed(each, part.name) ? part : each));
+    if (part.name === '') this.environment.notice(`saved as ${name}`);
+  }
+
+  write(name: string, bytes: Uint8Array): void {
+    const { disk } = this.environment;
+    const old = disk.find(name);
+    const growth = roomFor(bytes.length) - (old ? roomFor(old.size) : 0);
+    if (growth > this.freeBytes)
+      throw new DiskFullError(`nothing was saved: one run may add ${FREE_MB} MB to its folder`);
+    disk.write(name, bytes);
+    this.freeBytes -= growth;
+  }
+
+  /** With no name to say that it is a newer version, a part replaces nothing. */
+  private nextNameless(): string {
+    for (;;) {
+      const name = ++this.namelessCount === 1 ? 'UNTITLED.TAP' : `UNTITLED-${this.namelessCount}.TAP`;
+      if (!this.environment.disk.find(name)) return name;
+    }
+  }
+
+  private windPast(index: number): TapePart | undefined {
+    if (index < 0) return undefined;
+    this.position = index + 1;
+    return this.parts[index];
+  }
+}

@@ -1,0 +1,135 @@
+/** What CLOAD, CSAVE, STORE and RECALL do. */
+import { DiskError } from '../../../../base/disk.ts';
+import { InputError } from '../../../../base/errors.ts';
+import type { BasicArray } from '../../../../engine/runtime/basic-array.ts';
+import type { Task } from '../../../../engine/runtime/task.ts';
+import { writeListing } from '../../../../engine/listing/listing.ts';
+import type { TapePart } from '../../formats/tap.ts';
+import { PROGRAM_START, VARIABLES_POINTER } from '../../hardware/addresses.ts';
+import type { OricBasic } from '../basic.ts';
+import { waitForEver } from '../for-ever.ts';
+import { loadFile } from '../loading.ts';
+import type { Wanted } from './cassette.ts';
+import * as parts from './parts.ts';
+
+/** The name, and each option that was given: A and E have an address. */
+interface Request {
+  readonly name: string;
+  readonly A?: number;
+  readonly E?: number;
+  readonly AUTO?: true;
+  readonly S?: true;
+  readonly J?: true;
+  readonly V?: true;
+}
+
+const BYTE_CYCLES = { fast: 6800, slow: 43_700 };
+const LEADER_AND_HEADER_BYTES = 275;
+const BLACK_PAPER = '\x10';
+const WHITE_INK = '\x07';
+
+function showStatus({ machine, version }: OricBasic, message: string): void {
+  machine.screen.showStatus(0, message.padEnd(version.tapeStatusWidth, BLACK_PAPER));
+}
+
+/** The original had no message for a tape that would not do, so typein says it in its own words. */
+function tell(basic: OricBasic, problem: unknown, as: 'notice' | 'writeFailed'): void {
+  if (!(problem instanceof InputError || problem instanceof DiskError)) throw problem;
+  basic.environment[as](problem.message);
+}
+
+function* searchInVain(basic: OricBasic, name: string): Task<never> {
+  const noPart = basic.cassette.isEmpty ? 'there is no tape' : 'the tape has run out';
+  const lack = name === '' ? noPart : `there is no ${name} to load`;
+  if (name !== '' && basic.runtime.isInDirectMode) throw new InputError(lack);
+  showStatus(basic, `${BLACK_PAPER}${WHITE_INK}Searching ..`);
+  return yield* waitForEver(basic, `${lack}, so the Oric searches for ever`);
+}
+
+/** Undefined if a listing was loaded instead, or nothing could be; either ends the program. */
+function* search(basic: OricBasic, name: string, isWanted: Wanted, takesListing: boolean): Task<TapePart | undefined> {
+  showStatus(basic, '');
+  try {
+    const found = basic.cassette.find(name, isWanted) ?? (yield* searchInVain(basic, name));
+    if ('kind' in found) return found;
+    if (!takesListing) throw new InputError(`${name} is not a tape`);
+    loadFile(basic, found);
+    basic.program.noteFiled();
+  } catch (problem) {
+    tell(basic, problem, 'notice');
+  }
+  basic.runtime.halt();
+  return undefined;
+}
+
+function verify(basic: OricBasic, { start, data }: TapePart): void {
+  const memory = basic.ram.image();
+  const differences = data.filter((byte, offset) => byte !== memory[start + offset]).length;
+  basic.console.print(`${basic.console.format(differences)} Verify errors detected`);
+  basic.console.newLine();
+}
+
+/** Gives the address of machine code that starts by itself. */
+export function* load(basic: OricBasic, { name, J: joins, V: verifies }: Request): Task<number | void> {
+  const part = yield* search(basic, name, parts.isLoadable, !joins && !verifies);
+  if (!part) return;
+  if (verifies) return verify(basic, part);
+  if (part.kind === 'program') {
+    // A joined program starts on the two zeros that ended the first.
+    parts.loadProgram(basic, part, joins ? basic.program.end - 2 : part.start);
+    if (!joins) basic.program.noteFiled();
+    return part.autoruns ? basic.runtime.start() : basic.runtime.halt();
+  }
+  parts.loadBlock(basic, part);
+  // Code that starts by itself may have taken the place of this very statement, so BASIC hears of it afterwards.
+  if (!part.autoruns) basic.machineCode.leave();
+  if (!basic.version.hasNewerTapeCommands) {
+    // 1.0 takes any part's end for the end of the program.
+    basic.machine.setWord(VARIABLES_POINTER, part.start + part.data.length - 1);
+    basic.variables.clear();
+    if (!part.autoruns) basic.runtime.halt();
+  }
+  if (part.autoruns) return part.start;
+}
+
+/** A program waits as long as the tape took. Someone at the prompt is spared that. */
+function record(basic: OricBasic, part: TapePart, { S: isSlow }: Request): void {
+  showStatus(basic, '');
+  try {
+    basic.cassette.record(part);
+    if (part.kind === 'program') basic.program.noteFiled();
+  } catch (problem) {
+    tell(basic, problem, 'writeFailed');
+  }
+  if (basic.runtime.isInDirectMode) return;
+  basic.clock.cycles += (LEADER_AND_HEADER_BYTES + part.data.length) * BYTE_CYCLES[isSlow ? 'slow' : 'fast'];
+}
+
+function saveListing(basic: OricBasic, name: string): void {
+  const { program, cassette } = basic;
+  try {
+    cassette.write(name, writeListing(program.lines.map((line) => program.sourceOf(line))));
+    basic.program.noteFiled();
+  } catch (problem) {
+    tell(basic, problem, 'writeFailed');
+  }
+}
+
+export function save(basic: OricBasic, request: Request): void {
+  const { name, A: start, E: end, AUTO: autoruns = false } = request;
+  const isBlock = start !== undefined || end !== undefined;
+  if (!isBlock && /\.BAS$/i.test(name)) return saveListing(basic, name);
+  const part = isBlock
+    ? parts.blockPart(basic, name, start ?? PROGRAM_START, end ?? basic.program.end)
+    : parts.programPart(basic, name);
+  record(basic, { ...part, autoruns }, request);
+}
+
+export function* recall(basic: OricBasic, array: BasicArray, { name }: Request): Task {
+  const part = yield* search(basic, name, ({ kind }) => kind === parts.kindOfArray(array), false);
+  if (part) parts.loadArray(basic, part, array);
+}
+
+export function store(basic: OricBasic, array: BasicArray, request: Request): void {
+  record(basic, parts.arrayPart(basic, request.name, array), request);
+}

@@ -1,0 +1,34 @@
+/** What the firmware leaves in memory when the machine is switched on. */
+import * as at from '../hardware/addresses.ts';
+import { JMP, RTI } from '../../../chips/6502/opcodes.ts';
+import { STANDARD_GLYPHS } from '../hardware/font.ts';
+import { NO_KEY } from '../hardware/key-matrix.ts';
+import type { Oric } from '../hardware/oric.ts';
+import { addressOfEntry, type RomMap } from './rom-map.ts';
+
+/** What the memory test leaves behind. */
+const UNUSED_RAM = 0x55;
+const FREE_PAGE = 0x400;
+const SHARED_JUMPS: RomMap['jumps'] = {
+  [at.READY_JUMP]: 'printText',
+  [at.USR_JUMP]: 'illegalQuantity',
+  [at.AMPERSAND_JUMP]: 'illegalQuantity',
+};
+
+export function fillMemory(oric: Oric): void {
+  const { memory, model } = oric;
+  const { rom } = model;
+  memory.fill(UNUSED_RAM, FREE_PAGE, at.ROM_START);
+  memory[at.KEY_DOWN] = memory[at.MODIFIER_DOWN] = NO_KEY;
+  memory[at.DISPLAY_FLAGS] = at.BITMAP_IS_FREE;
+  if (model.hasRepeatSettings) memory.set(at.USUAL_REPEAT, at.KEY_REPEAT);
+
+  memory.set(STANDARD_GLYPHS, rom.font);
+  for (const [address, bytes] of Object.entries(rom.bytes)) memory.set(bytes, Number(address));
+  memory[rom.interruptExit] = RTI;
+  for (const [address, entry] of Object.entries({ ...rom.jumps, ...SHARED_JUMPS })) {
+    memory[Number(address)] = JMP;
+    oric.setWord(Number(address) + 1, addressOfEntry(rom, entry));
+  }
+  oric.setWord(at.BANG_VECTOR, addressOfEntry(rom, 'illegalQuantity'));
+}

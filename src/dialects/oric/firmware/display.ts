@@ -1,0 +1,106 @@
+/** The firmware's changes of display mode. The bitmap lies over the text screen and its fonts. */
+import * as at from '../hardware/addresses.ts';
+import { BITMAP_LINES, COLUMNS, ROWS } from '../hardware/addresses.ts';
+import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../hardware/font.ts';
+import { DOTS, MODES, SOLID } from './hires.ts';
+import type { Oric } from '../hardware/oric.ts';
+import { PAPER_BASE } from './text-screen.ts';
+
+const FONTS_BYTES = at.TEXT_SCREEN - at.TEXT_FONT;
+const BITMAP_END = at.BITMAP + BITMAP_LINES * COLUMNS;
+const FONT_ATTRIBUTE = 8;
+
+export class Display {
+  private readonly memory: Uint8Array;
+
+  constructor(private readonly oric: Oric) {
+    this.memory = oric.memory;
+  }
+
+  get isHires(): boolean {
+    return this.memory[at.HIRES_FLAG] !== 0;
+  }
+
+  get allowsDrawing(): boolean {
+    return (this.memory[at.DISPLAY_FLAGS] & at.DRAWING_IS_ALLOWED) !== 0;
+  }
+
+  get isGrabbed(): boolean {
+    return (this.memory[at.DISPLAY_FLAGS] & at.BITMAP_IS_FREE) === 0;
+  }
+
+  set isGrabbed(isGrabbed: boolean) {
+    this.setFlag(at.BITMAP_IS_FREE, !isGrabbed);
+  }
+
+  hires(): void {
+    const { oric, memory } = this;
+    const { drawing } = oric.model;
+    if (!this.isHires) memory.copyWithin(at.HIRES_FONT, at.TEXT_FONT, at.TEXT_FONT + FONTS_BYTES);
+    oric.spend(this.isHires ? drawing.hiresAgain : drawing.hires);
+    memory.fill(DOTS, at.BITMAP, BITMAP_END);
+    oric.hires.curset(0, 0, MODES.move);
+    oric.hires.pattern(SOLID);
+    this.enter(true, at.FIRST_ROW_BELOW_BITMAP);
+  }
+
+  /** Does nothing if the screen is already text. */
+  text(): void {
+    const { oric, memory } = this;
+    if (!this.allowsDrawing) return;
+    memory.copyWithin(at.TEXT_FONT, at.HIRES_FONT, at.HIRES_FONT + FONTS_BYTES);
+    oric.spend(oric.model.drawing.text);
+    this.enter(false, 1);
+    oric.screen.clearStatusLine();
+  }
+
+  /** Black paper in every cell, and each row in one of the two fonts. The cursor stays. */
+  lores(font: number): void {
+    this.text();
+    this.memory.fill(PAPER_BASE, at.cellAddress(0, 1), at.cellAddress(0, ROWS));
+    for (let row = 1; row < ROWS; row++) this.memory[at.cellAddress(0, row)] = FONT_ATTRIBUTE + font;
+  }
+
+  /** PAPER is column 0 and INK column 1. In HIRES they leave the rows of text alone. */
+  setColour(column: 0 | 1, colour: number): boolean {
+    if (colour > 7) return false;
+    const attribute = column === 0 ? PAPER_BASE + colour : colour;
+    (this.isHires ? this.oric.hires : this.oric.screen).setAttributeColumn(column, attribute);
+    return true;
+  }
+
+  restoreFonts(): void {
+    this.memory.set(STANDARD_GLYPHS, at.glyphAddress(at.TEXT_FONT, FIRST_GLYPH));
+    this.restoreMosaicFont();
+  }
+
+  restoreMosaicFont(): void {
+    const glyphs = mosaicGlyphs(...this.oric.model.mosaicHalves);
+    this.memory.set(glyphs, at.glyphAddress(at.TEXT_FONT + at.ALTERNATE_FONT_OFFSET, FIRST_GLYPH));
+  }
+
+  /** As at switching on: text, black on white, in the standard fonts. */
+  reset(): void {
+    this.setMode(false);
+    this.restoreFonts();
+    this.oric.screen.reset();
+  }
+
+  private enter(isHires: boolean, firstRow: number): void {
+    const { screen } = this.oric;
+    this.setMode(isHires);
+    screen.setWindow(firstRow, ROWS - firstRow);
+    screen.clear();
+    this.memory[at.SCREEN_FLAGS] |= at.FLAGS.cursor;
+  }
+
+  private setMode(isHires: boolean): void {
+    this.memory[at.HIRES_FLAG] = Number(isHires);
+    this.setFlag(at.DRAWING_IS_ALLOWED, isHires);
+    this.oric.showsBitmap = isHires;
+  }
+
+  private setFlag(flag: number, isSet: boolean): void {
+    this.memory[at.DISPLAY_FLAGS] = (this.memory[at.DISPLAY_FLAGS] & ~flag) | (isSet ? flag : 0);
+  }
+}

@@ -1,0 +1,158 @@
+/** What typein does in place of each ROM routine that machine code may call. */
+import { fail } from '../../../base/errors.ts';
+import type { CoreParts } from '../../../engine/interpreter.ts';
+import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
+import { bytesToString } from '../../../base/charset.ts';
+import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
+import { CODES } from './codes.ts';
+import { COMMAND_NAMES, obey, type CommandName } from './commands.ts';
+import type { Cpu } from '../../../chips/6502/cpu.ts';
+import type { Oric } from '../hardware/oric.ts';
+import type { RomEntry } from './rom-map.ts';
+import type { Effect } from '../hardware/sound-chip.ts';
+import { signed } from '../../../base/words.ts';
+import { random } from '../../../numbers/oric-random.ts';
+import { fromBytes, round, toBytes } from '../../../numbers/oric-real.ts';
+import type { OricBasic } from '../basic/basic.ts';
+import { DISP_TYPE_MISMATCH } from '../basic/errors.ts';
+import { HIMEM_AT_BOOT, PLOT_ROW_ADDRESS, TEXT_POINTER } from '../basic/pointers.ts';
+import type { OricProgram } from '../basic/program.ts';
+import { LONGEST_STRING, wholeBetween } from '../basic/types.ts';
+
+/** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
+const ACCUMULATOR = 0xd0;
+const ACCUMULATOR_SIGN = 0xd5;
+const WHOLE_NUMBER = 0x33;
+/** #C8 is ELSE. */
+const STATEMENT_ENDS = "\0:'\xc8";
+
+/** The parts of BASIC that the routines act on. */
+export type Firmware = CoreParts<Oric, OricProgram> & Pick<OricBasic, 'console' | 'stack' | 'storage'>;
+
+/** The processor then returns to the caller, unless the routine has jumped or gives `abandons`. */
+export type Routine = (basic: Firmware, cpu: Cpu) => void | 'abandons' | Task;
+
+export function readAccumulator(memory: Uint8Array): number {
+  const [exponent, high, ...rest] = memory.subarray(ACCUMULATOR, ACCUMULATOR_SIGN);
+  return fromBytes([exponent, (high & 0x7f) | (memory[ACCUMULATOR_SIGN] & 0x80), ...rest]);
+}
+
+export function setAccumulator(memory: Uint8Array, value: number): void {
+  memory.set(toBytes(-Math.abs(round(value))), ACCUMULATOR);
+  memory[ACCUMULATOR_SIGN] = value < 0 ? 255 : 0;
+}
+
+export function enterHires({ machine }: Firmware): void {
+  if (machine.display.isGrabbed) fail(DISP_TYPE_MISMATCH);
+  machine.display.hires();
+}
+
+/** Passes spaces. Carry is clear for a digit, and zero is set at the end of a statement. */
+export function readCharacter({ machine }: Firmware, cpu: Cpu, step: number): void {
+  let pointer = machine.wordAt(TEXT_POINTER) + step;
+  while (machine.memory[pointer] === CODES.space) pointer++;
+  machine.setWord(TEXT_POINTER, pointer);
+  cpu.a = cpu.tested(machine.memory[pointer]);
+  const character = String.fromCharCode(cpu.a);
+  cpu.carry = !/\d/.test(character);
+  cpu.zero = STATEMENT_ENDS.includes(character);
+}
+
+/** The text that A and Y point to, up to its zero. */
+function textFor({ machine }: Firmware, { a, y }: Cpu): string {
+  const start = a | (y << 8);
+  return bytesToString(machine.memory.subarray(start, start + LONGEST_STRING)).split('\0')[0];
+}
+
+function ready(basic: Firmware): 'abandons' {
+  basic.stack.cutAt(0);
+  basic.runtime.halt();
+  return 'abandons';
+}
+
+function resetScreen({ machine }: Firmware): void {
+  machine.via.startTick();
+  machine.sound.silence();
+  machine.display.reset();
+}
+
+const effect =
+  (name: Effect): Routine =>
+  ({ machine }) =>
+    machine.sound.play(name);
+
+const commands = Object.fromEntries(
+  COMMAND_NAMES.map((name): [CommandName, Routine] => [name, ({ machine }) => obey(machine, name)]),
+) as Record<CommandName, Routine>;
+
+export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
+  ...commands,
+  PING: effect('ping'),
+  SHOOT: effect('shoot'),
+  EXPLODE: effect('explode'),
+  ZAP: effect('zap'),
+  highClick: effect('highClick'),
+  lowClick: effect('lowClick'),
+  writeSoundRegister: ({ machine }, { a, x }) => machine.sound.write(a, x),
+
+  CLS: ({ machine }) => machine.screen.clear(),
+  TEXT: ({ machine }) => machine.display.text(),
+  HIRES: enterHires,
+  lores0: ({ machine }) => machine.display.lores(0),
+  lores1: ({ machine }) => machine.display.lores(1),
+  rowAddress: ({ machine }, { a }) => machine.setWord(PLOT_ROW_ADDRESS, cellAddress(0, a)),
+  // Here the video chip draws the cursor, and memory never holds it.
+  drawCursor() {},
+  fonts: ({ machine }) => machine.display.restoreFonts(),
+  mosaicFont: ({ machine }) => machine.display.restoreMosaicFont(),
+  showX: ({ console }, { x }) => console.print(String.fromCharCode(x)),
+  printA: ({ console }, { a }) => console.print(String.fromCharCode(a)),
+  printText: (basic, cpu) => basic.console.print(textFor(basic, cpu)),
+  printWord: ({ console }, { a, x }) => console.print(console.format((a << 8) | x)),
+  newLine: ({ console }) => console.newLine(),
+  showStatus(basic, cpu) {
+    const text = textFor(basic, cpu);
+    if (basic.machine.screen.showStatus(cpu.x, text)) cpu.x = (cpu.x + text.length) & 255;
+  },
+
+  takeKey({ machine }, cpu) {
+    const code = machine.keys.takeLatest();
+    cpu.a = cpu.tested(code ?? 0);
+    cpu.negative = code !== undefined;
+  },
+  *waitForKey({ machine }, cpu) {
+    cpu.a = cpu.tested(yield* waitForKey(() => machine.keys.takeLatest()));
+  },
+
+  realToWord({ machine }, cpu) {
+    const word = wholeBetween(0, 65535, readAccumulator(machine.memory));
+    machine.setWord(WHOLE_NUMBER, word);
+    [cpu.a, cpu.y] = [word >> 8, word & 255];
+  },
+  wordToReal: ({ machine }, { a, y }) => setAccumulator(machine.memory, signed((a << 8) | y)),
+  random: ({ machine: { memory } }) => setAccumulator(memory, random(memory.subarray(RANDOM_SEED), 1)),
+
+  stopTick: ({ machine }) => machine.via.stopTick(),
+  startTick: ({ machine }) => machine.via.startTick(),
+  interrupt({ machine }, cpu) {
+    machine.via.acknowledgeTick();
+    cpu.counter = machine.model.rom.interruptExit;
+  },
+
+  illegalQuantity: () => fail('illegalQuantity'),
+  ready,
+  resetScreen,
+  warmReset(basic) {
+    resetScreen(basic);
+    return ready(basic);
+  },
+  coldReset(basic) {
+    const { machine, program } = basic;
+    resetScreen(basic);
+    machine.display.isGrabbed = false;
+    machine.setWord(HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
+    program.replace([]);
+    basic.runtime.programReplaced();
+    return ready(basic);
+  },
+};

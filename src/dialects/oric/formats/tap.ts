@@ -1,0 +1,96 @@
+/** The Oric's cassettes as `.tap` files: parts end to end, each a leader, a header, a name and its bytes. */
+import { InputError } from '../../../base/errors.ts';
+import type { ProgramFile } from '../../../engine/dialect.ts';
+import { bytesToString, stringToBytes } from '../../../base/charset.ts';
+import { hex } from '../../../base/words.ts';
+
+export type PartKind = 'program' | 'block' | 'reals' | 'integers' | 'strings';
+
+export interface TapePart {
+  readonly kind: PartKind;
+  readonly name: string;
+  readonly autoruns: boolean;
+  /** Where it loads. An array has no address, and gives its size in RAM, less one. */
+  readonly start: number;
+  readonly data: Uint8Array;
+  /** How many bytes the tape ended short of. They are zeros in `data`. */
+  readonly missing?: number;
+}
+
+export const LONGEST_NAME = 16;
+
+/** The ROM wrote 259 sync bytes, and needs four. Files mostly keep three. */
+const LEADER = '\x16\x16\x16\x16$';
+const SHORTEST_LEADER = '\x16\x16$';
+/** A two-hour cassette held about 1 MB. */
+const LARGEST_TAPE_MB = 2;
+const MOST_PARTS = 5000;
+const HEADER_BYTES = 9;
+const TYPES = { program: 0, block: 0x80, array: 0x40 };
+const AUTORUN = 0xc7;
+
+export const isArray = ({ kind }: TapePart): boolean => kind !== 'program' && kind !== 'block';
+
+export const isTape = (bytes: Uint8Array): boolean => bytes[0] === 0x16 && bytes[1] === 0x16;
+
+function kindOf([integers, strings, type]: Uint8Array): PartKind {
+  if (type & TYPES.array) return strings ? 'strings' : integers ? 'integers' : 'reals';
+  return type === TYPES.program ? 'program' : 'block';
+}
+
+/** The header does not give an array's length on tape, so it runs up to the next leader. */
+function endOfArray(text: string, from: number): number {
+  const next = text.indexOf(LEADER.slice(1), from);
+  return next < 0 ? text.length : next;
+}
+
+/** @throws InputError if not even the first part's header is whole. */
+export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
+  if (bytes.length > LARGEST_TAPE_MB * 2 ** 20)
+    throw new InputError(`${fileName} is too large for a tape: it is over ${LARGEST_TAPE_MB} MB`);
+  const text = bytesToString(bytes);
+  const parts: TapePart[] = [];
+  for (let at = text.indexOf(SHORTEST_LEADER); at >= 0; at = text.indexOf(SHORTEST_LEADER, at)) {
+    const nameAt = at + SHORTEST_LEADER.length + HEADER_BYTES;
+    const dataAt = text.indexOf('\0', nameAt) + 1;
+    if (dataAt === 0) break;
+    if (parts.length === MOST_PARTS) throw new InputError(`${fileName} is not a tape: it has over ${MOST_PARTS} parts`);
+    const header = bytes.subarray(nameAt - HEADER_BYTES, nameAt);
+    const [end, start] = [4, 6].map((index) => (header[index] << 8) | header[index + 1]);
+    const length = header[2] & TYPES.array ? endOfArray(text, dataAt) - dataAt : Math.max(1, end - start + 1);
+    const data = new Uint8Array(length);
+    at = dataAt + length;
+    data.set(bytes.subarray(dataAt, at));
+    const name = text.slice(nameAt, dataAt - 1).slice(0, LONGEST_NAME);
+    const missing = Math.max(0, at - bytes.length);
+    parts.push({ kind: kindOf(header), name, autoruns: header[3] !== 0, start, data, missing });
+    // Some tools leave out a program's last, meaningless byte, and then it is the next leader's first.
+    at -= 1;
+  }
+  if (parts.length === 0)
+    throw new InputError(`${fileName} is a tape with nothing on it: it ends before its first part`);
+  return parts;
+}
+
+export function describePart(part: TapePart): string {
+  const { kind, name, autoruns, start, data } = part;
+  const contents = kind === 'program' ? 'BASIC' : `memory from #${hex(start)}`;
+  const what = isArray(part) ? `an array of ${kind}` : contents;
+  return `"${name.replace(/[^ -~]/g, '?')}", ${what}, ${data.length} bytes${autoruns ? ', starts by itself' : ''}`;
+}
+
+function writePart(part: TapePart): string {
+  const { kind, name, autoruns, start, data } = part;
+  const end = isArray(part) ? 0xffff : start + data.length - 1;
+  const type = kind === 'program' || kind === 'block' ? TYPES[kind] : TYPES.array;
+  const flags = [kind === 'integers' ? 0x80 : 0, kind === 'strings' ? 0xff : 0, type, autoruns ? AUTORUN : 0];
+  const header = String.fromCharCode(...flags, end >> 8, end & 255, start >> 8, start & 255, 0);
+  const kept = data.subarray(0, data.length - (part.missing ?? 0));
+  return `${LEADER}${header}${name.slice(0, LONGEST_NAME)}\0${bytesToString(kept)}`;
+}
+
+/** A last part that was cut short stays so. */
+export function writeTape(parts: readonly TapePart[]): Uint8Array {
+  const whole = parts.map((part, index) => (index < parts.length - 1 ? { ...part, missing: 0 } : part));
+  return stringToBytes(whole.map(writePart).join(''));
+}

@@ -1,0 +1,100 @@
+/** The AY-3-8912 at 1 MHz: three square waves, a noise source and an envelope, mixed to one channel. */
+import type { Synthesiser } from '../../../base/sound.ts';
+
+export interface RegisterWrite {
+  readonly register: number;
+  readonly value: number;
+}
+
+export const REGISTERS = { tone: 0, noise: 6, mixer: 7, level: 8, envelope: 11, shape: 13, port: 14 };
+/** A level with this bit follows the envelope. */
+export const ENVELOPE_LEVEL = 16;
+
+const CHANNELS = 3;
+/** A tone turns over after its period in these steps; noise and the envelope take twice theirs. */
+const STEPS_PER_SECOND = 125_000;
+const SHAPE = { holds: 1, alternates: 2, rises: 4, continues: 8 };
+/** The levels are 3 dB apart. */
+const AMPLITUDES = Array.from({ length: 16 }, (_, level) => (level === 0 ? 0 : Math.SQRT2 ** (level - 15) / CHANNELS));
+/** The amplifier passes nothing steady. */
+const LOWEST_HERTZ = 10;
+
+function envelopeLevel(shape: number, position: number): number {
+  const ramp = Math.floor(position / 16);
+  const rises = (shape & SHAPE.rises) !== 0;
+  const alternates = (shape & SHAPE.alternates) !== 0;
+  if (ramp > 0 && !(shape & SHAPE.continues)) return 0;
+  if (ramp > 0 && shape & SHAPE.holds) return rises === alternates ? 0 : 15;
+  return rises === (alternates && ramp % 2 === 1) ? 15 - (position % 16) : position % 16;
+}
+
+export class ChipSynthesiser implements Synthesiser<RegisterWrite> {
+  private readonly registers: Uint8Array;
+  private readonly toneSteps = new Uint16Array(CHANNELS);
+  /** One bit a channel, as in the mixer register. */
+  private tones = 0;
+  private noiseSteps = 0;
+  private noise = 1;
+  private envelopeSteps = 0;
+  private envelopePosition = 0;
+  private stepsOwed = 0;
+  private mean = 0;
+  private steadyPart = 0;
+
+  constructor(
+    registers: Uint8Array,
+    private readonly sampleRate: number,
+  ) {
+    this.registers = registers.slice();
+  }
+
+  apply({ register, value }: RegisterWrite): void {
+    this.registers[register] = value;
+    if (register === REGISTERS.shape) this.envelopeSteps = this.envelopePosition = 0;
+  }
+
+  /** The mean of the chip's steps since the last sample, so that a tone too high to hear is not heard. */
+  nextSample(): number {
+    let sum = 0;
+    let steps = 0;
+    for (this.stepsOwed += STEPS_PER_SECOND / this.sampleRate; this.stepsOwed >= 1; this.stepsOwed--, steps++) {
+      sum += this.step();
+    }
+    if (steps > 0) this.mean = sum / steps;
+    this.steadyPart += ((this.mean - this.steadyPart) * 2 * Math.PI * LOWEST_HERTZ) / this.sampleRate;
+    return this.mean - this.steadyPart;
+  }
+
+  private period(register: number, mask: number): number {
+    return (this.registers[register] | (this.registers[register + 1] << 8)) & mask || 1;
+  }
+
+  private step(): number {
+    const { registers, toneSteps } = this;
+    if (++this.noiseSteps >= 2 * this.period(REGISTERS.noise, 31)) {
+      this.noiseSteps = 0;
+      this.noise = (this.noise >> 1) | (((this.noise ^ (this.noise >> 3)) & 1) << 16);
+    }
+    if (++this.envelopeSteps >= 2 * this.period(REGISTERS.envelope, 0xffff)) {
+      this.envelopeSteps = 0;
+      this.envelopePosition++;
+    }
+    // The mixer's bits turn sources off, and a source that is off counts as high.
+    const mixer = registers[REGISTERS.mixer];
+    const high = (this.tones | mixer) & (this.noise & 1 ? 7 : mixer >> CHANNELS);
+    let output = 0;
+    for (let channel = 0; channel < CHANNELS; channel++) {
+      if (++toneSteps[channel] >= this.period(REGISTERS.tone + 2 * channel, 0xfff)) {
+        toneSteps[channel] = 0;
+        this.tones ^= 1 << channel;
+      }
+      if (high & (1 << channel)) output += AMPLITUDES[this.levelOf(channel)];
+    }
+    return output;
+  }
+
+  private levelOf(channel: number): number {
+    const level = this.registers[REGISTERS.level + channel];
+    return level & ENVELOPE_LEVEL ? envelopeLevel(this.registers[REGISTERS.shape], this.envelopePosition) : level & 15;
+  }
+}
