@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { InputError } from '../base/errors.ts';
 import { readText } from '../engine/listing/text.ts';
-import { CP437 } from '../machines/pc/charset.ts';
+import { CP437 } from '../dialects/pc/hardware/charset.ts';
 import type { ExportOptions } from './export.ts';
 import { readNamedFile } from './files.ts';
 

@@ -1,7 +1,7 @@
 /** Tells a program, and an earlier output of each kind, from any other file. */
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync, statSync, utimesSync } from 'node:fs';
-import { isGwProgram } from '../formats/gw-program.ts';
+import { isGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
 import { isTape } from '../dialects/oric/formats/tap.ts';
 
 export type OutputKind = 'printer' | 'report' | 'screenshot' | 'memory' | 'gif' | 'wav' | 'saveKeys' | 'page';

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
 import { PrinterText } from '../formats/printer-text.ts';
-import { CP437 } from '../machines/pc/charset.ts';
+import { CP437 } from '../dialects/pc/hardware/charset.ts';
 import { attempt } from './files.ts';
 import { exitAsFailed } from './messages.ts';
 import type { RunOptions } from './options.ts';

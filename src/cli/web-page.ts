@@ -7,7 +7,7 @@ import type { ProgramFile } from '../engine/dialect.ts';
 import { InputError } from '../base/errors.ts';
 import { pack, type Example, type PackedProgram, type Setup } from '../hosts/web/contents.ts';
 import { writePage, type Page } from '../hosts/web/page.ts';
-import { CP437 } from '../machines/pc/charset.ts';
+import { CP437 } from '../dialects/pc/hardware/charset.ts';
 import { GAMES } from '../session/games.ts';
 import { Session } from '../session/session.ts';
 import { chip8Settings } from './chip8-options.ts';

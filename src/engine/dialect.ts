@@ -1,10 +1,10 @@
 /** What a dialect offers a session, and what it is given in return. */
 import { OPAQUE } from '../base/snapshot.ts';
 import type { Language } from './program/language.ts';
-import type { Cpu } from '../machines/cpu.ts';
+import type { Cpu } from '../dialects/pc/hardware/cpu-speeds.ts';
 import type { Key, KeyEvent } from '../base/keyboard.ts';
 import type { Machine } from '../base/machine.ts';
-import type { CodePage } from '../machines/pc/charset.ts';
+import type { CodePage } from '../dialects/pc/hardware/charset.ts';
 import type { Disk } from '../base/disk.ts';
 import type { Inspector } from './inspector.ts';
 

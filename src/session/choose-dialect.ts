@@ -3,7 +3,7 @@ import type { ProgramFile } from '../engine/dialect.ts';
 import { InputError } from '../base/errors.ts';
 import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '../engine/listing/article.ts';
 import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
-import { isGwProgram, piecesOf, readGwProgram } from '../formats/gw-program.ts';
+import { isGwProgram, piecesOf, readGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
 import { numberedRows, PROMPT_TALK } from '../engine/listing/numbered-lines.ts';
 import { hasDirectives, isOsdkSource } from '../dialects/oric/formats/osdk.ts';
 import { needsAtmos, tapeNeedsAtmos } from '../dialects/oric/formats/model.ts';

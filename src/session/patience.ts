@@ -8,7 +8,7 @@
  */
 import type { Computer } from '../engine/dialect.ts';
 import type { Inspector, Supervisor, Visit } from '../engine/inspector.ts';
-import { CPU_HERTZ } from '../machines/cpu.ts';
+import { CPU_HERTZ } from '../dialects/pc/hardware/cpu-speeds.ts';
 
 const FIRST_VERDICT_SECONDS = 600;
 /** With `--cpu host`, machine seconds are real ones. */

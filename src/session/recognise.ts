@@ -3,7 +3,7 @@ import type { Dialect, ProgramFile } from '../engine/dialect.ts';
 import { InputError } from '../base/errors.ts';
 import { isNumbered, readsAsBasic } from '../engine/listing/article.ts';
 import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
-import { isGwProgram } from '../formats/gw-program.ts';
+import { isGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
 import { isArray, isTape, readTape } from '../dialects/oric/formats/tap.ts';
 import { readText } from '../engine/listing/text.ts';
 import { checkProgram } from './check/check.ts';

@@ -13,10 +13,10 @@ import type {
 import type { Disk } from '../base/disk.ts';
 import type { Cue } from '../formats/cues.ts';
 import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
-import { CPU_HERTZ, type Cpu } from '../machines/cpu.ts';
+import { CPU_HERTZ, type Cpu } from '../dialects/pc/hardware/cpu-speeds.ts';
 import type { Key, KeyEvent } from '../base/keyboard.ts';
 import type { Machine, Picture } from '../base/machine.ts';
-import type { CodePage } from '../machines/pc/charset.ts';
+import type { CodePage } from '../dialects/pc/hardware/charset.ts';
 import { MemoryDisk } from './memory-disk.ts';
 import { Patience } from './patience.ts';
 import { RealTime } from './real-time.ts';

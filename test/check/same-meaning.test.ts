@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeGwProgram } from '../../src/formats/gw-program.ts';
+import { writeGwProgram } from '../../src/dialects/pc/gwbasic/file-format.ts';
 import { writeTape } from '../../src/dialects/oric/formats/tap.ts';
 import { convertProgram, type Conversion } from '../../src/session/convert/convert.ts';
 import { dialectNamed } from '../../src/session/dialects.ts';

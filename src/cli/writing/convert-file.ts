@@ -2,7 +2,7 @@ import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
 import { InputError } from '../../base/errors.ts';
-import { isGwProgram } from '../../formats/gw-program.ts';
+import { isGwProgram } from '../../dialects/pc/gwbasic/file-format.ts';
 import { isTape } from '../../dialects/oric/formats/tap.ts';
 import { checkProgram } from '../../session/check/check.ts';
 import { chooseDialect } from '../../session/choose-dialect.ts';

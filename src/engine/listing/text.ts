@@ -4,7 +4,7 @@ import type { ProgramFile } from '../dialect.ts';
 import { InputError } from '../../base/errors.ts';
 import { bytesToString, plainTwinOf } from '../../base/charset.ts';
 import { describeForeign } from './foreign.ts';
-import { isGwProgram } from '../../formats/gw-program.ts';
+import { isGwProgram } from '../../dialects/pc/gwbasic/file-format.ts';
 
 /** Each is far above any real listing: QBasic itself could load about 160 KB, in lines of 255 characters. */
 const LARGEST_LISTING_MB = 1;

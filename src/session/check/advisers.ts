@@ -1,8 +1,8 @@
 /** Each dialect's own advice. It is joined to its dialect here, so that running a program does not load it. */
 import type { Adviser } from '../../engine/adviser.ts';
-import { gwAdviser } from '../../dialects/gwbasic/adviser.ts';
+import { gwAdviser } from '../../dialects/pc/gwbasic/adviser.ts';
 import { oricAdviser } from '../../dialects/oric/basic/advice/adviser.ts';
-import { qbAdviser } from '../../dialects/qbasic/adviser.ts';
+import { qbAdviser } from '../../dialects/pc/qbasic/adviser.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import { isGwBasic, isOric, isQBasic } from '../convert/families.ts';
 

@@ -3,7 +3,7 @@ import type { Adviser } from '../../engine/adviser.ts';
 import type { ProgramFile } from '../../engine/dialect.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Line } from '../../engine/program/line-store.ts';
-import { isGwProgram } from '../../formats/gw-program.ts';
+import { isGwProgram } from '../../dialects/pc/gwbasic/file-format.ts';
 import { isTape } from '../../dialects/oric/formats/tap.ts';
 
 /** A double-precision number takes so many bytes, and nothing takes more. */

@@ -2,8 +2,8 @@
 import type { Computer, Dialect, ProgramFile } from '../../engine/dialect.ts';
 import { InputError } from '../../base/errors.ts';
 import { assemble } from '../../dialects/chip8/assembler.ts';
-import type { GwBasic } from '../../dialects/gwbasic/basic.ts';
-import { LONGEST_LINE } from '../../dialects/gwbasic/program-files.ts';
+import type { GwBasic } from '../../dialects/pc/gwbasic/basic.ts';
+import { LONGEST_LINE } from '../../dialects/pc/gwbasic/program-files.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';
 import type { Line } from '../../engine/program/line-store.ts';
 import { writeDosListing, writeUnicodeListing } from '../../engine/listing/listing.ts';

@@ -2,7 +2,7 @@
 import type { Dialect, ProgramFile } from '../../../engine/dialect.ts';
 import { folderOf } from '../../../base/disk.ts';
 import { chip8, chip8With } from '../../../dialects/chip8/dialect.ts';
-import { CodePage } from '../../../machines/pc/charset.ts';
+import { CodePage } from '../../../dialects/pc/hardware/charset.ts';
 import { MemoryDisk } from '../../../session/memory-disk.ts';
 import { Session, type Settings } from '../../../session/session.ts';
 import { localClock } from '../../local-clock.ts';

@@ -1,0 +1,44 @@
+import type { Expression } from '../../../../grammar/ast.ts';
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import type { Js } from '../../../engine/compile/js.ts';
+import type { Place } from '../../../engine/program/places.ts';
+import type { Conventions } from '../../microsoft/basic.ts';
+import type { PcBasic } from './basic.ts';
+import { COSTS } from './costs.ts';
+import type { Limits } from './semantics.ts';
+import { between, byte, INTEGER } from './types.ts';
+
+/** Each ELSE belongs to the nearest IF that has none yet. */
+function findElse(keywords: readonly (string | undefined)[]): number | undefined {
+  let open = 1;
+  for (const [index, keyword] of keywords.entries()) {
+    if (keyword === 'IF') open++;
+    else if (keyword === 'ELSE' && --open === 0) return index;
+  }
+  return undefined;
+}
+
+/** Line 0 stands for no line at all after ON ... and RESUME. */
+export const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): boolean =>
+  node.kind === 'number' && basic.program.lineNumberIn(node.text) === 0;
+
+function destination(compiler: Compiler<PcBasic>, node: Expression): Place | Js {
+  compiler.spend(COSTS.jump);
+  const { basic } = compiler;
+  const number = node.kind === 'number' ? basic.program.lineNumberIn(node.text) : undefined;
+  if (number === undefined) return compiler.raise('syntax', node).js;
+  return basic.places.findLine(number) ?? compiler.raise('undefinedLine', node).js;
+}
+
+export function pcConventions({ longestString, subscript }: Limits): Conventions {
+  return {
+    integer: INTEGER,
+    byte,
+    length: between(0, longestString),
+    subscript,
+    gosubBytes: 7,
+    loopsLeftByReturn: ['FOR', 'WHILE'],
+    destination,
+    findElse,
+  };
+}

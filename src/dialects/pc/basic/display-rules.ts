@@ -1,0 +1,56 @@
+/** Where the dialects treat the screen differently. */
+import { nearestWhole } from '../../../numbers/ieee.ts';
+import { GW_BASIC_LINES, QBASIC_LINES, type LineMethod } from './graphics/line.ts';
+import { roundAway } from './types.ts';
+
+export interface DisplayRules {
+  readonly lines: LineMethod;
+  /** How a coordinate becomes a whole number. */
+  readonly round: (value: number) => number;
+  /** Whether DRAW carries the fractions of a dot from one move to the next. */
+  readonly keepsFractions: boolean;
+  /** Whether VIEW SCREEN puts the last point in the middle of the view, and not of the screen. */
+  readonly centresInAbsoluteView: boolean;
+  /** Whether GET takes an area whose second corner is off the screen. */
+  readonly getsPastEdge: boolean;
+  /** Whether PALETTE USING may name an array with no subscript. */
+  readonly takesWholePaletteArray: boolean;
+  /** Whether drawing takes any colour and uses its low byte, where the others refuse it. */
+  readonly wrapsColours: boolean;
+  /** The lowest colour that COLOR gives to text in a graphics mode. */
+  readonly lowestTextColour: number;
+  /** Whether printing a whole row's worth leaves an empty row after it. */
+  readonly skipsAfterFullRow: boolean;
+  /** Whether the bottom row can be reached whatever VIEW PRINT says, and a bare VIEW PRINT makes it scroll. */
+  readonly freesLastRow: boolean;
+  /** What F1 to F10 type at first. */
+  readonly softKeys: readonly string[];
+}
+
+export const GW_BASIC_DISPLAY: DisplayRules = {
+  lines: GW_BASIC_LINES,
+  round: roundAway,
+  keepsFractions: false,
+  centresInAbsoluteView: true,
+  getsPastEdge: false,
+  takesWholePaletteArray: false,
+  wrapsColours: false,
+  lowestTextColour: 1,
+  skipsAfterFullRow: true,
+  freesLastRow: false,
+  softKeys: ['LIST ', 'RUN\r', 'LOAD"', 'SAVE"', 'CONT\r', ',"LPT1:"\r', 'TRON\r', 'TROFF\r', 'KEY ', 'SCREEN 0,0,0\r'],
+};
+
+export const QBASIC_DISPLAY: DisplayRules = {
+  lines: QBASIC_LINES,
+  round: nearestWhole,
+  keepsFractions: true,
+  centresInAbsoluteView: false,
+  getsPastEdge: true,
+  takesWholePaletteArray: true,
+  wrapsColours: true,
+  lowestTextColour: 0,
+  skipsAfterFullRow: false,
+  freesLastRow: true,
+  softKeys: [],
+};

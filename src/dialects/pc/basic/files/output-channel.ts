@@ -1,0 +1,34 @@
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { OutputDevice } from '../output.ts';
+import { Channel, type Mode } from './channel.ts';
+
+/** A channel that keeps its own count of columns. A long item never breaks its line. */
+export abstract class OutputChannel extends Channel implements OutputDevice {
+  column = 1;
+
+  /** @param columns How far it counts before it starts again from 1. */
+  constructor(
+    mode: Mode,
+    private readonly columns: number,
+  ) {
+    super(mode);
+  }
+
+  override get output(): OutputDevice {
+    return this;
+  }
+
+  write(text: Bytes): void {
+    for (const character of text) {
+      if (character >= ' ') this.column = this.column === this.columns ? 1 : this.column + 1;
+      else if (character === '\r') this.column = 1;
+    }
+    this.send(text);
+  }
+
+  newLine(): void {
+    this.write('\r\n');
+  }
+
+  protected abstract send(text: Bytes): void;
+}

@@ -1,0 +1,33 @@
+/** The parameters of keywords that take a file. */
+import type { Expression } from '../../../../../grammar/ast.ts';
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../../engine/compile/js.ts';
+import type { Parameter } from '../../../../engine/compile/parameters.ts';
+import type { PcBasic } from '../basic.ts';
+import { BAD_RECORD_NUMBER } from '../errors.ts';
+import { byte } from '../types.ts';
+import type { Channel } from './channel.ts';
+
+/** With or without its `#`. */
+export const fileNumber: Parameter<number> = {
+  compile: (compiler, node) => byte.compile(compiler, node.kind === 'fileNumber' ? node.number : node),
+};
+
+export const openFile: Parameter<Channel> = {
+  compile: (compiler: Compiler<PcBasic>, node) =>
+    js.method(compiler.basic.files, 'get', fileNumber.compile(compiler, node)),
+};
+
+function checkPosition(value: number, last: number): number {
+  const position = Math.round(value);
+  return position >= 1 && position <= last ? position : fail(BAD_RECORD_NUMBER);
+}
+
+/** A record or a byte, counting from 1. */
+export const filePosition: Parameter<number> = {
+  compile(compiler: Compiler<PcBasic>, node: Expression): Js {
+    const { positionType, lastPosition } = compiler.basic.traits.files;
+    return js`${checkPosition}(${compiler.valueAs(node, positionType)}, ${lastPosition})`;
+  },
+};

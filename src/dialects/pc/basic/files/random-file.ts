@@ -1,0 +1,106 @@
+import { fail } from '../../../../base/errors.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
+import type { Handle } from '../../dos/drive.ts';
+import type { RecordBuffer } from './fields.ts';
+import { OutputChannel } from './output-channel.ts';
+import { END_OF_FILE } from './rules.ts';
+import type { Share } from '../../dos/sharing.ts';
+import type { TextSource } from './text-source.ts';
+
+/** A file that is open for RANDOM or BINARY. A position counts records, which in BINARY are single bytes. */
+export class RandomFile extends OutputChannel {
+  override position = 1;
+  /** Where PRINT # and INPUT # are in the record. */
+  private offset = 0;
+  private ranOut = false;
+
+  constructor(
+    mode: 'RANDOM' | 'BINARY',
+    private readonly handle: Handle,
+    private readonly share: Share,
+    readonly record: RecordBuffer,
+    readonly recordLength: number,
+  ) {
+    super(mode, Infinity);
+    record.overwrite(0, '\0'.repeat(recordLength));
+  }
+
+  override get input(): TextSource {
+    return this.mode === 'BINARY' ? this.fileText : this.recordText;
+  }
+
+  override get isAtEnd(): boolean {
+    return this.ranOut;
+  }
+
+  override get location(): number {
+    return this.position - 1;
+  }
+
+  override get length(): number {
+    return this.handle.size;
+  }
+
+  override seek(position: number): void {
+    super.seek(position);
+    this.ranOut = false;
+  }
+
+  /** Reads at the position and moves on. It gives fewer bytes at the end of the file. */
+  readBytes(length: number): Bytes {
+    const start = this.startOf(length, 'READ');
+    const bytes = this.handle.read(start, length);
+    this.position += this.mode === 'BINARY' ? bytes.length : 1;
+    this.ranOut = bytes.length < length;
+    return bytes;
+  }
+
+  writeBytes(bytes: Bytes): void {
+    this.handle.write(this.startOf(bytes.length, 'WRITE'), bytes);
+    this.position += this.mode === 'BINARY' ? bytes.length : 1;
+  }
+
+  getRecord(): void {
+    this.record.overwrite(0, this.readBytes(this.recordLength).padEnd(this.recordLength, '\0'));
+    this.offset = 0;
+  }
+
+  putRecord(): void {
+    this.writeBytes(this.record.read(0, this.recordLength));
+    this.offset = 0;
+  }
+
+  fillLine(): void {
+    if (this.mode === 'RANDOM') this.write(' '.repeat(Math.max(0, this.recordLength - this.offset - '\r\n'.length)));
+  }
+
+  override close(): void {
+    this.handle.close();
+  }
+
+  protected send(text: Bytes): void {
+    if (this.mode === 'BINARY') return this.writeBytes(text);
+    const fitting = text.slice(0, this.recordLength - this.offset);
+    this.record.overwrite(this.offset, fitting);
+    this.offset += fitting.length;
+    if (fitting !== text) fail(FIELD_OVERFLOW);
+  }
+
+  private readonly recordText: TextSource = {
+    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : END_OF_FILE),
+    take: () => (this.offset < this.recordLength ? this.record.read(this.offset++, 1) : fail(FIELD_OVERFLOW)),
+  };
+
+  private readonly fileText: TextSource = {
+    peek: () => this.handle.read(this.position - 1, 1),
+    take: () => this.readBytes(1),
+  };
+
+  private startOf(length: number, right: 'READ' | 'WRITE'): number {
+    if (this.mode === 'RANDOM' && length > this.recordLength) fail(BAD_RECORD_LENGTH);
+    const last = this.position + (this.mode === 'BINARY' ? length - 1 : 0);
+    this.share.require(right, { first: this.position, last });
+    return (this.position - 1) * this.recordLength;
+  }
+}

@@ -1,0 +1,36 @@
+/** Where GW-BASIC's files and printing differ from QBasic's. */
+import type { CommonError, ErrorText } from '../../../../base/errors.ts';
+import type { Parameter } from '../../../../engine/compile/parameters.ts';
+import type { ValueType } from '../../../../engine/compile/values.ts';
+import type { UsingRules } from '../using-numbers.ts';
+import type { Mode } from './channel.ts';
+
+export interface FileRules {
+  /** The highest file number, unless `--files` says otherwise. */
+  readonly files: number;
+  /** The longest record, unless `--record-length` says otherwise. */
+  readonly recordLength: number;
+  /** What closing a text file adds to it. */
+  readonly endMark: string;
+  /** How far a file counts the columns of a line before it starts again from 1. */
+  readonly columns: number;
+  /** What TAB and SPC take. */
+  readonly spacing: Parameter<number>;
+  readonly modes: readonly Mode[];
+  /** The type of a record's number and of LOF, and the highest that a number can be. */
+  readonly positionType: ValueType;
+  readonly lastPosition: number;
+  /** Each file number has a buffer for good. Its fields may fill all of it, and outlast CLOSE. */
+  readonly keepsFields: boolean;
+  /** Two files count as one if they have the same name, in whatever folders. */
+  readonly goesByName: boolean;
+  /** A number after WIDTH must stand alone: `WIDTH 39+1` is an Illegal function call. */
+  readonly takesBareWidth: boolean;
+  /** The error for a GET or PUT whose file is not open. */
+  readonly ifNotOpen: ErrorText;
+  /** The error for a FIELD that lacks an AS. */
+  readonly ifNoAs: CommonError;
+  readonly using: UsingRules;
+}
+
+export const END_OF_FILE = '\x1a';

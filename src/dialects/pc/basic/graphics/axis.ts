@@ -1,0 +1,77 @@
+/** One direction of the program's own coordinates, and the last point named along it. */
+import { signed } from '../../../../numbers/word.ts';
+import { fitInteger } from '../types.ts';
+
+/** What WINDOW puts at the view's two edges. */
+export interface Span {
+  readonly low: number;
+  readonly high: number;
+  /** Whether the low end is at the bottom of the screen. */
+  readonly isFlipped: boolean;
+}
+
+/** Dots count from the screen's corner here. BASIC's physical coordinates count from `origin`. */
+export class Axis {
+  /** The last point. */
+  dot = 0;
+  origin = 0;
+  /** The last point in WINDOW's coordinates. DRAW moves the dot without it. */
+  private logical = 0;
+  private span: Span | undefined;
+  /** The view's size, from its first dot to its last. */
+  private extent = 0;
+  /** What one dot is in the program's coordinates. It is a single, which decides where an exact half goes. */
+  private unit = 1;
+
+  constructor(private readonly round: (value: number) => number) {}
+
+  /** The last point, in the program's coordinates. */
+  get coordinate(): number {
+    return this.span ? this.logical : this.dot - this.origin;
+  }
+
+  setView(origin: number, extent: number): void {
+    this.origin = origin;
+    this.extent = extent;
+    this.setSpan(this.span);
+  }
+
+  setSpan(span: Span | undefined): void {
+    this.span = span;
+    this.unit = span ? Math.fround((span.high - span.low) / this.extent) : 1;
+    this.moveToDot(this.dot);
+  }
+
+  toPhysical(coordinate: number): number {
+    const { span } = this;
+    if (!span) return fitInteger(this.round(coordinate));
+    const distance = (coordinate - span.low) / this.unit;
+    return fitInteger(this.round(span.isFlipped ? this.extent - distance : distance));
+  }
+
+  toLogical(physical: number): number {
+    const { span } = this;
+    return span ? span.low + (span.isFlipped ? this.extent - physical : physical) * this.unit : physical;
+  }
+
+  /** A length in dots. */
+  measure(length: number): number {
+    return fitInteger(this.round(length / this.unit));
+  }
+
+  moveTo(coordinate: number): void {
+    this.dot = this.origin + this.toPhysical(coordinate);
+    this.logical = coordinate;
+  }
+
+  /** STEP adds in sixteen bits. */
+  moveBy(distance: number): void {
+    if (this.span) this.moveTo(Math.fround(this.logical + distance));
+    else this.dot = signed(this.dot + this.measure(distance));
+  }
+
+  moveToDot(dot: number): void {
+    this.dot = dot;
+    this.logical = this.toLogical(dot - this.origin);
+  }
+}

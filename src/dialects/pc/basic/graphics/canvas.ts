@@ -1,0 +1,82 @@
+/** The dots of the active page, as the drawing statements reach them: clipped, and at a cost. */
+import type { Page } from '../../hardware/page.ts';
+import type { Pc } from '../../hardware/pc.ts';
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** All four edges are inside it. */
+export interface Area {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+}
+
+/** In an XT's microseconds; estimates. Runs of dots were written a byte at a time, and so far faster. */
+export const COSTS = { dot: 60, run: 120, dotInRun: 2 };
+
+export class Canvas {
+  readonly whole: Area;
+  /** Nothing outside it is drawn or read. */
+  view: Area;
+
+  constructor(private readonly pc: Pc) {
+    const { width, height } = this.page;
+    this.view = this.whole = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
+  }
+
+  get page(): Page {
+    return this.pc.video.active;
+  }
+
+  contains(x: number, y: number): boolean {
+    const { view } = this;
+    return x >= view.left && x <= view.right && y >= view.top && y <= view.bottom;
+  }
+
+  /** -1 outside the view. */
+  colourAt(x: number, y: number): number {
+    const { dots, width } = this.page;
+    return this.contains(x, y) ? dots[y * width + x] : -1;
+  }
+
+  plot(x: number, y: number, colour: number): void {
+    const { dots, width } = this.page;
+    if (this.contains(x, y)) dots[y * width + x] = colour;
+    this.spend(COSTS.dot);
+  }
+
+  fill(area: Area, colour: number): void {
+    const { dots, width } = this.page;
+    const { view } = this;
+    const left = Math.max(area.left, view.left);
+    const end = Math.min(area.right, view.right) + 1;
+    if (left >= end) return;
+    for (let y = Math.max(area.top, view.top); y <= Math.min(area.bottom, view.bottom); y++) {
+      dots.fill(colour, y * width + left, y * width + end);
+      this.spend(COSTS.run + (end - left) * COSTS.dotInRun);
+    }
+  }
+
+  clearView(): void {
+    const { left, top, right, bottom } = this.view;
+    this.fill(this.view, 0);
+    this.page.forgetLetters(left, top, right, bottom);
+  }
+
+  spend(microseconds: number): void {
+    this.pc.clock.cycles += microseconds;
+  }
+}
+
+export function areaBetween(from: Point, to: Point): Area {
+  return {
+    left: Math.min(from.x, to.x),
+    top: Math.min(from.y, to.y),
+    right: Math.max(from.x, to.x),
+    bottom: Math.max(from.y, to.y),
+  };
+}

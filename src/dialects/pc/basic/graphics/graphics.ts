@@ -1,0 +1,99 @@
+/** The state of the drawing statements, which starts afresh with each mode. */
+import { fail } from '../../../../base/errors.ts';
+import { MONITOR_ASPECT, valuesOf } from '../../hardware/modes.ts';
+import type { Pc } from '../../hardware/pc.ts';
+import type { DisplayRules } from '../display-rules.ts';
+import { Axis } from './axis.ts';
+import { Canvas, type Area, type Point } from './canvas.ts';
+import { Pen } from './line.ts';
+import { Turtle } from './turtle.ts';
+
+export class Graphics {
+  readonly canvas: Canvas;
+  readonly across: Axis;
+  readonly down: Axis;
+  /** The aspect at which a circle looks round. */
+  readonly roundAspect: number;
+  readonly highestColour: number;
+  turtle: Turtle = new Turtle(this);
+  /** The colour that was last drawn in, which DRAW goes on with. COLOR takes it away. */
+  lastColour: number | undefined;
+
+  constructor(
+    private readonly pc: Pc,
+    readonly rules: DisplayRules,
+  ) {
+    const { width, height, mode } = pc.video.active;
+    this.canvas = new Canvas(pc);
+    this.across = new Axis(rules.round);
+    this.down = new Axis(rules.round);
+    this.roundAspect = (MONITOR_ASPECT * height) / width;
+    this.highestColour = valuesOf(mode) - 1;
+    this.setView(this.canvas.whole, false);
+  }
+
+  /** The last point that a statement named, in the screen's dots. */
+  get cursor(): Point {
+    return { x: this.across.dot, y: this.down.dot };
+  }
+
+  get hasView(): boolean {
+    return this.canvas.view !== this.canvas.whole;
+  }
+
+  moveTo(x: number, y: number): void {
+    this.across.moveTo(x);
+    this.down.moveTo(y);
+  }
+
+  moveBy(x: number, y: number): void {
+    this.across.moveBy(x);
+    this.down.moveBy(y);
+  }
+
+  /** @param isAbsolute Whether coordinates still count from the screen's corner, and not from the view's. */
+  setView(view: Area, isAbsolute: boolean): void {
+    const { canvas } = this;
+    canvas.view = view;
+    this.across.setView(isAbsolute ? 0 : view.left, view.right - view.left);
+    this.down.setView(isAbsolute ? 0 : view.top, view.bottom - view.top);
+    this.centreIn(isAbsolute && !this.rules.centresInAbsoluteView ? canvas.whole : view);
+  }
+
+  /** What CLS and CLEAR do. VIEW and WINDOW stay as they are. */
+  restart(): void {
+    this.turtle = new Turtle(this);
+    this.lastColour = undefined;
+    this.centreIn(this.canvas.view);
+  }
+
+  /** A colour that the mode lacks becomes its highest. */
+  colour(asked: number = this.pc.text.foreground): number {
+    const byte = asked & 255;
+    if (byte !== asked && !this.rules.wrapsColours) fail('illegalQuantity');
+    return Math.min(byte, this.highestColour);
+  }
+
+  /** A colour to draw in. */
+  ink(asked: number | undefined): number {
+    return (this.lastColour = this.colour(asked));
+  }
+
+  pen(colour: number | undefined, style?: number): Pen {
+    return new Pen(this.canvas, this.rules.lines, this.ink(colour), style);
+  }
+
+  plot(colour: number | undefined): void {
+    this.canvas.plot(this.across.dot, this.down.dot, this.ink(colour));
+  }
+
+  colourAt(x: number, y: number): number {
+    const { across, down } = this;
+    return this.canvas.colourAt(across.origin + across.toPhysical(x), down.origin + down.toPhysical(y));
+  }
+
+  private centreIn({ left, top, right, bottom }: Area): void {
+    this.across.moveToDot(((left + right) >> 1) + 1);
+    this.down.moveToDot(((top + bottom) >> 1) + 1);
+  }
+}

@@ -1,0 +1,91 @@
+/** Flood fill, a run of dots at a time. */
+import { fail } from '../../../../base/errors.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { stringToBytes } from '../../../../base/charset.ts';
+import type { Packing, VideoMode } from '../../hardware/modes.ts';
+import { dotsInByte, unpackRows } from '../../hardware/packing.ts';
+import type { Page } from '../../hardware/page.ts';
+import type { Canvas, Point } from './canvas.ts';
+import { findColour, skipColour } from './four-dots.ts';
+
+/** In an XT's microseconds, for finding the ends of a run and filling it; estimates. */
+const COSTS = { run: 720, dot: 10 };
+const MOST_ROWS_LIKE_BACKGROUND = 2;
+
+/** Tiles are laid from the screen's corner, so neighbouring areas match. */
+export interface Tile {
+  /** Each is as wide as the next, and that is a power of two. */
+  readonly rows: readonly Uint8Array[];
+  /** For each row, whether finding it on the screen says nothing about having been there. */
+  readonly isLikeBackground: readonly boolean[];
+}
+
+export const solidTile = (colour: number): Tile => ({ rows: [Uint8Array.of(colour)], isLikeBackground: [false] });
+
+function rowsOf(packing: Packing, text: Bytes): Uint8Array[] {
+  if (text === '') fail('illegalQuantity');
+  const width = dotsInByte(packing);
+  const height = Math.ceil(text.length / packing.planes);
+  const bytes = stringToBytes(text);
+  const dots = unpackRows(packing, bytes, width, height);
+  return Array.from({ length: height }, (_, row) => dots.subarray(row * width, (row + 1) * width));
+}
+
+/** Each row is a byte for each plane. Only the first row of the background counts, and it is blank unless given. */
+export function tileOf(mode: VideoMode, pattern: Bytes, background: Bytes | undefined): Tile {
+  const rows = rowsOf(mode, pattern);
+  const [behind] = rowsOf(mode, background || '\0');
+  const isLikeBackground = rows.map((row) => row.every((dot, index) => dot === behind[index]));
+  const tooMany = Math.min(rows.length, MOST_ROWS_LIKE_BACKGROUND + 1);
+  const marks = isLikeBackground.map(Number).join('');
+  if (background && marks.includes('1'.repeat(tooMany))) fail('illegalQuantity');
+  return { rows, isLikeBackground };
+}
+
+/** Fills from `first` up to `end`, and says whether that changed a dot. */
+function fillRun({ dots, wideDots }: Page, lineStart: number, first: number, end: number, row: Uint8Array): boolean {
+  const mask = row.length - 1;
+  let at = mask === 0 ? skipColour(wideDots, first, end, row[0]) : first;
+  while (at < end && dots[at] === row[(at - lineStart) & mask]) at++;
+  if (at === end) return false;
+  if (mask === 0) dots.fill(row[0], at, end);
+  else for (; at < end; at++) dots[at] = row[(at - lineStart) & mask];
+  return true;
+}
+
+/**
+ * Spreads up, down and sideways to the border colour. As in the originals, it does not spread on
+ * from a run that looked painted already, unless that is where it starts.
+ */
+export function paint(canvas: Canvas, start: Point, { rows, isLikeBackground }: Tile, border: number): void {
+  if (!canvas.contains(start.x, start.y)) return;
+  const { page, view } = canvas;
+  const { dots, wideDots, width } = page;
+  /** Runs that are like the background cannot show that they are done. */
+  const doneRuns = new Set<number>();
+  /** Stretches to look along, three numbers each: the line, the first x and the last. */
+  const pending = [start.y, start.x, start.x];
+
+  for (let isFirst = true; pending.length > 0; isFirst = false) {
+    const last = pending.pop() as number;
+    const first = pending.pop() as number;
+    const y = pending.pop() as number;
+    if (y < view.top || y > view.bottom) continue;
+    const line = y * width;
+    for (let x = first; x <= last; x++) {
+      if (dots[line + x] === border) continue;
+      let left = x;
+      while (left > view.left && dots[line + left - 1] !== border) left--;
+      x = findColour(wideDots, line + x, line + view.right + 1, border) - line - 1;
+      const row = y % rows.length;
+      let isNew = fillRun(page, line, line + left, line + x + 1, rows[row]) || isFirst;
+      if (isLikeBackground[row]) {
+        isNew ||= !doneRuns.has(line + left);
+        doneRuns.add(line + left);
+      }
+      if (!isNew) continue;
+      canvas.spend(COSTS.run + (x - left + 1) * COSTS.dot);
+      pending.push(y - 1, left, x, y + 1, left, x);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { priced, type Keyword } from '../../../engine/compile/keyword.ts';
+import type { Conventions } from '../../microsoft/basic.ts';
+import { commonKeywords } from '../../microsoft/keywords.ts';
+import type { PcBasic } from './basic.ts';
+import { SHARED_KEYWORD_COSTS } from './costs.ts';
+import { colourKeywords } from './keywords/colours.ts';
+import { dosKeywords } from './keywords/dos.ts';
+import { errorKeywords } from './keywords/errors.ts';
+import { eventKeywords } from './keywords/events.ts';
+import { fileInputKeywords } from './keywords/file-input.ts';
+import { fileKeywords } from './keywords/files.ts';
+import { folderKeywords } from './keywords/folders.ts';
+import { graphicsKeywords } from './keywords/graphics.ts';
+import { inputKeywords } from './keywords/input.ts';
+import { keyboardKeywords } from './keywords/keyboard.ts';
+import { listKeywords } from './keywords/list.ts';
+import { memoryKeywords } from './keywords/memory.ts';
+import { modeKeywords } from './keywords/modes.ts';
+import { numberKeywords } from './keywords/numbers.ts';
+import { playKeywords } from './keywords/play.ts';
+import { printKeywords } from './keywords/print.ts';
+import { programFileKeywords } from './keywords/program-files.ts';
+import { programKeywords } from './keywords/program.ts';
+import { recordKeywords } from './keywords/records.ts';
+import { screenKeywords } from './keywords/screen.ts';
+import { soundKeywords } from './keywords/sound.ts';
+import { stringKeywords } from './keywords/strings.ts';
+import { timeKeywords } from './keywords/time.ts';
+import { traceKeywords } from './keywords/trace.ts';
+import { variableKeywords } from './keywords/variables.ts';
+import { viewKeywords } from './keywords/view.ts';
+import { widthKeywords } from './keywords/width.ts';
+
+/** The keywords that GW-BASIC, Tandy BASIC and QBasic all have. */
+export function pcKeywords(conventions: Conventions): Keyword<PcBasic>[] {
+  return [
+    ...priced(commonKeywords(conventions), SHARED_KEYWORD_COSTS),
+    ...programKeywords(conventions),
+    ...listKeywords,
+    ...stringKeywords(conventions),
+    ...errorKeywords(conventions),
+    ...variableKeywords,
+    ...traceKeywords,
+    ...dosKeywords,
+    ...numberKeywords,
+    ...printKeywords,
+    ...fileKeywords,
+    ...fileInputKeywords,
+    ...recordKeywords,
+    ...folderKeywords,
+    ...widthKeywords,
+    ...programFileKeywords,
+    ...inputKeywords,
+    ...keyboardKeywords,
+    ...screenKeywords,
+    ...modeKeywords,
+    ...colourKeywords,
+    ...graphicsKeywords,
+    ...viewKeywords,
+    ...memoryKeywords,
+    ...soundKeywords,
+    ...playKeywords,
+    ...timeKeywords,
+    ...eventKeywords(conventions),
+  ];
+}

@@ -1,0 +1,84 @@
+/** What a program could ask of DOS. Its environment is its own: nothing comes from the host's, or goes there. */
+import { fail } from '../../../../base/errors.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { optional, text } from '../../../../engine/compile/parameters.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { INTEGER, textOrInteger, within } from '../types.ts';
+
+const SETTING = /^([^= ]+) *[= ] *(.*)$/s;
+const ENVIRONMENT_BYTES = 32768;
+
+const entriesOf = ({ settings }: PcBasic): Bytes[] => Array.from(settings, ([name, value]) => `${name}=${value}`);
+
+function set(basic: PcBasic, setting: Bytes): void {
+  const [, name, value] = SETTING.exec(setting) ?? fail('illegalQuantity');
+  basic.settings.delete(name);
+  if (entriesOf(basic).join().length + setting.length > ENVIRONMENT_BYTES) fail('outOfMemory');
+  if (value !== '' && value !== ';') basic.settings.set(name, value);
+}
+
+function lookUp(basic: PcBasic, key: Bytes | number): Bytes {
+  if (typeof key === 'string') return key === '' ? fail('illegalQuantity') : (basic.settings.get(key) ?? '');
+  return entriesOf(basic).at(within(key, 1, 255) - 1) ?? '';
+}
+
+/** The program gets an error that it can trap, and the user is told why. */
+export function refuse({ environment }: PcBasic, what: string): never {
+  environment.unsupported(what);
+  return fail('illegalQuantity');
+}
+
+/** For a keyword that can only fail. */
+export const trapped = (statement: string): string =>
+  `10 ON ERROR GOTO 30\n20 ${statement}:END\n30 PRINT "NOT ON THIS MACHINE":RESUME NEXT`;
+
+const environExample = '10 ENVIRON "LEVEL=EASY":PRINT ENVIRON$("LEVEL")';
+
+export const dosKeywords: Keyword<PcBasic>[] = [
+  define.statement({
+    name: 'ENVIRON',
+    syntax: 'ENVIRON "name=value"',
+    help: "Puts a setting in the program's own environment, or with no value takes it out.",
+    example: environExample,
+    takes: [text],
+    run: set,
+  }),
+  define.function({
+    name: 'ENVIRON$',
+    syntax: 'ENVIRON$(name$) | ENVIRON$(n)',
+    help: 'The value of a setting in the environment, or the whole of the nth.',
+    example: environExample,
+    takes: [textOrInteger],
+    gives: STRING,
+    run: lookUp,
+  }),
+  define.function({
+    name: 'ERDEV',
+    syntax: 'ERDEV',
+    help: "The code of the last fault in a device. typein's devices have none, so it is 0.",
+    example: '10 PRINT ERDEV',
+    takes: [],
+    gives: INTEGER,
+    run: () => 0,
+  }),
+  define.function({
+    name: 'ERDEV$',
+    syntax: 'ERDEV$',
+    help: "The name of the last device to have a fault. typein's have none, so it is empty.",
+    example: '10 PRINT LEN(ERDEV$)',
+    takes: [],
+    gives: STRING,
+    run: () => '',
+  }),
+  define.statement({
+    name: 'SHELL',
+    syntax: 'SHELL [command$]',
+    help: 'Ran a DOS command. typein never starts one, and gives an Illegal function call.',
+    example: trapped('SHELL "DIR"'),
+    takes: [optional(text)],
+    checksEndFirst: true,
+    run: (basic) => refuse(basic, 'SHELL'),
+  }),
+];

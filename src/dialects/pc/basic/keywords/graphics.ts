@@ -1,0 +1,162 @@
+/** Drawing. */
+import { expression } from '../../../../../grammar/expressions.ts';
+import { lineDrawing, pointAndArguments, type LineShape } from '../../../../../grammar/pc-graphics.ts';
+import { fail } from '../../../../base/errors.ts';
+import { commas, js } from '../../../../engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '../../../../engine/compile/keyword.ts';
+import {
+  compileArguments,
+  optional,
+  text,
+  type Arguments,
+  type Parameters,
+} from '../../../../engine/compile/parameters.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { areaBetween, type Point } from '../graphics/canvas.ts';
+import { drawEllipse, FULL_TURN } from '../graphics/circle.ts';
+import { draw } from '../graphics/draw.ts';
+import type { Graphics } from '../graphics/graphics.ts';
+import { paint, solidTile, tileOf } from '../graphics/paint.ts';
+import { MacroReader } from '../macro.ts';
+import { between, integer, INTEGER, real, SINGLE, textOrInteger } from '../types.ts';
+import { compileOptions } from './options.ts';
+import { compileGraphics, compileMove, compilePoint } from './points.ts';
+
+const BACKGROUND = 0;
+
+const colour = optional(integer);
+const angle = optional(real);
+
+const colourOrTile = optional(textOrInteger);
+
+interface AtPoint<Takes extends Parameters> extends Omit<KeywordEntry, 'kind'> {
+  /** What follows the point, which has become the last point by then. */
+  readonly takes: Takes;
+  readonly draw: (graphics: Graphics, ...args: Arguments<Takes>) => void;
+}
+
+function statementAtPoint<const Takes extends Parameters>(entry: AtPoint<Takes>): Keyword<PcBasic> {
+  return define.irregularStatement({
+    ...entry,
+    rule: pointAndArguments,
+    compile(compiler, { point, args }) {
+      const graphics = compileGraphics(compiler);
+      compileMove(compiler, graphics, point);
+      compiler.emit(js`${entry.draw}(${graphics}, ${compileOptions(compiler, entry.takes, args)});`);
+    },
+  });
+}
+
+function drawLine(graphics: Graphics, shape: LineShape, from: Point, to: Point, ink?: number, style?: number): void {
+  const pen = graphics.pen(ink, style);
+  if (shape === 'filledBox') graphics.canvas.fill(areaBetween(from, to), pen.colour);
+  else pen[shape](from, to);
+}
+
+const isPastFullTurn = (radians: number = 0): boolean => Math.abs(radians) > Math.fround(FULL_TURN);
+
+/** The border is the paint's own colour unless it is given. A tile's is the foreground. */
+function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number, background?: number | Bytes): void {
+  const { canvas, cursor } = graphics;
+  if (typeof background === 'number') fail('illegalQuantity');
+  if (typeof filling === 'string') {
+    paint(canvas, cursor, tileOf(canvas.page.mode, filling, background), graphics.colour(border));
+  } else paint(canvas, cursor, solidTile(graphics.ink(filling)), graphics.colour(border ?? filling));
+}
+
+/** 0 and 1 ask in dots, and 2 and 3 in the program's own coordinates. */
+function cursorCoordinate(basic: PcBasic, which: number): number {
+  if (basic.machine.video.active.isText) return 0;
+  const axis = basic.display.graphics[which % 2 === 0 ? 'across' : 'down'];
+  return which < 2 ? axis.dot - axis.origin : basic.numbers.toSingle(axis.coordinate);
+}
+
+export const graphicsKeywords: Keyword<PcBasic>[] = [
+  statementAtPoint({
+    name: 'PSET',
+    syntax: 'PSET [STEP](x, y) [, colour]',
+    help: 'Sets one dot. STEP counts from the last point that was named.',
+    example: '10 SCREEN 1:PSET (160,100),2',
+    cost: 900,
+    takes: [colour],
+    draw: (graphics, ink) => graphics.plot(ink),
+  }),
+  statementAtPoint({
+    name: 'PRESET',
+    syntax: 'PRESET [STEP](x, y) [, colour]',
+    help: 'As PSET, but with no colour it rubs the dot out.',
+    example: '10 SCREEN 1:PSET (160,100):PRESET (160,100)',
+    cost: 900,
+    takes: [colour],
+    draw: (graphics, ink = BACKGROUND) => graphics.plot(ink),
+  }),
+  define.irregularStatement({
+    name: 'LINE',
+    syntax: 'LINE [[STEP](x, y)]-[STEP](x, y) [, [colour] [, [B | BF] [, style]]]',
+    help: 'Draws a line, a box (B) or a filled box (BF). The sixteen bits of the style make it dotted.',
+    example: '10 SCREEN 1:LINE (10,10)-(90,50),2,BF:LINE -STEP(60,60),1,,&HF0F0',
+    cost: 1800,
+    rule: lineDrawing,
+    compile(compiler, node) {
+      const graphics = compileGraphics(compiler);
+      const from = compilePoint(compiler, graphics, node.from);
+      const to = compilePoint(compiler, graphics, node.to);
+      const rest = [node.colour, node.style].map((each) => (each ? compiler.argument(integer, each) : js`undefined`));
+      if (compiler.fault) rest.push(compiler.value(compiler.fault).js);
+      compiler.emit(js`${drawLine}(${graphics}, ${node.shape}, ${from}, ${to}, ${commas(rest)});`);
+    },
+  }),
+  statementAtPoint({
+    name: 'CIRCLE',
+    syntax: 'CIRCLE [STEP](x, y), radius [, [colour] [, [start] [, [end] [, aspect]]]]',
+    help: 'Draws a circle, an ellipse or an arc. Angles are in radians, and a negative one is joined to the centre.',
+    example: '10 SCREEN 1:CIRCLE (160,100),60,1,-.6,-5.7',
+    cost: 4000,
+    takes: [real, colour, angle, angle, optional(real)],
+    draw(graphics, length, ink, start, end, aspect = graphics.roundAspect) {
+      const radius = graphics.across.measure(length);
+      if (radius < 0 || isPastFullTurn(start) || isPastFullTurn(end)) fail('illegalQuantity');
+      drawEllipse(graphics.pen(ink), { centre: graphics.cursor, radius, aspect, start, end });
+    },
+  }),
+  statementAtPoint({
+    name: 'PAINT',
+    syntax: 'PAINT [STEP](x, y) [, [colour | tile$] [, [border] [, background$]]]',
+    help: 'Fills outwards from a point, with a colour or a pattern, as far as the border colour.',
+    example: '10 SCREEN 1:CIRCLE (160,100),60,3:PAINT (160,100),2,3',
+    cost: 2000,
+    takes: [colourOrTile, colour, colourOrTile],
+    draw: fillArea,
+  }),
+  define.irregularStatement({
+    name: 'DRAW',
+    syntax: 'DRAW commands$',
+    help: 'Moves a pen: U D L R E F G H and M move, B and N change a move, A, TA, S and C set it up, P paints, X calls.',
+    example: '10 SCREEN 1:DRAW "C2 R40 U30 H20 G20 D30 BE5 P1,2"',
+    cost: 800,
+    rule: expression,
+    compile(compiler, commands) {
+      const { basic } = compiler;
+      const graphics = compileGraphics(compiler);
+      const reader = js`new ${MacroReader}(${basic}, ${compiler.argument(text, commands)})`;
+      compiler.waitFor(js`${draw}(${graphics}, ${reader}, ${basic.clock})`);
+    },
+  }),
+  define.irregularFunction({
+    name: 'POINT',
+    syntax: 'POINT(x, y) | POINT(which)',
+    help: "The colour of a dot, or -1 off the screen; or the last point's x (0) and y (1), in WINDOW's terms for 2 and 3.",
+    example: '10 SCREEN 1:PSET (5,5),2:PRINT POINT(5,5)',
+    cost: 800,
+    compile(compiler, args) {
+      const isDot = args.length > 1 && args[1].kind !== 'fault';
+      const { values, surplus } = compileArguments(compiler, isDot ? [real, real] : [between(0, 3)], args);
+      if (surplus) values.push(compiler.raise('syntax', surplus).js);
+      const { basic } = compiler;
+      if (isDot)
+        return { js: js.method(js.field(basic.display, 'graphics'), 'colourAt', values[0], values[1]), type: INTEGER };
+      return { js: js`${cursorCoordinate}(${basic}, ${commas(values)})`, type: SINGLE };
+    },
+  }),
+];

@@ -1,0 +1,108 @@
+/** Reading single keys, the function keys, and the joysticks and light pen that this PC does not have. */
+import { keyUse } from '../../../../../grammar/pc-screen.ts';
+import { Break, fail } from '../../../../base/errors.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { CTRL_C } from '../../hardware/key-codes.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { between, INTEGER } from '../types.ts';
+
+/** From here on PEN gives rows and columns, which count from 1. */
+const FIRST_PEN_CELL = 6;
+
+/** Which of F1 to F12 a number means, if any: Tandy and QBasic give the last two different numbers. */
+function functionKeyOf(
+  {
+    traits: {
+      keyNumbers: { fixed, extra },
+    },
+  }: PcBasic,
+  number: number,
+): number | undefined {
+  const key = extra[number] ?? fixed.at(number - 1);
+  return key?.startsWith('F') ? Number(key.slice(1)) : undefined;
+}
+
+function defineKey(basic: PcBasic, number: number, text: Bytes): void {
+  const functionKey = functionKeyOf(basic, number);
+  if (functionKey) basic.console.keys.define(functionKey, text);
+  else if (text.length === 2) basic.events.definedKeys.set(number, text);
+  else fail('illegalQuantity');
+}
+
+function listKeys({
+  console,
+  traits: {
+    keyNumbers: { fixed, extra },
+  },
+}: PcBasic): void {
+  const names = [...fixed, ...Object.values(extra)].filter((key) => key?.startsWith('F'));
+  const { labels } = console.keys;
+  names.forEach((name, index) => console.writeLine(`${name} ${labels[index]}`));
+}
+
+export const keyboardKeywords: Keyword<PcBasic>[] = [
+  define.function({
+    name: 'INKEY$',
+    syntax: 'INKEY$',
+    help: 'The next key that is waiting, or an empty string. A cursor key, or a function key that has no text, is CHR$(0) and its scan code.',
+    example: '10 K$=INKEY$:IF K$="" THEN 10\n20 PRINT ASC(K$)',
+    cost: 500,
+    takes: [],
+    gives: STRING,
+    run({ console }) {
+      const bytes = console.keys.take() ?? '';
+      if (bytes === CTRL_C) throw new Break();
+      return bytes;
+    },
+  }),
+  define.irregularStatement({
+    name: 'KEY',
+    syntax: 'KEY ON | KEY OFF | KEY LIST | KEY number, text$',
+    help: 'Shows, hides, lists or changes the text that F1 to F10 type. For keys 15 and up, the text is the shift flags and scan code that ON KEY traps.',
+    example: '10 KEY 1,"HELLO"+CHR$(13):KEY ON',
+    cost: 300,
+    rule: keyUse,
+    compile(compiler, use) {
+      const { basic } = compiler;
+      if (use.kind === 'LIST') compiler.emit(js`${listKeys}(${basic});`);
+      else if (use.kind !== 'text') compiler.perform(js.method(basic.console.keys, 'showBar', use.kind === 'ON'));
+      else {
+        const number = compiler.argument(between(1, 255), use.key);
+        compiler.emit(js`${defineKey}(${basic}, ${number}, ${compiler.valueAs(use.text, STRING)});`);
+      }
+    },
+  }),
+  define.function({
+    name: 'STICK',
+    syntax: 'STICK(axis)',
+    help: 'Where a joystick points, on axis 0 to 3. None is plugged in, so it gives 0.',
+    example: '10 PRINT STICK(0);STICK(1)',
+    cost: 3000,
+    takes: [between(0, 3)],
+    gives: INTEGER,
+    run: () => 0,
+  }),
+  define.function({
+    name: 'STRIG',
+    syntax: 'STRIG(button)',
+    help: "Whether a joystick's button, from 0 to 7, is or has been down. None is plugged in, so it gives 0.",
+    example: '10 PRINT STRIG(0)',
+    cost: 500,
+    takes: [between(0, 7)],
+    gives: INTEGER,
+    run: () => 0,
+  }),
+  define.function({
+    name: 'PEN',
+    syntax: 'PEN(question)',
+    help: 'Answers question 0 to 9 about the light pen. None is plugged in, so it is never down, and rests at the top left.',
+    example: '10 PRINT PEN(3)',
+    cost: 500,
+    takes: [between(0, 9)],
+    gives: INTEGER,
+    run: (_, question) => (question >= FIRST_PEN_CELL ? 1 : 0),
+  }),
+];

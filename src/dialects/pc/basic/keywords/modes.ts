@@ -1,0 +1,78 @@
+/** Modes and pages. */
+import { fail } from '../../../../base/errors.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { byte } from '../types.ts';
+import { check, option, setting } from './options.ts';
+
+/** Only text and SCREEN 1 come in two kinds, with and without colour for a television. */
+const LAST_MODE_WITH_BURST = 1;
+/** In an XT's microseconds, for each byte of a page in one plane; an estimate. */
+const COPY_COST = 4;
+
+/** @param erase Tandy's alone: with 0, a change of mode left video memory as it was. Here it is always cleared. */
+function chooseMode(
+  { machine: { video }, display }: PcBasic,
+  number?: number,
+  burst?: number,
+  active?: number,
+  visible = active,
+  erase?: number,
+): void {
+  const isTandy = video.adapter === 'tandy';
+  const mode = number === undefined ? video.mode : (video.modeNumbered(number) ?? fail('illegalQuantity'));
+  check(burst, 0, isTandy ? 1 : 255);
+  check(active, 0, video.pagesIn(mode) - 1);
+  check(visible, 0, video.pagesIn(mode) - 1);
+  check(erase, 0, isTandy ? 2 : -1);
+  const hasBurst = burst === undefined ? display.hasColourBurst : burst !== 0;
+  display.setMode(mode, hasBurst !== display.hasColourBurst && mode.number <= LAST_MODE_WITH_BURST);
+  display.hasColourBurst = hasBurst;
+  video.selectPages(active, visible);
+}
+
+export function clearScreen({ machine, display }: PcBasic, part?: number): void {
+  const { drawing } = display;
+  check(part, 0, 2);
+  if (part === 2) return machine.text.clearScrollArea();
+  if (part !== 0 && drawing?.hasView) drawing.canvas.clearView();
+  else if (part === undefined && machine.text.hasWindow) machine.text.clearScrollArea();
+  else if (part !== 1 || !machine.video.active.isText) display.clearScreen();
+  drawing?.restart();
+}
+
+export const CLS = {
+  name: 'CLS',
+  syntax: 'CLS [0 | 1 | 2]',
+  help: 'Clears the screen, or just its VIEW or VIEW PRINT. 0 clears all, 1 only graphics, and 2 only the rows that scroll.',
+  example: '10 CLS',
+  cost: 500,
+};
+
+export const modeKeywords: Keyword<PcBasic>[] = [
+  setting({
+    name: 'SCREEN',
+    syntax: 'SCREEN [mode] [, [burst] [, [active page] [, visible page]]]',
+    help: 'Chooses text (0) or graphics: 1 and 2 on any PC, 3 to 6 on a Tandy, 7 to 9 on the others, and 11 to 13 in QBasic.',
+    example: '10 SCREEN 1:CIRCLE (160,100),50',
+    cost: 1000,
+    // Tandy's took a sixth argument too, and ignored it.
+    takes: [option, option, option, option, option, option],
+    ifEmpty: ({ machine }) => (machine.model.adapter === 'tandy' ? 'illegalQuantity' : 'missingOperand'),
+    run: chooseMode,
+  }),
+  define.statement({
+    name: 'PCOPY',
+    syntax: 'PCOPY from, to',
+    help: 'Copies one page of the screen onto another.',
+    example: '10 SCREEN 0,,1,0:PRINT "WRITTEN OUT OF SIGHT":PCOPY 1,0:SCREEN 0,,0,0',
+    cost: 500,
+    takes: [byte, byte],
+    run({ machine: { video }, clock }, from, to) {
+      check(Math.max(from, to), 0, video.pagesIn(video.mode) - 1);
+      video.page(to).copyFrom(video.page(from));
+      clock.cycles += video.mode.pageBytes * COPY_COST;
+    },
+  }),
+  define.statement({ ...CLS, takes: [option], run: clearScreen }),
+];

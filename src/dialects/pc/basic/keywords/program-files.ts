@@ -1,0 +1,75 @@
+/** Loading and saving the program. */
+import { fileToLoad, fileToSave } from '../../../../../grammar/pc-files.ts';
+import type { ProgramFile } from '../../../../engine/dialect.ts';
+import { fail, InputError } from '../../../../base/errors.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { BAD_FILE_MODE, FILE_NOT_FOUND } from '../errors.ts';
+
+/** Finds the program that LOAD, RUN, CHAIN or MERGE names. If it is no program, typein says why. */
+export function withProgramFile(basic: PcBasic, written: Bytes, use: (file: ProgramFile) => void): void {
+  const { environment, files } = basic;
+  const name = files.pathOf(written, 'read', 'BAS');
+  const bytes = files.drive.read(name) ?? environment.disk.readBundled?.(name) ?? fail(FILE_NOT_FOUND);
+  try {
+    use({ name, bytes });
+  } catch (problem) {
+    if (!(problem instanceof InputError)) throw problem;
+    environment.notice(problem.message);
+    fail(BAD_FILE_MODE);
+  }
+}
+
+function load(basic: PcBasic, name: Bytes): void {
+  withProgramFile(basic, name, (file) => basic.programFiles.load(file));
+  basic.program.noteFiled();
+  basic.runtime.halt();
+}
+
+export function runFile(basic: PcBasic, name: Bytes, keepsFiles: boolean): void {
+  const run = (file: ProgramFile): void => {
+    basic.programFiles.load(file);
+    basic.program.noteFiled();
+    basic.runtime.start();
+  };
+  withProgramFile(basic, name, (file) => (keepsFiles ? basic.files.keepingOpen(() => run(file)) : run(file)));
+}
+
+function save(basic: PcBasic, name: Bytes, option: string | undefined): void {
+  basic.files.writeWhole(
+    name,
+    basic.programFiles.save(option === 'A' ? 'text' : option === 'P' ? 'protected' : 'tokenised'),
+  );
+  basic.program.noteFiled();
+  // Saving as text was a LIST, and ended as one.
+  if (option === 'A') basic.runtime.halt();
+}
+
+export const programFileKeywords: Keyword<PcBasic>[] = [
+  define.irregularStatement({
+    name: 'LOAD',
+    syntax: 'LOAD "name"[,R]',
+    help: 'Loads a program, and with R runs it, leaving files open. A name with no extension gets .BAS.',
+    example: '10 SAVE "COPY":LOAD "COPY"',
+    rule: fileToLoad,
+    compile(compiler, { name, option }) {
+      if (compiler.fault) return compiler.emit(js`${compiler.valueAs(name, STRING)};`);
+      const args = js`${compiler.basic}, ${compiler.valueAs(name, STRING)}`;
+      compiler.emit(option ? js`${runFile}(${args}, true);` : js`${load}(${args});`);
+    },
+  }),
+  define.irregularStatement({
+    name: 'SAVE',
+    syntax: 'SAVE "name"[,A | ,P]',
+    help: 'Saves the program tokenised, as text (A) or protected (P). A name with no extension gets .BAS.',
+    example: '10 SAVE "COPY",A',
+    rule: fileToSave,
+    compile(compiler, { name, option }) {
+      const written = compiler.valueAs(name, STRING);
+      compiler.emit(compiler.fault ? js`${written};` : js`${save}(${compiler.basic}, ${written}, ${option});`);
+    },
+  }),
+];

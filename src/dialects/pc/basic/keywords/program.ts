@@ -1,0 +1,72 @@
+/** Starting the program, and leaving BASIC. */
+import { optionalDestination } from '../../../../../grammar/common.ts';
+import { start } from '../../../../../grammar/pc-language.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { optional } from '../../../../engine/compile/parameters.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Place } from '../../../../engine/program/places.ts';
+import type { Conventions } from '../../../microsoft/basic.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { real } from '../types.ts';
+import { runFile } from './program-files.ts';
+
+/** In place of the first line, which `start` has asked for. */
+function startFrom(basic: PcBasic, from: Place): Place {
+  basic.runtime.goTo(from);
+  return from;
+}
+
+export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
+  return [
+    define.irregularStatement({
+      name: 'RUN',
+      syntax: 'RUN [line] | RUN "name"[,R]',
+      help: 'Forgets all variables and starts the program, or loads another and starts that. R leaves files open.',
+      example: '10 A=1:RUN 20\n20 PRINT A',
+      rule: start,
+      compile(compiler, { from, keepsFiles }) {
+        const { basic } = compiler;
+        const namesLine =
+          from?.kind === 'number' || (from?.kind === 'reference' && basic.semantics.typeOf(from) !== STRING);
+        if (namesLine) {
+          // It cleared everything, ON ERROR too, before it looked for the line. Anything may follow the number.
+          compiler.perform(js.method(basic.runtime, 'start'));
+          compiler.emit(compiler.jump(js`${startFrom}(${basic}, ${conventions.destination(compiler, from)})`));
+        } else if (!compiler.fault) {
+          const name = from && compiler.valueAs(from, STRING);
+          compiler.emit(
+            name ? js`${runFile}(${basic}, ${name}, ${keepsFiles});` : js`${js.method(basic.runtime, 'start')};`,
+          );
+        }
+      },
+    }),
+    define.irregularStatement({
+      name: 'RESTORE',
+      syntax: 'RESTORE [line]',
+      help: 'Makes READ start again from the first DATA, or the first from a line on.',
+      example: '10 READ A:RESTORE:READ B:PRINT A;B\n20 DATA 7',
+      rule: optionalDestination,
+      compile(compiler, line) {
+        compiler.perform(js.method(compiler.basic.data, 'restore', line && conventions.destination(compiler, line)));
+      },
+    }),
+    define.statement({
+      name: 'CLEAR',
+      syntax: 'CLEAR [,memory][,stack]',
+      help: 'Forgets all variables, loops and subroutine calls. The sizes have no effect.',
+      example: '10 A=1:CLEAR:PRINT A',
+      takes: [optional(real), optional(real), optional(real)],
+      run: (basic) => basic.runtime.clear(),
+    }),
+    define.statement({
+      name: 'SYSTEM',
+      syntax: 'SYSTEM',
+      help: 'Leaves BASIC.',
+      example: '10 PRINT "GOODBYE":SYSTEM',
+      takes: [],
+      checksEndFirst: true,
+      run: (basic) => basic.runtime.halt({ kind: 'ended', isFinal: true }),
+    }),
+  ];
+}

@@ -1,0 +1,121 @@
+/** The text screen's cursor, window and cells. */
+import { argumentList } from '../../../../../grammar/expressions.ts';
+import { rowRange } from '../../../../../grammar/pc-screen.ts';
+import { fail } from '../../../../base/errors.ts';
+import { commas, js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { compileArguments, type Parameter } from '../../../../engine/compile/parameters.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { byte, INTEGER } from '../types.ts';
+import { check, option } from './options.ts';
+
+const LAST_CURSOR_LINE = 31;
+
+/** Worked out, and then ignored. */
+const anything: Parameter<unknown> = { compile: (compiler, argument) => compiler.value(argument).js };
+
+/** A row must be in VIEW PRINT's window, and must not be the key bar's. */
+function checkRow({ machine: { text }, console, display }: PcBasic, row: number | undefined): void {
+  const isLast = row === text.height;
+  if (isLast && console.keys.hasBar) fail('illegalQuantity');
+  if (text.hasWindow && !(isLast && display.rules.freesLastRow)) check(row, text.top, text.bottom);
+  else check(row, 1, text.height);
+}
+
+function locate(basic: PcBasic, row?: number, column?: number, cursor?: number, first?: number, last?: number): void {
+  const { text, model } = basic.machine;
+  checkRow(basic, row);
+  check(column, 1, text.width);
+  if (model.adapter !== 'tandy') check(cursor, 0, 1);
+  check(first, 0, LAST_CURSOR_LINE);
+  check(last, 0, LAST_CURSOR_LINE);
+  if (first === undefined && last !== undefined) fail('illegalQuantity');
+  if (row !== undefined || column !== undefined) text.locate(row ?? text.row, column ?? text.column);
+  if (cursor !== undefined) text.isCursorOn = cursor !== 0;
+  if (first !== undefined) text.cursorShape = { first, last: last ?? first };
+}
+
+function setWindow({ machine: { text, model }, console, display }: PcBasic, top: number, bottom: number): void {
+  const mayUseLastRow = (display.rules.freesLastRow || model.adapter === 'tandy') && !console.keys.hasBar;
+  check(top, 1, bottom);
+  check(bottom, top, mayUseLastRow ? text.height : text.height - 1);
+  text.setWindow(top, bottom);
+}
+
+function removeWindow({ machine: { text }, console, display }: PcBasic): void {
+  text.removeWindow();
+  if (display.rules.freesLastRow) text.setWindow(1, console.keys.hasBar ? text.bottom : text.height);
+}
+
+/** A row or column of 0 counts as 1, unless both are. */
+export function readCell(basic: PcBasic, row: number, column: number, wantsColours: number = 0): number {
+  const { text, video } = basic.machine;
+  const cell = [row || 1, column || 1] as const;
+  if (row === 0 && column === 0) fail('illegalQuantity');
+  if (basic.display.rules.freesLastRow) check(row, 1, text.height);
+  else checkRow(basic, cell[0]);
+  check(column, 0, text.width);
+  if (video.active.isText) return wantsColours === 0 ? text.codeAt(...cell) : text.attributeAt(...cell);
+  return wantsColours === 0 ? video.active.recogniseAt(cell[0] - 1, cell[1] - 1) : 0;
+}
+
+export const SCREEN_FUNCTION = {
+  name: 'SCREEN',
+  syntax: 'SCREEN(row, column [, colours])',
+  help: 'The code of a character on the screen or, if the third argument is not 0, its colours.',
+  example: '10 CLS:PRINT "A":PRINT SCREEN(1,1);SCREEN(1,1,1)',
+  cost: 900,
+};
+
+export const screenKeywords: Keyword<PcBasic>[] = [
+  define.irregularStatement({
+    name: 'LOCATE',
+    syntax: 'LOCATE [row] [, [column] [, [cursor] [, [first line] [, last line]]]]',
+    help: 'Moves the cursor, counting from 1, shows (1) or hides (0) it, and chooses which lines of its cell it covers.',
+    example: '10 LOCATE 12,35:PRINT "THE MIDDLE"',
+    cost: 900,
+    rule: argumentList,
+    compile(compiler, args) {
+      // Unlike its kin, it may end with a comma, or have no arguments.
+      const given = args.at(-1)?.kind === 'omitted' ? args.slice(0, -1) : args;
+      const { values, surplus } = compileArguments(compiler, [option, option, option, option, option], given);
+      if (surplus) values.push(compiler.raise('syntax', surplus).js);
+      compiler.emit(js`${locate}(${compiler.basic}, ${commas(values)});`);
+    },
+  }),
+  define.irregularStatement({
+    name: 'VIEW PRINT',
+    syntax: 'VIEW PRINT [top TO bottom]',
+    help: 'Keeps printing, scrolling and CLS to some of the rows, or gives the whole screen back.',
+    example: '10 PRINT "HEADING":VIEW PRINT 3 TO 10:FOR I=1 TO 20:PRINT I:NEXT',
+    cost: 700,
+    rule: rowRange,
+    compile(compiler, rows) {
+      const { basic } = compiler;
+      if (!rows) return compiler.emit(js`${removeWindow}(${basic});`);
+      const [top, bottom] = [rows.top, rows.bottom].map((row) => compiler.argument(byte, row));
+      compiler.emit(js`${setWindow}(${basic}, ${top}, ${bottom});`);
+    },
+  }),
+  define.function({ ...SCREEN_FUNCTION, takes: [byte, byte, option], gives: INTEGER, run: readCell }),
+  define.function({
+    name: 'CSRLIN',
+    syntax: 'CSRLIN',
+    help: "The cursor's row, counting from 1.",
+    example: '10 PRINT CSRLIN',
+    cost: 200,
+    takes: [],
+    gives: INTEGER,
+    run: ({ machine }) => machine.text.row,
+  }),
+  define.function({
+    name: 'POS',
+    syntax: 'POS(0)',
+    help: "The cursor's column, counting from 1. The argument makes no difference.",
+    example: '10 PRINT "ABC";POS(0)',
+    cost: 300,
+    takes: [anything],
+    gives: INTEGER,
+    run: ({ machine }) => machine.text.column,
+  }),
+];

@@ -1,0 +1,70 @@
+/** BEEP and SOUND. */
+import type { Expression } from '../../../../../grammar/ast.ts';
+import { argumentList } from '../../../../../grammar/expressions.ts';
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { parameter, type Parameters } from '../../../../engine/compile/parameters.ts';
+import { sleepUntil, type Task } from '../../../../engine/runtime/task.ts';
+import { FULL_VOLUME } from '../../hardware/sound/synthesiser.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { integer, SINGLE } from '../types.ts';
+import { compileOptions } from './options.ts';
+
+const COST = 2000;
+const DURATIONS_IN_SECOND = 18.2;
+const LONGEST_DURATION = 65535;
+/** A duration that rounds to nothing in the original's count never ran out. */
+const SHORTEST_DURATION = 0.022;
+const LOWEST_HERTZ = 37;
+const RESTING_HERTZ = 32767;
+
+export const duration = parameter<number>(SINGLE, (ticks) =>
+  Math.abs(ticks) <= LONGEST_DURATION ? ticks : fail('illegalQuantity'),
+);
+
+export const secondsIn = (ticks: number): number =>
+  ticks !== 0 && ticks < SHORTEST_DURATION ? Infinity : ticks / DURATIONS_IN_SECOND;
+
+export function* beep({ music, clock }: PcBasic): Task {
+  const endsAt = music.beep();
+  yield* sleepUntil(clock, music.isBackground ? music.voices[0].fitsAt : endsAt);
+}
+
+function* sound(basic: PcBasic, hertz: number, ticks: number, volume?: number, voice: number = 0): Task {
+  const { music, machine } = basic;
+  // With nothing to sound, it read no further.
+  if (ticks === 0) return volume === undefined ? music.stop() : fail('syntax');
+  if (hertz !== 0 && hertz < LOWEST_HERTZ && !machine.sound.hasChip) fail('illegalQuantity');
+  const tone = music.tone(
+    hertz === RESTING_HERTZ ? 0 : hertz,
+    volume === undefined || volume < 0 ? FULL_VOLUME : volume,
+  );
+  yield* music.sound(music.voices[voice], tone, secondsIn(ticks));
+}
+
+export function compileSound(compiler: Compiler<PcBasic>, takes: Parameters, args: readonly Expression[]): void {
+  compiler.waitFor(js`${sound}(${compiler.basic}, ${compileOptions(compiler, takes, args)})`);
+}
+
+export const BEEP = { name: 'BEEP', example: '10 BEEP', cost: COST };
+export const SOUND = { name: 'SOUND', example: '10 SOUND 440,9.1:SOUND 880,9.1', cost: COST };
+
+export const soundKeywords: Keyword<PcBasic>[] = [
+  define.statement({
+    ...BEEP,
+    syntax: 'BEEP',
+    help: 'Sounds 800 Hz for a quarter of a second.',
+    takes: [],
+    wait: beep,
+  }),
+  define.irregularStatement({
+    ...SOUND,
+    syntax: 'SOUND hertz, ticks',
+    help: 'Sounds a tone, after the one before it. A second is 18.2 ticks, and 0 ticks stops all sound.',
+    checksEndFirst: true,
+    rule: argumentList,
+    compile: (compiler, args) => compileSound(compiler, [integer, duration], args),
+  }),
+];

@@ -1,0 +1,94 @@
+/** The time and the date. */
+import type { Expression } from '../../../../../grammar/ast.ts';
+import { assignedValue } from '../../../../../grammar/pc-language.ts';
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { define, type PcBasic } from '../basic.ts';
+import { SINGLE } from '../types.ts';
+
+const TIME = /^ *(\d\d?)(?:[:.](\d\d?)(?:[:.](\d\d?)(?:[:.]\d\d?)?)?)? *$/;
+const DATE = /^ *(\d\d?)[-/](\d\d?)[-/](\d{1,4}) *$/;
+/** DOS's calendar runs from 1980 to 2099. */
+const FIRST_YEAR = 1980;
+const LAST_YEAR = 2099;
+const LAST_SHORT_YEAR_AFTER_2000 = 77;
+
+const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0');
+
+function fieldsOf(pattern: RegExp, text: Bytes): number[] {
+  const [, ...fields]: (string | undefined)[] = pattern.exec(text) ?? fail('illegalQuantity');
+  return fields.map((field) => Number(field ?? 0));
+}
+
+function setTime({ calendar }: PcBasic, text: Bytes): void {
+  const [hours, minutes, seconds] = fieldsOf(TIME, text);
+  if (hours > 23 || minutes > 59 || seconds > 59) fail('illegalQuantity');
+  calendar.seconds = hours * 3600 + minutes * 60 + seconds;
+}
+
+function setDate({ calendar }: PcBasic, text: Bytes): void {
+  const [month, day, written] = fieldsOf(DATE, text);
+  const year = written >= 100 ? written : written + (written <= LAST_SHORT_YEAR_AFTER_2000 ? 2000 : 1900);
+  if (month < 1 || month > 12 || day < 1 || day > 31 || year < FIRST_YEAR || year > LAST_YEAR) fail('illegalQuantity');
+  calendar.date = { year, month, day };
+}
+
+function assigning(set: (basic: PcBasic, text: Bytes) => void) {
+  return (compiler: Compiler<PcBasic>, value: Expression): void =>
+    compiler.emit(js`${set}(${compiler.basic}, ${compiler.valueAs(value, STRING)});`);
+}
+
+export const timeKeywords: Keyword<PcBasic>[] = [
+  define.function({
+    name: 'TIMER',
+    syntax: 'TIMER',
+    help: 'The seconds since midnight.',
+    example: '10 T=TIMER:WHILE TIMER<T+1:WEND:PRINT "A SECOND LATER"',
+    cost: 1500,
+    takes: [],
+    gives: SINGLE,
+    run: (basic) => basic.numbers.toSingle(basic.calendar.seconds),
+  }),
+  define.function({
+    name: 'TIME$',
+    syntax: 'TIME$',
+    help: 'The time of day, as "hh:mm:ss".',
+    example: '10 PRINT TIME$',
+    cost: 1500,
+    takes: [],
+    gives: STRING,
+    run: ({ calendar: { seconds } }) => [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(twoDigits).join(':'),
+  }),
+  define.function({
+    name: 'DATE$',
+    syntax: 'DATE$',
+    help: 'The date, as "mm-dd-yyyy".',
+    example: '10 PRINT DATE$',
+    cost: 1500,
+    takes: [],
+    gives: STRING,
+    run: ({ calendar: { date } }) => [date.month, date.day, date.year].map(twoDigits).join('-'),
+  }),
+  define.irregularStatement({
+    name: 'TIME$',
+    syntax: 'TIME$ = "hh[:mm[:ss]]"',
+    help: "Sets the time of day, and TIMER with it. The host's clock is left alone.",
+    example: '10 TIME$="8:30":PRINT TIME$',
+    cost: 1500,
+    rule: assignedValue,
+    compile: assigning(setTime),
+  }),
+  define.irregularStatement({
+    name: 'DATE$',
+    syntax: 'DATE$ = "mm-dd-[yy]yy"',
+    help: "Sets the date. The host's calendar is left alone.",
+    example: '10 DATE$="7/4/86":PRINT DATE$',
+    cost: 1500,
+    rule: assignedValue,
+    compile: assigning(setDate),
+  }),
+];

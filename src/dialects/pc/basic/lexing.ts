@@ -1,0 +1,24 @@
+/** What the two families' scanners share. */
+import type { Lexeme } from '../../../../grammar/tokens.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+
+export const QUOTED = /"[^"]*"?/y;
+/** What DATA swallows. */
+const DATA_ITEMS = /(?:"[^"]*"?|[^:"])*/y;
+const BLANKS = /[ \t\n\r]*/y;
+
+/** What a sticky pattern matches at an offset; empty if nothing. */
+export function matchAt(pattern: RegExp, text: Bytes, offset: number): Bytes {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? text.slice(offset, pattern.lastIndex) : '';
+}
+
+export const skipBlanks = (text: Bytes, offset: number): number => offset + matchAt(BLANKS, text, offset).length;
+
+/** A word that takes `length` bytes, with the text that it swallows if it is DATA or starts a remark. */
+export function wordAt(line: Bytes, offset: number, text: string, length: number): Lexeme {
+  const end = offset + length;
+  if (text !== 'DATA' && text !== 'REM' && text !== "'") return { kind: 'word', text, offset, end };
+  const raw = text === 'DATA' ? matchAt(DATA_ITEMS, line, end) : line.slice(end);
+  return { kind: 'word', text, offset, end: end + raw.length, raw };
+}

@@ -1,0 +1,128 @@
+/** Reads the strings of DRAW and PLAY: single letters, each with any number that belongs to it. */
+import { fail } from '../../../base/errors.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { widen, type Numeric } from '../../../numbers/mbf-double.ts';
+import type { PcBasic } from './basic.ts';
+import { fitInteger, roundAway } from './types.ts';
+
+export interface TypedValue {
+  readonly type: ValueType;
+  readonly value: unknown;
+}
+
+/** About what the original's stack had room for. */
+const DEEPEST_NESTING = 100;
+const HIGHEST_NUMBER = 99_999;
+/** VARPTR$ gives a type, which is never a character that prints, and an address. */
+const POINTER_LENGTH = 3;
+
+/** Spaces count for nothing, even inside a number, and letters are read as capitals. */
+export class MacroReader {
+  private offset = 0;
+  /** What is left of each string that an X has interrupted. */
+  private readonly outer: Bytes[] = [];
+
+  constructor(
+    private readonly basic: PcBasic,
+    private text: Bytes,
+  ) {}
+
+  /** The next command's letter; undefined when all is read. After an X, call `include`. */
+  command(): string | undefined {
+    for (;;) {
+      const letter = this.take();
+      if (letter === '') {
+        const rest = this.outer.pop();
+        if (rest === undefined) return undefined;
+        this.start(rest);
+      } else if (letter !== ';') return letter;
+    }
+  }
+
+  /** The next character, which stays unread. Empty at the end of a string. */
+  peek(): string {
+    while (this.text[this.offset] === ' ') this.offset++;
+    const character = this.text.charAt(this.offset);
+    return character >= 'a' && character <= 'z' ? character.toUpperCase() : character;
+  }
+
+  take(): string {
+    const character = this.peek();
+    this.offset += character.length;
+    return character;
+  }
+
+  /** Takes the next character if it is one of these. */
+  accept(characters: string): boolean {
+    const next = this.peek();
+    return next !== '' && characters.includes(next) && this.take() === next;
+  }
+
+  /** Digits, `=name;` or `=` and a VARPTR$. Undefined if none comes next. */
+  number(): number | undefined {
+    return this.accept('=') ? wholeNumberOf(this.variable()) : this.digits();
+  }
+
+  signedNumber(): number | undefined {
+    if (this.accept('-')) return 0 - (this.number() ?? fail('illegalQuantity'));
+    return this.accept('+') ? (this.number() ?? fail('illegalQuantity')) : this.number();
+  }
+
+  /** Goes on in the string variable that comes next, and comes back at its end. */
+  include(): void {
+    const { type, value } = this.variable();
+    if (type !== STRING) fail('typeMismatch');
+    if (this.outer.length === DEEPEST_NESTING) fail('outOfMemory');
+    this.outer.push(this.text.slice(this.offset));
+    this.start(value as Bytes);
+  }
+
+  private start(text: Bytes): void {
+    this.text = text;
+    this.offset = 0;
+  }
+
+  private digits(): number | undefined {
+    let number: number | undefined;
+    while (this.peek() >= '0' && this.peek() <= '9') {
+      number = (number ?? 0) * 10 + Number(this.take());
+      if (number > HIGHEST_NUMBER) fail('illegalQuantity');
+    }
+    return number;
+  }
+
+  private variable(): TypedValue {
+    if (this.peek() < ' ') {
+      const pointer = this.text.slice(this.offset, (this.offset += POINTER_LENGTH));
+      return (pointer.length === POINTER_LENGTH && this.basic.pointers.valueAt(pointer)) || fail('illegalQuantity');
+    }
+    if (!this.basic.traits.hasNamesInMacros) fail('illegalQuantity');
+    const value = this.named(0);
+    return this.accept(';') ? value : fail('illegalQuantity');
+  }
+
+  /** A subscript is a number or a variable: the string is not tokenised, so it can hold no operator. */
+  private named(depth: number): TypedValue {
+    if (!/[A-Z]/.test(this.peek()) || depth === DEEPEST_NESTING) fail('illegalQuantity');
+    let written = '';
+    while (/[A-Z\d.]/.test(this.peek())) written += this.take();
+    if (/[%!#$]/.test(this.peek())) written += this.take();
+    const { name, type } = this.basic.semantics.typedName(written);
+    const { variables } = this.basic;
+    if (!this.accept('([')) return { type, value: variables.get(variables.scalar(name, type)) };
+
+    const subscripts: number[] = [];
+    do subscripts.push(this.digits() ?? wholeNumberOf(this.named(depth + 1)));
+    while (this.accept(','));
+    if (!this.accept(')]')) fail('syntax');
+    const array = variables.array(name, type);
+    const index = array.indexOf(...subscripts);
+    return { type, value: array.elements[index] };
+  }
+}
+
+function wholeNumberOf({ type, value }: TypedValue): number {
+  if (type === STRING) fail('typeMismatch');
+  return fitInteger(roundAway(widen(value as Numeric).head));
+}

@@ -1,0 +1,41 @@
+/** How PRINT lays its items out, whatever it prints on. */
+import type { Bytes } from '../../../engine/program/line-store.ts';
+
+export interface OutputDevice {
+  /** Infinity if lines never wrap. */
+  readonly width: number;
+  /** Of the next character, counting from 1. */
+  readonly column: number;
+  /** The screen's last character filled its row, and the cursor has not yet left it. */
+  readonly isRowFull?: boolean;
+  write(text: Bytes): void;
+  newLine(): void;
+  /** Before WRITE ends its line: a record is filled out with spaces. */
+  fillLine?(): void;
+}
+
+const ZONE_WIDTH = 14;
+
+/** An item that would not fit on the rest of the line starts a new one. */
+export function printItem(device: OutputDevice, text: Bytes): void {
+  if (device.column > 1 && device.column - 1 + text.length > device.width) device.newLine();
+  device.write(text);
+}
+
+/** What a comma does. Only whole zones count. */
+export function nextZone(device: OutputDevice): void {
+  if (device.isRowFull) return device.write('\r');
+  const spaces = ZONE_WIDTH - ((device.column - 1) % ZONE_WIDTH);
+  if (device.width >= ZONE_WIDTH && device.column - 1 + spaces + ZONE_WIDTH > device.width) device.newLine();
+  else device.write(' '.repeat(spaces));
+}
+
+export function tab(device: OutputDevice, wanted: number): void {
+  const column = (Math.max(0, wanted - 1) % (device.width || Infinity)) + 1;
+  if (column < device.column) device.newLine();
+  device.write(' '.repeat(Math.max(0, column - device.column)));
+}
+
+export function space(device: OutputDevice, count: number): void {
+  device.write(' '.repeat(Math.max(0, count) % (device.width || Infinity)));
+}

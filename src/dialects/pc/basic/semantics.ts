@@ -1,0 +1,73 @@
+/** Strings, variables and costs, which the two families treat alike. Each brings its own arithmetic. */
+import type { Compiler } from '../../../engine/compile/compiler.ts';
+import { js, pure, type Js } from '../../../engine/compile/js.ts';
+import type { Parameter } from '../../../engine/compile/parameters.ts';
+import { STRING, type Code, type Semantics } from '../../../engine/compile/values.ts';
+import { locateGlobal } from '../../microsoft/assignment.ts';
+import { COMPARISONS } from '../../microsoft/comparison.ts';
+import { concatenate } from '../../microsoft/strings.ts';
+import type { PcBasic } from './basic.ts';
+import { COSTS, OPERATOR_COSTS } from './costs.ts';
+import { INTEGER } from './types.ts';
+
+/** No string reaches these. ABS, INT, FIX and SGN count as unary operators, since they keep their operand's type. */
+export interface Arithmetic<Basic extends PcBasic> extends Omit<
+  Semantics<Basic>,
+  'beginStatement' | 'literal' | 'locate'
+> {
+  number(compiler: Compiler<Basic>, stored: string): Code;
+}
+
+export interface Limits {
+  readonly longestString: number;
+  readonly subscript: Parameter<number>;
+}
+
+export const LOGIC: Readonly<Partial<Record<string, (left: Js, right: Js) => Js>>> = {
+  AND: (left, right) => js`(${left} & ${right})`,
+  OR: (left, right) => js`(${left} | ${right})`,
+  XOR: (left, right) => js`(${left} ^ ${right})`,
+  EQV: (left, right) => js`(~(${left} ^ ${right}))`,
+  IMP: (left, right) => js`(~${left} | ${right})`,
+};
+
+export const truth = (test: Js): Code => ({ js: js`(${test} ? -1 : 0)`, type: INTEGER });
+
+export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>, limits: Limits): Semantics<Basic> {
+  const mismatch = (compiler: Compiler, ...values: Code[]): Code => compiler.raiseAfter(values, 'typeMismatch');
+
+  return {
+    beginStatement: (compiler) => compiler.spend(COSTS.statement),
+    literal(compiler, node) {
+      compiler.spend(COSTS.literal);
+      if (node.kind === 'number') return compiler.constant(node, () => arithmetic.number(compiler, node.text));
+      if (node.text.length > limits.longestString) return compiler.raise('stringTooLong', node);
+      return { js: js`${node.text}`, type: STRING };
+    },
+
+    locate(compiler, reference) {
+      compiler.spend(COSTS.variable + COSTS.subscript * (reference.subscripts?.length ?? 0));
+      return locateGlobal(compiler, reference, compiler.basic.semantics.typedName(reference.name), limits.subscript);
+    },
+
+    unary(compiler, operator, operand) {
+      if (operator === '+') return operand;
+      compiler.spend(COSTS.operator);
+      return operand.type === STRING ? mismatch(compiler, operand) : arithmetic.unary(compiler, operator, operand);
+    },
+
+    binary(compiler, operator, left, right) {
+      compiler.spend(OPERATOR_COSTS[operator] ?? COSTS.operator);
+      if (left.type !== STRING && right.type !== STRING) return arithmetic.binary(compiler, operator, left, right);
+      const compare = COMPARISONS[operator];
+      if (left.type !== right.type || (!compare && operator !== '+')) return mismatch(compiler, left, right);
+      if (compare) return truth(compare(left.js, right.js));
+      return { js: pure`${concatenate}(${left.js}, ${right.js}, ${limits.longestString})`, type: STRING };
+    },
+
+    convert: (compiler, value, type) => arithmetic.convert(compiler, value, type),
+
+    isTrue: (compiler, value) =>
+      value.type === STRING ? mismatch(compiler, value).js : arithmetic.isTrue(compiler, value),
+  };
+}

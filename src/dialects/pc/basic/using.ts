@@ -1,0 +1,64 @@
+/** PRINT USING's format strings. */
+import { fail } from '../../../base/errors.ts';
+import type { ValueType } from '../../../engine/compile/values.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import { matchAt } from './lexing.ts';
+import type { OutputDevice } from './output.ts';
+import { numberInField, type UsingRules } from './using-numbers.ts';
+
+const STRING_FIELD = /[!&]|\\ *\\/y;
+
+/** One statement's way through its format, which starts again for as long as there are values. */
+export class Using {
+  private offset = 0;
+  private hasField = false;
+
+  constructor(
+    private readonly device: OutputDevice,
+    private readonly format: Bytes,
+    private readonly rules: UsingRules,
+  ) {
+    if (format === '') fail('illegalQuantity');
+  }
+
+  printText(text: Bytes): void {
+    const field = this.takeField(STRING_FIELD);
+    this.device.write(field === '&' ? text : text.slice(0, field.length).padEnd(field.length));
+  }
+
+  printNumber(value: unknown, type: ValueType): void {
+    const { rules } = this;
+    this.device.write(numberInField(rules.numberOf(value, type), this.takeField(rules.numberField), rules));
+  }
+
+  /** Prints the plain text up to the next field, or to the end of the format. */
+  printPlainText(): void {
+    const { format } = this;
+    let text = '';
+    while (this.offset < format.length && !this.fieldOf(STRING_FIELD) && !this.fieldOf(this.rules.numberField)) {
+      if (format[this.offset] === '_' && this.offset + 1 < format.length) this.offset++;
+      text += format[this.offset++];
+    }
+    this.device.write(text);
+    if (this.offset === format.length && !this.hasField) fail('illegalQuantity');
+  }
+
+  /** Comes before each value is worked out, so an error in the value leaves the text printed. */
+  findField(): void {
+    this.printPlainText();
+    if (this.offset < this.format.length) return;
+    this.offset = 0;
+    this.printPlainText();
+  }
+
+  private fieldOf(kind: RegExp): Bytes {
+    return matchAt(kind, this.format, this.offset);
+  }
+
+  private takeField(kind: RegExp): Bytes {
+    const field = this.fieldOf(kind) || fail('typeMismatch');
+    this.offset += field.length;
+    this.hasField = true;
+    return field;
+  }
+}

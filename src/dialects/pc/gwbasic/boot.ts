@@ -1,0 +1,84 @@
+/** Puts GW-BASIC together from its parts. */
+import type { Environment } from '../../../engine/dialect.ts';
+import { fail } from '../../../base/errors.ts';
+import { BasicComputer } from '../../../engine/basic-computer.ts';
+import { coreParts } from '../../../engine/interpreter.ts';
+import type { Language } from '../../../engine/program/language.ts';
+import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Task } from '../../../engine/runtime/task.ts';
+import { CPU_HERTZ } from '../hardware/cpu-speeds.ts';
+import { Pc } from '../hardware/pc.ts';
+import { RandomNumbers } from '../../../numbers/mbf-random.ts';
+import type { Warnings } from '../../../numbers/mbf-single.ts';
+import { ItemParser } from '../basic/data-reader.ts';
+import { messageOf, MESSAGES } from '../basic/errors.ts';
+import { sharedParts, type SharedParts } from '../basic/parts.ts';
+import { PcReporter } from '../basic/reporter.ts';
+import { gwNumbers } from './arithmetic.ts';
+import type { GwBasic } from './basic.ts';
+import { gwResumeRules } from './clauses.ts';
+import { offerFaultyLine } from './corrections.ts';
+import { GwDataReader } from './data-reader.ts';
+import { GwInspector } from './inspector.ts';
+import { DataSegment } from './memory/data-segment.ts';
+import { Layout } from './memory/layout.ts';
+import { StringSpace } from './memory/string-space.ts';
+import { loadProgram, openProgram, writeProgram } from './program-files.ts';
+import { GwProgram } from './program.ts';
+import { DefaultTypes, gwSemantics } from './semantics.ts';
+import type { Version } from './version.ts';
+
+/** With an error handler, an overflow and a division by zero are errors like any other. */
+function warningsOf({ errorTrap, console }: SharedParts): Warnings {
+  const warn = (reason: 'overflow' | 'divisionByZero'): void =>
+    errorTrap.handler ? fail(reason) : console.writeLine(messageOf(reason, MESSAGES));
+  return { overflow: () => warn('overflow'), divisionByZero: () => warn('divisionByZero') };
+}
+
+/** It finished the printer's line before it said Ok. */
+function readCommand(parts: SharedParts<GwProgram>): Task<Bytes> {
+  const [printer] = parts.files.printers;
+  if (printer.column > 1) printer.newLine();
+  offerFaultyLine(parts);
+  return parts.commandLine.readCommand();
+}
+
+export function bootGwBasic(language: Language, version: Version, environment: Environment): BasicComputer<GwBasic> {
+  const { cpu = 'xt', codePage } = environment;
+  const machine = new Pc({ adapter: version.adapter, hertz: CPU_HERTZ[cpu], codePage });
+  const parts = sharedParts(coreParts(language, environment, machine, new GwProgram(version.tokens)), version.traits);
+  const { runtime, program, places, clock } = parts;
+  const layout: Layout = runtime.add(new Layout(program, (bytes) => strings.hasRoomFor(bytes)));
+  const variables = runtime.add(layout.variables);
+  const strings: StringSpace = runtime.add(new StringSpace({ ...parts, layout, variables }));
+  const defaultTypes = runtime.add(new DefaultTypes(runtime));
+  const warnings = warningsOf(parts);
+  const numbers = gwNumbers(warnings);
+  const items = new ItemParser(clock, numbers);
+  const resumeRules = gwResumeRules(parts);
+  const random = new RandomNumbers();
+  runtime.add({ clear: () => random.restart() });
+
+  const basic: GwBasic = {
+    ...parts,
+    layout,
+    variables,
+    strings,
+    defaultTypes,
+    warnings,
+    numbers,
+    items,
+    resumeRules,
+    random,
+    semantics: gwSemantics(defaultTypes),
+    data: runtime.add(new GwDataReader(places, items, program, strings)),
+    pointers: new DataSegment({ ...parts, layout, variables, strings }),
+    repl: { readCommand: () => readCommand(parts) },
+    reporter: new PcReporter(parts, resumeRules),
+    programFiles: {
+      load: (file) => loadProgram(basic, file),
+      save: (form) => writeProgram(program, form, (message) => environment.notice(message)),
+    },
+  };
+  return new BasicComputer(basic, { load: openProgram, inspect: (computer) => new GwInspector(computer) });
+}

@@ -1,0 +1,94 @@
+/** GW-BASIC's DEF FN looked no further than the parameters, and gave the function a place among the variables. */
+import type { Reference } from '../../../../../grammar/ast.ts';
+import { definition } from '../../../../../grammar/common.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { failing, js, lines } from '../../../../engine/compile/js.ts';
+import type { FunctionKeyword, Keyword } from '../../../../engine/compile/keyword.ts';
+import type { Code } from '../../../../engine/compile/values.ts';
+import type { Statement } from '../../../../engine/program/language.ts';
+import type { Place } from '../../../../engine/program/places.ts';
+import { definedFunctionKeywords } from '../../../microsoft/defined-functions.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+/** What a call took on the stack, with the expression that waited for it. */
+const CALL_BYTES = 128;
+
+/** The top bit of its first letter told a function from a variable. */
+const marked = (name: string): string => String.fromCharCode(name.charCodeAt(0) | 0x80) + name.slice(1);
+
+function statementsOf({ places }: GwBasic, line: number): [Place, Statement][] {
+  const found: [Place, Statement][] = [];
+  for (const entry of places.from(places.at(line, 0))) {
+    if (entry[0].line !== line) break;
+    found.push(entry);
+  }
+  return found;
+}
+
+/** The DEF FN of a name, if its formula waits for keys and calls no other function. */
+function waitingDefinition(basic: GwBasic, name: string): [Place, Statement] | undefined {
+  return basic.program
+    .linesWith(['DEF', 'INPUT'])
+    .flatMap((line) => statementsOf(basic, line))
+    .find(([, { keyword, operands }]) => {
+      const has = (word: string): boolean => operands.some(({ kind, text }) => kind === 'word' && text === word);
+      return (
+        keyword === 'DEF FN' && has('INPUT$') && !has('FN') && basic.semantics.typedName(operands[0].text).name === name
+      );
+    });
+}
+
+/** Only a statement can wait, so such a formula is compiled into the statement that calls it. */
+function compileInline(compiler: Compiler<GwBasic>, callee: Reference, [place, statement]: [Place, Statement]): Code {
+  const { basic } = compiler;
+  const { name, type } = basic.semantics.typedName(callee.name);
+  const { parameters, formula } = basic.language.parse(statement, definition).node;
+  const args = callee.subscripts ?? [];
+  compiler.emit(
+    js`${js.method(basic.definitions.places, 'get', name)} === ${place} || ${failing('undefinedFunction')};`,
+  );
+  if (args.length !== parameters.length) return compiler.raise('syntax', callee);
+  const locations = parameters.map((parameter) => compiler.target(parameter));
+  const values = locations.map((location, index) => compiler.keep(compiler.valueAs(args[index], location.type)));
+  const restores = locations.map((location) => js`${location.write(compiler.keep(location.read))};`);
+  locations.forEach((location, index) => compiler.emit(js`${location.write(values[index])};`));
+  const result = compiler.keep(compiler.valueAs(formula, type));
+  compiler.emit(lines(restores));
+  return { js: result, type };
+}
+
+function isCutInParameters({ statement: { operands }, fault }: Compiler<GwBasic>): boolean {
+  if (!fault || operands.at(1)?.text !== '(') return false;
+  return !operands.some(({ text, offset }) => text === ')' && offset < fault.offset);
+}
+
+const call = definedFunctionKeywords(CALL_BYTES).find(({ name }) => name === 'FN') as FunctionKeyword<GwBasic>;
+
+export const definitionKeywords: Keyword<GwBasic>[] = [
+  define.irregularFunction({
+    ...call,
+    compile(compiler, args) {
+      const [callee] = args;
+      if (callee.kind !== 'reference') return call.compile(compiler, args);
+      const waiting = waitingDefinition(compiler.basic, compiler.basic.semantics.typedName(callee.name).name);
+      return waiting ? compileInline(compiler, callee, waiting) : call.compile(compiler, args);
+    },
+  }),
+  define.irregularStatement({
+    name: 'DEF FN',
+    syntax: 'DEF FN name[(parameter, ...)] = formula',
+    help: 'Defines a function, whose type is that of its name. Its formula is not looked at until it is called.',
+    example: '10 DEF FNMEAN(A,B)=(A+B)/2\n20 PRINT FNMEAN(3,8)',
+    rule: definition,
+    compile(compiler, node) {
+      const { basic, place } = compiler;
+      if (node.name.kind === 'fault' || isCutInParameters(compiler)) return;
+      if (place.isDirect) return compiler.emitError('illegalDirect');
+      const { name, type } = basic.semantics.typedName(node.name.name);
+      compiler.perform(js.method(basic.variables, 'create', basic.variables.scalar(marked(name), type)));
+      compiler.perform(js.method(basic.definitions.places, 'set', name, place));
+      for (const parameter of node.parameters) compiler.target(parameter);
+      compiler.emit(compiler.jump(compiler.following));
+    },
+  }),
+];

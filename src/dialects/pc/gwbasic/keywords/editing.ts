@@ -1,0 +1,92 @@
+/** The commands that change the program. Each goes back to the prompt. */
+import { lineRange, type LineRange } from '../../../../../grammar/common.ts';
+import { lineNumbers } from '../../../../../grammar/pc-screen.ts';
+import { fail } from '../../../../base/errors.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { lineNamed, linesIn } from '../../basic/keywords/list.ts';
+import { define, type GwBasic } from '../basic.ts';
+import { offerLine } from '../corrections.ts';
+import { renumber } from '../renumbering.ts';
+
+const USUAL_STEP = 10;
+
+const numberOr = (basic: GwBasic, stored: Bytes | undefined, otherwise: number): number =>
+  stored ? lineNamed(basic, stored) : otherwise;
+
+/** An empty place is 0, as all the original's line numbers were, but a step that is not there at all is 10. */
+function stepOf(basic: GwBasic, stored: Bytes | undefined, ifEmpty: number): number {
+  if (stored === '.') fail('syntax');
+  return stored === undefined ? USUAL_STEP : numberOr(basic, stored, ifEmpty);
+}
+
+function startNumbering(basic: GwBasic, [first, writtenStep]: readonly Bytes[]): void {
+  const { commandLine } = basic;
+  const number = numberOr(basic, first, writtenStep === undefined ? USUAL_STEP : 0);
+  commandLine.step = stepOf(basic, writtenStep, commandLine.step) || fail('illegalQuantity');
+  commandLine.nextNumber = number;
+  commandLine.isQuiet = true;
+  basic.runtime.halt();
+}
+
+function edit(basic: GwBasic, [stored]: readonly Bytes[]): void {
+  if (stored !== '' && stored !== '.' && basic.program.lineNumberIn(stored) === undefined) fail('illegalQuantity');
+  offerLine(basic, numberOr(basic, stored, 0));
+  basic.commandLine.isQuiet = true;
+  basic.runtime.halt();
+}
+
+function deleteLines(basic: GwBasic, range: LineRange): void {
+  const doomed = new Set(linesIn(basic, range));
+  if (doomed.size === 0 && (range.first ?? range.last) !== undefined) fail('illegalQuantity');
+  basic.program.replace(basic.program.lines.filter((line) => !doomed.has(line)));
+  basic.runtime.programEdited();
+  basic.runtime.halt();
+}
+
+function renumberLines(basic: GwBasic, [first, from, step]: readonly Bytes[]): void {
+  renumber(basic, numberOr(basic, first, USUAL_STEP), numberOr(basic, from, 0), stepOf(basic, step, 0));
+  basic.runtime.halt();
+}
+
+export const editingKeywords: Keyword<GwBasic>[] = [
+  define.irregularStatement({
+    name: 'AUTO',
+    syntax: 'AUTO [first] [, [step]]',
+    help: 'Types line numbers for you until Ctrl+C. A star means that the line exists; Enter alone keeps it.',
+    example: '10 AUTO 100,5',
+    rule: lineNumbers(2),
+    checksEndFirst: true,
+    compile: (compiler, numbers) => compiler.emit(js`${startNumbering}(${compiler.basic}, ${numbers});`),
+  }),
+  define.irregularStatement({
+    name: 'EDIT',
+    syntax: 'EDIT line',
+    help: 'Shows a line with the cursor on it, to be changed and entered again. A full stop is the current line.',
+    example: '10 EDIT 10',
+    rule: lineNumbers(1),
+    compile(compiler, numbers) {
+      if (compiler.fault) compiler.emitError('illegalQuantity', compiler.fault);
+      else compiler.emit(js`${edit}(${compiler.basic}, ${numbers});`);
+    },
+  }),
+  define.irregularStatement({
+    name: 'DELETE',
+    syntax: 'DELETE [first][-[last]]',
+    help: 'Removes lines from the program, and forgets all variables.',
+    example: '10 DELETE 20-\n20 PRINT "GONE"',
+    rule: lineRange,
+    checksEndFirst: true,
+    compile: (compiler, range) => compiler.emit(js`${deleteLines}(${compiler.basic}, ${range});`),
+  }),
+  define.irregularStatement({
+    name: 'RENUM',
+    syntax: 'RENUM [new] [, [old] [, step]]',
+    help: 'Numbers the lines afresh from the old one on, and changes every GOTO and the like to match.',
+    example: '1 RENUM 100\n2 GOTO 1',
+    rule: lineNumbers(3),
+    checksEndFirst: true,
+    compile: (compiler, numbers) => compiler.emit(js`${renumberLines}(${compiler.basic}, ${numbers});`),
+  }),
+];

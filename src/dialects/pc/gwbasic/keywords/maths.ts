@@ -1,0 +1,90 @@
+/** SIN and its kin, which work in single precision whatever they are given, and random numbers. */
+import { optionalDestination } from '../../../../../grammar/common.ts';
+import { failing, interrupting, js, pure } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Task } from '../../../../engine/runtime/task.ts';
+import type { Numeric } from '../../../../numbers/mbf-double.ts';
+import { atn, cos, exp, log, sin, sqr, tan } from '../../../../numbers/mbf-functions.ts';
+import { foldedBits } from '../../../../numbers/mbf-random.ts';
+import type { Warnings } from '../../../../numbers/mbf-single.ts';
+import { readNumeral } from '../../../../numbers/numeral.ts';
+import { withArgument } from '../../basic/keywords/numbers.ts';
+import { INTEGER, isInteger, SINGLE } from '../../basic/types.ts';
+import { existing, isIntegerIfItFits } from '../arithmetic.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+function ofSingle(
+  name: string,
+  help: string,
+  cost: number,
+  compute: (x: number, warnings: Warnings) => number,
+): Keyword<GwBasic> {
+  return define.irregularFunction({
+    name,
+    syntax: `${name}(x)`,
+    help,
+    example: `10 PRINT ${name}(2)`,
+    cost,
+    compile: (compiler, args) =>
+      withArgument(compiler, args, (x) => ({
+        js: interrupting`${existing}(${compute}(${compiler.convert(x, SINGLE)}, ${compiler.basic.warnings}))`,
+        type: SINGLE,
+      })),
+  });
+}
+
+function* askForSeed(basic: GwBasic): Task {
+  const { console } = basic;
+  for (;;) {
+    console.write('Random number seed (-32768 to 32767)? ');
+    const reply = yield* console.readLine();
+    console.endLine();
+    const numeral = readNumeral(reply);
+    if (!numeral.rest) return basic.random.reseed(basic.numbers.valueOfNumeral(numeral, INTEGER) as number);
+  }
+}
+
+function randomize({ random }: GwBasic, seed: Numeric, mayBeInteger: boolean): void {
+  random.reseed(mayBeInteger && typeof seed === 'number' && isInteger(seed) ? seed : foldedBits(seed));
+}
+
+export const mathsKeywords: Keyword<GwBasic>[] = [
+  ofSingle('SQR', 'The square root.', 3000, sqr),
+  ofSingle('SIN', 'The sine of an angle in radians.', 12000, sin),
+  ofSingle('COS', 'The cosine of an angle in radians.', 13000, cos),
+  ofSingle('TAN', 'The tangent of an angle in radians.', 26000, tan),
+  ofSingle('ATN', 'The angle, in radians, that has a tangent.', 8000, atn),
+  ofSingle('LOG', 'The natural logarithm.', 7000, log),
+  ofSingle('EXP', 'e to a power.', 7000, exp),
+  define.irregularFunction({
+    name: 'RND',
+    syntax: 'RND[(x)]',
+    help: 'The next random number, from 0 up to 1. An x of 0 repeats the last, and a negative x starts a sequence.',
+    example: '10 PRINT INT(RND*6)+1',
+    cost: 900,
+    compile(compiler, args) {
+      const { random } = compiler.basic;
+      if (args.length === 0) return { js: pure.method(random, 'next', 1), type: SINGLE };
+      return withArgument(compiler, args, (x) => ({
+        js: pure.method(random, 'next', compiler.convert(x, SINGLE)),
+        type: SINGLE,
+      }));
+    },
+  }),
+  define.irregularStatement({
+    name: 'RANDOMIZE',
+    syntax: 'RANDOMIZE [seed]',
+    help: 'Chooses a sequence of random numbers. With no seed, it asks for one.',
+    example: '10 RANDOMIZE TIMER:PRINT RND',
+    cost: 1000,
+    rule: optionalDestination,
+    compile(compiler, node) {
+      const { basic } = compiler;
+      if (!node) return void (compiler.fault ?? compiler.waitFor(js`${askForSeed}(${basic})`));
+      const seed = compiler.value(node);
+      if (seed.type === STRING) compiler.emit(js`${seed.js}; ${failing('illegalQuantity')};`);
+      else compiler.emit(js`${randomize}(${basic}, ${seed.js}, ${isIntegerIfItFits(seed)});`);
+    },
+  }),
+];

@@ -1,0 +1,135 @@
+/** How much memory there is, and where variables are in it. */
+import type { Expression } from '../../../../../grammar/ast.ts';
+import { argumentList } from '../../../../../grammar/expressions.ts';
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { commas, failing, js, type Js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { compileArguments, optional, parameter } from '../../../../engine/compile/parameters.ts';
+import { STRING, type Code } from '../../../../engine/compile/values.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { BasicArray } from '../../../../engine/runtime/basic-array.ts';
+import type { Variable } from '../../../../engine/runtime/variables.ts';
+import { signed, textOfWord } from '../../../../numbers/word.ts';
+import { BAD_FILE_NUMBER } from '../../basic/errors.ts';
+import { withArgument } from '../../basic/keywords/numbers.ts';
+import { compileSwap, SWAP } from '../../basic/keywords/variables.ts';
+import { between, byte, INTEGER, real, SINGLE } from '../../basic/types.ts';
+import { define, type GwBasic } from '../basic.ts';
+import { fileBlockAddress, HIGHEST_MEMORY, sizeOf } from '../memory/layout.ts';
+import { DOUBLE, toWord } from '../types.ts';
+
+function free({ strings }: GwBasic, collects: boolean): number {
+  strings.watch();
+  if (collects) strings.collect();
+  return strings.freeBytes;
+}
+
+function fileBlock({ files }: GwBasic, number: number): number {
+  if (number > files.highestNumber) fail(BAD_FILE_NUMBER);
+  return fileBlockAddress(number);
+}
+
+const signedAddress = ({ layout }: GwBasic, owner: Variable | BasicArray, index: number): number =>
+  signed(layout.addressOf(owner, index));
+
+function pointer({ layout }: GwBasic, owner: Variable | BasicArray, index: number): Bytes {
+  return String.fromCharCode(sizeOf(owner.type)) + textOfWord(layout.addressOf(owner, index));
+}
+
+/** Calls `find` with the variable, or the array and index, that is a function's one argument. */
+function ofVariable(
+  compiler: Compiler<GwBasic>,
+  args: readonly Expression[],
+  find: typeof pointer | typeof signedAddress,
+): Js {
+  const { basic } = compiler;
+  const [node] = args;
+  if (args.length !== 1 || node.kind !== 'reference') return compiler.raise('syntax').js;
+  const { name, type } = basic.semantics.typedName(node.name);
+  const { prepare, cell } = basic.semantics.locate(compiler, node);
+  if (!prepare) return js`${find}(${basic}, ${basic.variables.scalar(name, type)}, 0)`;
+  return js`(${prepare}, ${find}(${basic}, ${basic.variables.array(name, type)}, ${cell?.index}))`;
+}
+
+function compileVarptr(compiler: Compiler<GwBasic>, args: readonly Expression[]): Code {
+  const file = args.length === 1 && args[0].kind === 'fileNumber' ? args[0].number : undefined;
+  if (!file) return { js: ofVariable(compiler, args, signedAddress), type: INTEGER };
+  return { js: js`${fileBlock}(${compiler.basic}, ${compiler.argument(byte, file)})`, type: INTEGER };
+}
+
+const size = optional(parameter(DOUBLE, (value: number) => toWord(value) || fail('illegalQuantity')));
+
+function clear(basic: GwBasic, _: unknown, memory?: number, stack?: number, video?: number): void {
+  const { layout } = basic;
+  const [memoryBytes, stackBytes] = [memory ?? layout.memoryBytes, stack ?? layout.stackBytes];
+  if (memoryBytes > HIGHEST_MEMORY || memoryBytes - stackBytes <= layout.variablesStart) fail('outOfMemory');
+  if (video !== undefined) basic.display.shareMemory(video);
+  layout.memoryBytes = memoryBytes;
+  layout.stackBytes = stackBytes;
+  basic.runtime.clear();
+}
+
+/** Tandy's has a fourth place. The first is left over from the time when it set the string space. */
+export function clearKeyword(setsVideoMemory: boolean): Keyword<GwBasic> {
+  const takes = [optional(between(0, 32767)), size, size, ...(setsVideoMemory ? [optional(real)] : [])];
+  return define.irregularStatement({
+    name: 'CLEAR',
+    syntax: `CLEAR [,memory][,stack]${setsVideoMemory ? '[,video memory]' : ''}`,
+    help: 'Forgets all variables, loops, calls and traps, closes files, and sets how many bytes BASIC may use.',
+    example: '10 CLEAR,32768!:PRINT FRE(0)',
+    rule: argumentList,
+    checksEndFirst: true,
+    compile(compiler, args) {
+      const { basic } = compiler;
+      const isCut = args.length > 1 && args.at(-1)?.kind === 'omitted';
+      const { values, surplus } = compileArguments(compiler, takes, args);
+      if (isCut || surplus) values.push(compiler.raise('syntax').js);
+      compiler.emit(js`${clear}(${basic}, ${commas(values)});`);
+    },
+  });
+}
+
+export const memoryKeywords: Keyword<GwBasic>[] = [
+  clearKeyword(false),
+  define.irregularFunction({
+    name: 'FRE',
+    syntax: 'FRE(0) | FRE("")',
+    help: 'How many bytes are free. Given a string, it first takes back the room of strings that are no longer used.',
+    example: '10 PRINT FRE("")',
+    compile: (compiler, args) =>
+      withArgument(compiler, args, (x) => ({
+        js: js`(${x.js}, ${free}(${compiler.basic}, ${x.type === STRING}))`,
+        type: SINGLE,
+      })),
+  }),
+  define.irregularFunction({
+    name: 'VARPTR',
+    syntax: 'VARPTR(variable) | VARPTR(#file)',
+    help: "The address of a variable's value, or of a file's control block, in BASIC's own segment.",
+    example: '10 A%=65:PRINT PEEK(VARPTR(A%))',
+    cost: 400,
+    compile: compileVarptr,
+  }),
+  define.irregularFunction({
+    name: 'VARPTR$',
+    syntax: 'VARPTR$(variable)',
+    help: "A variable's type and address as three characters, which DRAW and PLAY take in place of its name.",
+    example: '10 A%=65:PRINT ASC(VARPTR$(A%))',
+    cost: 800,
+    compile: (compiler, args) => ({ js: ofVariable(compiler, args, pointer), type: STRING }),
+  }),
+  define.irregularStatement({
+    ...SWAP,
+    compile(compiler, targets) {
+      const { basic } = compiler;
+      const [, second] = targets;
+      const named = second.kind === 'reference' && !second.subscripts && basic.semantics.typedName(second.name);
+      // A new second variable would have moved the arrays, and perhaps the first with them.
+      const wasThere = named
+        ? compiler.keep(js.method(basic.variables, 'isCreated', basic.variables.scalar(named.name, named.type)))
+        : true;
+      compileSwap(compiler, targets, js`${wasThere} || ${failing('illegalQuantity')};`);
+    },
+  }),
+];

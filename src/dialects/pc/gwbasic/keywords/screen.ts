@@ -1,0 +1,39 @@
+/** CLS and the SCREEN function read their own arguments, and called most mistakes among them an Illegal function call. */
+import { argumentList } from '../../../../../grammar/expressions.ts';
+import { commas, js, type Js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { clearScreen, CLS } from '../../basic/keywords/modes.ts';
+import { readCell, SCREEN_FUNCTION } from '../../basic/keywords/screen.ts';
+import { byte, INTEGER } from '../../basic/types.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+export const screenKeywords: Keyword<GwBasic>[] = [
+  define.irregularStatement({
+    ...CLS,
+    rule: argumentList,
+    compile(compiler, [part, ...rest]) {
+      const { basic, fault } = compiler;
+      const isGiven = part.kind !== 'omitted';
+      const values: Js[] = isGiven ? [compiler.argument(byte, part)] : [];
+      // Tandy's takes no argument. A comma may follow, but nothing after it.
+      const isIllegal = isGiven && (basic.machine.model.adapter === 'tandy' || (fault && rest.length === 0));
+      const surplus = rest.find(({ kind }, index) => index > 0 || kind !== 'omitted') ?? fault;
+      if (isIllegal) values.push(compiler.raise('illegalQuantity', part).js);
+      else if (surplus) values.push(compiler.raise('syntax', surplus).js);
+      compiler.emit(js`${clearScreen}(${basic}, ${commas(values)});`);
+    },
+  }),
+  define.irregularFunction({
+    ...SCREEN_FUNCTION,
+    compile(compiler, args) {
+      if (args.length === 0) return compiler.raise('syntax');
+      const values: Js[] = args.map((each, index) => {
+        const isBeforeBracket = index === args.length - 1 && each.kind === 'omitted';
+        const isMissing = (each.kind === 'omitted' && !isBeforeBracket) || (each.kind === 'fault' && !each.before);
+        return isMissing || index > 2 ? compiler.raise('illegalQuantity', each).js : compiler.argument(byte, each);
+      });
+      if (args.length === 1) values.push(compiler.raise('illegalQuantity').js);
+      return { js: js`${readCell}(${compiler.basic}, ${commas(values)})`, type: INTEGER };
+    },
+  }),
+];

@@ -1,0 +1,24 @@
+/** DEFINT and its kin, which act when they are reached. */
+import { js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { retyped, TYPE_STATEMENTS } from '../../basic/names.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+export const typeKeywords: Keyword<GwBasic>[] = TYPE_STATEMENTS.map((entry) =>
+  define.irregularStatement({
+    ...entry,
+    compile(compiler, ranges) {
+      const { basic } = compiler;
+      for (const range of ranges) {
+        if (!range || range.first > range.last) return compiler.emitError('syntax');
+        compiler.perform(
+          js.method(
+            basic.defaultTypes,
+            'set',
+            js`${retyped}(${js.field(basic.defaultTypes, 'byLetter')}, ${range}, ${entry.suffix})`,
+          ),
+        );
+      }
+    },
+  }),
+);

@@ -1,0 +1,38 @@
+/** GW-BASIC's own types, and its limits. */
+import { fail } from '../../../base/errors.ts';
+import { parameter } from '../../../engine/compile/parameters.ts';
+import { STRING, type ValueType } from '../../../engine/compile/values.ts';
+import { nearestWhole, widen, type Numeric } from '../../../numbers/mbf-double.ts';
+import { signed } from '../../../numbers/word.ts';
+import type { Limits } from '../basic/semantics.ts';
+import { between, fitInteger, INTEGER, isInteger, roundAway, SINGLE } from '../basic/types.ts';
+
+export const DOUBLE: ValueType = { name: 'double', bank: 'objects', initial: widen(0) };
+
+export const TYPES_BY_SUFFIX: Readonly<Record<string, ValueType>> = {
+  '%': INTEGER,
+  '!': SINGLE,
+  '#': DOUBLE,
+  $: STRING,
+};
+
+export const LIMITS: Limits = { longestString: 255, subscript: between(0, 32767) };
+
+export function toInteger(value: Numeric): number {
+  if (typeof value !== 'number') return fitInteger(nearestWhole(value));
+  return fitInteger(roundAway(value));
+}
+
+/** `toInteger` for a value that is likely to be one already. */
+export const singleToInteger = (value: number): number => (isInteger(value) ? value : toInteger(value)) | 0;
+
+/** An address or a pattern of bits, which may be written from -32768 up to 65535. */
+export function toWord(value: Numeric): number {
+  const whole = nearestWhole(widen(value));
+  return whole >= -32768 && whole <= 65535 ? whole & 0xffff : fail('overflow');
+}
+
+export const word = parameter(DOUBLE, toWord);
+
+/** A word from 32768 up counts as negative. */
+export const signedWord = parameter<number>(SINGLE, (value) => signed(toWord(value)));

@@ -1,0 +1,77 @@
+/** An IBM PC or Tandy 1000 with no ROM and no 8086: its clock, keyboard and display. */
+import type { Charset } from '../../../base/charset.ts';
+import { Clock } from '../../../base/clock.ts';
+import { Keyboard } from '../../../base/keyboard.ts';
+import type { Machine, Picture } from '../../../base/machine.ts';
+import type { Listener } from '../../../base/sound.ts';
+import { mapBios } from './bios.ts';
+import { Bus } from './bus.ts';
+import { CP437, type CodePage } from './charset.ts';
+import { COSTS } from './costs.ts';
+import { Keys } from './keys.ts';
+import type { PcModel } from './model.ts';
+import type { VideoMode } from './modes.ts';
+import { drawPicture } from './picture.ts';
+import { Sound } from './sound/sound.ts';
+import { TextScreen } from './text-screen.ts';
+import { VideoMemory } from './video-memory.ts';
+import { mapVideoPorts } from './video-ports.ts';
+import { Video } from './video.ts';
+
+export class Pc implements Machine {
+  readonly bus = new Bus();
+  readonly clock: Clock;
+  readonly codePage: CodePage;
+  readonly charset: Charset;
+  readonly keyboard: Keyboard;
+  readonly keys: Keys;
+  readonly sound: Sound;
+  readonly video: Video;
+  readonly text: TextScreen;
+  private readonly videoMemory: VideoMemory;
+
+  constructor(readonly model: PcModel) {
+    mapBios(this);
+    this.clock = new Clock(model.hertz);
+    this.charset = this.codePage = model.codePage ?? CP437;
+    this.keyboard = new Keyboard(this.clock);
+    this.sound = new Sound(this.clock, this.bus, model.adapter === 'tandy');
+    this.keys = new Keys(this.keyboard, this.clock, this.bus, this.codePage);
+    this.video = new Video(model.adapter, this.codePage);
+    this.text = new TextScreen(this.video, this.clock);
+    this.videoMemory = new VideoMemory(this.video, this.bus);
+    mapVideoPorts(this.bus, this.video, this.clock);
+  }
+
+  setMode(mode: VideoMode): void {
+    this.video.setMode(mode);
+    this.videoMemory.reset();
+    this.text.reset();
+    this.clock.cycles += COSTS.modeChange;
+  }
+
+  picture(seconds: number): Picture {
+    return drawPicture(this.video, this.text, seconds);
+  }
+
+  get musicEndsAt(): number {
+    return this.sound.lastChangeSeconds;
+  }
+
+  listen(sampleRate: number): Listener {
+    return this.sound.listen(sampleRate);
+  }
+
+  screenText(): string[] {
+    return Array.from({ length: this.video.visible.mode.rows }, (_, row) => this.rowText(row));
+  }
+
+  watchScrolling(watcher: (row: number, text: string) => void): void {
+    this.text.onScroll = (row) => watcher(row, this.rowText(row));
+  }
+
+  private rowText(row: number): string {
+    const letters = this.video.visible.codesIn(row).map((code) => this.codePage.letters[code]);
+    return letters.join('').trimEnd();
+  }
+}

@@ -1,0 +1,113 @@
+/** What the monitor shows of the visible page, and which of its cells a terminal may show as real letters. */
+import type { Picture, TextLayer } from '../../../base/machine.ts';
+import { isLineDrawing } from './charset.ts';
+import { coversLine } from './cursor.ts';
+import { GLYPH_WIDTH } from './font.ts';
+import { MONITOR_ASPECT } from './modes.ts';
+import { SPACE, UNPRINTED, type Page } from './page.ts';
+import type { TextScreen } from './text-screen.ts';
+import type { Video } from './video.ts';
+
+interface Layer extends TextLayer {
+  readonly letters: string[];
+}
+
+const BLINK_SECONDS = 16 / 60;
+const CURSOR_BLINK_SECONDS = 8 / 60;
+const BLINKING = 0x80;
+const WIDE_COLUMNS = 80;
+
+/** Text is drawn four dots at a time. Each four bits of a glyph have a word with 255 for every lit dot. */
+const MASKS = new Uint32Array(
+  Uint8Array.from({ length: 64 }, (_, index) => ((index >> 2) & (8 >> (index & 3)) ? 255 : 0)).buffer,
+);
+const FOUR_TIMES = 0x01010101;
+
+const isSecondPhase = (seconds: number, phaseSeconds: number): boolean => Math.floor(seconds / phaseSeconds) % 2 === 1;
+
+/** At 40 columns a terminal spaces its letters out, and boxes made of them would fall apart. */
+function letterOf({ mode, codePage }: Page, code: number): string {
+  return mode.columns < WIDE_COLUMNS && isLineDrawing(code) ? '' : codePage.letters[code];
+}
+
+function cornerOf({ mode, width }: Page, cell: number): number {
+  return Math.floor(cell / mode.columns) * mode.glyphHeight * width + (cell % mode.columns) * GLYPH_WIDTH;
+}
+
+function drawText({ visible: page, isBlinking }: Video, layer: Layer, seconds: number): Uint8Array {
+  const { cells, width, mode } = page;
+  const { glyphHeight } = mode;
+  const font = page.codePage.fontOf(glyphHeight);
+  const words = new Uint32Array((width * page.height) / 4);
+  const hidden = isBlinking && isSecondPhase(seconds, BLINK_SECONDS) ? BLINKING : 0;
+  for (let cell = 0; cell < layer.letters.length; cell++) {
+    const attribute = cells[cell * 2 + 1];
+    const code = attribute & hidden ? SPACE : cells[cell * 2];
+    const ink = (layer.ink[cell] = attribute & 15) * FOUR_TIMES;
+    const paper = (layer.paper[cell] = (attribute >> 4) & (isBlinking ? 7 : 15)) * FOUR_TIMES;
+    layer.letters[cell] = letterOf(page, code);
+    for (let line = 0, word = cornerOf(page, cell) >> 2; line < glyphHeight; line++, word += width >> 2) {
+      const bits = font[code * glyphHeight + line];
+      words[word] = paper ^ ((ink ^ paper) & MASKS[bits >> 4]);
+      words[word + 1] = paper ^ ((ink ^ paper) & MASKS[bits & 15]);
+    }
+  }
+  return new Uint8Array(words.buffer);
+}
+
+/** Marks a cell whose dots still make its glyph, in one colour on another. */
+function recogniseLetter(page: Page, layer: Layer, cell: number): void {
+  const { dots, width, mode } = page;
+  const font = page.codePage.fontOf(mode.glyphHeight);
+  const code = page.cells[cell * 2];
+  let ink = -1;
+  let paper = -1;
+  for (let line = 0, left = cornerOf(page, cell); line < mode.glyphHeight; line++, left += width) {
+    const bits = font[code * mode.glyphHeight + line];
+    for (let dot = 0; dot < GLYPH_WIDTH; dot++) {
+      const colour = dots[left + dot];
+      const isLit = (bits & (0x80 >> dot)) !== 0;
+      if (isLit && ink < 0) ink = colour;
+      if (!isLit && paper < 0) paper = colour;
+      if (colour !== (isLit ? ink : paper)) return;
+    }
+  }
+  if (ink === paper) return;
+  layer.letters[cell] = letterOf(page, code);
+  layer.ink[cell] = ink < 0 ? page.cells[cell * 2 + 1] : ink;
+  layer.paper[cell] = Math.max(paper, 0);
+}
+
+function drawGraphics(page: Page, layer: Layer): Uint8Array {
+  for (let cell = 0; cell < layer.letters.length; cell++) {
+    if (page.cells[cell * 2] !== UNPRINTED) recogniseLetter(page, layer, cell);
+  }
+  return page.dots.slice();
+}
+
+/** In text it blinks, and in graphics it is steady. */
+function drawCursor(page: Page, screen: TextScreen, layer: Layer, pixels: Uint8Array, seconds: number): void {
+  const { mode, isText } = page;
+  const cell = layer.cursor.row * mode.columns + layer.cursor.column;
+  if (isText && isSecondPhase(seconds, CURSOR_BLINK_SECONDS)) return;
+  for (let line = 0; line < mode.glyphHeight; line++) {
+    if (!coversLine(screen, mode, line)) continue;
+    const left = cornerOf(page, cell) + line * page.width;
+    for (let at = left; at < left + GLYPH_WIDTH; at++)
+      pixels[at] = isText ? layer.ink[cell] : pixels[at] ^ mode.foreground;
+  }
+}
+
+export function drawPicture(video: Video, screen: TextScreen, seconds: number): Picture {
+  const page = video.visible;
+  const palette = video.palette.colours;
+  const { columns, rows } = page.mode;
+  const isWanted = screen.isEditing || (screen.isCursorOn && page.isText);
+  const cursor = { column: screen.column - 1, row: screen.row - 1, isShown: isWanted && page === video.active };
+  const count = columns * rows;
+  const letters = new Array<string>(count).fill('');
+  const text = { columns, rows, letters, ink: new Uint8Array(count), paper: new Uint8Array(count), cursor };
+  const pixels = page.isText ? drawText(video, text, seconds) : drawGraphics(page, text);
+  if (cursor.isShown) drawCursor(page, screen, text, pixels, seconds);
+  return { width: page.width, height: page.height, pixels, palette, aspect: MONITOR_ASPECT, text };
+}

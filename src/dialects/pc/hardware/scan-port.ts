@@ -1,0 +1,63 @@
+/** Port &H60, which games read to see keys go down and come up. It holds the last such code. */
+import type { Clock } from '../../../base/clock.ts';
+import type { Key, Keyboard } from '../../../base/keyboard.ts';
+import type { Device } from './bus.ts';
+import { scanCodeOf } from './key-codes.ts';
+
+const RELEASED = 0x80;
+/** How long a scripted key is down, and then up before the next. */
+const TAP_SECONDS = 0.1;
+
+export class ScanPort implements Device {
+  private code = 0;
+  /** The keys that the program has seen go down, and not yet come up. */
+  private readonly seen = new Set<Key>();
+  private tapped: Key | undefined = undefined;
+  private tappedAt = -Infinity;
+
+  /** @param store Puts a key in the BIOS's buffer, which got every key whoever else saw it. */
+  constructor(
+    private readonly keyboard: Keyboard,
+    private readonly clock: Clock,
+    private readonly store: (key: Key) => void,
+  ) {}
+
+  /** A key was read that has no time of its own for being down. */
+  tap(key: Key): void {
+    if (this.seen.has(key) && key !== this.tapped) return;
+    this.tapped = key;
+    this.tappedAt = this.clock.cycles;
+  }
+
+  /** Each read shows one change, so that a slow program misses none. */
+  read(): number {
+    const down = this.keysDown();
+    const released = [...this.seen].find((key) => !down.includes(key));
+    const pressed = down.find((key) => !this.seen.has(key));
+    if (released !== undefined) {
+      this.seen.delete(released);
+      this.code = scanCodeOf(released) | RELEASED;
+    } else if (pressed !== undefined) {
+      this.seen.add(pressed);
+      this.code = scanCodeOf(pressed);
+    }
+    return this.code;
+  }
+
+  private get tapsPassed(): number {
+    return (this.clock.cycles - this.tappedAt) / this.clock.cyclesIn(TAP_SECONDS);
+  }
+
+  private keysDown(): Key[] {
+    const { keyboard } = this;
+    const held = keyboard.down;
+    const arrived = keyboard.takeUrgent((key) => held.includes(key));
+    if (arrived !== undefined) this.store(arrived);
+    const next = held.length === 0 && this.seen.size === 0 && this.tapsPassed >= 2 ? keyboard.take() : undefined;
+    if (next !== undefined) {
+      this.store(next);
+      this.tap(next);
+    }
+    return this.tapped !== undefined && this.tapsPassed < 1 ? [...held, this.tapped] : held;
+  }
+}

@@ -1,0 +1,120 @@
+/** Puts QBasic together from its parts. */
+import type { Environment } from '../../../engine/dialect.ts';
+import { BasicComputer } from '../../../engine/basic-computer.ts';
+import { dryCompile } from '../../../engine/compile/dry-compile.ts';
+import { coreParts, type CoreParts } from '../../../engine/interpreter.ts';
+import type { Language } from '../../../engine/program/language.ts';
+import type { StatementReader } from '../../../engine/program/places.ts';
+import { Variables, type Storage } from '../../../engine/runtime/variables.ts';
+import { writeDosListing } from '../../../engine/listing/listing.ts';
+import { CPU_HERTZ } from '../hardware/cpu-speeds.ts';
+import { Pc } from '../hardware/pc.ts';
+import type { Traits } from '../basic/basic.ts';
+import { DataReader, ItemParser } from '../basic/data-reader.ts';
+import { QBASIC_DISPLAY } from '../basic/display-rules.ts';
+import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
+import { sharedParts } from '../basic/parts.ts';
+import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
+import { INTEGER } from '../basic/types.ts';
+import { qbNumbers } from './arithmetic.ts';
+import type { QBasic } from './basic.ts';
+import { insideOf } from './compile/entry.ts';
+import { qbSemantics } from './compile/semantics.ts';
+import { CallStack } from './data/call-stack.ts';
+import { DataMemory } from './data/memory.ts';
+import { Pointers } from './data/pointers.ts';
+import { OUT_OF_STACK, QB_MESSAGES } from './errors.ts';
+import { QBASIC_FILES } from './files.ts';
+import { QbInspector } from './inspector.ts';
+import { loadSource } from './loading.ts';
+import { RandomNumbers } from './random.ts';
+import { SymbolTable } from './symbol-table.ts';
+import { QbProgram } from './text/program.ts';
+import { convertValue, DOUBLE, LIMITS, LONG } from './types.ts';
+
+/** For each byte of text, at a guess: 100 KB a second on a 486. */
+const LOADING_COST = 1000;
+
+/** QBasic's variables are in its data memory, not in the engine's slots. */
+const NO_SLOTS: Storage = { makeRoomForVariable() {}, makeRoomForArray() {} };
+
+const TRAITS: Traits = {
+  messages: QB_MESSAGES,
+  redo: 'Redo from start',
+  double: DOUBLE,
+  longestString: LIMITS.longestString,
+  unsigned: (value: number, type) => (type === INTEGER ? value & 0xffff : convertValue(value, LONG) >>> 0),
+  files: QBASIC_FILES,
+  display: QBASIC_DISPLAY,
+  keyNumbers: QBASIC_KEYS,
+  stackOverflow: OUT_OF_STACK,
+  hasNamesInMacros: false,
+  // The PC's clock moved in steps of 55 ms. Without them, a program that times a short loop never divides by zero.
+  hasTickingTimer: false,
+  callsHandlersLate: false,
+  waitsForWholeTune: true,
+  hasFullScreenInput: false,
+};
+
+function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, calls: CallStack): ResumeRules {
+  return {
+    failedStatement() {
+      // An error in the formula of a DEF FN belongs to the statement that used it.
+      while (calls.frame !== 0 && symbols.isInFormula(places.startOfStatement(runtime.place)))
+        runtime.at = calls.leave().id;
+      const { place } = runtime;
+      const { keyword } = places.statementAt(place) ?? {};
+      // RESUME tries a clause's test again.
+      return keyword === 'ELSEIF' || keyword === 'CASE' ? insideOf(places, place) : places.startOfStatement(place);
+    },
+    afterFailed: (failed) => places.after(failed),
+  };
+}
+
+export function bootQBasic(language: Language, environment: Environment): BasicComputer<QBasic> {
+  const { cpu = '486', codePage } = environment;
+  const machine = new Pc({ adapter: 'vga', hertz: CPU_HERTZ[cpu], codePage });
+  const program = new QbProgram();
+  const read: StatementReader = (tokens, offset) => program.asCommand(language.read(tokens, offset));
+  const parts = sharedParts(coreParts(language, environment, machine, program, read), TRAITS);
+  const { runtime, places, clock, stack } = parts;
+  const dataMemory = new DataMemory(machine.bus.ram);
+  const symbols: SymbolTable = runtime.add(
+    new SymbolTable({ ...parts, dataMemory }, (place, statement) => dryCompile(basic, place, statement)),
+  );
+  const calls = runtime.add(new CallStack(dataMemory, stack, places));
+  const items = new ItemParser(clock, qbNumbers);
+  const resumeRules = qbResumeRules(parts, symbols, calls);
+  const random = new RandomNumbers();
+  runtime.add({ clear: () => random.restart() });
+
+  const basic: QBasic = {
+    ...parts,
+    dataMemory,
+    symbols,
+    calls,
+    items,
+    resumeRules,
+    random,
+    numbers: qbNumbers,
+    semantics: qbSemantics(() => basic),
+    variables: new Variables(NO_SLOTS),
+    data: runtime.add(new DataReader(places, items)),
+    pointers: new Pointers(dataMemory, machine.bus),
+    repl: parts.commandLine,
+    reporter: new PcReporter(parts, resumeRules),
+    programFiles: {
+      load(file) {
+        // A program that runs itself again and again must use up time.
+        clock.cycles += file.bytes.length * LOADING_COST;
+        loadSource(basic, file);
+      },
+      save: () => writeDosListing(program.lines.map((line) => program.textOf(line))),
+    },
+  };
+  return new BasicComputer<QBasic>(basic, {
+    load: loadSource,
+    inspect: (computer) => new QbInspector(computer),
+    faults: () => symbols.faults,
+  });
+}

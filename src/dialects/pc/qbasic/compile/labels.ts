@@ -1,0 +1,29 @@
+import type { Expression } from '../../../../../grammar/ast.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { pure, type Js } from '../../../../engine/compile/js.ts';
+import type { Place } from '../../../../engine/program/places.ts';
+import { COSTS } from '../../basic/costs.ts';
+import type { QBasic } from '../basic.ts';
+
+/** These stay inside their procedure. A handler is in the main program, and DATA is anywhere. */
+const JUMPS: readonly string[] = ['GOTO', 'GOSUB', 'IF', 'ELSE', 'ON'];
+
+function labelIn(node: Expression): string | undefined {
+  if (node.kind === 'reference' && !node.subscripts) return node.name;
+  return node.kind === 'number' ? node.text.replace(/^0+(?=\d+$)/, '') : undefined;
+}
+
+export function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
+  const { basic, statement } = compiler;
+  const { keyword = '' } = statement;
+  const { labels, contexts } = basic.symbols.module.outline;
+  compiler.spend(COSTS.jump);
+  const label = labelIn(node);
+  if (label === undefined) return compiler.raise('syntax', node).js;
+  const place = labels.get(label);
+  const procedure = JUMPS.includes(keyword) ? basic.symbols.context.procedure : undefined;
+  if (!place || (contexts.get(place)?.procedure !== procedure && keyword !== 'RESTORE'))
+    return compiler.raise('undefinedLine', node).js;
+  // A handler that goes on somewhere else leaves the procedures that it interrupted.
+  return keyword === 'RESUME' || keyword === 'RETURN' ? pure`(${pure.method(basic.calls, 'clear')}, ${place})` : place;
+}

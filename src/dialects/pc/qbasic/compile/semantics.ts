@@ -1,0 +1,50 @@
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { js } from '../../../../engine/compile/js.ts';
+import type { PcSemantics } from '../../basic/basic.ts';
+import { COSTS } from '../../basic/costs.ts';
+import { withSuffix } from '../../basic/names.ts';
+import { pcSemantics } from '../../basic/semantics.ts';
+import { qbArithmetic } from '../arithmetic.ts';
+import type { QBasic } from '../basic.ts';
+import { layoutByName } from '../data/layouts.ts';
+import { refuse } from '../errors.ts';
+import { LIMITS } from '../types.ts';
+import { compileArraySpan } from './array-bytes.ts';
+import { compileCall } from './calls.ts';
+import { find, functionNamed, isWholeArray, locate, resolve } from './references.ts';
+import { compileTransfer } from './transfer.ts';
+
+const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS);
+
+/** @param parts Gives the interpreter that these semantics will be a part of. */
+export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
+  ...shared,
+  arrayBytes: compileArraySpan,
+  compileTransfer,
+  typeOf: (reference) => resolve(parts(), reference)[1].layout.type,
+  typedName(written) {
+    const { letterTypes } = parts().symbols.context;
+    const { type } = find(parts(), written, false)?.layout ?? layoutByName(written, letterTypes);
+    return { name: withSuffix(written, letterTypes), type };
+  },
+  beginStatement(compiler: Compiler<QBasic>) {
+    shared.beginStatement(compiler);
+    compiler.basic.symbols.moveTo(compiler.place);
+  },
+
+  /** The few keywords that take a whole record find it for themselves. */
+  locate(compiler: Compiler<QBasic>, reference) {
+    const stored = locate(compiler, reference);
+    return stored.layout.fields ? refuse('typeMismatch', reference) : stored;
+  },
+
+  resultOf(compiler: Compiler<QBasic>, reference) {
+    const { name, subscripts } = reference;
+    const procedure = functionNamed(compiler.basic, reference);
+    if (procedure) return compileCall(compiler, procedure, (!isWholeArray(reference) && subscripts) || [], reference);
+    const named = subscripts ? undefined : find(compiler.basic, name, false);
+    if (named?.kind !== 'constant') return undefined;
+    compiler.spend(COSTS.literal);
+    return { js: js`${named.value}`, type: named.layout.type };
+  },
+});

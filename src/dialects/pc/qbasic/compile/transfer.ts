@@ -1,0 +1,49 @@
+/** GET and PUT of a variable, which goes to and from the file as its bytes. */
+import type { Target } from '../../../../../grammar/ast.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../../engine/compile/js.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { RandomFile } from '../../basic/files/random-file.ts';
+import type { QBasic } from '../basic.ts';
+import { VARIABLE_STRING } from '../data/layouts.ts';
+import { LIMITS } from '../types.ts';
+import { locateNow } from './references.ts';
+
+/** In a RANDOM file, a string's length stands before it. */
+const LENGTH_BYTES = 2;
+
+const readPadded = (file: RandomFile, length: number): Bytes => file.readBytes(length).padEnd(length, '\0');
+
+/** From a BINARY file, a string takes as many bytes as it has. */
+function getString(file: RandomFile, old: Bytes): Bytes {
+  if (file.mode === 'BINARY') return readPadded(file, old.length);
+  const record = readPadded(file, file.recordLength);
+  const length = record.charCodeAt(0) | (record.charCodeAt(1) << 8);
+  return record.slice(LENGTH_BYTES, LENGTH_BYTES + Math.min(length, LIMITS.longestString));
+}
+
+function putString(file: RandomFile, text: Bytes): void {
+  file.writeBytes(file.mode === 'BINARY' ? text : String.fromCharCode(text.length & 0xff, text.length >> 8) + text);
+}
+
+export function compileTransfer(
+  compiler: Compiler<QBasic>,
+  keyword: 'GET' | 'PUT',
+  file: Js<RandomFile>,
+  variable: Target,
+): void {
+  const { dataMemory } = compiler.basic;
+  const stored = locateNow(compiler, variable);
+  const { layout, address, read } = stored;
+  if (layout === VARIABLE_STRING) {
+    compiler.emit(
+      keyword === 'GET'
+        ? js`${stored.write(js`${getString}(${file}, ${read})`)};`
+        : js`${putString}(${file}, ${read});`,
+    );
+  } else if (keyword === 'GET') {
+    compiler.perform(
+      js.method(dataMemory, 'writeText', address, layout.bytes, js`${readPadded}(${file}, ${layout.bytes})`),
+    );
+  } else compiler.perform(js.method(file, 'writeBytes', js.method(dataMemory, 'readText', address, layout.bytes)));
+}

@@ -1,0 +1,32 @@
+import { format } from '../../../numbers/ieee.ts';
+import { BAD_FILE_NUMBER } from '../basic/errors.ts';
+import type { FileRules } from '../basic/files/rules.ts';
+import { integer } from '../basic/types.ts';
+import { numberField } from '../basic/using-numbers.ts';
+import { DOUBLE, LONG, toSingle } from './types.ts';
+
+export const QBASIC_FILES: FileRules = {
+  files: 255,
+  recordLength: 32767,
+  endMark: '',
+  columns: Infinity,
+  spacing: integer,
+  modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM', 'BINARY'],
+  positionType: LONG,
+  lastPosition: 2 ** 31 - 1,
+  keepsFields: false,
+  goesByName: false,
+  takesBareWidth: false,
+  ifNotOpen: BAD_FILE_NUMBER,
+  ifNoAs: 'syntax',
+  using: {
+    numberField: numberField('\\^{4,5}'),
+    // Even a single is spelt out to sixteen digits.
+    numberOf(value: number, type) {
+      const precision = type.bank === 'integers' ? 'integer' : type === DOUBLE ? 'double' : 'single';
+      return { text: format(precision === 'single' ? toSingle(value) : value, true), precision };
+    },
+    dropsCharacters: false,
+    shortensHuge: true,
+  },
+};

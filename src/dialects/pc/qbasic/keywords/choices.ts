@@ -1,0 +1,135 @@
+/** Block IF and SELECT CASE. A clause that is reached from above ends the block; a failed test jumps to its step. */
+import type { Expression } from '../../../../../grammar/ast.ts';
+import { condition, nothing, optionalDestination, type Condition } from '../../../../../grammar/common.ts';
+import { expression } from '../../../../../grammar/expressions.ts';
+import { alternative, caseTests, type CaseTest } from '../../../../../grammar/qbasic-blocks.ts';
+import { fail } from '../../../../base/errors.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { js, type Js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { NEVER, STRING, type Location } from '../../../../engine/compile/values.ts';
+import { SHARED_KEYWORD_COSTS } from '../../basic/costs.ts';
+import { define, type QBasic } from '../basic.ts';
+import { compileInside, insideOf } from '../compile/entry.ts';
+import { locateVariable } from '../compile/references.ts';
+import { layoutFor } from '../data/layouts.ts';
+import { refuse, UNFINISHED_BLOCK } from '../errors.ts';
+import { LINE_IF } from '../text/blocks.ts';
+import { ending } from './ending.ts';
+import { sharedStatement } from './shared.ts';
+
+const IF_EXAMPLE =
+  'n = 0\nIF n < 0 THEN\n  PRINT "Below"\nELSEIF n = 0 THEN\n  PRINT "Zero"\nELSE\n  PRINT "Above"\nEND IF';
+const SELECT_EXAMPLE = 'SELECT CASE 7\n  CASE 1 TO 5: PRINT "Weekday"\n  CASE ELSE: PRINT "Weekend"\nEND SELECT';
+
+function toNextClause(compiler: Compiler<QBasic>): Js {
+  const { blocks } = compiler.basic.symbols;
+  const block = blocks.at(compiler.place);
+  const next = blocks.clauseAfter(compiler.place);
+  return compiler.jump(next ? insideOf(compiler.basic.places, next) : blocks.closerOf(block));
+}
+
+/** @param test Emits the code that decides whether the clause is taken. */
+function compileClause(compiler: Compiler<QBasic>, test?: () => void): void {
+  const { basic, place } = compiler;
+  compiler.emit(compiler.jump(basic.symbols.blocks.closerOf(basic.symbols.blocks.at(place))));
+  compileInside(compiler, () => test?.());
+}
+
+/** A value is rounded to suit a selector that is a whole number, so `CASE 1.6` matches 2. */
+function compileTest(compiler: Compiler<QBasic>, selector: Location, test: CaseTest): Js {
+  const { semantics } = compiler.basic;
+  const { read, type } = selector;
+  const outcomes = test.map(({ operator, value: node }) => {
+    let value = compiler.value(node);
+    if (value.type === NEVER) return value.js;
+    if ((value.type === STRING) !== (type === STRING)) refuse('typeMismatch', node);
+    if (type.bank === 'integers') value = { js: compiler.convert(value, type), type };
+    return semantics.binary(compiler, operator, { js: read, type }, value).js;
+  });
+  return outcomes.reduce((first, second) => js`${first} && ${second}`);
+}
+
+function compileCase(compiler: Compiler<QBasic>, tests: readonly CaseTest[]): void {
+  const { basic, place } = compiler;
+  const variable =
+    basic.symbols.context.scope.findHidden(basic.symbols.blocks.at(place).statement) ?? fail(UNFINISHED_BLOCK);
+  const selector = locateVariable(basic, variable);
+  compileClause(compiler, () => {
+    for (const test of tests) {
+      compiler.emit(js`if (${compileTest(compiler, selector, test)}) ${compiler.jump(compiler.following)}`);
+    }
+    compiler.emit(toNextClause(compiler));
+  });
+}
+
+/** Such an IF is GW-BASIC's. */
+const isOnOneLine = ({ basic, place }: Compiler<QBasic>): boolean => basic.symbols.blocks.at(place).kind === LINE_IF;
+
+export const choiceKeywords: Keyword<QBasic>[] = [
+  define.irregularStatement<Condition>({
+    ...sharedStatement('IF'),
+    help: 'Runs the rest of the line if the condition holds or, with nothing after THEN, the lines up to END IF.',
+    rule: condition,
+    compile(compiler, node) {
+      if (isOnOneLine(compiler)) return sharedStatement('IF').compile(compiler, node);
+      compiler.emit(js`if (!(${compiler.condition(node.condition)})) ${toNextClause(compiler)}`);
+    },
+  }),
+  define.irregularStatement<Expression | undefined>({
+    ...sharedStatement('ELSE'),
+    rule: optionalDestination,
+    compile(compiler, line) {
+      if (isOnOneLine(compiler)) sharedStatement('ELSE').compile(compiler, line);
+      else compileClause(compiler, line && (() => sharedStatement('GOTO').compile(compiler, line)));
+    },
+  }),
+  define.irregularStatement({
+    name: 'ELSEIF',
+    syntax: 'ELSEIF condition THEN',
+    help: 'In a block IF, tests another condition when those before it have failed.',
+    example: IF_EXAMPLE,
+    rule: alternative,
+    compile: (compiler, node) =>
+      compileClause(compiler, () => {
+        compiler.emit(js`if (!(${compiler.condition(node)})) ${toNextClause(compiler)}`);
+      }),
+  }),
+  ending('END IF', 'Ends a block IF.', IF_EXAMPLE),
+  define.irregularStatement({
+    name: 'SELECT CASE',
+    syntax: 'SELECT CASE value',
+    help: 'Runs the statements of the first CASE that the value matches.',
+    example: SELECT_EXAMPLE,
+    cost: SHARED_KEYWORD_COSTS.IF,
+    rule: expression,
+    checksEndFirst: true,
+    compile(compiler, node) {
+      const { basic, statement } = compiler;
+      const value = compiler.value(node);
+      compiler.assign(
+        locateVariable(basic, basic.symbols.context.scope.hiddenFor(statement, layoutFor(value.type))),
+        value,
+      );
+      compiler.emit(toNextClause(compiler));
+    },
+  }),
+  define.irregularStatement({
+    name: 'CASE',
+    syntax: 'CASE {value | first TO last | IS comparison value}, ...',
+    help: 'Starts what SELECT CASE does when its value passes one of these tests.',
+    example: SELECT_EXAMPLE,
+    rule: caseTests,
+    checksEndFirst: true,
+    compile: compileCase,
+  }),
+  define.irregularStatement({
+    name: 'CASE ELSE',
+    syntax: 'CASE ELSE',
+    help: 'Starts what SELECT CASE does when no other CASE matches.',
+    example: SELECT_EXAMPLE,
+    rule: nothing,
+    compile: (compiler) => compileClause(compiler),
+  }),
+  ending('END SELECT', 'Ends a SELECT CASE.', SELECT_EXAMPLE),
+];

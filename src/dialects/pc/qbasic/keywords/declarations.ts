@@ -1,0 +1,188 @@
+/** Declaring variables and arrays. Only a dynamic array's DIM has anything left to do when it is reached. */
+import type { Expression } from '../../../../../grammar/ast.ts';
+import * as rules from '../../../../../grammar/qbasic-declarations.ts';
+import type { Compiler } from '../../../../engine/compile/compiler.ts';
+import { commas, js, type Js } from '../../../../engine/compile/js.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { integer } from '../../basic/types.ts';
+import { define, type QBasic } from '../basic.ts';
+import { constantOf, integerOf, isConstant, layoutOf, nameOf } from '../compile/declarations.ts';
+import { arrayOf, settleRank } from '../compile/references.ts';
+import { LAYOUTS_BY_SUFFIX } from '../data/layouts.ts';
+import { stemOf, suffixOf, type ArrayVariable, type Home, type Scope, type Variable } from '../data/scope.ts';
+import {
+  ALREADY_DIMENSIONED,
+  DUPLICATE_DEFINITION,
+  ILLEGAL_IN_PROCEDURE,
+  ILLEGAL_OUTSIDE_PROCEDURE,
+  refuse,
+} from '../errors.ts';
+
+type Declared = Variable | ArrayVariable;
+
+/** What a scope already knows by a declaration's name, which must be of its type. */
+function earlier(compiler: Compiler<QBasic>, item: rules.Declaration, scope: Scope): Declared | undefined {
+  const layout = layoutOf(compiler, item);
+  const written = item.type ? item.name + layout.suffix : item.name;
+  const known = scope.findOwn(written, compiler.basic.symbols.context.letterTypes, item.ranges !== undefined);
+  if (known?.kind === 'constant') refuse(DUPLICATE_DEFINITION, item);
+  if (known && item.type && known.layout.name !== layout.name) refuse(DUPLICATE_DEFINITION, item);
+  return known;
+}
+
+function create(
+  compiler: Compiler<QBasic>,
+  item: rules.Declaration,
+  scope: Scope,
+  isDynamic: boolean,
+  home?: Home,
+): Declared {
+  const { context, module } = compiler.basic.symbols;
+  if (module.outline.procedures.has(item.name)) refuse(DUPLICATE_DEFINITION, item);
+  const layout = layoutOf(compiler, item);
+  const declared = item.ranges ? scope.newArray(layout, isDynamic, home) : scope.newVariable(layout, home);
+  declared.origin = item;
+  return scope.add(nameOf(item, context.letterTypes), declared);
+}
+
+function dimensionVariable(compiler: Compiler<QBasic>, item: rules.Declaration): Declared {
+  const { context, module } = compiler.basic.symbols;
+  const { owner } = context.scope;
+  const variable = earlier(compiler, item, owner) ?? create(compiler, item, owner, false);
+  return variable.origin === item || module.common.has(variable) ? variable : refuse(DUPLICATE_DEFINITION, item);
+}
+
+/** An array is static if its bounds are constants, unless $DYNAMIC, REDIM, COMMON or a procedure's frame says not. */
+function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ranges: readonly rules.Range[]): Declared {
+  const { basic, statement } = compiler;
+  const { scope, arrayBase, letterTypes, isDynamic } = basic.symbols.context;
+  const isRedim = statement.keyword === 'REDIM';
+  if (ranges.length === 0) refuse('missingOperand', item);
+  const isFixed = ranges.every(({ lower, upper }) => isConstant(basic, lower ?? upper) && isConstant(basic, upper));
+  const isShared =
+    scope.main && scope.find(item.name, letterTypes, true) && !scope.findOwn(item.name, letterTypes, true);
+  const variable = (earlier(compiler, item, isShared ? scope.main : scope) ??
+    create(compiler, item, scope.owner, isDynamic || isRedim || !isFixed)) as ArrayVariable;
+  const { array, origin, impliedBounds } = variable;
+  const isStatic = array?.isDynamic === false;
+  if (impliedBounds || (isStatic && origin !== item)) refuse(ALREADY_DIMENSIONED, item);
+  settleRank(variable, ranges.length, item);
+
+  if (!isStatic) {
+    const bound = (node?: Expression): Js => (node ? compiler.argument(integer, node) : js`${arrayBase}`);
+    const bounds = ranges.map(({ lower, upper }) => js`{ lower: ${bound(lower)}, upper: ${bound(upper)} }`);
+    compiler.perform(
+      js.method(arrayOf(basic, variable), isRedim ? 'redimension' : 'dimension', js`[${commas(bounds)}]`),
+    );
+  } else if (array.bounds.length === 0) {
+    const bound = (node?: Expression): number => (node ? integerOf(compiler, node) : arrayBase);
+    array.dimension(ranges.map(({ lower, upper }) => ({ lower: bound(lower), upper: bound(upper) })));
+  }
+  return variable;
+}
+
+function compileDim(compiler: Compiler<QBasic>, { isShared, items }: rules.SharedDeclarations): void {
+  if (isShared) expectMainProgram(compiler);
+  for (const item of items) {
+    const declared = item.ranges ? dimensionArray(compiler, item, item.ranges) : dimensionVariable(compiler, item);
+    declared.isShared ||= isShared;
+  }
+}
+
+function expectMainProgram({ basic, statement }: Compiler<QBasic>): void {
+  if (basic.symbols.context.procedure) refuse(ILLEGAL_IN_PROCEDURE, statement);
+}
+
+function expectProcedure({ basic, statement }: Compiler<QBasic>): Scope {
+  return basic.symbols.context.procedure?.scope ?? refuse(ILLEGAL_OUTSIDE_PROCEDURE, statement);
+}
+
+export const declarationKeywords: Keyword<QBasic>[] = [
+  define.irregularStatement({
+    name: 'DIM',
+    syntax: 'DIM [SHARED] name[([lowest TO] highest, ...)] [AS type], ...',
+    help: 'Declares variables and arrays. With SHARED, every procedure sees them.',
+    example: 'DIM year(1990 TO 1999) AS LONG\nyear(1991) = 100000\nPRINT year(1991)',
+    rule: rules.sharedDeclarations,
+    checksEndFirst: true,
+    compile: compileDim,
+  }),
+  define.irregularStatement({
+    name: 'REDIM',
+    syntax: 'REDIM [SHARED] name([lowest TO] highest, ...) [AS type], ...',
+    help: 'Makes a dynamic array afresh, with new bounds and empty elements.',
+    example: 'REDIM a(5)\nREDIM a(50)\nPRINT UBOUND(a)',
+    rule: rules.sharedDeclarations,
+    checksEndFirst: true,
+    compile: compileDim,
+  }),
+  define.irregularStatement({
+    name: 'COMMON',
+    syntax: 'COMMON [SHARED] name[()] [AS type], ...',
+    help: 'Declares the variables that CHAIN passes on, in order. With SHARED, every procedure sees them.',
+    example: 'COMMON SHARED score\nscore = 7\nShow\n\nSUB Show\n  PRINT score\nEND SUB',
+    rule: rules.commonBlock,
+    checksEndFirst: true,
+    compile(compiler, { isShared, isNamed, items }) {
+      const { main, common } = compiler.basic.symbols.module;
+      expectMainProgram(compiler);
+      for (const item of items) {
+        const declared = earlier(compiler, item, main) ?? create(compiler, item, main, true);
+        declared.isShared ||= isShared;
+        if (!isNamed) common.add(declared);
+      }
+    },
+  }),
+  define.irregularStatement({
+    name: 'SHARED',
+    syntax: 'SHARED name[()] [AS type], ...',
+    help: "Lets a procedure use some of the main program's variables.",
+    example: 'score = 7\nShow\n\nSUB Show\n  SHARED score\n  PRINT score\nEND SUB',
+    rule: rules.declarations,
+    checksEndFirst: true,
+    compile(compiler, items) {
+      const { module, context } = compiler.basic.symbols;
+      const scope = expectProcedure(compiler);
+      for (const item of items) {
+        const declared = earlier(compiler, item, module.main) ?? create(compiler, item, module.main, true);
+        if ((earlier(compiler, item, scope) ?? declared) !== declared) refuse(DUPLICATE_DEFINITION, item);
+        const isKnownByStem = module.main.names.get(item.ranges ? `${item.name}()` : item.name) === declared;
+        scope.add(isKnownByStem ? item.name : nameOf(item, context.letterTypes), declared);
+      }
+    },
+  }),
+  define.irregularStatement({
+    name: 'STATIC',
+    syntax: 'STATIC name[()] [AS type], ...',
+    help: "Declares variables of a procedure's own that keep their values between calls.",
+    example: 'Count\nCount\n\nSUB Count\n  STATIC times\n  times = times + 1: PRINT times\nEND SUB',
+    rule: rules.declarations,
+    checksEndFirst: true,
+    compile(compiler, items) {
+      const scope = expectProcedure(compiler);
+      for (const item of items) {
+        const declared = earlier(compiler, item, scope) ?? create(compiler, item, scope, true, 'static');
+        if (declared.origin !== item) refuse(DUPLICATE_DEFINITION, item);
+      }
+    },
+  }),
+  define.irregularStatement({
+    name: 'CONST',
+    syntax: 'CONST name = value, ...',
+    help: "Names values that never change. The main program's constants are seen by every procedure.",
+    example: 'CONST FALSE = 0, TRUE = NOT FALSE\nPRINT TRUE',
+    rule: rules.constants,
+    checksEndFirst: true,
+    compile(compiler, constants) {
+      const { scope, letterTypes } = compiler.basic.symbols.context;
+      for (const { target, value } of constants) {
+        if (target.kind === 'fault' || target.subscripts) refuse('syntax', target);
+        const known = scope.findOwn(target.name, letterTypes, false) ?? scope.names.get(stemOf(target.name));
+        if (known?.origin === target) continue;
+        if (known) refuse(DUPLICATE_DEFINITION, target);
+        const constant = constantOf(compiler, value, LAYOUTS_BY_SUFFIX[suffixOf(target.name)]);
+        scope.add(stemOf(target.name), { ...constant, origin: target, isShared: true });
+      }
+    },
+  }),
+];

@@ -1,0 +1,8 @@
+import { nothing } from '../../../../../grammar/common.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { define, type QBasic } from '../basic.ts';
+
+/** The end of a block, which does nothing. */
+export function ending(name: string, help: string, example: string): Keyword<QBasic> {
+  return define.irregularStatement({ name, syntax: name, help, example, rule: nothing, compile() {} });
+}

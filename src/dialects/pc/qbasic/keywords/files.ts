@@ -1,0 +1,58 @@
+/** What QBasic added for finding one's way about files. */
+import { fail } from '../../../../base/errors.ts';
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import type { Mode } from '../../basic/files/channel.ts';
+import { fileNumber, filePosition, openFile } from '../../basic/files/parameters.ts';
+import { integer, INTEGER } from '../../basic/types.ts';
+import { define, type QBasic } from '../basic.ts';
+import { LONG } from '../types.ts';
+
+const MODE_CODES: Readonly<Record<Mode, number>> = { INPUT: 1, OUTPUT: 2, RANDOM: 4, APPEND: 8, BINARY: 32 };
+/** DOS kept handles 0 to 4 for its devices. */
+const LAST_STANDARD_HANDLE = 4;
+
+export const fileKeywords: Keyword<QBasic>[] = [
+  define.statement({
+    name: 'SEEK',
+    syntax: 'SEEK #file, position',
+    help: 'Sets the next byte to be read or written, or in a RANDOM file the next record. The first is 1.',
+    example: 'OPEN "NOTES" FOR BINARY AS #1: SEEK #1, 10: PRINT SEEK(1)',
+    cost: 600,
+    takes: [openFile, filePosition],
+    run: (_, file, position) => file.seek(position),
+  }),
+  define.function({
+    name: 'SEEK',
+    syntax: 'SEEK(file)',
+    help: 'The next byte to be read or written, or in a RANDOM file the next record.',
+    example: 'OPEN "NOTES" FOR OUTPUT AS #1: PRINT #1, "ABC": PRINT SEEK(1)',
+    cost: 600,
+    takes: [openFile],
+    gives: LONG,
+    run: (_, file) => file.position,
+  }),
+  define.function({
+    name: 'FREEFILE',
+    syntax: 'FREEFILE',
+    help: 'The lowest file number that is not in use.',
+    example: 'f = FREEFILE: OPEN "NOTES" FOR OUTPUT AS #f: PRINT f; FREEFILE',
+    cost: 600,
+    takes: [],
+    gives: INTEGER,
+    run: ({ files }) => files.freeNumber,
+  }),
+  define.function({
+    name: 'FILEATTR',
+    syntax: 'FILEATTR(file, 1 | 2)',
+    help: 'With 1, the mode: 1 INPUT, 2 OUTPUT, 4 RANDOM, 8 APPEND or 32 BINARY. With 2, a DOS handle.',
+    example: 'OPEN "NOTES" FOR APPEND AS #1: PRINT FILEATTR(1, 1)',
+    cost: 600,
+    takes: [fileNumber, integer],
+    gives: LONG,
+    run({ files }, number, attribute) {
+      const { mode } = files.get(number);
+      if (attribute === 1) return MODE_CODES[mode];
+      return attribute === 2 ? LAST_STANDARD_HANDLE + number : fail('illegalQuantity');
+    },
+  }),
+];

@@ -1,0 +1,17 @@
+/** The keywords that GW-BASIC has too. QBasic's own may extend them. */
+import type { FunctionKeyword, Keyword, StatementKeyword } from '../../../../engine/compile/keyword.ts';
+import { pcConventions } from '../../basic/conventions.ts';
+import { pcKeywords } from '../../basic/keywords.ts';
+import type { QBasic } from '../basic.ts';
+import { destination } from '../compile/labels.ts';
+import { LIMITS } from '../types.ts';
+
+export const sharedKeywords: Keyword<QBasic>[] = pcKeywords({ ...pcConventions(LIMITS), destination });
+
+const byKindAndName = new Map(sharedKeywords.map((each) => [`${each.kind} ${each.name}`, each]));
+
+export const sharedStatement = (name: string): Omit<StatementKeyword<QBasic>, 'impliedRule'> =>
+  byKindAndName.get(`statement ${name}`) as StatementKeyword<QBasic>;
+
+export const sharedFunction = (name: string): FunctionKeyword<QBasic> =>
+  byKindAndName.get(`function ${name}`) as FunctionKeyword<QBasic>;

@@ -1,0 +1,35 @@
+/** The string functions that came with QuickBASIC. They know only English letters, and only the space as a blank. */
+import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { text } from '../../../../engine/compile/parameters.ts';
+import { STRING } from '../../../../engine/compile/values.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { partOf } from '../../../microsoft/strings.ts';
+import { define, type QBasic } from '../basic.ts';
+
+function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {
+  return define.function({
+    name,
+    syntax: `${name}(text$)`,
+    help,
+    example: `PRINT "["; ${name}("  Gorillas  "); "]"`,
+    cost: 900,
+    takes: [text],
+    gives: STRING,
+    compute: rewrite,
+  });
+}
+
+function trimEnd(string: Bytes): Bytes {
+  let end = string.length;
+  while (string[end - 1] === ' ') end--;
+  return partOf(string, 0, end);
+}
+
+export const stringKeywords: Keyword<QBasic>[] = [
+  rewriting('UCASE$', 'A string in capitals.', (string) => string.replace(/[a-z]+/g, (run) => run.toUpperCase())),
+  rewriting('LCASE$', 'A string in small letters.', (string) => string.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
+  rewriting('LTRIM$', 'A string without the spaces at its start.', (string) =>
+    partOf(string, string.search(/[^ ]|$/), string.length),
+  ),
+  rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
+];

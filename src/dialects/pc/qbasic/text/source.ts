@@ -1,0 +1,68 @@
+/** A file as QBasic's lines, each of which remembers where it stood. */
+import type { Environment, ProgramFile } from '../../../../engine/dialect.ts';
+import { InputError } from '../../../../base/errors.ts';
+import type { Language } from '../../../../engine/program/language.ts';
+import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { isQuickBasicBinary } from '../../../../engine/listing/foreign.ts';
+import { readNumberedListing, readSourceListing, splitNumber } from '../../../../engine/listing/listing.ts';
+import { LONGEST_LINE, refuseLongLine } from '../../../../engine/listing/text.ts';
+import { CP437 } from '../../hardware/charset.ts';
+import type { SourceLine } from './program.ts';
+import { FRACTIONAL_NUMBER } from './scanner.ts';
+
+/** An underscore that is in no string or remark joins the next line to its own. */
+const CONTINUED = /^(?:"[^"]*"|[^"'])*_[ \t]*$/;
+const UNPARSED = /\b(?:REM|DATA)\b/i;
+/** Each is compiled on loading. QBasic itself had room for some 10,000. */
+const MOST_STATEMENTS = 50_000;
+
+function lineOf(text: Bytes, row: number): SourceLine {
+  const numbered = FRACTIONAL_NUMBER.test(text) ? undefined : splitNumber(text);
+  const tokens = numbered ? numbered.text.replace(/^(?:[ \t]*$| )/, '') : text;
+  return { number: numbered?.number, tokens, origin: { row, text } };
+}
+
+/** It counts without scanning, so that it is quick. */
+function hasTooManyStatements(texts: readonly Bytes[]): boolean {
+  const code = texts.join('\n').replace(/"[^"\n]*"?|'.*/g, '');
+  return code.split(/:|\bTHEN\b|\bELSE\b|\n/i, MOST_STATEMENTS + 1).length > MOST_STATEMENTS;
+}
+
+export function readSource(file: ProgramFile, environment: Environment): SourceLine[] {
+  if (isQuickBasicBinary(file)) {
+    throw new InputError(`${file.name} is in QuickBASIC 4.5's binary format, which is out of scope: save it as text`);
+  }
+  const listed = readSourceListing(file, { charset: environment.codePage ?? CP437 }, environment);
+  const texts = listed.map(({ typed }) => typed);
+  if (hasTooManyStatements(texts))
+    throw new InputError(`${file.name} is too large: it has over ${MOST_STATEMENTS} statements`);
+  const lines: SourceLine[] = [];
+  for (let index = 0; index < texts.length; index++) {
+    const { row } = listed[index];
+    let text = texts[index];
+    while (CONTINUED.test(texts[index]) && !UNPARSED.test(text) && index + 1 < texts.length) {
+      text = text.trimEnd().slice(0, -1) + texts[++index];
+      if (text.length > LONGEST_LINE) refuseLongLine(`${file.name}:${row}`);
+    }
+    lines.push(lineOf(text, row));
+  }
+  // A bare number is a label, unless a line with statements has it too: then it is a page's.
+  const taken = new Set(lines.flatMap(({ number, tokens }) => (tokens === '' ? [] : (number ?? []))));
+  return lines.filter(({ number = -1, tokens }) => tokens !== '' || !taken.has(number));
+}
+
+/** The lines of a numbered listing that a page has wrapped. Undefined if the file cannot be read so. */
+export function readWrappedSource(
+  file: ProgramFile,
+  language: Language,
+  environment: Pick<Environment, 'notice' | 'codePage'>,
+): SourceLine[] | undefined {
+  const charset = environment.codePage ?? CP437;
+  const rules = { charset, language, highestNumber: Infinity, split: splitNumber, tokenise: (text: Bytes) => text };
+  try {
+    return readNumberedListing(file, rules, environment).map(({ typed, row }) => lineOf(typed, row));
+  } catch (problem) {
+    if (problem instanceof InputError) return undefined;
+    throw problem;
+  }
+}
