@@ -2,14 +2,14 @@
 import type { Computer, Dialect, Environment, ProgramFile, Stop } from '../../engine/dialect.ts';
 import { InputError } from '../../base/errors.ts';
 import { readText } from '../../engine/listing/text.ts';
-import { Chip8 } from '../../machines/chip8/chip8.ts';
-import { Fault } from '../../machines/chip8/fault.ts';
-import { asTaps, keyInPlaceOf } from '../../machines/chip8/keypad.ts';
-import { LARGEST_PROGRAM, PROGRAM_START } from '../../machines/chip8/memory.ts';
-import { COSMAC_VIP, type Chip8Settings } from '../../machines/chip8/settings.ts';
+import { Chip8 } from './machine/chip8.ts';
+import { Fault } from './machine/fault.ts';
+import { asTaps, keyInPlaceOf } from './machine/keypad.ts';
+import { LARGEST_PROGRAM, PROGRAM_START } from './machine/memory.ts';
+import { COSMAC_VIP, type Chip8Settings } from './machine/settings.ts';
 import { hex } from '../../base/words.ts';
-import { assemble } from './assembler.ts';
-import { disassemble } from './disassembler.ts';
+import { assemble } from './assembler/assembler.ts';
+import { disassemble } from './assembler/disassembler.ts';
 import { Chip8Inspector } from './inspector.ts';
 
 class Chip8Computer implements Computer {

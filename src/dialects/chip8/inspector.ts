@@ -9,11 +9,11 @@ import type {
   Supervisor,
   Visit,
 } from '../../engine/inspector.ts';
-import type { Chip8 } from '../../machines/chip8/chip8.ts';
-import { decode, fieldOf } from '../../machines/chip8/instructions.ts';
-import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import type { Chip8 } from './machine/chip8.ts';
+import { decode, fieldOf } from './machine/instructions.ts';
+import { INSTRUCTION_SIZE, PROGRAM_START } from './machine/memory.ts';
 import { hex } from '../../base/words.ts';
-import { Disassembler } from './disassembler.ts';
+import { Disassembler } from './assembler/disassembler.ts';
 
 const KEY_WAIT = 'FX0A';
 const COMPARISONS = ['3XNN', '4XNN', '5XY0', '9XY0'];

@@ -2,7 +2,7 @@
 import type { ProgramFile } from '../../engine/dialect.ts';
 import type { ScriptEvent } from '../../formats/key-script.ts';
 import { bytesToString, stringToBytes } from '../../base/charset.ts';
-import type { Chip8Settings } from '../../machines/chip8/settings.ts';
+import type { Chip8Settings } from '../../dialects/chip8/machine/settings.ts';
 import type { Settings } from '../../session/session.ts';
 import type { Hint } from '../status.ts';
 

@@ -1,7 +1,7 @@
 /** Writes a program as another kind of file. */
 import type { Computer, Dialect, ProgramFile } from '../../engine/dialect.ts';
 import { InputError } from '../../base/errors.ts';
-import { assemble } from '../../dialects/chip8/assembler.ts';
+import { assemble } from '../../dialects/chip8/assembler/assembler.ts';
 import type { GwBasic } from '../../dialects/pc/gwbasic/basic.ts';
 import { LONGEST_LINE } from '../../dialects/pc/gwbasic/program-files.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';

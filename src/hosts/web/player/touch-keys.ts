@@ -1,5 +1,5 @@
 /** The keys on a phone's screen. Each is down for as long as a finger is. */
-import { PAD, PLACES } from '../../../machines/chip8/keypad.ts';
+import { PAD, PLACES } from '../../../dialects/chip8/machine/keypad.ts';
 import { BREAK_KEY, type Key } from '../../../base/keyboard.ts';
 import type { KeyAction } from '../../key-queue.ts';
 import type { KeyLayout } from '../../status.ts';

@@ -1,8 +1,8 @@
 /** Assembly text into bytes, in two passes: the first gives names their values. docs/chip8.md has the syntax. */
-import { InputError } from '../../base/errors.ts';
-import { SPRITE_WIDTH } from '../../machines/chip8/display.ts';
-import { FIELDS, INSTRUCTIONS, isField, type Instruction } from '../../machines/chip8/instructions.ts';
-import { INSTRUCTION_SIZE, LARGEST_PROGRAM, MEMORY_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { InputError } from '../../../base/errors.ts';
+import { SPRITE_WIDTH } from '../machine/display.ts';
+import { FIELDS, INSTRUCTIONS, isField, type Instruction } from '../machine/instructions.ts';
+import { INSTRUCTION_SIZE, LARGEST_PROGRAM, MEMORY_SIZE, PROGRAM_START } from '../machine/memory.ts';
 import { Mistake, NAME, Symbols } from './symbols.ts';
 
 const LABEL = new RegExp(String.raw`^(${NAME})\s*:\s*`);

@@ -1,5 +1,5 @@
 /** The names in an assembly program, and the values of expressions that use them. */
-import { INSTRUCTIONS, isField } from '../../machines/chip8/instructions.ts';
+import { INSTRUCTIONS, isField } from '../machine/instructions.ts';
 
 /** A mistake on the line being assembled. */
 export class Mistake extends Error {}

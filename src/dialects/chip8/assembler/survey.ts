@@ -1,6 +1,6 @@
 /** Tells a program's code from its data, by following every path from its start. */
-import { decode, fieldOf, type Instruction } from '../../machines/chip8/instructions.ts';
-import { INSTRUCTION_SIZE, PROGRAM_START } from '../../machines/chip8/memory.ts';
+import { decode, fieldOf, type Instruction } from '../machine/instructions.ts';
+import { INSTRUCTION_SIZE, PROGRAM_START } from '../machine/memory.ts';
 
 export interface Code {
   readonly opcode: number;
