@@ -75,7 +75,7 @@ const pageScript = (name: string): UserConfig => ({
 
 // What `import ... from 'typein'` gives. It runs anywhere.
 const api: UserConfig = {
-  entry: 'src/session/api/index.ts',
+  entry: 'src/api/index.ts',
   outDir: 'dist/api',
   platform: 'browser',
   target: 'es2023',

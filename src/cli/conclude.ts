@@ -32,7 +32,7 @@ export async function conclude(session: Session, { program, options }: Launch): 
   if (options.report) write(options.report, `${JSON.stringify(report, undefined, 2)}\n`);
   if (options.memory) write(options.memory, session.computer.memory?.() ?? '');
   if (options.screenshot) {
-    const { encodePng } = await import('../formats/png.ts');
+    const { encodePng } = await import('../media/png.ts');
     write(options.screenshot, encodePng(session.picture()));
   }
   if (session.hasFailedWrite && report.status !== 'error') exitAsFailed();

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '../base/errors.ts';
 import { writeUnicodeListing } from '../engine/listing/listing.ts';
 import { Output } from '../hosts/headless/output.ts';
-import { differenceOf } from '../session/convert/same-meaning.ts';
+import { differenceOf } from '../tools/convert/same-meaning.ts';
 import { Session } from '../session/session.ts';
 import { say } from './messages.ts';
 import { withDialectOption, type DialectOptions } from './options.ts';

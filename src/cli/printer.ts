@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { PrinterText } from '../formats/printer-text.ts';
+import { PrinterText } from '../media/printer-text.ts';
 import { CP437 } from '../dialects/pc/hardware/charset.ts';
 import { attempt } from './files.ts';
 import { exitAsFailed } from './messages.ts';

@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import type { Dialect, ProgramFile } from '../engine/dialect.ts';
 import { chooseDialect } from '../session/choose-dialect.ts';
 import { describePart, isTape, readTape, writeTape } from '../dialects/oric/formats/tap.ts';
-import { dialectNamed } from '../session/dialects.ts';
+import { dialectNamed } from '../dialects/index.ts';
 import { gameNamed, type Game } from '../session/games.ts';
 import { readNamedFile } from './files.ts';
 

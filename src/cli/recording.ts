@@ -2,11 +2,11 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { InputError } from '../base/errors.ts';
-import { writeCue, type Cue } from '../formats/cues.ts';
-import { GifWriter } from '../formats/gif.ts';
-import { withoutCues } from '../formats/key-script.ts';
-import { encodePng } from '../formats/png.ts';
-import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '../formats/wav.ts';
+import { writeCue, type Cue } from '../session/cues.ts';
+import { GifWriter } from '../media/gif.ts';
+import { withoutCues } from '../session/key-script.ts';
+import { encodePng } from '../media/png.ts';
+import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '../media/wav.ts';
 import { SAMPLE_RATE, type Recorder } from '../hosts/feed.ts';
 import type { Session } from '../session/session.ts';
 import type { Launch } from './launch.ts';

@@ -9,7 +9,7 @@ import { hasDirectives, isOsdkSource } from '../dialects/oric/formats/osdk.ts';
 import { needsAtmos, tapeNeedsAtmos } from '../dialects/oric/formats/model.ts';
 import { isTape, readTape } from '../dialects/oric/formats/tap.ts';
 import { readText } from '../engine/listing/text.ts';
-import { dialectNamed } from './dialects.ts';
+import { dialectNamed } from '../dialects/index.ts';
 import { Session } from './session.ts';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');

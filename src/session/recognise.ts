@@ -6,9 +6,9 @@ import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
 import { isGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
 import { isArray, isTape, readTape } from '../dialects/oric/formats/tap.ts';
 import { readText } from '../engine/listing/text.ts';
-import { checkProgram } from './check/check.ts';
+import { checkProgram } from '../tools/check/check.ts';
 import { chooseDialect } from './choose-dialect.ts';
-import { dialectNamed } from './dialects.ts';
+import { dialectNamed } from '../dialects/index.ts';
 
 const PROGRAM_NAME = /\.(?:bas|tap|asm|ch8|c8)$/i;
 const TEXT_NAME = /\.(?:txt|md)$|^[^.]*$/i;

@@ -11,8 +11,8 @@ import type {
   Stop,
 } from '../engine/dialect.ts';
 import type { Disk } from '../base/disk.ts';
-import type { Cue } from '../formats/cues.ts';
-import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from '../formats/key-script.ts';
+import type { Cue } from './cues.ts';
+import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';
 import { CPU_HERTZ, type Cpu } from '../dialects/pc/hardware/cpu-speeds.ts';
 import type { Key, KeyEvent } from '../base/keyboard.ts';
 import type { Machine, Picture } from '../base/machine.ts';

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeGwProgram } from '../../src/dialects/pc/gwbasic/file-format.ts';
 import { writeTape } from '../../src/dialects/oric/formats/tap.ts';
-import { convertProgram, type Conversion } from '../../src/session/convert/convert.ts';
-import { dialectNamed } from '../../src/session/dialects.ts';
+import { convertProgram, type Conversion } from '../../src/tools/convert/convert.ts';
+import { dialectNamed } from '../../src/dialects/index.ts';
 import { converse, fileOf, open, run } from '../support/machine.ts';
 
 function convert(dialect: string, program: string | Uint8Array, conversion: Partial<Conversion> = {}) {

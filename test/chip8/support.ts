@@ -1,5 +1,5 @@
 import { chip8With } from '../../src/dialects/chip8/dialect.ts';
-import { parseKeyScript } from '../../src/formats/key-script.ts';
+import { parseKeyScript } from '../../src/session/key-script.ts';
 import type { Chip8 } from '../../src/dialects/chip8/machine/chip8.ts';
 import { COSMAC_VIP, type Chip8Settings } from '../../src/dialects/chip8/machine/settings.ts';
 import { Session, type Settings } from '../../src/session/session.ts';

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
 import type { KeywordEntry } from '../../src/engine/compile/keyword.ts';
-import { dialectNamed } from '../../src/session/dialects.ts';
-import { titleOf } from '../../src/session/help.ts';
+import { dialectNamed } from '../../src/dialects/index.ts';
+import { titleOf } from '../../src/tools/help.ts';
 import { ROOT } from '../support/command.ts';
 
 const PAGES = [

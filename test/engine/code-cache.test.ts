@@ -8,7 +8,7 @@ import { BASIC_1_1 } from '../../src/dialects/oric/basic/version.ts';
 import type { BasicComputer } from '../../src/engine/basic-computer.ts';
 import { Language } from '../../src/engine/program/language.ts';
 import { waitForKey } from '../../src/engine/runtime/task.ts';
-import { parseKeyScript } from '../../src/formats/key-script.ts';
+import { parseKeyScript } from '../../src/session/key-script.ts';
 import { Session } from '../../src/session/session.ts';
 import { fileOf, finish, run, started } from '../support/machine.ts';
 

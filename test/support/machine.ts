@@ -1,5 +1,5 @@
-import { parseKeyScript } from '../../src/formats/key-script.ts';
-import { dialectNamed } from '../../src/session/dialects.ts';
+import { parseKeyScript } from '../../src/session/key-script.ts';
+import { dialectNamed } from '../../src/dialects/index.ts';
 import { Session, type Settings } from '../../src/session/session.ts';
 
 export interface Options extends Partial<Omit<Settings, 'dialect'>> {

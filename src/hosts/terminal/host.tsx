@@ -1,7 +1,7 @@
 /** The terminal host's two ways in: one program or prompt, and the start menu. */
 import './ui/before-ink.ts';
 import { BREAK_KEY } from '../../base/keyboard.ts';
-import { DIALECTS } from '../../session/dialects.ts';
+import { DIALECTS } from '../../dialects/index.ts';
 import { GAMES, type Game } from '../../session/games.ts';
 import { ask, choose } from './choose.ts';
 import type { Exit, Playable, Preferences } from './playable.ts';

@@ -1,6 +1,6 @@
 /** The menu that opens over a machine, which stands still meanwhile. */
 import { BREAK_KEY, type Key } from '../../base/keyboard.ts';
-import { dialectNamed } from '../../session/dialects.ts';
+import { dialectNamed } from '../../dialects/index.ts';
 import { printable } from '../../session/printable.ts';
 import { SPEEDS } from '../pacer.ts';
 import { choose } from './choose.ts';

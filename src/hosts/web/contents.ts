@@ -1,6 +1,6 @@
 /** What `export` puts in a page for its script to read, as JSON. */
 import type { ProgramFile } from '../../engine/dialect.ts';
-import type { ScriptEvent } from '../../formats/key-script.ts';
+import type { ScriptEvent } from '../../session/key-script.ts';
 import { bytesToString, stringToBytes } from '../../base/charset.ts';
 import type { Chip8Settings } from '../../dialects/chip8/machine/settings.ts';
 import type { Settings } from '../../session/session.ts';

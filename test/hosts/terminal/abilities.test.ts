@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { decode } from 'sixel';
 import { describe, expect, test } from 'vitest';
-import { encodePng } from '../../../src/formats/png.ts';
+import { encodePng } from '../../../src/media/png.ts';
 import { GAMES, type Game } from '../../../src/session/games.ts';
 import { folderWith, ROOT } from '../../support/command.ts';
 import { run } from '../../support/machine.ts';

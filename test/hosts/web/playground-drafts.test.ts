@@ -3,7 +3,7 @@ import { readTape, writeTape, type TapePart } from '../../../src/dialects/oric/f
 import { edit, fileOf } from '../../../src/hosts/web/playground/draft.ts';
 import { merge } from '../../../src/hosts/web/playground/library/program.ts';
 import { withTypedLines } from '../../../src/hosts/web/playground/typed-lines.ts';
-import { dialectNamed } from '../../../src/session/dialects.ts';
+import { dialectNamed } from '../../../src/dialects/index.ts';
 import { dialectOfPasted, programAmong } from '../../../src/session/recognise.ts';
 import { Session } from '../../../src/session/session.ts';
 

@@ -1,5 +1,5 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
-import type { ScriptEvent } from '../../../formats/key-script.ts';
+import type { ScriptEvent } from '../../../session/key-script.ts';
 import { CP437 } from '../../../dialects/pc/hardware/charset.ts';
 import type { Session, Settings } from '../../../session/session.ts';
 import { Feed, RINGING_SECONDS } from '../../feed.ts';

@@ -1,5 +1,5 @@
 /** The printer's paper: its last lines under the picture, and all of it in a dialog that saves or prints it. */
-import { PrinterText } from '../../../formats/printer-text.ts';
+import { PrinterText } from '../../../media/printer-text.ts';
 import type { Charset } from '../../../base/charset.ts';
 import { button, download, element, openDialog } from '../dom.ts';
 import { frameCaution } from './note.ts';

@@ -2,7 +2,7 @@
 import type { ProgramFile } from '../../../engine/dialect.ts';
 import { InputError } from '../../../base/errors.ts';
 import { chooseDialect } from '../../../session/choose-dialect.ts';
-import { dialectNamed } from '../../../session/dialects.ts';
+import { dialectNamed } from '../../../dialects/index.ts';
 import { plainTextOf } from '../../../session/recognise.ts';
 import { toBase64 } from '../contents.ts';
 import { element } from '../dom.ts';

@@ -2,7 +2,7 @@
 import { isEqual } from 'es-toolkit';
 import type { Dialect, ProgramChange } from '../../../engine/dialect.ts';
 import { InputError } from '../../../base/errors.ts';
-import { dialectNamed, DIALECTS } from '../../../session/dialects.ts';
+import { dialectNamed, DIALECTS } from '../../../dialects/index.ts';
 import { unlessRefused } from '../../../session/recognise.ts';
 import type { Session, Settings } from '../../../session/session.ts';
 import type { PlaygroundContents } from '../contents.ts';

@@ -1,6 +1,6 @@
 /** The library, and under it the games and examples. */
 import { groupBy } from 'es-toolkit';
-import { dialectNamed } from '../../../../session/dialects.ts';
+import { dialectNamed } from '../../../../dialects/index.ts';
 import type { Example } from '../../contents.ts';
 import { button, download, element } from '../../dom.ts';
 import type { Desk } from '../desk.ts';

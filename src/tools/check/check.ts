@@ -7,7 +7,7 @@ import { interpreterOf } from '../../engine/basic-computer.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import { ListingError } from '../../engine/listing/listing.ts';
 import { decodeText } from '../../engine/listing/text.ts';
-import { Session, type Settings } from '../session.ts';
+import { Session, type Settings } from '../../session/session.ts';
 import { adviserFor } from './advisers.ts';
 import { Faults } from './faults.ts';
 import { Positions, type NumberedRow, type Position } from './positions.ts';

@@ -5,7 +5,7 @@ import { programPart } from '../../dialects/oric/basic/tape/parts.ts';
 import { interpreterOf } from '../../engine/basic-computer.ts';
 import { readTape, writeTape } from '../../dialects/oric/formats/tap.ts';
 import { PROGRAM_START } from '../../dialects/oric/hardware/addresses.ts';
-import { Session } from '../session.ts';
+import { Session } from '../../session/session.ts';
 import { isOric } from './families.ts';
 
 /**

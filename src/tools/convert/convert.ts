@@ -10,7 +10,7 @@ import { writeDosListing, writeUnicodeListing } from '../../engine/listing/listi
 import { LITERAL, readText } from '../../engine/listing/text.ts';
 import { adviserFor } from '../check/advisers.ts';
 import { Positions } from '../check/positions.ts';
-import type { Settings } from '../session.ts';
+import type { Settings } from '../../session/session.ts';
 import { isGwBasic, isOric, isQBasic } from './families.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';

@@ -6,7 +6,7 @@ import { interpreterOf } from '../../engine/basic-computer.ts';
 import type { Interpreter } from '../../engine/interpreter.ts';
 import type { Line } from '../../engine/program/line-store.ts';
 import { lexemesOf } from '../../engine/listing/reading.ts';
-import { Session, type Settings } from '../session.ts';
+import { Session, type Settings } from '../../session/session.ts';
 
 export function loaded(file: ProgramFile, settings: Settings): Computer {
   const { computer } = new Session(settings);
