@@ -1,17 +1,17 @@
 /** Makes a dialect from another one and some keywords that were written outside the package. */
-import type { Lexeme } from '../../grammar/tokens.ts';
-import type { Dialect } from '../engine/dialect.ts';
-import { fail, InputError } from '../base/errors.ts';
-import { define, type Basic } from '../dialects/microsoft/basic.ts';
-import type { BasicComputer } from '../engine/basic-computer.ts';
-import type { Compiler } from '../engine/compile/compiler.ts';
-import { commas, js } from '../engine/compile/js.ts';
-import type { Keyword } from '../engine/compile/keyword.ts';
-import { compileArguments, text, type Parameter } from '../engine/compile/parameters.ts';
-import { STRING, type ValueType } from '../engine/compile/values.ts';
-import { Language } from '../engine/program/language.ts';
-import type { Bytes } from '../engine/program/line-store.ts';
-import { Session } from '../session/session.ts';
+import { fail, InputError } from '#base/errors.ts';
+import { define, type Basic } from '#dialects/microsoft/basic.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileArguments, text, type Parameter } from '#engine/compile/parameters.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import { Language } from '#engine/program/language.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
+import { Session } from '#session/session.ts';
 import type { DialectDefinition, KeywordDefinition, Value } from './types.ts';
 
 const NAME = /^[A-Z][A-Z\d]*\$?$/;

@@ -1,9 +1,9 @@
 /** What `import ... from 'typein'` offers. All of it is kept for good, so it is small. */
-import type { Dialect } from '../engine/dialect.ts';
-import { InputError } from '../base/errors.ts';
-import { parseKeyScript } from '../session/key-script.ts';
-import { dialectNamed, DIALECTS } from '../dialects/index.ts';
-import { Session as Engine, type Outcome } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed, DIALECTS } from '#dialects/index.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import { parseKeyScript } from '#session/key-script.ts';
+import { Session as Engine, type Outcome } from '#session/session.ts';
 import { extend } from './extend.ts';
 import type { DialectDefinition, Session, SessionOptions, Status } from './types.ts';
 

@@ -1,6 +1,6 @@
 /** The options that suit the machine to CHIP-8 programs which were written for another interpreter. */
 import { InvalidArgumentError } from 'commander';
-import { COSMAC_VIP, type Chip8Settings } from '../dialects/chip8/machine/settings.ts';
+import { COSMAC_VIP, type Chip8Settings } from '#dialects/chip8/machine/settings.ts';
 
 export type Quirks = Partial<Chip8Settings>;
 

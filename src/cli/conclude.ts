@@ -1,7 +1,7 @@
 /** What happens once a session is closed, however it stopped. */
-import type { Failure } from '../engine/dialect.ts';
-import { InputError } from '../base/errors.ts';
-import type { Report, Session } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import type { Failure } from '#engine/dialect.ts';
+import type { Report, Session } from '#session/session.ts';
 import type { Launch } from './launch.ts';
 import { exitAsFailed, say, showFault } from './messages.ts';
 import { writeOutput } from './output-file.ts';
@@ -32,7 +32,7 @@ export async function conclude(session: Session, { program, options }: Launch): 
   if (options.report) write(options.report, `${JSON.stringify(report, undefined, 2)}\n`);
   if (options.memory) write(options.memory, session.computer.memory?.() ?? '');
   if (options.screenshot) {
-    const { encodePng } = await import('../media/png.ts');
+    const { encodePng } = await import('#media/png.ts');
     write(options.screenshot, encodePng(session.picture()));
   }
   if (session.hasFailedWrite && report.status !== 'error') exitAsFailed();

@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { InputError } from '../base/errors.ts';
+import { InputError } from '#base/errors.ts';
 import { withMachineOptions, type RunOptions } from './options.ts';
 
 export interface ExportOptions extends RunOptions {

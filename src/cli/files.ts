@@ -1,9 +1,9 @@
 /** Reading and writing the files that the command line names. */
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { LARGEST_PROGRAM_MB } from '../engine/dialect.ts';
-import { InputError } from '../base/errors.ts';
-import { decodeText } from '../engine/listing/text.ts';
+import { InputError } from '#base/errors.ts';
+import { LARGEST_PROGRAM_MB } from '#engine/dialect.ts';
+import { decodeText } from '#engine/listing/text.ts';
 import { causeOf } from './messages.ts';
 
 /** A pipe or a device does not say how long it is, and may never end. */

@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '../base/disk.ts';
-import { InputError } from '../base/errors.ts';
-import { gameNamed } from '../session/games.ts';
+import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
+import { gameNamed } from '#session/games.ts';
 import { Backups } from './backups.ts';
 import { whileLocked } from './file-lock.ts';
 import { identityOf, readAtMost, replaceFile } from './files.ts';

@@ -1,8 +1,8 @@
 /** The text that an exported page shows before its program starts. */
 import { existsSync } from 'node:fs';
-import { InputError } from '../base/errors.ts';
-import { readText } from '../engine/listing/text.ts';
-import { CP437 } from '../dialects/pc/hardware/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { readText } from '#engine/listing/text.ts';
 import type { ExportOptions } from './export.ts';
 import { readNamedFile } from './files.ts';
 

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
-import { InputError } from '../base/errors.ts';
-import { writeUnicodeListing } from '../engine/listing/listing.ts';
-import { Output } from '../hosts/headless/output.ts';
-import { differenceOf } from '../tools/convert/same-meaning.ts';
-import { Session } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { writeUnicodeListing } from '#engine/listing/listing.ts';
+import { Output } from '#hosts/headless/output.ts';
+import { Session } from '#session/session.ts';
+import { differenceOf } from '#tools/convert/same-meaning.ts';
 import { say } from './messages.ts';
 import { withDialectOption, type DialectOptions } from './options.ts';
 import { dialectFor, openProgram, programsIn } from './programs.ts';

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../base/errors.ts';
+import { InputError } from '#base/errors.ts';
 import { withRunOptions, type RunOptions } from './options.ts';
 import { guardOutputs } from './output-guard.ts';
 import { hasTerminal } from './play.ts';

@@ -1,8 +1,8 @@
 /** Finds the files beside a program that it names in plain strings, and those that they name in turn. */
-import type { ProgramFile } from '../engine/dialect.ts';
-import { DiskError, type Disk } from '../base/disk.ts';
-import { InputError } from '../base/errors.ts';
-import { isLegalName, shortName } from '../dialects/pc/dos/names.ts';
+import { DiskError, type Disk } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
+import { isLegalName, shortName } from '#dialects/pc/dos/names.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
 
 /** Gives a program's lines. @throws InputError when the file is not a program. */
 type Lister = (file: ProgramFile) => string[];

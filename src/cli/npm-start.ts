@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { InputError } from '../base/errors.ts';
+import { InputError } from '#base/errors.ts';
 
 /**
  * PowerShell drops the `--` of `npm start -- GAME.BAS --read-only`. npm then takes the option for a setting of

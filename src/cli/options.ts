@@ -1,10 +1,10 @@
 /** The options of the commands that run a machine. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { parseKeyScript, type ScriptEvent } from '../session/key-script.ts';
-import type { DisplayKind } from '../hosts/terminal/picture/true-pixels.ts';
-import { CPU_HERTZ, type Cpu } from '../dialects/pc/hardware/cpu-speeds.ts';
-import type { CodePage } from '../dialects/pc/hardware/charset.ts';
-import { DIALECTS } from '../dialects/index.ts';
+import { DIALECTS } from '#dialects/index.ts';
+import type { CodePage } from '#dialects/pc/hardware/charset.ts';
+import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/cpu-speeds.ts';
+import type { DisplayKind } from '#hosts/terminal/picture/true-pixels.ts';
+import { parseKeyScript, type ScriptEvent } from '#session/key-script.ts';
 import { parseQuirks, type Chip8Options } from './chip8-options.ts';
 import { CODE_PAGES, loadCodePage } from './code-page.ts';
 import { readKeyFile } from './files.ts';

@@ -1,7 +1,7 @@
 /** Refuses, before anything runs, an output that would cost the user a file. */
 import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../base/errors.ts';
+import { InputError } from '#base/errors.ts';
 import { attempt, identityOf, isStream, realPathOf } from './files.ts';
 import type { RunOptions } from './options.ts';
 import { whyKept, type OutputKind } from './output-kinds.ts';

@@ -1,8 +1,8 @@
 /** Tells a program, and an earlier output of each kind, from any other file. */
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync, statSync, utimesSync } from 'node:fs';
-import { isGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
-import { isTape } from '../dialects/oric/formats/tap.ts';
+import { isTape } from '#dialects/oric/formats/tap.ts';
+import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
 
 export type OutputKind = 'printer' | 'report' | 'screenshot' | 'memory' | 'gif' | 'wav' | 'saveKeys' | 'page';
 

@@ -1,12 +1,12 @@
 /** A run whose text goes to stdout, and whose keys come from stdin. */
 import type { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
-import { InputError } from '../base/errors.ts';
-import { Feed } from '../hosts/feed.ts';
-import { Output } from '../hosts/headless/output.ts';
-import { runHeadless } from '../hosts/headless/run.ts';
-import { STOP_SIGNALS, stoppingWith } from '../hosts/terminal/signals.ts';
-import type { Session } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { Feed } from '#hosts/feed.ts';
+import { Output } from '#hosts/headless/output.ts';
+import { runHeadless } from '#hosts/headless/run.ts';
+import { STOP_SIGNALS, stoppingWith } from '#hosts/terminal/signals.ts';
+import type { Session } from '#session/session.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
 import { say } from './messages.ts';

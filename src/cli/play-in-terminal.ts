@@ -1,9 +1,9 @@
 /** A run in a terminal. Ink comes with this file, so a pipe never loads it. */
-import { InputError } from '../base/errors.ts';
-import type { Recorder } from '../hosts/feed.ts';
-import { runStartMenu, runTerminal, type Entry } from '../hosts/terminal/host.tsx';
-import type { Playable } from '../hosts/terminal/playable.ts';
-import type { Session } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import type { Recorder } from '#hosts/feed.ts';
+import { runStartMenu, runTerminal, type Entry } from '#hosts/terminal/host.tsx';
+import type { Playable } from '#hosts/terminal/playable.ts';
+import type { Session } from '#session/session.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
 import { exitAsFailed, say } from './messages.ts';

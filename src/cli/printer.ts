@@ -2,9 +2,9 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '../base/errors.ts';
-import { PrinterText } from '../media/printer-text.ts';
-import { CP437 } from '../dialects/pc/hardware/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { PrinterText } from '#media/printer-text.ts';
 import { attempt } from './files.ts';
 import { exitAsFailed } from './messages.ts';
 import type { RunOptions } from './options.ts';

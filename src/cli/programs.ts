@@ -1,11 +1,11 @@
 /** The program that a command is given: a file, a bundled game, or the parts of a tape. */
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Dialect, ProgramFile } from '../engine/dialect.ts';
-import { chooseDialect } from '../session/choose-dialect.ts';
-import { describePart, isTape, readTape, writeTape } from '../dialects/oric/formats/tap.ts';
-import { dialectNamed } from '../dialects/index.ts';
-import { gameNamed, type Game } from '../session/games.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { describePart, isTape, readTape, writeTape } from '#dialects/oric/formats/tap.ts';
+import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
+import { gameNamed, type Game } from '#session/games.ts';
 import { readNamedFile } from './files.ts';
 
 type Notice = (message: string) => void;

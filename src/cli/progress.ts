@@ -1,5 +1,5 @@
-import type { Recorder } from '../hosts/feed.ts';
-import type { Session } from '../session/session.ts';
+import type { Recorder } from '#hosts/feed.ts';
+import type { Session } from '#session/session.ts';
 import { say } from './messages.ts';
 
 const FIRST_MILLISECONDS = 2000;

@@ -1,14 +1,14 @@
 /** The files that a run is recorded in. This is loaded only for a terminal, or when one is asked for. */
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
-import { InputError } from '../base/errors.ts';
-import { writeCue, type Cue } from '../session/cues.ts';
-import { GifWriter } from '../media/gif.ts';
-import { withoutCues } from '../session/key-script.ts';
-import { encodePng } from '../media/png.ts';
-import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '../media/wav.ts';
-import { SAMPLE_RATE, type Recorder } from '../hosts/feed.ts';
-import type { Session } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { SAMPLE_RATE, type Recorder } from '#hosts/feed.ts';
+import { GifWriter } from '#media/gif.ts';
+import { encodePng } from '#media/png.ts';
+import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '#media/wav.ts';
+import { writeCue, type Cue } from '#session/cues.ts';
+import { withoutCues } from '#session/key-script.ts';
+import type { Session } from '#session/session.ts';
 import type { Launch } from './launch.ts';
 import type { RunOptions } from './options.ts';
 import { OutputFile, writeOutput } from './output-file.ts';

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
+import { InputError } from '#base/errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { InputError } from '../base/errors.ts';
 import { addCheck } from './check.ts';
 import { addConvert } from './convert.ts';
 import { addExport } from './export.ts';

@@ -2,7 +2,7 @@
 import { once } from 'node:events';
 import { unwatchFile, watchFile } from 'node:fs';
 import { PassThrough, type Readable } from 'node:stream';
-import { InputError } from '../base/errors.ts';
+import { InputError } from '#base/errors.ts';
 import { say } from './messages.ts';
 import { openProgram, type OpenedProgram } from './programs.ts';
 

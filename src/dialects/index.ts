@@ -1,8 +1,8 @@
-import type { Dialect } from '../engine/dialect.ts';
-import { InputError } from '../base/errors.ts';
+import { InputError } from '#base/errors.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import { chip8 } from './chip8/dialect.ts';
-import { gwbasic, tandy } from './pc/gwbasic/dialects.ts';
 import { atmos, oric1 } from './oric/dialects.ts';
+import { gwbasic, tandy } from './pc/gwbasic/dialects.ts';
 import { qbasic } from './pc/qbasic/dialect.ts';
 
 export const DIALECTS: readonly Dialect[] = [oric1, atmos, gwbasic, tandy, qbasic, chip8];

@@ -1,8 +1,8 @@
-import { OPAQUE } from '../base/snapshot.ts';
+import { toListing } from '#base/charset.ts';
+import type { Machine } from '#base/machine.ts';
+import { OPAQUE } from '#base/snapshot.ts';
 import type { Computer, ProgramFile, SourceFault, Stop } from './dialect.ts';
 import type { Inspector, Supervisor } from './inspector.ts';
-import { toListing } from '../base/charset.ts';
-import type { Machine } from '../base/machine.ts';
 import type { Interpreter } from './interpreter.ts';
 import { Scheduler } from './runtime/scheduler.ts';
 import { Stepper } from './runtime/stepper.ts';

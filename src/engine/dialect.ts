@@ -1,12 +1,12 @@
 /** What a dialect offers a session, and what it is given in return. */
-import { OPAQUE } from '../base/snapshot.ts';
-import type { Language } from './program/language.ts';
-import type { Cpu } from '../dialects/pc/hardware/cpu-speeds.ts';
-import type { Key, KeyEvent } from '../base/keyboard.ts';
-import type { Machine } from '../base/machine.ts';
-import type { CodePage } from '../dialects/pc/hardware/charset.ts';
-import type { Disk } from '../base/disk.ts';
+import type { Disk } from '#base/disk.ts';
+import type { Key, KeyEvent } from '#base/keyboard.ts';
+import type { Machine } from '#base/machine.ts';
+import { OPAQUE } from '#base/snapshot.ts';
+import type { CodePage } from '#dialects/pc/hardware/charset.ts';
+import type { Cpu } from '#dialects/pc/hardware/cpu-speeds.ts';
 import type { Inspector } from './inspector.ts';
+import type { Language } from './program/language.ts';
 
 /** Far above any real program: QBasic itself could load about 160 KB. */
 export const LARGEST_PROGRAM_MB = 8;

@@ -2,11 +2,11 @@
  * An interpreter is a record of parts, which a dialect's `boot` puts together. The record has no behaviour of its own.
  * Keywords take the parts that they need from it, and each part is given only those that it is built on.
  */
-import type { Environment } from './dialect.ts';
-import type { BasicError } from '../base/errors.ts';
-import type { Clock } from '../base/clock.ts';
-import type { Machine } from '../base/machine.ts';
+import type { Clock } from '#base/clock.ts';
+import type { BasicError } from '#base/errors.ts';
+import type { Machine } from '#base/machine.ts';
 import type { Semantics } from './compile/values.ts';
+import type { Environment } from './dialect.ts';
 import type { Language } from './program/language.ts';
 import type { Bytes, LineStore } from './program/line-store.ts';
 import { Places, type Place, type StatementReader } from './program/places.ts';

@@ -1,6 +1,6 @@
 /** A session's picture and sound, on their way to whatever records or plays them. */
-import { InputError } from '../base/errors.ts';
-import type { Session } from '../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import type { Session } from '#session/session.ts';
 
 export const SAMPLE_RATE = 44100;
 /** A host that feeds a recorder runs no longer than this at a time, so that no frame is missed. */

@@ -1,6 +1,6 @@
 /** Hands a person's keys and pastes to a session, in the order that they came. */
-import type { Key } from '../base/keyboard.ts';
-import type { Session } from '../session/session.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Session } from '#session/session.ts';
 
 /** A press can be over between two frames, and a program that watches the keys would never see it. */
 const SHORTEST_PRESS_SECONDS = 0.05;

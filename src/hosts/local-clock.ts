@@ -1,4 +1,4 @@
-import type { Settings } from '../session/session.ts';
+import type { Settings } from '#session/session.ts';
 
 export const localTime = (): number => Date.now() - new Date().getTimezoneOffset() * 60_000;
 

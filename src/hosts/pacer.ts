@@ -1,5 +1,5 @@
 /** Keeps machine time in step with real time. */
-import type { Session } from '../session/session.ts';
+import type { Session } from '#session/session.ts';
 import { LONGEST_SLICE_SECONDS, type Feed } from './feed.ts';
 
 /** What a host offers, in machine seconds to a real second. */

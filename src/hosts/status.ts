@@ -1,7 +1,7 @@
 /** What a host says beside the picture. */
-import type { Dialect, Failure } from '../engine/dialect.ts';
-import { BREAK_KEY } from '../base/keyboard.ts';
-import type { Session } from '../session/session.ts';
+import { BREAK_KEY } from '#base/keyboard.ts';
+import type { Dialect, Failure } from '#engine/dialect.ts';
+import type { Session } from '#session/session.ts';
 
 /** A key or group of keys, and what it does. */
 export type Hint = readonly [keys: string, action: string];

@@ -1,4 +1,4 @@
-import type { Picture } from '../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 
 /** The same picture in more pixels, each a copy of the dot that it falls on. */
 export function enlarge(picture: Picture, width: number, height: number): Picture {

@@ -1,6 +1,6 @@
 /** An animated GIF, written a frame at a time so that a long one takes no more memory than a short one. */
 import { GIFEncoder } from 'gifenc';
-import type { Picture } from '../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 import { enlarge } from './enlarge.ts';
 
 const NARROWEST = 480;

@@ -1,5 +1,5 @@
 import { encode } from 'fast-png';
-import type { Picture } from '../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 
 /** One pixel for each of the machine's dots. */
 export function encodePng({ width, height, pixels, palette }: Picture): Uint8Array {

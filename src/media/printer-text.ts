@@ -2,7 +2,7 @@
  * Takes printers' control codes out of what is sent to one: Epson's and IBM's, a LaserJet's PCL, and ANSI's.
  * The makers gave the same letters different meanings, so a command takes arguments only if they have its shape.
  */
-import type { Bytes } from '../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 const ESCAPE = '\x1b';
 /** A command is read once this much has come, or its line has ended. */

@@ -1,6 +1,6 @@
 /** GW-BASIC's doubles: a single's range, and a mantissa of 56 bits. */
-import * as single from './mbf-single.ts';
 import { LIMIT, SMALLEST, type Warnings } from './mbf-single.ts';
+import * as single from './mbf-single.ts';
 import { compareWide, leadingBit, WideArithmetic } from './wide.ts';
 
 /** Its value is the sum of the two. */

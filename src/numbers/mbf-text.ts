@@ -1,7 +1,7 @@
 /** GW-BASIC's way from digits to a number and back: it scales by a power of ten, in double precision. */
 import { exponentOf } from './mbf-bytes.ts';
-import * as double from './mbf-double.ts';
 import { fromBigInt, narrow, negate, widen, type Double, type Numeric } from './mbf-double.ts';
+import * as double from './mbf-double.ts';
 import { multiply, type Warnings } from './mbf-single.ts';
 import { DOUBLE_DIGITS, layOut, SINGLE_DIGITS, type Numeral } from './numeral.ts';
 

@@ -2,7 +2,7 @@
  * The Oric's powers, logarithms and angles, by the method of Microsoft's 6502 BASIC: bring the
  * argument into a small range, then sum a series. The order of the steps decides the last digit.
  */
-import { fail } from '../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { add, divide, exponentOf, fromBytes, inRange, multiply, round, subtract, twoTo } from './oric-real.ts';
 
 /** A constant, given as the five bytes that PEEK shows. */

@@ -3,7 +3,7 @@
  * are rounded off only where the ROM pushes or stores it. Both fit a JavaScript number exactly.
  * In each operation the left operand is a stored real, and the right is a running result.
  */
-import { fail } from '../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { leadingPower } from './wide.ts';
 
 const STORED_BITS = 32;

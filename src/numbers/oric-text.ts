@@ -1,5 +1,5 @@
 /** Reading and printing the Oric's reals. Both go a power of ten at a time, rounding as the ROM did. */
-import { fail } from '../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { add, comparable, divide, inRange, multiply, round } from './oric-real.ts';
 
 const DIGITS = 9;

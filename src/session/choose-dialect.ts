@@ -1,15 +1,15 @@
 /** Works out a file's dialect: first by its format, then by the words that it uses. */
-import type { ProgramFile } from '../engine/dialect.ts';
-import { InputError } from '../base/errors.ts';
-import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '../engine/listing/article.ts';
-import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
-import { isGwProgram, piecesOf, readGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
-import { numberedRows, PROMPT_TALK } from '../engine/listing/numbered-lines.ts';
-import { hasDirectives, isOsdkSource } from '../dialects/oric/formats/osdk.ts';
-import { needsAtmos, tapeNeedsAtmos } from '../dialects/oric/formats/model.ts';
-import { isTape, readTape } from '../dialects/oric/formats/tap.ts';
-import { readText } from '../engine/listing/text.ts';
-import { dialectNamed } from '../dialects/index.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { needsAtmos, tapeNeedsAtmos } from '#dialects/oric/formats/model.ts';
+import { hasDirectives, isOsdkSource } from '#dialects/oric/formats/osdk.ts';
+import { isTape, readTape } from '#dialects/oric/formats/tap.ts';
+import { isGwProgram, piecesOf, readGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '#engine/listing/article.ts';
+import { isQuickBasicBinary } from '#engine/listing/foreign.ts';
+import { numberedRows, PROMPT_TALK } from '#engine/listing/numbered-lines.ts';
+import { readText } from '#engine/listing/text.ts';
 import { Session } from './session.ts';
 
 const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join('|'), 'i');

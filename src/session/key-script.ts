@@ -1,10 +1,10 @@
 /** Key scripts, as `--keys` takes them, and plain text as keys. */
-import { InputError } from '../base/errors.ts';
-import { toMachine, type Charset } from '../base/charset.ts';
-import { MODIFIED_KEYS, type Key, type KeyEvent } from '../base/keyboard.ts';
-import { readsAsBasic } from '../engine/listing/article.ts';
+import { toMachine, type Charset } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { MODIFIED_KEYS, type Key, type KeyEvent } from '#base/keyboard.ts';
+import { readsAsBasic } from '#engine/listing/article.ts';
+import { plainOperators, straighten } from '#engine/listing/text.ts';
 import { readCue, type Cue } from './cues.ts';
-import { plainOperators, straighten } from '../engine/listing/text.ts';
 
 /** A seed is for whoever starts the machine. */
 export type ScriptEvent = KeyEvent | Cue | { readonly kind: 'seed'; readonly seed: number };

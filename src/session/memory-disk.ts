@@ -1,4 +1,4 @@
-import { DiskError, folderOf, nameOf, pathIn, type Disk, type DiskEntry, type DiskFile } from '../base/disk.ts';
+import { DiskError, folderOf, nameOf, pathIn, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
 
 class MemoryFile implements DiskFile {
   size = 0;

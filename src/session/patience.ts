@@ -6,9 +6,9 @@
  * goes on. No rule can tell every such program from an endless one, so it has a limit, which starts afresh
  * whenever one of its loops has got further.
  */
-import type { Computer } from '../engine/dialect.ts';
-import type { Inspector, Supervisor, Visit } from '../engine/inspector.ts';
-import { CPU_HERTZ } from '../dialects/pc/hardware/cpu-speeds.ts';
+import { CPU_HERTZ } from '#dialects/pc/hardware/cpu-speeds.ts';
+import type { Computer } from '#engine/dialect.ts';
+import type { Inspector, Supervisor, Visit } from '#engine/inspector.ts';
 
 const FIRST_VERDICT_SECONDS = 600;
 /** With `--cpu host`, machine seconds are real ones. */

@@ -1,14 +1,14 @@
 /** What an editor makes of the text and the files that it is handed. */
-import type { Dialect, ProgramFile } from '../engine/dialect.ts';
-import { InputError } from '../base/errors.ts';
-import { isNumbered, readsAsBasic } from '../engine/listing/article.ts';
-import { isQuickBasicBinary } from '../engine/listing/foreign.ts';
-import { isGwProgram } from '../dialects/pc/gwbasic/file-format.ts';
-import { isArray, isTape, readTape } from '../dialects/oric/formats/tap.ts';
-import { readText } from '../engine/listing/text.ts';
-import { checkProgram } from '../tools/check/check.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { isArray, isTape, readTape } from '#dialects/oric/formats/tap.ts';
+import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import { isNumbered, readsAsBasic } from '#engine/listing/article.ts';
+import { isQuickBasicBinary } from '#engine/listing/foreign.ts';
+import { readText } from '#engine/listing/text.ts';
+import { checkProgram } from '#tools/check/check.ts';
 import { chooseDialect } from './choose-dialect.ts';
-import { dialectNamed } from '../dialects/index.ts';
 
 const PROGRAM_NAME = /\.(?:bas|tap|asm|ch8|c8)$/i;
 const TEXT_NAME = /\.(?:txt|md)$|^[^.]*$/i;

@@ -1,5 +1,10 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
-import { OPAQUE } from '../base/snapshot.ts';
+import type { Disk } from '#base/disk.ts';
+import type { Key, KeyEvent } from '#base/keyboard.ts';
+import type { Machine, Picture } from '#base/machine.ts';
+import { OPAQUE } from '#base/snapshot.ts';
+import type { CodePage } from '#dialects/pc/hardware/charset.ts';
+import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/cpu-speeds.ts';
 import type {
   Computer,
   Dialect,
@@ -9,14 +14,9 @@ import type {
   ProgramFile,
   SourceFault,
   Stop,
-} from '../engine/dialect.ts';
-import type { Disk } from '../base/disk.ts';
+} from '#engine/dialect.ts';
 import type { Cue } from './cues.ts';
 import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';
-import { CPU_HERTZ, type Cpu } from '../dialects/pc/hardware/cpu-speeds.ts';
-import type { Key, KeyEvent } from '../base/keyboard.ts';
-import type { Machine, Picture } from '../base/machine.ts';
-import type { CodePage } from '../dialects/pc/hardware/charset.ts';
 import { MemoryDisk } from './memory-disk.ts';
 import { Patience } from './patience.ts';
 import { RealTime } from './real-time.ts';

@@ -1,7 +1,7 @@
 /** Help on a keyword, from its own entry. */
-import type { Dialect } from '../engine/dialect.ts';
-import type { KeywordEntry } from '../engine/compile/keyword.ts';
-import { DIALECTS } from '../dialects/index.ts';
+import { DIALECTS } from '#dialects/index.ts';
+import type { KeywordEntry } from '#engine/compile/keyword.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import { nearMisses } from './spelling.ts';
 import { titlesOf, wordsOf } from './vocabulary.ts';
 

@@ -1,7 +1,7 @@
 /** Which dialects have which words. */
-import type { Dialect } from '../engine/dialect.ts';
-import type { Language } from '../engine/program/language.ts';
-import { DIALECTS } from '../dialects/index.ts';
+import { DIALECTS } from '#dialects/index.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import type { Language } from '#engine/program/language.ts';
 
 /** The words of a language's keywords and operators, with those that only join the parts of a statement. */
 export function wordsOf({ keywords, definition }: Language): Set<string> {

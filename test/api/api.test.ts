@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import * as api from '../../src/api/index.ts';
+import * as api from '#api/index.ts';
 import { ROOT } from '../support/command.ts';
 
 const { createSession, registerDialect, InputError } = api;

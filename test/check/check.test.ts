@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { checkProgram, examineProgram } from '../../src/tools/check/check.ts';
-import { convertProgram } from '../../src/tools/convert/convert.ts';
-import { dialectNamed, DIALECTS } from '../../src/dialects/index.ts';
+import { dialectNamed, DIALECTS } from '#dialects/index.ts';
+import { checkProgram, examineProgram } from '#tools/check/check.ts';
+import { convertProgram } from '#tools/convert/convert.ts';
 import { fileOf } from '../support/machine.ts';
 
 const BOMBER = readFileSync(new URL('../../programs/BOMBER.BAS', import.meta.url), 'utf8');

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { readTape, writeTape } from '../../src/dialects/oric/formats/tap.ts';
-import { convertProgram, type Conversion } from '../../src/tools/convert/convert.ts';
-import { dialectNamed } from '../../src/dialects/index.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { readTape, writeTape } from '#dialects/oric/formats/tap.ts';
+import { convertProgram, type Conversion } from '#tools/convert/convert.ts';
 import { fileOf } from '../support/machine.ts';
 
 function convert(dialect: string, program: string | Uint8Array, conversion: Partial<Conversion> = {}) {

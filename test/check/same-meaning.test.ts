@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeGwProgram } from '../../src/dialects/pc/gwbasic/file-format.ts';
-import { writeTape } from '../../src/dialects/oric/formats/tap.ts';
-import { convertProgram, type Conversion } from '../../src/tools/convert/convert.ts';
-import { dialectNamed } from '../../src/dialects/index.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { writeTape } from '#dialects/oric/formats/tap.ts';
+import { writeGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import { convertProgram, type Conversion } from '#tools/convert/convert.ts';
 import { converse, fileOf, open, run } from '../support/machine.ts';
 
 function convert(dialect: string, program: string | Uint8Array, conversion: Partial<Conversion> = {}) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { assemble } from '../../src/dialects/chip8/assembler/assembler.ts';
-import { disassemble } from '../../src/dialects/chip8/assembler/disassembler.ts';
-import { INSTRUCTIONS } from '../../src/dialects/chip8/machine/instructions.ts';
+import { assemble } from '#dialects/chip8/assembler/assembler.ts';
+import { disassemble } from '#dialects/chip8/assembler/disassembler.ts';
+import { INSTRUCTIONS } from '#dialects/chip8/machine/instructions.ts';
 import { folderWith, typein } from '../support/command.ts';
 import { started } from '../support/machine.ts';
 import { bytesOf } from './support.ts';

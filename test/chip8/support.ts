@@ -1,8 +1,8 @@
-import { chip8With } from '../../src/dialects/chip8/dialect.ts';
-import { parseKeyScript } from '../../src/session/key-script.ts';
-import type { Chip8 } from '../../src/dialects/chip8/machine/chip8.ts';
-import { COSMAC_VIP, type Chip8Settings } from '../../src/dialects/chip8/machine/settings.ts';
-import { Session, type Settings } from '../../src/session/session.ts';
+import { chip8With } from '#dialects/chip8/dialect.ts';
+import type { Chip8 } from '#dialects/chip8/machine/chip8.ts';
+import { COSMAC_VIP, type Chip8Settings } from '#dialects/chip8/machine/settings.ts';
+import { parseKeyScript } from '#session/key-script.ts';
+import { Session, type Settings } from '#session/session.ts';
 
 interface Options extends Partial<Settings> {
   keys?: string;

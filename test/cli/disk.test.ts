@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FolderDisk } from '../../src/cli/folder-disk.ts';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { FolderDisk } from '#cli/folder-disk.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { folderWith, typein } from '../support/command.ts';
 import { run } from '../support/machine.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { writeCue } from '../../src/session/cues.ts';
+import { writeCue } from '#session/cues.ts';
 import { folderWith, ROOT, typein } from '../support/command.ts';
 import { finish, open, started } from '../support/machine.ts';
 import { inTerminal, KEYS } from '../support/terminal.ts';

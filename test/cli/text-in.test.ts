@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { writeGwProgram } from '../../src/dialects/pc/gwbasic/file-format.ts';
-import { folderWith, TYPEIN, typein } from '../support/command.ts';
+import { writeGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import { folderWith, typein, TYPEIN } from '../support/command.ts';
 
 const utf16 = (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le');
 

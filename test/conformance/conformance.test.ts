@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { DIALECTS } from '../../src/dialects/index.ts';
+import { DIALECTS } from '#dialects/index.ts';
 import { fileOf, finish, open, run } from '../support/machine.ts';
 import { CASES, tidy } from './cases.ts';
 

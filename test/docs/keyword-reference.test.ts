@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
 import { expect, test } from 'vitest';
-import type { KeywordEntry } from '../../src/engine/compile/keyword.ts';
-import { dialectNamed } from '../../src/dialects/index.ts';
-import { titleOf } from '../../src/tools/help.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import type { KeywordEntry } from '#engine/compile/keyword.ts';
+import { titleOf } from '#tools/help.ts';
 import { ROOT } from '../support/command.ts';
 
 const PAGES = [

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { define, type OricBasic } from '../../src/dialects/oric/basic/basic.ts';
-import { bootOric } from '../../src/dialects/oric/basic/boot.ts';
-import { atmos } from '../../src/dialects/oric/dialects.ts';
-import { INTEGER } from '../../src/dialects/oric/basic/types.ts';
-import { BASIC_1_1 } from '../../src/dialects/oric/basic/version.ts';
-import type { BasicComputer } from '../../src/engine/basic-computer.ts';
-import { Language } from '../../src/engine/program/language.ts';
-import { waitForKey } from '../../src/engine/runtime/task.ts';
-import { parseKeyScript } from '../../src/session/key-script.ts';
-import { Session } from '../../src/session/session.ts';
+import { define, type OricBasic } from '#dialects/oric/basic/basic.ts';
+import { bootOric } from '#dialects/oric/basic/boot.ts';
+import { INTEGER } from '#dialects/oric/basic/types.ts';
+import { BASIC_1_1 } from '#dialects/oric/basic/version.ts';
+import { atmos } from '#dialects/oric/dialects.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
+import { Language } from '#engine/program/language.ts';
+import { waitForKey } from '#engine/runtime/task.ts';
+import { parseKeyScript } from '#session/key-script.ts';
+import { Session } from '#session/session.ts';
 import { fileOf, finish, run, started } from '../support/machine.ts';
 
 const PROGRAM = `

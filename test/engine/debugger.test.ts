@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import type { Data } from '../../src/engine/inspector.ts';
-import { Debugger } from '../../src/session/debugger.ts';
-import { GAMES } from '../../src/session/games.ts';
+import type { Data } from '#engine/inspector.ts';
+import { Debugger } from '#session/debugger.ts';
+import { GAMES } from '#session/games.ts';
 import { ROOT } from '../support/command.ts';
 import { finish, started, type Options } from '../support/machine.ts';
 

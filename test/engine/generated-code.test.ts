@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { BasicComputer } from '../../src/engine/basic-computer.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
 import { finish, started } from '../support/machine.ts';
 
 /** What a program prints, and the code of each region that it ran, as `--dump-code` shows them. */

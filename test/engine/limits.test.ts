@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { DiskError } from '../../src/base/disk.ts';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { DiskError } from '#base/disk.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { fileOf, open, run } from '../support/machine.ts';
 
 const lines = (count: number, line: (index: number) => string) =>

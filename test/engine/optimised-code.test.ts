@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { BasicComputer } from '../../src/engine/basic-computer.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
 import { CASES } from '../conformance/cases.ts';
 import { finish, started } from '../support/machine.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import type { BasicComputer } from '../../src/engine/basic-computer.ts';
-import { parseKeyScript } from '../../src/session/key-script.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
+import { parseKeyScript } from '#session/key-script.ts';
 import { CASES } from '../conformance/cases.ts';
 import { finish, started } from '../support/machine.ts';
 

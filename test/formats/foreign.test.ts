@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { chooseDialect } from '../../src/session/choose-dialect.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
 import { fileOf, open, run } from '../support/machine.ts';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');

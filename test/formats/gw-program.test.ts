@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chooseDialect } from '../../src/session/choose-dialect.ts';
-import { isGwProgram, readGwProgram, writeGwProgram } from '../../src/dialects/pc/gwbasic/file-format.ts';
+import { isGwProgram, readGwProgram, writeGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
 
 const fileOf = (hex: string) => ({ name: 'P.BAS', bytes: Buffer.from(hex.replaceAll(' ', ''), 'hex') });
 /** 10 GOTO 10, and 20 SCREEN 5. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PrinterText } from '../../src/media/printer-text.ts';
+import { PrinterText } from '#media/printer-text.ts';
 
 function printed(pieces: Iterable<string>) {
   const text = new PrinterText();

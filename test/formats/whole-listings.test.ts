@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { checkProgram } from '../../src/tools/check/check.ts';
-import { chooseDialect } from '../../src/session/choose-dialect.ts';
-import { dialectNamed } from '../../src/dialects/index.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
+import { checkProgram } from '#tools/check/check.ts';
 import { converse, fileOf, finish, open, run } from '../support/machine.ts';
 
 const runAsChosen = (text: string | Uint8Array) => run(chooseDialect(fileOf(text)), text);

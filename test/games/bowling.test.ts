@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { digitAddress, freshMemory } from '../../src/dialects/chip8/machine/memory.ts';
+import { digitAddress, freshMemory } from '#dialects/chip8/machine/memory.ts';
 import { ROOT } from '../support/command.ts';
 import { run, started } from '../support/machine.ts';
 

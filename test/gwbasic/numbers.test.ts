@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fromBytes, toBytes } from '../../src/numbers/mbf-bytes.ts';
-import * as double from '../../src/numbers/mbf-double.ts';
-import * as single from '../../src/numbers/mbf-single.ts';
-import { format, SILENT } from '../../src/numbers/mbf-text.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
+import * as double from '#numbers/mbf-double.ts';
+import * as single from '#numbers/mbf-single.ts';
+import { format, SILENT } from '#numbers/mbf-text.ts';
 
 const singleOf = (hex: string) => fromBytes(Buffer.from(hex, 'hex')) as number;
 

@@ -1,8 +1,8 @@
 // The bytes are from the description of the tokenised format in PC-BASIC's manual.
 import { expect, test } from 'vitest';
-import { GwProgram } from '../../src/dialects/pc/gwbasic/program.ts';
-import { GW_TOKENS, TANDY_TOKENS } from '../../src/dialects/pc/gwbasic/tokens.ts';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { GwProgram } from '#dialects/pc/gwbasic/program.ts';
+import { GW_TOKENS, TANDY_TOKENS } from '#dialects/pc/gwbasic/tokens.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { converse, fileOf } from '../support/machine.ts';
 
 const program = new GwProgram(GW_TOKENS);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { KeyQueue } from '../../src/hosts/key-queue.ts';
+import { KeyQueue } from '#hosts/key-queue.ts';
 import { open } from '../support/machine.ts';
 
 function atPrompt(dialect: string) {

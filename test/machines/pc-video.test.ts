@@ -1,8 +1,8 @@
-import { run } from '../support/machine.ts';
 import { describe, expect, test } from 'vitest';
-import { fontOf } from '../../src/dialects/pc/hardware/font.ts';
-import type { Adapter } from '../../src/dialects/pc/hardware/model.ts';
-import { Pc } from '../../src/dialects/pc/hardware/pc.ts';
+import { fontOf } from '#dialects/pc/hardware/font.ts';
+import type { Adapter } from '#dialects/pc/hardware/model.ts';
+import { Pc } from '#dialects/pc/hardware/pc.ts';
+import { run } from '../support/machine.ts';
 
 function booted(screen: number, adapter: Adapter = 'vga') {
   const pc = new Pc({ adapter, hertz: 1_000_000 });

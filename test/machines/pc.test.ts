@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { CP437 } from '../../src/dialects/pc/hardware/charset.ts';
-import { fontOf } from '../../src/dialects/pc/hardware/font.ts';
-import { Pc } from '../../src/dialects/pc/hardware/pc.ts';
+import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { fontOf } from '#dialects/pc/hardware/font.ts';
+import { Pc } from '#dialects/pc/hardware/pc.ts';
 
 function booted(screen = 0) {
   const pc = new Pc({ adapter: 'ega', hertz: 1_000_000 });

@@ -1,8 +1,8 @@
 // What loading does was seen on the ROMs. Which file a name stands for is typein's own.
 import { describe, expect, test } from 'vitest';
-import { chooseDialect } from '../../src/session/choose-dialect.ts';
-import { readTape, writeTape, type TapePart } from '../../src/dialects/oric/formats/tap.ts';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { fileOf, run, started } from '../support/machine.ts';
 
 function program(listing: string, name = '', autoruns = false): TapePart {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { run } from '../support/machine.ts';
 
 function diskWith(files: Record<string, string | Uint8Array>) {

@@ -1,6 +1,6 @@
 // Expected screens follow the GW-BASIC editor's keys as its manuals and Microsoft's published 1983 source describe them.
 import { describe, expect, test } from 'vitest';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { converse, finish, open, run } from '../support/machine.ts';
 
 const trimmed = (rows: string[]) => rows.join('\n').trimEnd().split('\n');

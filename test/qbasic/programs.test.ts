@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { BasicComputer } from '../../src/engine/basic-computer.ts';
-import { MemoryDisk } from '../../src/session/memory-disk.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { fileOf, finish, run, started } from '../support/machine.ts';
 
 const example = (name: string) => readFileSync(new URL(`../../programs/qbasic/${name}`, import.meta.url));

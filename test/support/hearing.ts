@@ -1,4 +1,4 @@
-import type { Session } from '../../src/session/session.ts';
+import type { Session } from '#session/session.ts';
 
 export const SAMPLE_RATE = 44100;
 

@@ -1,6 +1,6 @@
-import { parseKeyScript } from '../../src/session/key-script.ts';
-import { dialectNamed } from '../../src/dialects/index.ts';
-import { Session, type Settings } from '../../src/session/session.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { parseKeyScript } from '#session/key-script.ts';
+import { Session, type Settings } from '#session/session.ts';
 
 export interface Options extends Partial<Omit<Settings, 'dialect'>> {
   keys?: string;

@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../../base/errors.ts';
-import { examineProgram, type Examination } from '../../tools/check/check.ts';
-import { dialectNamed } from '../../dialects/index.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { examineProgram, type Examination } from '#tools/check/check.ts';
 import { attempt } from '../files.ts';
 import { say } from '../messages.ts';
 import type { DialectOptions } from '../options.ts';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import { InputError } from '../../base/errors.ts';
-import { dialectNamed } from '../../dialects/index.ts';
-import { helpOn, whyNoHelp } from '../../tools/help.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { helpOn, whyNoHelp } from '#tools/help.ts';
 import type { DialectOptions } from '../options.ts';
 import { printLines } from './print.ts';
 

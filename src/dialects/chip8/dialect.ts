@@ -1,16 +1,16 @@
 /** CHIP-8 behind the same session as the BASICs. It has no prompt: it loads a program, and runs it. */
-import type { Computer, Dialect, Environment, ProgramFile, Stop } from '../../engine/dialect.ts';
-import { InputError } from '../../base/errors.ts';
-import { readText } from '../../engine/listing/text.ts';
+import { InputError } from '#base/errors.ts';
+import { hex } from '#base/words.ts';
+import type { Computer, Dialect, Environment, ProgramFile, Stop } from '#engine/dialect.ts';
+import { readText } from '#engine/listing/text.ts';
+import { assemble } from './assembler/assembler.ts';
+import { disassemble } from './assembler/disassembler.ts';
+import { Chip8Inspector } from './inspector.ts';
 import { Chip8 } from './machine/chip8.ts';
 import { Fault } from './machine/fault.ts';
 import { asTaps, keyInPlaceOf } from './machine/keypad.ts';
 import { LARGEST_PROGRAM, PROGRAM_START } from './machine/memory.ts';
 import { COSMAC_VIP, type Chip8Settings } from './machine/settings.ts';
-import { hex } from '../../base/words.ts';
-import { assemble } from './assembler/assembler.ts';
-import { disassemble } from './assembler/disassembler.ts';
-import { Chip8Inspector } from './inspector.ts';
 
 class Chip8Computer implements Computer {
   readonly machine: Chip8;

@@ -1,4 +1,5 @@
 /** CHIP-8 as the debugger sees it. The listing is made from memory, so it follows a program that patches itself. */
+import { hex } from '#base/words.ts';
 import type {
   Data,
   Datum,
@@ -8,12 +9,11 @@ import type {
   SourceLine,
   Supervisor,
   Visit,
-} from '../../engine/inspector.ts';
+} from '#engine/inspector.ts';
+import { Disassembler } from './assembler/disassembler.ts';
 import type { Chip8 } from './machine/chip8.ts';
 import { decode, fieldOf } from './machine/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from './machine/memory.ts';
-import { hex } from '../../base/words.ts';
-import { Disassembler } from './assembler/disassembler.ts';
 
 const KEY_WAIT = 'FX0A';
 const COMPARISONS = ['3XNN', '4XNN', '5XY0', '9XY0'];

@@ -1,7 +1,7 @@
-import type { Computer } from '../../engine/dialect.ts';
+import type { Computer } from '#engine/dialect.ts';
+import { survey } from './assembler/survey.ts';
 import { foreignInstruction } from './machine/fault.ts';
 import { PROGRAM_START } from './machine/memory.ts';
-import { survey } from './assembler/survey.ts';
 
 /** Whose instructions the paths through a loaded program come to. */
 export function needsOf(computer: Computer): string[] {

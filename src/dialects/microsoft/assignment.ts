@@ -1,12 +1,12 @@
 /** Giving variables their values. */
-import type { Reference } from '../../../grammar/ast.ts';
-import { assignment, nothing, targets } from '../../../grammar/common.ts';
-import type { Compiler } from '../../engine/compile/compiler.ts';
-import { commas, js } from '../../engine/compile/js.ts';
-import type { Keyword } from '../../engine/compile/keyword.ts';
-import type { Parameter } from '../../engine/compile/parameters.ts';
-import type { Location } from '../../engine/compile/values.ts';
-import type { BasicArray } from '../../engine/runtime/basic-array.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import type { Location } from '#engine/compile/values.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
+import type { Reference } from '#grammar/ast.ts';
+import { assignment, nothing, targets } from '#grammar/common.ts';
 import { define, type Basic, type Conventions, type TypedName } from './basic.ts';
 
 /** Finds a variable that the whole program shares. */

@@ -1,14 +1,14 @@
-import type { Expression } from '../../../grammar/ast.ts';
-import type { Compiler } from '../../engine/compile/compiler.ts';
-import type { Js } from '../../engine/compile/js.ts';
-import { Definer } from '../../engine/compile/keyword.ts';
-import type { Parameter } from '../../engine/compile/parameters.ts';
-import type { Semantics, ValueType } from '../../engine/compile/values.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Bytes, LineStore } from '../../engine/program/line-store.ts';
-import type { Place } from '../../engine/program/places.ts';
-import type { Part } from '../../engine/runtime/part.ts';
-import type { Machine } from '../../base/machine.ts';
+import type { Machine } from '#base/machine.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Js } from '#engine/compile/js.ts';
+import { Definer } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import type { Semantics, ValueType } from '#engine/compile/values.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Bytes, LineStore } from '#engine/program/line-store.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import type { Expression } from '#grammar/ast.ts';
 
 /** A name in the dialect's one spelling, and the type that it stands for. */
 export interface TypedName {

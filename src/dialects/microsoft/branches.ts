@@ -1,8 +1,8 @@
 /** Reads the statements that a program was seen to run, for branches that could yet take it somewhere else. */
-import type { Lexeme } from '../../../grammar/tokens.ts';
-import type { Visit } from '../../engine/inspector.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Statement } from '../../engine/program/language.ts';
+import type { Visit } from '#engine/inspector.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 
 /** A statement that ran, with any ELSEIF or CASE statements whose tests are part of it. */
 export interface Ran extends Visit {

@@ -1,6 +1,6 @@
 /** Starting, stopping and forgetting a program. */
-import { nothing } from '../../../grammar/common.ts';
-import type { Keyword } from '../../engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { nothing } from '#grammar/common.ts';
 import { define, type Basic } from './basic.ts';
 
 export const commandKeywords: Keyword<Basic>[] = [

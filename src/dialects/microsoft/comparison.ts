@@ -1,4 +1,4 @@
-import { js, type Js } from '../../engine/compile/js.ts';
+import { js, type Js } from '#engine/compile/js.ts';
 
 /** Each comparison under its usual spelling. Microsoft's BASICs took the signs in any order. */
 export const COMPARISONS: Readonly<Partial<Record<string, (left: Js, right: Js) => Js>>> = {

@@ -1,14 +1,14 @@
 /** DEF FN as the line-numbered BASICs had it: a statement that notes where a formula is. */
-import type { Expression } from '../../../grammar/ast.ts';
-import { definition } from '../../../grammar/common.ts';
-import { fail } from '../../base/errors.ts';
-import type { Compiler } from '../../engine/compile/compiler.ts';
-import { commas, js, lines, type Js } from '../../engine/compile/js.ts';
-import type { Keyword } from '../../engine/compile/keyword.ts';
-import type { ValueType } from '../../engine/compile/values.ts';
-import type { Place } from '../../engine/program/places.ts';
-import type { Frame } from '../../engine/runtime/stack.ts';
-import { compileFunction } from '../../engine/tiers/baseline.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js, lines, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Frame } from '#engine/runtime/stack.ts';
+import { compileFunction } from '#engine/tiers/baseline.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { definition } from '#grammar/common.ts';
 import { define, type Basic, type TypedName } from './basic.ts';
 
 /** Nothing can interrupt a formula, and a few that each call the next several times would never end. */

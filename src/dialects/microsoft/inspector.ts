@@ -1,4 +1,6 @@
 /** A BASIC as the debugger sees it. Each dialect adds how it prints a number, and its memory. */
+import type { BasicComputer } from '#engine/basic-computer.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type {
   Data,
   Datum,
@@ -8,15 +10,13 @@ import type {
   SourceLine,
   Supervisor,
   Visit,
-} from '../../engine/inspector.ts';
-import type { BasicComputer } from '../../engine/basic-computer.ts';
-import { STRING, type ValueType } from '../../engine/compile/values.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Statement } from '../../engine/program/language.ts';
-import type { Bytes, Line } from '../../engine/program/line-store.ts';
-import type { Place } from '../../engine/program/places.ts';
-import type { Bounds } from '../../engine/runtime/basic-array.ts';
-import type { Frame } from '../../engine/runtime/stack.ts';
+} from '#engine/inspector.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Bounds } from '#engine/runtime/basic-array.ts';
+import type { Frame } from '#engine/runtime/stack.ts';
 import { Branches, LOOP_TESTS } from './branches.ts';
 
 /** As many as could fit on a row. */

@@ -1,13 +1,13 @@
 /** GOTO, GOSUB, ON and IF. */
-import type { Expression } from '../../../grammar/ast.ts';
-import { branch, condition, nothing, optionalDestination } from '../../../grammar/common.ts';
-import { expression } from '../../../grammar/expressions.ts';
-import { fail } from '../../base/errors.ts';
-import type { Compiler } from '../../engine/compile/compiler.ts';
-import { interrupting, js, lines, pure, type Js } from '../../engine/compile/js.ts';
-import type { Keyword } from '../../engine/compile/keyword.ts';
-import { Place } from '../../engine/program/places.ts';
-import type { Frame, Stack } from '../../engine/runtime/stack.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { interrupting, js, lines, pure, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { Place } from '#engine/program/places.ts';
+import type { Frame, Stack } from '#engine/runtime/stack.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { branch, condition, nothing, optionalDestination } from '#grammar/common.ts';
+import { expression } from '#grammar/expressions.ts';
 import { define, type Basic, type Conventions } from './basic.ts';
 
 function unwindToGosub(stack: Stack, loopsLeft: readonly string[]): void {

@@ -1,4 +1,4 @@
-import type { Keyword } from '../../engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { assignmentKeywords } from './assignment.ts';
 import type { Basic, Conventions } from './basic.ts';
 import { commandKeywords } from './commands.ts';

@@ -1,5 +1,5 @@
 /** Where a program names its variables. */
-import type { Interpreter } from '../../engine/interpreter.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
 
 /** These give a value to the first name that follows. */
 const ASSIGNING = /^(?:LET|FOR|[LR]SET)$/;

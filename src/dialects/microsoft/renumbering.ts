@@ -1,8 +1,8 @@
 /** Numbers a program's lines afresh, and changes its jumps to match. */
-import type { Lexeme } from '../../../grammar/tokens.ts';
-import { fail } from '../../base/errors.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Bytes, Line } from '../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 
 /** How a dialect writes the number of a line in a statement. */
 export interface LineNotation {

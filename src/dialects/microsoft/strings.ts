@@ -1,9 +1,9 @@
 /** The string functions that differ between dialects only in their limits. */
-import { fail } from '../../base/errors.ts';
-import type { Keyword } from '../../engine/compile/keyword.ts';
-import { optional, text } from '../../engine/compile/parameters.ts';
-import { STRING } from '../../engine/compile/values.ts';
-import type { Bytes } from '../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional, text } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type Basic, type Conventions } from './basic.ts';
 
 export function concatenate(left: Bytes, right: Bytes, longest: number): Bytes {

@@ -1,7 +1,7 @@
-import { ORIC_PRECEDENCE } from '../../../grammar/oric.ts';
-import type { Dialect } from '../../engine/dialect.ts';
-import { priced } from '../../engine/compile/keyword.ts';
-import { Language } from '../../engine/program/language.ts';
+import { priced } from '#engine/compile/keyword.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import { Language } from '#engine/program/language.ts';
+import { ORIC_PRECEDENCE } from '#grammar/oric.ts';
 import { definedFunctionKeywords } from '../microsoft/defined-functions.ts';
 import { commonKeywords } from '../microsoft/keywords.ts';
 import type { OricBasic } from './basic/basic.ts';

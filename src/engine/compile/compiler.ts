@@ -1,5 +1,5 @@
-import type { Expression, Fault, Target } from '../../../grammar/ast.ts';
-import { BasicError, type CommonError, type ErrorText } from '../../base/errors.ts';
+import { BasicError, type CommonError, type ErrorText } from '#base/errors.ts';
+import type { Expression, Fault, Target } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
 import type { Place } from '../program/places.ts';

@@ -1,6 +1,6 @@
 /** Compiling a statement only to find its problems. The code is thrown away. */
-import type { Fault } from '../../../grammar/ast.ts';
-import { BasicError, Refusal } from '../../base/errors.ts';
+import { BasicError, Refusal } from '#base/errors.ts';
+import type { Fault } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
 import type { Place } from '../program/places.ts';

@@ -6,7 +6,7 @@
  * The tag declares what the fragment does with its constants. The optimised tier needs to know, because it leaves the
  * clock and the current statement out of date for as long as nothing can see them.
  */
-import { fail, type CommonError, type ErrorText } from '../../base/errors.ts';
+import { fail, type CommonError, type ErrorText } from '#base/errors.ts';
 
 /** From the weakest to the strongest. A fragment has the strongest effect of all that it contains. */
 const EFFECTS = ['pure', 'interrupts', 'machine'] as const;

@@ -1,7 +1,7 @@
 /** A keyword has one home: its entry gives its syntax, cost, help and behaviour. */
-import type { Expression } from '../../../grammar/ast.ts';
-import { argumentList } from '../../../grammar/expressions.ts';
-import type { Rule } from '../../../grammar/syntax.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { argumentList } from '#grammar/expressions.ts';
+import type { Rule } from '#grammar/syntax.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { PlainTask, Task } from '../runtime/task.ts';
 import type { Compiler } from './compiler.ts';

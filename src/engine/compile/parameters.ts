@@ -1,5 +1,5 @@
 /** What a keyword takes: each parameter converts and checks its argument, left to right. */
-import type { Expression } from '../../../grammar/ast.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { Compiler } from './compiler.ts';
 import { js, pure, type Js } from './js.ts';
 import { STRING, type ValueType } from './values.ts';

@@ -1,5 +1,5 @@
 /** The types of values, and what a dialect decides about them. */
-import type { Expression, NumberLiteral, Reference, StringLiteral } from '../../../grammar/ast.ts';
+import type { Expression, NumberLiteral, Reference, StringLiteral } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Compiler } from './compiler.ts';
 import type { Js } from './js.ts';

@@ -1,10 +1,10 @@
 /** Text listings, as people really save them. */
+import { stringToBytes, toMachine, withSigns, type Charset } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { hex } from '#base/words.ts';
 import type { Environment, ProgramFile, SourceFault } from '../dialect.ts';
-import { InputError } from '../../base/errors.ts';
 import type { Language } from '../program/language.ts';
 import type { Bytes } from '../program/line-store.ts';
-import { stringToBytes, toMachine, withSigns, type Charset } from '../../base/charset.ts';
-import { hex } from '../../base/words.ts';
 import { isBlank, sourceLines } from './article.ts';
 import { otherMachineOf } from './foreign.ts';
 import { findNumberedLines, type FoundLine } from './numbered-lines.ts';

@@ -1,5 +1,5 @@
 /** What a stored line says, apart from how it is spelt. */
-import type { Lexeme } from '../../../grammar/tokens.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 import type { Language } from '../program/language.ts';
 import type { Bytes } from '../program/line-store.ts';
 

@@ -1,10 +1,10 @@
 /** A file's bytes as lines of text, in whichever of the two allowed character sets it is. */
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { bytesToString, plainTwinOf } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
 import type { ProgramFile } from '../dialect.ts';
-import { InputError } from '../../base/errors.ts';
-import { bytesToString, plainTwinOf } from '../../base/charset.ts';
 import { describeForeign } from './foreign.ts';
-import { isGwProgram } from '../../dialects/pc/gwbasic/file-format.ts';
 
 /** Each is far above any real listing: QBasic itself could load about 160 KB, in lines of 255 characters. */
 const LARGEST_LISTING_MB = 1;

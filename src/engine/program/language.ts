@@ -1,7 +1,7 @@
-import { Parser, type Parsed } from '../../../grammar/parser.ts';
-import type { Rule } from '../../../grammar/syntax.ts';
-import type { Lexeme, Precedence } from '../../../grammar/tokens.ts';
-import { OPAQUE } from '../../base/snapshot.ts';
+import { OPAQUE } from '#base/snapshot.ts';
+import { Parser, type Parsed } from '#grammar/parser.ts';
+import type { Rule } from '#grammar/syntax.ts';
+import type { Lexeme, Precedence } from '#grammar/tokens.ts';
 import type { FunctionKeyword, Keyword, StatementKeyword } from '../compile/keyword.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Bytes } from './line-store.ts';

@@ -1,5 +1,5 @@
-import { opaque, OPAQUE } from '../../base/snapshot.ts';
-import { fail } from '../../base/errors.ts';
+import { fail } from '#base/errors.ts';
+import { opaque, OPAQUE } from '#base/snapshot.ts';
 import type { Statement } from './language.ts';
 import type { Bytes, Line, LineStore } from './line-store.ts';
 

@@ -1,4 +1,4 @@
-import { fail } from '../../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import type { ValueType } from '../compile/values.ts';
 import type { Variables } from './variables.ts';
 

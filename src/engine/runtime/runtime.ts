@@ -1,6 +1,6 @@
+import type { Clock } from '#base/clock.ts';
+import { fail } from '#base/errors.ts';
 import type { ProgramChange, Stop } from '../dialect.ts';
-import { fail } from '../../base/errors.ts';
-import type { Clock } from '../../base/clock.ts';
 import type { LineStore } from '../program/line-store.ts';
 import type { Place, Places } from '../program/places.ts';
 import type { Part } from './part.ts';

@@ -1,4 +1,4 @@
-import { fail, type CommonError, type ErrorText } from '../../base/errors.ts';
+import { fail, type CommonError, type ErrorText } from '#base/errors.ts';
 import { Place } from '../program/places.ts';
 import type { Part } from './part.ts';
 

@@ -1,5 +1,5 @@
 /** Variables live in typed slots, where compiled code reaches them with no search. */
-import { fail } from '../../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { commas, interrupting, js, pure, type Js } from '../compile/js.ts';
 import type { Location, ValueType } from '../compile/values.ts';
 import { BasicArray, indexIn1, indexIn2, type Bounds } from './basic-array.ts';

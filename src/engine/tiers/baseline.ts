@@ -1,4 +1,4 @@
-import { fail } from '../../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { Compiler } from '../compile/compiler.ts';
 import { js, lines, type Js } from '../compile/js.ts';
 import { Caption, link } from '../compile/link.ts';

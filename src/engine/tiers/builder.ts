@@ -1,4 +1,4 @@
-import { BasicError } from '../../base/errors.ts';
+import { BasicError } from '#base/errors.ts';
 import { Compiler, type Compiled, type Emitter } from '../compile/compiler.ts';
 import { failing, interrupting, js, lines, type Js } from '../compile/js.ts';
 import { link } from '../compile/link.ts';

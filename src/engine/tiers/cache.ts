@@ -1,5 +1,5 @@
-import { OPAQUE } from '../../base/snapshot.ts';
-import { fail } from '../../base/errors.ts';
+import { fail } from '#base/errors.ts';
+import { OPAQUE } from '#base/snapshot.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Place, Region } from '../program/places.ts';
 import type { Part } from '../runtime/part.ts';

@@ -1,7 +1,7 @@
 import type { Readable } from 'node:stream';
 import { setTimeout } from 'node:timers/promises';
-import { decoderFor } from '../../engine/listing/text.ts';
-import type { Session } from '../../session/session.ts';
+import { decoderFor } from '#engine/listing/text.ts';
+import type { Session } from '#session/session.ts';
 
 async function* textOf(stream: AsyncIterable<Uint8Array>): AsyncGenerator<string, void> {
   let decoder: ReturnType<typeof decoderFor> | undefined;

@@ -1,7 +1,7 @@
 /** Runs a session with no picture and no pacing. */
 import type { Readable } from 'node:stream';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import type { Session } from '../../session/session.ts';
+import type { Session } from '#session/session.ts';
 import { LONGEST_SLICE_SECONDS, type Feed } from '../feed.ts';
 import { Input } from './input.ts';
 import type { Output } from './output.ts';

@@ -1,5 +1,5 @@
 /** Tells a Ctrl+C that is meant for the program from one that is a wish to get out. */
-import type { Computer } from '../../engine/dialect.ts';
+import type { Computer } from '#engine/dialect.ts';
 
 /** Presses no further apart than this are one series. */
 const SERIES_MILLISECONDS = 1500;

@@ -1,5 +1,5 @@
 /** Waiting for the user to make up their mind. */
-import { BREAK_KEY, type Key } from '../../base/keyboard.ts';
+import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Terminal } from './terminal.ts';
 import type { Choice } from './ui/choices.tsx';
 

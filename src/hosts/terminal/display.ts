@@ -1,6 +1,6 @@
 /** A session's picture, in all of the terminal but its last row. */
-import type { Picture } from '../../base/machine.ts';
-import type { Session } from '../../session/session.ts';
+import type { Picture } from '#base/machine.ts';
+import type { Session } from '#session/session.ts';
 import { COLOUR_DEPTH } from './colours.ts';
 import { atOnce, HIDE_CURSOR, moveTo, SHOW_CURSOR } from './escapes.ts';
 import type { Frame, Size } from './picture/cells.ts';

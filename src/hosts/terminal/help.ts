@@ -1,5 +1,5 @@
-import type { Game } from '../../session/games.ts';
-import type { Session } from '../../session/session.ts';
+import type { Game } from '#session/games.ts';
+import type { Session } from '#session/session.ts';
 import type { Hint } from '../status.ts';
 import { MENU_KEY } from './ui/theme.ts';
 

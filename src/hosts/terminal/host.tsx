@@ -1,11 +1,11 @@
 /** The terminal host's two ways in: one program or prompt, and the start menu. */
 import './ui/before-ink.ts';
-import { BREAK_KEY } from '../../base/keyboard.ts';
-import { DIALECTS } from '../../dialects/index.ts';
-import { GAMES, type Game } from '../../session/games.ts';
+import { BREAK_KEY } from '#base/keyboard.ts';
+import { DIALECTS } from '#dialects/index.ts';
+import { GAMES, type Game } from '#session/games.ts';
 import { ask, choose } from './choose.ts';
-import type { Exit, Playable, Preferences } from './playable.ts';
 import type { DisplayKind } from './picture/true-pixels.ts';
+import type { Exit, Playable, Preferences } from './playable.ts';
 import { Player } from './player.ts';
 import { askWhatNext } from './questions.ts';
 import { Terminal } from './terminal.ts';

@@ -1,6 +1,6 @@
 /** What a terminal sends, turned into keys, pastes and replies. Ink's own reader cannot tell F1 from Insert. */
-import { keyOfCharacter } from '../../session/key-script.ts';
-import type { Key } from '../../base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
+import { keyOfCharacter } from '#session/key-script.ts';
 import type { KeyAction } from '../key-queue.ts';
 import { keyOfCode, withModifiers } from './kitty-keys.ts';
 

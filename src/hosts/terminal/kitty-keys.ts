@@ -1,5 +1,5 @@
 /** The kitty keyboard protocol, in which a terminal also says when a key repeats and is let go. */
-import { MODIFIED_KEYS, type Key } from '../../base/keyboard.ts';
+import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
 import { CSI } from './escapes.ts';
 
 /** Every key as a sequence, with its kind of event, its shifted form and its text. */

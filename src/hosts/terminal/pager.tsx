@@ -1,5 +1,5 @@
 /** Text that is too long for the window, a page at a time. */
-import { BREAK_KEY, type Key } from '../../base/keyboard.ts';
+import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import { askForKey } from './choose.ts';
 import type { Terminal } from './terminal.ts';
 import { TextPage } from './ui/pages.tsx';

@@ -1,7 +1,7 @@
 /** The menu that opens over a machine, which stands still meanwhile. */
-import { BREAK_KEY, type Key } from '../../base/keyboard.ts';
-import { dialectNamed } from '../../dialects/index.ts';
-import { printable } from '../../session/printable.ts';
+import { BREAK_KEY, type Key } from '#base/keyboard.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { printable } from '#session/printable.ts';
 import { SPEEDS } from '../pacer.ts';
 import { choose } from './choose.ts';
 import { helpFor } from './help.ts';

@@ -1,6 +1,6 @@
 /** What passes between the command line and the terminal host. */
-import type { Game } from '../../session/games.ts';
-import type { Session } from '../../session/session.ts';
+import type { Game } from '#session/games.ts';
+import type { Session } from '#session/session.ts';
 import type { Recorder } from '../feed.ts';
 
 /** Why a player stopped. `back` is to the start menu. */

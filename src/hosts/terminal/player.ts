@@ -1,7 +1,7 @@
 /** One session in the terminal, from its first frame until it ends or the user leaves it. */
-import { InputError } from '../../base/errors.ts';
-import { BREAK_KEY, type Key } from '../../base/keyboard.ts';
-import type { Session } from '../../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { BREAK_KEY, type Key } from '#base/keyboard.ts';
+import type { Session } from '#session/session.ts';
 import { Feed } from '../feed.ts';
 import { KeyQueue } from '../key-queue.ts';
 import { Pacer } from '../pacer.ts';

@@ -1,5 +1,5 @@
-import { printable } from '../../session/printable.ts';
-import type { Session } from '../../session/session.ts';
+import { printable } from '#session/printable.ts';
+import type { Session } from '#session/session.ts';
 
 const KEPT_ROWS = 5000;
 

@@ -1,9 +1,9 @@
 /** What the terminal shows while a watched program is not running. */
 import { Box, Text } from 'ink';
-import { InputError } from '../../base/errors.ts';
-import { BREAK_KEY } from '../../base/keyboard.ts';
-import { printable } from '../../session/printable.ts';
-import type { Session } from '../../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { BREAK_KEY } from '#base/keyboard.ts';
+import { printable } from '#session/printable.ts';
+import type { Session } from '#session/session.ts';
 import { FRAME_MILLISECONDS } from '../pacer.ts';
 import { describeFailure } from '../status.ts';
 import type { Watched } from './playable.ts';

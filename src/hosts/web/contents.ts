@@ -1,9 +1,9 @@
 /** What `export` puts in a page for its script to read, as JSON. */
-import type { ProgramFile } from '../../engine/dialect.ts';
-import type { ScriptEvent } from '../../session/key-script.ts';
-import { bytesToString, stringToBytes } from '../../base/charset.ts';
-import type { Chip8Settings } from '../../dialects/chip8/machine/settings.ts';
-import type { Settings } from '../../session/session.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import type { Chip8Settings } from '#dialects/chip8/machine/settings.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import type { ScriptEvent } from '#session/key-script.ts';
+import type { Settings } from '#session/session.ts';
 import type { Hint } from '../status.ts';
 
 export const CONTENTS_ID = 'contents';

@@ -1,13 +1,13 @@
 /** Finds a program's faults without running it. */
-import type { Remark, Severity } from '../../engine/adviser.ts';
-import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
-import { InputError } from '../../base/errors.ts';
-import { needsOf } from '../../dialects/chip8/needs.ts';
-import { interpreterOf } from '../../engine/basic-computer.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import { ListingError } from '../../engine/listing/listing.ts';
-import { decodeText } from '../../engine/listing/text.ts';
-import { Session, type Settings } from '../../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { needsOf } from '#dialects/chip8/needs.ts';
+import type { Remark, Severity } from '#engine/adviser.ts';
+import { interpreterOf } from '#engine/basic-computer.ts';
+import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import { ListingError } from '#engine/listing/listing.ts';
+import { decodeText } from '#engine/listing/text.ts';
+import { Session, type Settings } from '#session/session.ts';
 import { adviserFor } from './advisers.ts';
 import { Faults } from './faults.ts';
 import { Positions, type NumberedRow, type Position } from './positions.ts';

@@ -1,10 +1,10 @@
 /** The faults that the compiler finds, each with its likely cause. */
-import type { Adviser, Remark, Severity } from '../../engine/adviser.ts';
-import type { Dialect } from '../../engine/dialect.ts';
-import { problemsAt, startOf, type PlacedProblem } from '../../engine/compile/dry-compile.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Statement } from '../../engine/program/language.ts';
-import type { Place } from '../../engine/program/places.ts';
+import type { Adviser, Remark, Severity } from '#engine/adviser.ts';
+import { problemsAt, startOf, type PlacedProblem } from '#engine/compile/dry-compile.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Place } from '#engine/program/places.ts';
 import { nearMisses } from '../spelling.ts';
 import { dialectsWith, titlesOf, wordsOf } from '../vocabulary.ts';
 import type { Positions } from './positions.ts';

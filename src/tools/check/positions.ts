@@ -1,10 +1,10 @@
 /** From a byte of a stored line back to where it was written. */
-import type { Adviser } from '../../engine/adviser.ts';
-import type { ProgramFile } from '../../engine/dialect.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Line } from '../../engine/program/line-store.ts';
-import { isGwProgram } from '../../dialects/pc/gwbasic/file-format.ts';
-import { isTape } from '../../dialects/oric/formats/tap.ts';
+import { isTape } from '#dialects/oric/formats/tap.ts';
+import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import type { Adviser } from '#engine/adviser.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Line } from '#engine/program/line-store.ts';
 
 /** A double-precision number takes so many bytes, and nothing takes more. */
 const LONGEST_TOKEN = 9;

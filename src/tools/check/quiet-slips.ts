@@ -1,7 +1,7 @@
 /** Mistypings that are still good BASIC, so that the compiler has nothing to say. */
-import type { Remark } from '../../engine/adviser.ts';
-import { mentionsOf } from '../../dialects/microsoft/mentions.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
+import { mentionsOf } from '#dialects/microsoft/mentions.ts';
+import type { Remark } from '#engine/adviser.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
 import { LOOK_ALIKES, nearMisses } from '../spelling.ts';
 
 /** Stored names are in capitals, so an L may have been an l. */

@@ -1,6 +1,6 @@
 /** Guesses at a typing mistake: tries small changes to a line, and keeps the first that compiles better. */
-import { problemsAt } from '../../engine/compile/dry-compile.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
+import { problemsAt } from '#engine/compile/dry-compile.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
 import { LOOK_ALIKES, nearMisses } from '../spelling.ts';
 import { headOf } from './positions.ts';
 

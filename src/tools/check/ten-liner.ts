@@ -1,8 +1,8 @@
 /** The rules of the BASIC ten-liner contest. */
-import type { Remark } from '../../engine/adviser.ts';
-import { startOf } from '../../engine/compile/dry-compile.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Statement } from '../../engine/program/language.ts';
+import type { Remark } from '#engine/adviser.ts';
+import { startOf } from '#engine/compile/dry-compile.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Statement } from '#engine/program/language.ts';
 
 export const MOST_LINES = 10;
 export const CATEGORIES = [

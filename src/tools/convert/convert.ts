@@ -1,16 +1,16 @@
 /** Writes a program as another kind of file. */
-import type { Computer, Dialect, ProgramFile } from '../../engine/dialect.ts';
-import { InputError } from '../../base/errors.ts';
-import { assemble } from '../../dialects/chip8/assembler/assembler.ts';
-import type { GwBasic } from '../../dialects/pc/gwbasic/basic.ts';
-import { LONGEST_LINE } from '../../dialects/pc/gwbasic/program-files.ts';
-import { interpreterOf } from '../../engine/basic-computer.ts';
-import type { Line } from '../../engine/program/line-store.ts';
-import { writeDosListing, writeUnicodeListing } from '../../engine/listing/listing.ts';
-import { LITERAL, readText } from '../../engine/listing/text.ts';
+import { InputError } from '#base/errors.ts';
+import { assemble } from '#dialects/chip8/assembler/assembler.ts';
+import type { GwBasic } from '#dialects/pc/gwbasic/basic.ts';
+import { LONGEST_LINE } from '#dialects/pc/gwbasic/program-files.ts';
+import { interpreterOf } from '#engine/basic-computer.ts';
+import type { Computer, Dialect, ProgramFile } from '#engine/dialect.ts';
+import { writeDosListing, writeUnicodeListing } from '#engine/listing/listing.ts';
+import { LITERAL, readText } from '#engine/listing/text.ts';
+import type { Line } from '#engine/program/line-store.ts';
+import type { Settings } from '#session/session.ts';
 import { adviserFor } from '../check/advisers.ts';
 import { Positions } from '../check/positions.ts';
-import type { Settings } from '../../session/session.ts';
 import { isGwBasic, isOric, isQBasic } from './families.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';

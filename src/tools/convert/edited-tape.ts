@@ -1,11 +1,11 @@
 /** Puts an edited listing back on the tape that it came from. */
-import type { Dialect, ProgramFile } from '../../engine/dialect.ts';
-import { HEADER_BYTES } from '../../dialects/oric/basic/program.ts';
-import { programPart } from '../../dialects/oric/basic/tape/parts.ts';
-import { interpreterOf } from '../../engine/basic-computer.ts';
-import { readTape, writeTape } from '../../dialects/oric/formats/tap.ts';
-import { PROGRAM_START } from '../../dialects/oric/hardware/addresses.ts';
-import { Session } from '../../session/session.ts';
+import { HEADER_BYTES } from '#dialects/oric/basic/program.ts';
+import { programPart } from '#dialects/oric/basic/tape/parts.ts';
+import { readTape, writeTape } from '#dialects/oric/formats/tap.ts';
+import { PROGRAM_START } from '#dialects/oric/hardware/addresses.ts';
+import { interpreterOf } from '#engine/basic-computer.ts';
+import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import { Session } from '#session/session.ts';
 import { isOric } from './families.ts';
 
 /**

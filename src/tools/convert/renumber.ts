@@ -1,14 +1,14 @@
 /** Renumbering for the dialects that had no RENUM, as well as the one that did. */
-import type { Lexeme } from '../../../grammar/tokens.ts';
-import { BasicError, InputError } from '../../base/errors.ts';
-import { renumberedLines, type LineNotation } from '../../dialects/microsoft/renumbering.ts';
-import { STORED_LINE_NUMBERS } from '../../dialects/pc/gwbasic/renumbering.ts';
-import type { OricBasic } from '../../dialects/oric/basic/basic.ts';
-import { HIGHEST_LINE as HIGHEST_ON_ORIC } from '../../dialects/oric/basic/program.ts';
-import { HIGHEST_LINE as HIGHEST_ON_PC } from '../../dialects/pc/basic/program.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Statement } from '../../engine/program/language.ts';
-import type { Line } from '../../engine/program/line-store.ts';
+import { BasicError, InputError } from '#base/errors.ts';
+import { renumberedLines, type LineNotation } from '#dialects/microsoft/renumbering.ts';
+import type { OricBasic } from '#dialects/oric/basic/basic.ts';
+import { HIGHEST_LINE as HIGHEST_ON_ORIC } from '#dialects/oric/basic/program.ts';
+import { HIGHEST_LINE as HIGHEST_ON_PC } from '#dialects/pc/basic/program.ts';
+import { STORED_LINE_NUMBERS } from '#dialects/pc/gwbasic/renumbering.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Line } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 import { isGwBasic, isOric } from './families.ts';
 
 const JUMP = /^GO(?:TO|SUB)$/;

@@ -1,12 +1,12 @@
 /** Makes sure that what is written is the program that was read, by loading it again. */
-import type { Lexeme } from '../../../grammar/tokens.ts';
-import type { Computer, ProgramFile } from '../../engine/dialect.ts';
-import { InputError } from '../../base/errors.ts';
-import { interpreterOf } from '../../engine/basic-computer.ts';
-import type { Interpreter } from '../../engine/interpreter.ts';
-import type { Line } from '../../engine/program/line-store.ts';
-import { lexemesOf } from '../../engine/listing/reading.ts';
-import { Session, type Settings } from '../../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { interpreterOf } from '#engine/basic-computer.ts';
+import type { Computer, ProgramFile } from '#engine/dialect.ts';
+import type { Interpreter } from '#engine/interpreter.ts';
+import { lexemesOf } from '#engine/listing/reading.ts';
+import type { Line } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
+import { Session, type Settings } from '#session/session.ts';
 
 export function loaded(file: ProgramFile, settings: Settings): Computer {
   const { computer } = new Session(settings);

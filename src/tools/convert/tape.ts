@@ -1,17 +1,10 @@
 /** Converting to and from the Oric's tapes. */
-import type { ProgramFile } from '../../engine/dialect.ts';
-import { InputError } from '../../base/errors.ts';
-import type { OricBasic } from '../../dialects/oric/basic/basic.ts';
-import { programPart } from '../../dialects/oric/basic/tape/parts.ts';
-import {
-  describePart,
-  isTape,
-  LONGEST_NAME,
-  readTape,
-  writeTape,
-  type TapePart,
-} from '../../dialects/oric/formats/tap.ts';
-import { bytesToString } from '../../base/charset.ts';
+import { bytesToString } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import type { OricBasic } from '#dialects/oric/basic/basic.ts';
+import { programPart } from '#dialects/oric/basic/tape/parts.ts';
+import { describePart, isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
 
 export interface TapeLabel {
   /** If these are absent, a tape keeps its own. */

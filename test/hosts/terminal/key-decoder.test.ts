@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { KeyDecoder } from '../../../src/hosts/terminal/key-decoder.ts';
+import { KeyDecoder } from '#hosts/terminal/key-decoder.ts';
 
 function decode(...reads: string[]) {
   const decoder = new KeyDecoder();

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Scrollback } from '../../../src/hosts/terminal/scrollback.ts';
+import { Scrollback } from '#hosts/terminal/scrollback.ts';
 import { folderWith } from '../../support/command.ts';
 import { converse, finish, started } from '../../support/machine.ts';
 import { imageOfPng, readGif } from '../../support/recordings.ts';

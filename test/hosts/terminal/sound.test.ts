@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
-import { SampleQueue } from '../../../src/hosts/terminal/sound/sample-queue.ts';
+import { SampleQueue } from '#hosts/terminal/sound/sample-queue.ts';
 import { folderWith } from '../../support/command.ts';
 import { pitchOf, SAMPLE_RATE } from '../../support/hearing.ts';
 import { inTerminal } from '../../support/terminal.ts';

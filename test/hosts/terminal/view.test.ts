@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { View } from '../../../src/hosts/terminal/picture/view.ts';
+import { View } from '#hosts/terminal/picture/view.ts';
 import { run } from '../../support/machine.ts';
 
 const SMALL = { columns: 80, rows: 23 };

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
-import { encodePng } from '../../../src/media/png.ts';
+import { encodePng } from '#media/png.ts';
 import { folderWith, ROOT, typein } from '../../support/command.ts';
 import { run } from '../../support/machine.ts';
 import { CHROMIUM, eventually, exported, PHONE, pngOfCanvas, press, screenText, useBrowser } from './browser.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { keyOf } from '../../../src/hosts/web/player/key-names.ts';
+import { keyOf } from '#hosts/web/player/key-names.ts';
 
 const PLAIN = { shiftKey: false, ctrlKey: false, altKey: false, metaKey: false };
 

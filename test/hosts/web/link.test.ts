@@ -1,7 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { fileOf } from '../../../src/hosts/web/playground/draft.ts';
-import { fragmentOf, readFragment } from '../../../src/hosts/web/playground/link.ts';
+import { fileOf } from '#hosts/web/playground/draft.ts';
+import { fragmentOf, readFragment } from '#hosts/web/playground/link.ts';
 
 // These links are never to be changed: people keep such links. They were made with Python's zlib, from docs/web.md.
 const LISTING =

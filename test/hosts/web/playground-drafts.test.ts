@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { readTape, writeTape, type TapePart } from '../../../src/dialects/oric/formats/tap.ts';
-import { edit, fileOf } from '../../../src/hosts/web/playground/draft.ts';
-import { merge } from '../../../src/hosts/web/playground/library/program.ts';
-import { withTypedLines } from '../../../src/hosts/web/playground/typed-lines.ts';
-import { dialectNamed } from '../../../src/dialects/index.ts';
-import { dialectOfPasted, programAmong } from '../../../src/session/recognise.ts';
-import { Session } from '../../../src/session/session.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
+import { edit, fileOf } from '#hosts/web/playground/draft.ts';
+import { merge } from '#hosts/web/playground/library/program.ts';
+import { withTypedLines } from '#hosts/web/playground/typed-lines.ts';
+import { dialectOfPasted, programAmong } from '#session/recognise.ts';
+import { Session } from '#session/session.ts';
 
 const bytesOf = (hex: string) => new Uint8Array(Buffer.from(hex.replaceAll(' ', ''), 'hex'));
 

@@ -1,4 +1,4 @@
-import { SquareWave, type Synthesiser } from '../../../base/sound.ts';
+import { SquareWave, type Synthesiser } from '#base/sound.ts';
 
 /** The VIP's one tone, which its parts set to about this. */
 const HERTZ = 1400;

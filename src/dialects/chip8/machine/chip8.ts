@@ -2,11 +2,11 @@
  * The machine that the COSMAC VIP's CHIP-8 interpreter presents to a program. A clock cycle is one
  * instruction. The RCA 1802 underneath is left out, and with it the real cost of each instruction.
  */
-import { ASCII } from '../../../base/charset.ts';
-import { Clock } from '../../../base/clock.ts';
-import { Keyboard } from '../../../base/keyboard.ts';
-import type { Machine, Picture } from '../../../base/machine.ts';
-import type { Listener } from '../../../base/sound.ts';
+import { ASCII } from '#base/charset.ts';
+import { Clock } from '#base/clock.ts';
+import { Keyboard } from '#base/keyboard.ts';
+import type { Machine, Picture } from '#base/machine.ts';
+import type { Listener } from '#base/sound.ts';
 import { Buzzer } from './buzzer.ts';
 import { Display } from './display.ts';
 import { Fault, foreignInstruction } from './fault.ts';

@@ -1,5 +1,5 @@
 /** The 64 by 32 one-bit screen, drawn on by exclusive or. */
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 
 export const SPRITE_WIDTH = 8;
 

@@ -1,5 +1,5 @@
 /** What stops a program: an instruction that the VIP's interpreter cannot carry out. */
-import { hex } from '../../../base/words.ts';
+import { hex } from '#base/words.ts';
 
 export class Fault extends Error {
   /** @param lacking What the program would need in order to go on. */

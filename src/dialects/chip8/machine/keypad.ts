@@ -1,5 +1,5 @@
 /** The sixteen-key pad. It has no buffer: a program sees only the keys that are down when it looks. */
-import { BREAK_KEY, type Key, type Keyboard, type KeyEvent } from '../../../base/keyboard.ts';
+import { BREAK_KEY, type Key, type Keyboard, type KeyEvent } from '#base/keyboard.ts';
 
 const TAP_SECONDS = 0.1;
 /** Long enough for a program that looks only every third frame to see the key go up. */

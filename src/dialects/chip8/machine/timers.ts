@@ -1,6 +1,6 @@
 /** The 60 Hz frames, and the two timers that count them down. All are read off the one clock. */
-import type { Clock } from '../../../base/clock.ts';
-import { SoundTrack } from '../../../base/sound.ts';
+import type { Clock } from '#base/clock.ts';
+import { SoundTrack } from '#base/sound.ts';
 
 export const FRAMES_PER_SECOND = 60;
 

@@ -1,11 +1,11 @@
-import { Definer } from '../../../engine/compile/keyword.ts';
+import type { Basic } from '#dialects/microsoft/basic.ts';
+import { Definer } from '#engine/compile/keyword.ts';
+import type { MachineCode } from '../firmware/machine-code.ts';
 import type { Oric } from '../hardware/oric.ts';
-import type { Basic } from '../../microsoft/basic.ts';
 import type { Console } from './console.ts';
 import type { Timing } from './costs.ts';
 import type { OricDataReader } from './data-reader.ts';
 import type { ItemParser } from './items.ts';
-import type { MachineCode } from '../firmware/machine-code.ts';
 import type { OricProgram } from './program.ts';
 import type { Ram } from './ram.ts';
 import type { OricRepl } from './repl.ts';

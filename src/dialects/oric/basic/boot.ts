@@ -1,13 +1,14 @@
 /** Puts Oric BASIC together from its parts. */
-import type { Environment } from '../../../engine/dialect.ts';
-import { BasicComputer } from '../../../engine/basic-computer.ts';
-import { coreParts } from '../../../engine/interpreter.ts';
-import type { Language } from '../../../engine/program/language.ts';
-import { Stack } from '../../../engine/runtime/stack.ts';
+import { Definitions } from '#dialects/microsoft/basic.ts';
+import { BasicComputer } from '#engine/basic-computer.ts';
+import type { Environment } from '#engine/dialect.ts';
+import { coreParts } from '#engine/interpreter.ts';
+import type { Language } from '#engine/program/language.ts';
+import { Stack } from '#engine/runtime/stack.ts';
+import { MachineCode } from '../firmware/machine-code.ts';
 import { HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
 import { Oric } from '../hardware/oric.ts';
-import { Definitions } from '../../microsoft/basic.ts';
 import type { OricBasic } from './basic.ts';
 import { Console } from './console.ts';
 import { Timing } from './costs.ts';
@@ -15,7 +16,6 @@ import { OricDataReader } from './data-reader.ts';
 import { OricInspector } from './inspector.ts';
 import { ItemParser } from './items.ts';
 import { loadFile } from './loading.ts';
-import { MachineCode } from '../firmware/machine-code.ts';
 import { DATA_LINE, DIRECT_MODE, HIMEM_AT_BOOT } from './pointers.ts';
 import { OricProgram } from './program.ts';
 import { Ram } from './ram.ts';

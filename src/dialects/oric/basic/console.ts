@@ -2,15 +2,15 @@
  * BASIC's side of the screen, printer and keyboard. It counts columns by itself, and the screen's
  * cursor can be elsewhere: 1.0 counts only for the printer, and 1.1 catches up at each control code.
  */
-import type { Environment } from '../../../engine/dialect.ts';
-import { Break, fail } from '../../../base/errors.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
+import { Break, fail } from '#base/errors.ts';
+import type { Environment } from '#engine/dialect.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { waitForKey, type Task } from '#engine/runtime/task.ts';
+import { formatMagnitude } from '#numbers/oric-text.ts';
+import { CODES } from '../firmware/codes.ts';
 import { COLUMNS } from '../hardware/addresses.ts';
 import { letterOf } from '../hardware/charset.ts';
-import { CODES } from '../firmware/codes.ts';
 import type { Oric } from '../hardware/oric.ts';
-import { formatMagnitude } from '../../../numbers/oric-text.ts';
 import { costOfFormatting } from './costs.ts';
 import * as at from './pointers.ts';
 import type { Version } from './version.ts';

@@ -1,8 +1,8 @@
-import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import { js } from '../../../engine/compile/js.ts';
-import type { Place } from '../../../engine/program/places.ts';
-import type { Conventions } from '../../microsoft/basic.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { OricBasic } from './basic.ts';
 import { costOfLiteral, COSTS } from './costs.ts';
 import { address, byte, INTEGER, subscript } from './types.ts';

@@ -1,4 +1,4 @@
-import type { CommonError, ErrorText } from '../../../base/errors.ts';
+import type { CommonError, ErrorText } from '#base/errors.ts';
 
 export const BAD_UNTIL: ErrorText = { message: 'BAD UNTIL' };
 export const FORMULA_TOO_COMPLEX: ErrorText = { message: 'FORMULA TOO COMPLEX' };

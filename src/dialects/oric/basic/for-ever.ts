@@ -1,6 +1,6 @@
-import { Break } from '../../../base/errors.ts';
-import { sleepUntil, type Task } from '../../../engine/runtime/task.ts';
-import { BREAK_KEY } from '../../../base/keyboard.ts';
+import { Break } from '#base/errors.ts';
+import { BREAK_KEY } from '#base/keyboard.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import type { OricBasic } from './basic.ts';
 
 const LOOK_CYCLES = 100_000;

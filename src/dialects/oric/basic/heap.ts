@@ -2,10 +2,10 @@
  * Where each string lies. Programs work with JavaScript's strings, and only their addresses are
  * kept here: a literal stays in its line, and computed strings grow down from HIMEM.
  */
-import { fail } from '../../../base/errors.ts';
-import { STRING } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
+import { fail } from '#base/errors.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import { HIMEM_POINTER } from '../hardware/addresses.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';

@@ -1,9 +1,9 @@
-import type { Glyph, MemoryImage } from '../../../engine/inspector.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import { BasicInspector } from '#dialects/microsoft/inspector.ts';
+import type { Glyph, MemoryImage } from '#engine/inspector.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { formatMagnitude } from '#numbers/oric-text.ts';
 import * as at from '../hardware/addresses.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../hardware/font.ts';
-import { formatMagnitude } from '../../../numbers/oric-text.ts';
-import { BasicInspector } from '../../microsoft/inspector.ts';
 import type { OricBasic } from './basic.ts';
 
 /** The video chip ignores a glyph's top two bits. */

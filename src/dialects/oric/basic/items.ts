@@ -1,9 +1,9 @@
 /** The values in a DATA statement or a reply to INPUT, which the ROM read with one routine. */
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { round } from '../../../numbers/oric-real.ts';
-import { readNumber, type NumberRead } from '../../../numbers/oric-text.ts';
-import type { Item } from '../../microsoft/basic.ts';
+import type { Item } from '#dialects/microsoft/basic.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { round } from '#numbers/oric-real.ts';
+import { readNumber, type NumberRead } from '#numbers/oric-text.ts';
 import { costOfLiteral, type Timing } from './costs.ts';
 import { INTEGER, toInteger } from './types.ts';
 import type { Version } from './version.ts';

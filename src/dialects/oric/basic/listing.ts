@@ -1,8 +1,8 @@
 /** An Oric program as a text file, plain or for the OSDK. */
-import type { Environment, ProgramFile } from '../../../engine/dialect.ts';
-import { readNumberedListing, type ListedLine, type NumberedLine } from '../../../engine/listing/listing.ts';
+import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import { readNumberedListing, type ListedLine, type NumberedLine } from '#engine/listing/listing.ts';
+import { readText } from '#engine/listing/text.ts';
 import { expandEscapes, expandOsdkSource } from '../formats/osdk.ts';
-import { readText } from '../../../engine/listing/text.ts';
 import type { OricBasic } from './basic.ts';
 import { HIGHEST_LINE, splitLine } from './program.ts';
 

@@ -1,5 +1,5 @@
 /** What the shape of an expression takes from the machine: room on the stack, and temporary strings. */
-import type { Expression } from '../../../../grammar/ast.ts';
+import type { Expression } from '#grammar/ast.ts';
 
 /** The ROM has three descriptors for strings that no variable holds. */
 const MOST_TEMPORARY_STRINGS = 3;

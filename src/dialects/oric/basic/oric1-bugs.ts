@@ -1,7 +1,7 @@
 /** Bugs of BASIC 1.0 that cut across keywords. */
-import type { Expression, Fault } from '../../../../grammar/ast.ts';
-import { argumentList } from '../../../../grammar/expressions.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Expression, Fault } from '#grammar/ast.ts';
+import { argumentList } from '#grammar/expressions.ts';
 import type { OricBasic } from './basic.ts';
 import { partsOf } from './nesting.ts';
 import { revise, type Revision } from './revision.ts';

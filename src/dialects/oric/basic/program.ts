@@ -1,8 +1,8 @@
-import { fail } from '../../../base/errors.ts';
-import { LineStore, type Bytes, type Line } from '../../../engine/program/line-store.ts';
-import { splitNumber, type NumberedLine } from '../../../engine/listing/listing.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import { splitNumber, type NumberedLine } from '#engine/listing/listing.ts';
+import { LineStore, type Bytes, type Line } from '#engine/program/line-store.ts';
 import type { TokenTable } from '../formats/tokens.ts';
-import { bytesToString, stringToBytes } from '../../../base/charset.ts';
 import { HIMEM_POINTER, PROGRAM_POINTER, PROGRAM_START, VARIABLES_POINTER } from '../hardware/addresses.ts';
 import type { Oric } from '../hardware/oric.ts';
 

@@ -1,12 +1,12 @@
 /** Ready, and the lines that are typed after it. */
-import { Break, fail } from '../../../base/errors.ts';
-import type { CoreParts, Repl } from '../../../engine/interpreter.ts';
-import type { Bytes, Line } from '../../../engine/program/line-store.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
-import type { Task } from '../../../engine/runtime/task.ts';
-import type { NumberedLine } from '../../../engine/listing/listing.ts';
+import { Break, fail } from '#base/errors.ts';
+import { RTS } from '#chips/6502/opcodes.ts';
+import type { CoreParts, Repl } from '#engine/interpreter.ts';
+import type { NumberedLine } from '#engine/listing/listing.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import { READY_JUMP } from '../hardware/addresses.ts';
-import { RTS } from '../../../chips/6502/opcodes.ts';
 import type { Oric } from '../hardware/oric.ts';
 import type { OricBasic } from './basic.ts';
 import { TRACE_FLAG } from './pointers.ts';

@@ -1,5 +1,5 @@
-import type { BasicError } from '../../../base/errors.ts';
-import type { CoreParts, Reporter } from '../../../engine/interpreter.ts';
+import type { BasicError } from '#base/errors.ts';
+import type { CoreParts, Reporter } from '#engine/interpreter.ts';
 import type { OricBasic } from './basic.ts';
 import { nameOfError } from './errors.ts';
 import { DISK_SYSTEM, needsDiskSystem } from './sedoric.ts';

@@ -1,7 +1,7 @@
 /** The Oric's own way with a statement that it shares with other dialects. */
-import type { Rule } from '../../../../grammar/syntax.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Rule } from '#grammar/syntax.ts';
 import type { OricBasic } from './basic.ts';
 
 export type Revision = (keyword: Keyword<OricBasic>) => Keyword<OricBasic>;

@@ -1,7 +1,7 @@
 /** Reads lexemes from a stored line. As in the ROM, spaces count for nothing outside strings. */
-import type { Lexeme } from '../../../../grammar/tokens.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { comparisonOf } from '../../microsoft/comparison.ts';
+import { comparisonOf } from '#dialects/microsoft/comparison.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 import type { Version } from './version.ts';
 
 /** #CC and #CD are the tokens for + and -. */

@@ -1,7 +1,7 @@
 /** Sedoric, the Oric's disk system, added its statements by catching the ROM's errors. */
-import type { BasicError } from '../../../base/errors.ts';
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import type { Place } from '../../../engine/program/places.ts';
+import type { BasicError } from '#base/errors.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Place } from '#engine/program/places.ts';
 
 const WORDS = `
   ACCENT APPEND AZERTY BACKUP BOX BUILD CHANGE CHKSUM CLOSE COPY CREATEW CRESEC DEL DESTROY DIR DKEY DNAME DSYS

@@ -1,15 +1,15 @@
 /** The Oric's operators. All arithmetic is done in reals, whatever the variables' types. */
-import type { Expression, NumberLiteral, Reference, StringLiteral } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import { failing, interrupting, js, pure, type Js } from '../../../engine/compile/js.ts';
-import { STRING, type Code, type Location, type Semantics, type ValueType } from '../../../engine/compile/values.ts';
-import type { Line } from '../../../engine/program/line-store.ts';
-import type { Clock } from '../../../base/clock.ts';
-import { power } from '../../../numbers/oric-functions.ts';
-import { add, comparable, divide, multiply, round, subtract } from '../../../numbers/oric-real.ts';
-import { readNumber } from '../../../numbers/oric-text.ts';
-import { COMPARISONS } from '../../microsoft/comparison.ts';
-import { concatenate } from '../../microsoft/strings.ts';
+import type { Clock } from '#base/clock.ts';
+import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
+import { concatenate } from '#dialects/microsoft/strings.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { failing, interrupting, js, pure, type Js } from '#engine/compile/js.ts';
+import { STRING, type Code, type Location, type Semantics, type ValueType } from '#engine/compile/values.ts';
+import type { Line } from '#engine/program/line-store.ts';
+import type { Expression, NumberLiteral, Reference, StringLiteral } from '#grammar/ast.ts';
+import { power } from '#numbers/oric-functions.ts';
+import { add, comparable, divide, multiply, round, subtract } from '#numbers/oric-real.ts';
+import { readNumber } from '#numbers/oric-text.ts';
 import type { OricBasic } from './basic.ts';
 import type { Console } from './console.ts';
 import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS, type Timing } from './costs.ts';

@@ -2,17 +2,17 @@
  * The variables in RAM, between the program and HIMEM. Their values live in the engine's slots, so
  * the bytes are written only when something is about to look, and read back after it may have written.
  */
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { BasicArray, Bounds } from '../../../engine/runtime/basic-array.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
-import { Variables, type Storage, type Variable } from '../../../engine/runtime/variables.ts';
-import { bytesToString, stringToBytes } from '../../../base/charset.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { signed } from '#base/words.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { BasicArray, Bounds } from '#engine/runtime/basic-array.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import { Variables, type Storage, type Variable } from '#engine/runtime/variables.ts';
+import { fromBytes, toBytes } from '#numbers/oric-real.ts';
 import { HIMEM_POINTER, PROGRAM_START, ROM_START } from '../hardware/addresses.ts';
 import type { Oric } from '../hardware/oric.ts';
-import { signed } from '../../../base/words.ts';
-import { fromBytes, toBytes } from '../../../numbers/oric-real.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import { Heap } from './heap.ts';

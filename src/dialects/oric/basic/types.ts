@@ -1,10 +1,10 @@
 /** The Oric's types, and the parameters that its keywords take. */
-import { fail } from '../../../base/errors.ts';
-import { pure } from '../../../engine/compile/js.ts';
-import { parameter, type Parameter } from '../../../engine/compile/parameters.ts';
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { TypedName } from '../../microsoft/basic.ts';
+import { fail } from '#base/errors.ts';
+import type { TypedName } from '#dialects/microsoft/basic.ts';
+import { pure } from '#engine/compile/js.ts';
+import { parameter, type Parameter } from '#engine/compile/parameters.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { COSTS } from './costs.ts';
 
 export const REAL: ValueType = { name: 'real', bank: 'reals', initial: 0 };

@@ -1,4 +1,4 @@
-import type { CommonError } from '../../../base/errors.ts';
+import type { CommonError } from '#base/errors.ts';
 import { ATMOS_TOKENS, ORIC_1_TOKENS, type TokenTable } from '../formats/tokens.ts';
 import { ATMOS, ORIC_1, type OricModel } from '../hardware/model.ts';
 

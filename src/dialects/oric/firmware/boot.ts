@@ -1,6 +1,6 @@
 /** What the firmware leaves in memory when the machine is switched on. */
+import { JMP, RTI } from '#chips/6502/opcodes.ts';
 import * as at from '../hardware/addresses.ts';
-import { JMP, RTI } from '../../../chips/6502/opcodes.ts';
 import { STANDARD_GLYPHS } from '../hardware/font.ts';
 import { NO_KEY } from '../hardware/key-matrix.ts';
 import type { Oric } from '../hardware/oric.ts';

@@ -1,5 +1,5 @@
 /** The firmware's graphics and sound commands, which BASIC and machine code both call. */
-import { signed } from '../../../base/words.ts';
+import { signed } from '#base/words.ts';
 import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '../hardware/addresses.ts';
 import type { Oric } from '../hardware/oric.ts';
 

@@ -1,9 +1,9 @@
 /** The firmware's changes of display mode. The bitmap lies over the text screen and its fonts. */
-import * as at from '../hardware/addresses.ts';
 import { BITMAP_LINES, COLUMNS, ROWS } from '../hardware/addresses.ts';
+import * as at from '../hardware/addresses.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../hardware/font.ts';
-import { DOTS, MODES, SOLID } from './hires.ts';
 import type { Oric } from '../hardware/oric.ts';
+import { DOTS, MODES, SOLID } from './hires.ts';
 import { PAPER_BASE } from './text-screen.ts';
 
 const FONTS_BYTES = at.TEXT_SCREEN - at.TEXT_FONT;

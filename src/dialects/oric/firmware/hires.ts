@@ -2,8 +2,8 @@
  * The firmware's drawing routines. The cursor is kept twice, as x and y and as a byte and a bit,
  * and where the original let the two drift apart, so does this.
  */
-import * as at from '../hardware/addresses.ts';
 import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, WIDTH } from '../hardware/addresses.ts';
+import * as at from '../hardware/addresses.ts';
 import { FIRST_GLYPH } from '../hardware/font.ts';
 import type { Oric } from '../hardware/oric.ts';
 

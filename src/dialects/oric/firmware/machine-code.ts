@@ -1,14 +1,14 @@
 /** Runs a program's machine code. Where it reaches the ROM, typein answers for the routine or stops. */
-import { fail } from '../../../base/errors.ts';
-import type { Place } from '../../../engine/program/places.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
-import type { PlainTask, Task, Wait } from '../../../engine/runtime/task.ts';
-import { PROGRAM_START, ROM_START } from '../hardware/addresses.ts';
-import { Cpu } from '../../../chips/6502/cpu.ts';
-import { entriesOf, type RomEntry } from './rom-map.ts';
-import { hex } from '../../../base/words.ts';
-import { readCharacter, ROUTINES, type Firmware, type Routine } from './routines.ts';
+import { fail } from '#base/errors.ts';
+import { hex } from '#base/words.ts';
+import { Cpu } from '#chips/6502/cpu.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import type { PlainTask, Task, Wait } from '#engine/runtime/task.ts';
 import { TEXT_POINTER } from '../basic/pointers.ts';
+import { PROGRAM_START, ROM_START } from '../hardware/addresses.ts';
+import { entriesOf, type RomEntry } from './rom-map.ts';
+import { readCharacter, ROUTINES, type Firmware, type Routine } from './routines.ts';
 
 /** Stands for the place in BASIC that called. It lies among the processor's vectors, where no code is. */
 const BACK_TO_BASIC = 0xffff;

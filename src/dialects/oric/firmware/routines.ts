@@ -1,23 +1,23 @@
 /** What typein does in place of each ROM routine that machine code may call. */
-import { fail } from '../../../base/errors.ts';
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import { waitForKey, type Task } from '../../../engine/runtime/task.ts';
-import { bytesToString } from '../../../base/charset.ts';
-import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
-import { CODES } from './codes.ts';
-import { COMMAND_NAMES, obey, type CommandName } from './commands.ts';
-import type { Cpu } from '../../../chips/6502/cpu.ts';
-import type { Oric } from '../hardware/oric.ts';
-import type { RomEntry } from './rom-map.ts';
-import type { Effect } from '../hardware/sound-chip.ts';
-import { signed } from '../../../base/words.ts';
-import { random } from '../../../numbers/oric-random.ts';
-import { fromBytes, round, toBytes } from '../../../numbers/oric-real.ts';
+import { bytesToString } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import { signed } from '#base/words.ts';
+import type { Cpu } from '#chips/6502/cpu.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import { waitForKey, type Task } from '#engine/runtime/task.ts';
+import { random } from '#numbers/oric-random.ts';
+import { fromBytes, round, toBytes } from '#numbers/oric-real.ts';
 import type { OricBasic } from '../basic/basic.ts';
 import { DISP_TYPE_MISMATCH } from '../basic/errors.ts';
 import { HIMEM_AT_BOOT, PLOT_ROW_ADDRESS, TEXT_POINTER } from '../basic/pointers.ts';
 import type { OricProgram } from '../basic/program.ts';
 import { LONGEST_STRING, wholeBetween } from '../basic/types.ts';
+import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
+import type { Oric } from '../hardware/oric.ts';
+import type { Effect } from '../hardware/sound-chip.ts';
+import { CODES } from './codes.ts';
+import { COMMAND_NAMES, obey, type CommandName } from './commands.ts';
+import type { RomEntry } from './rom-map.ts';
 
 /** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
 const ACCUMULATOR = 0xd0;

@@ -1,9 +1,9 @@
 /** The firmware's screen driver. All its state is in the system variables, where programs poke it. */
-import { stringToBytes } from '../../../base/charset.ts';
-import * as at from '../hardware/addresses.ts';
+import { stringToBytes } from '#base/charset.ts';
 import { COLUMNS, FLAGS, ROWS } from '../hardware/addresses.ts';
-import { CODES } from './codes.ts';
+import * as at from '../hardware/addresses.ts';
 import type { Oric } from '../hardware/oric.ts';
+import { CODES } from './codes.ts';
 
 /** Columns 0 and 1 hold each row's paper and ink. */
 export const TEXT_MARGIN = 2;

@@ -1,9 +1,9 @@
 /** Whether an Oric program uses something that only works properly on the Atmos. */
-import { bytesToString } from '../../../base/charset.ts';
-import { JMP, JSR } from '../../../chips/6502/opcodes.ts';
+import { bytesToString } from '#base/charset.ts';
+import { JMP, JSR } from '#chips/6502/opcodes.ts';
 import { entriesOf, ROM_1_0, ROM_1_1 } from '../firmware/rom-map.ts';
-import { ATMOS_TOKENS } from './tokens.ts';
 import type { TapePart } from './tap.ts';
+import { ATMOS_TOKENS } from './tokens.ts';
 
 const ATMOS_SYNTAX = /(?:PRINT|\?)\s*@|TAB\(|(?:^\s*\d+|:)\s*(?:'|STORE|RECALL)|POKE[^:,]*,\s*#|CLOAD[^:]*,\s*[JV]/i;
 const ADDRESS = /(?:CALL|[DP]OKE|[DP]EEK\s*\()\s*(#[\dA-F]+|\d+)/gi;

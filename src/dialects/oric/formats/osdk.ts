@@ -1,10 +1,10 @@
 /** Sources for the Oric Software Development Kit, which have labels, definitions and escapes. */
-import type { ProgramFile } from '../../../engine/dialect.ts';
-import { InputError } from '../../../base/errors.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { stringToBytes } from '../../../base/charset.ts';
-import { isBlank, isNumbered } from '../../../engine/listing/article.ts';
-import { readText } from '../../../engine/listing/text.ts';
+import { stringToBytes } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import { isBlank, isNumbered } from '#engine/listing/article.ts';
+import { readText } from '#engine/listing/text.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 const DIRECTIVE = /^\s*#(labels|optimize|define|file|import)\b\s*(\S*)\s*(.*)/;
 const COMMENT = /^\s*(?:'|;|\/\/)/;

@@ -1,8 +1,8 @@
 /** The Oric's cassettes as `.tap` files: parts end to end, each a leader, a header, a name and its bytes. */
-import { InputError } from '../../../base/errors.ts';
-import type { ProgramFile } from '../../../engine/dialect.ts';
-import { bytesToString, stringToBytes } from '../../../base/charset.ts';
-import { hex } from '../../../base/words.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { hex } from '#base/words.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
 
 export type PartKind = 'program' | 'block' | 'reals' | 'integers' | 'strings';
 

@@ -1,5 +1,5 @@
 /** The Oric's stored form of a line: each keyword is one byte, and all else stays as it was typed. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 const FIRST_TOKEN = 0x80;
 

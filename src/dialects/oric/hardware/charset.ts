@@ -1,4 +1,4 @@
-import { ASCII, type Charset } from '../../../base/charset.ts';
+import { ASCII, type Charset } from '#base/charset.ts';
 import { CODES } from '../firmware/codes.ts';
 
 const POUND = '_';

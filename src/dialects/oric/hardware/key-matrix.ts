@@ -1,5 +1,5 @@
 /** Where each key is wired. A position is #80 + 8 x column + row, as #208 gives it. */
-import type { Key } from '../../../base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
 
 export const NO_KEY = 0x38;
 

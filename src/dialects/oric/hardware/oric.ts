@@ -1,20 +1,20 @@
 /** A 48K Oric with no ROM: its memory, video, keys, timers and sound chip, at 1 MHz. */
-import { Clock } from '../../../base/clock.ts';
-import { Keyboard } from '../../../base/keyboard.ts';
-import type { Machine, Picture } from '../../../base/machine.ts';
-import type { Listener } from '../../../base/sound.ts';
-import * as at from './addresses.ts';
+import { Clock } from '#base/clock.ts';
+import { Keyboard } from '#base/keyboard.ts';
+import type { Machine, Picture } from '#base/machine.ts';
+import type { Listener } from '#base/sound.ts';
+import { RTI } from '#chips/6502/opcodes.ts';
 import { fillMemory } from '../firmware/boot.ts';
-import { RTI } from '../../../chips/6502/opcodes.ts';
-import { ORIC_CHARSET } from './charset.ts';
 import { Display } from '../firmware/display.ts';
 import { Hires } from '../firmware/hires.ts';
 import { Keys } from '../firmware/keys.ts';
-import type { OricModel } from './model.ts';
 import { addressOfEntry } from '../firmware/rom-map.ts';
-import { SoundChip } from './sound-chip.ts';
 import { TextScreen } from '../firmware/text-screen.ts';
 import { Ticks } from '../firmware/ticks.ts';
+import * as at from './addresses.ts';
+import { ORIC_CHARSET } from './charset.ts';
+import type { OricModel } from './model.ts';
+import { SoundChip } from './sound-chip.ts';
 import { Via } from './via.ts';
 import { drawPicture, isModeAttribute, modeAfterFrame, rowText, screenText } from './video.ts';
 

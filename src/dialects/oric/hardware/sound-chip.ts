@@ -1,5 +1,5 @@
 /** The AY-3-8912's registers, and the firmware's ways of setting them. */
-import { SoundTrack, type Listener } from '../../../base/sound.ts';
+import { SoundTrack, type Listener } from '#base/sound.ts';
 import type { Oric } from './oric.ts';
 import { ChipSynthesiser, ENVELOPE_LEVEL, REGISTERS, type RegisterWrite } from './synthesiser.ts';
 

@@ -1,5 +1,5 @@
 /** The AY-3-8912 at 1 MHz: three square waves, a noise source and an envelope, mixed to one channel. */
-import type { Synthesiser } from '../../../base/sound.ts';
+import type { Synthesiser } from '#base/sound.ts';
 
 export interface RegisterWrite {
   readonly register: number;

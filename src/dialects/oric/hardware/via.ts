@@ -1,7 +1,7 @@
 /** The 6522 in page 3: two timers, and the ports that lead to the sound chip and the keys. */
+import { USUAL_PERIOD } from '../firmware/ticks.ts';
 import type { Oric } from './oric.ts';
 import { REGISTERS } from './synthesiser.ts';
-import { USUAL_PERIOD } from '../firmware/ticks.ts';
 
 const PORT_B = 0;
 const PORT_A = 1;

@@ -2,9 +2,9 @@
  * The video chip: 240x224 dots, drawn straight from memory. Each line starts white on black, and
  * a byte with bits 5 and 6 clear is a serial attribute, which acts from its own cell on.
  */
-import type { Picture } from '../../../base/machine.ts';
-import * as at from './addresses.ts';
+import type { Picture } from '#base/machine.ts';
 import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, ROWS, WIDTH } from './addresses.ts';
+import * as at from './addresses.ts';
 import { letterOf } from './charset.ts';
 import { FIRST_GLYPH, STANDARD_GLYPHS } from './font.ts';
 

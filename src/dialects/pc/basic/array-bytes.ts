@@ -1,7 +1,7 @@
 /** A numeric array as the bytes that it has in memory, which is how GET, PUT and PALETTE USING see it. */
-import type { Target } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import type { Js } from '../../../engine/compile/js.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Js } from '#engine/compile/js.ts';
+import type { Target } from '#grammar/ast.ts';
 import type { PcBasic } from './basic.ts';
 
 /** It runs from the element that a statement names to the end of the array. */

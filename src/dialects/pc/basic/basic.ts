@@ -1,15 +1,15 @@
 /** The parts of GW-BASIC and of QBasic, as the keywords that they share see them. */
-import type { Reference, Target } from '../../../../grammar/ast.ts';
-import type { ProgramFile } from '../../../engine/dialect.ts';
-import type { CommonError, ErrorText } from '../../../base/errors.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import type { Js } from '../../../engine/compile/js.ts';
-import { Definer } from '../../../engine/compile/keyword.ts';
-import type { ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { CommonError, ErrorText } from '#base/errors.ts';
+import type { Basic, NamingSemantics } from '#dialects/microsoft/basic.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Js } from '#engine/compile/js.ts';
+import { Definer } from '#engine/compile/keyword.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Reference, Target } from '#grammar/ast.ts';
+import type { Numeral } from '#numbers/numeral.ts';
 import type { Pc } from '../hardware/pc.ts';
-import type { Numeral } from '../../../numbers/numeral.ts';
-import type { Basic, NamingSemantics } from '../../microsoft/basic.ts';
 import type { DataReader, ItemParser } from './data-reader.ts';
 import type { DisplayRules } from './display-rules.ts';
 import type { Messages } from './errors.ts';

@@ -1,6 +1,6 @@
 /** BASIC's side of the screen and keyboard, and the text that a pipe gets in place of the screen. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { Task } from '../../../engine/runtime/task.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import type { CodePage } from '../hardware/charset.ts';
 import type { Pc } from '../hardware/pc.ts';
 import { Editor } from './editor/editor.ts';

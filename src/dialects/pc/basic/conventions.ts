@@ -1,8 +1,8 @@
-import type { Expression } from '../../../../grammar/ast.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import type { Js } from '../../../engine/compile/js.ts';
-import type { Place } from '../../../engine/program/places.ts';
-import type { Conventions } from '../../microsoft/basic.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Js } from '#engine/compile/js.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { PcBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import type { Limits } from './semantics.ts';

@@ -1,11 +1,11 @@
-import { fail } from '../../../base/errors.ts';
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { Place, Places } from '../../../engine/program/places.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
-import type { Clock } from '../../../base/clock.ts';
-import { readNumeral } from '../../../numbers/numeral.ts';
-import type { Item } from '../../microsoft/basic.ts';
+import type { Clock } from '#base/clock.ts';
+import { fail } from '#base/errors.ts';
+import type { Item } from '#dialects/microsoft/basic.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Place, Places } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import type { Numbers } from './basic.ts';
 import { COSTS } from './costs.ts';
 

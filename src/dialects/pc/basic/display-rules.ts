@@ -1,5 +1,5 @@
 /** Where the dialects treat the screen differently. */
-import { nearestWhole } from '../../../numbers/ieee.ts';
+import { nearestWhole } from '#numbers/ieee.ts';
 import { GW_BASIC_LINES, QBASIC_LINES, type LineMethod } from './graphics/line.ts';
 import { roundAway } from './types.ts';
 

@@ -1,6 +1,6 @@
 /** What BASIC keeps about the screen beyond the machine's own state: the graphics cursor. */
-import { fail } from '../../../base/errors.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
+import { fail } from '#base/errors.ts';
+import type { Part } from '#engine/runtime/part.ts';
 import { TEXT_MODE, type VideoMode } from '../hardware/modes.ts';
 import type { Pc } from '../hardware/pc.ts';
 import type { DisplayRules } from './display-rules.ts';

@@ -1,8 +1,8 @@
 /** ON ERROR's handler, and what it knows of the last error. */
-import { BasicError, fail, type CommonError, type ErrorText } from '../../../base/errors.ts';
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import type { Place } from '../../../engine/program/places.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
+import { BasicError, fail, type CommonError, type ErrorText } from '#base/errors.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
 import { codeOf, errorNumbered, NO_RESUME, RESUME_WITHOUT_ERROR } from './errors.ts';
 
 /** An error that is reported somewhere other than the running statement, as a bad DATA item is. */

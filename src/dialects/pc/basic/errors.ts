@@ -1,5 +1,5 @@
 /** The errors of the PC's BASICs. ERR's codes are the same in both; QBasic rewords a few messages. */
-import type { CommonError, ErrorText } from '../../../base/errors.ts';
+import type { CommonError, ErrorText } from '#base/errors.ts';
 
 export type Messages = Readonly<Partial<Record<number, string>>>;
 

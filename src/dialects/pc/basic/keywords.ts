@@ -1,6 +1,6 @@
-import { priced, type Keyword } from '../../../engine/compile/keyword.ts';
-import type { Conventions } from '../../microsoft/basic.ts';
-import { commonKeywords } from '../../microsoft/keywords.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import { commonKeywords } from '#dialects/microsoft/keywords.ts';
+import { priced, type Keyword } from '#engine/compile/keyword.ts';
 import type { PcBasic } from './basic.ts';
 import { SHARED_KEYWORD_COSTS } from './costs.ts';
 import { colourKeywords } from './keywords/colours.ts';

@@ -1,4 +1,4 @@
-import type { Statement } from '../../../engine/program/language.ts';
+import type { Statement } from '#engine/program/language.ts';
 
 /** What a statement of either family needs that typein lacks, as far as its text shows. */
 export function lackingOnPc({ keyword, operands }: Statement): string | undefined {

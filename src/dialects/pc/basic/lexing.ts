@@ -1,6 +1,6 @@
 /** What the two families' scanners share. */
-import type { Lexeme } from '../../../../grammar/tokens.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 
 export const QUOTED = /"[^"]*"?/y;
 /** What DATA swallows. */

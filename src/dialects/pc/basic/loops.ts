@@ -1,6 +1,6 @@
 /** How the loops are written. The families pair them in different ways, so each adds the behaviour. */
-import { counters, forLoop, nothing } from '../../../../grammar/common.ts';
-import { expression } from '../../../../grammar/expressions.ts';
+import { counters, forLoop, nothing } from '#grammar/common.ts';
+import { expression } from '#grammar/expressions.ts';
 import { COSTS } from './costs.ts';
 
 export const FOR = {

@@ -1,8 +1,8 @@
 /** Reads the strings of DRAW and PLAY: single letters, each with any number that belongs to it. */
-import { fail } from '../../../base/errors.ts';
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { widen, type Numeric } from '../../../numbers/mbf-double.ts';
+import { fail } from '#base/errors.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { widen, type Numeric } from '#numbers/mbf-double.ts';
 import type { PcBasic } from './basic.ts';
 import { fitInteger, roundAway } from './types.ts';
 

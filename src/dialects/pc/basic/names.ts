@@ -1,6 +1,6 @@
 /** A name with no suffix takes its type from its first letter, as DEFINT and its kin have set it. */
-import { letterRanges, type LetterRange } from '../../../../grammar/pc.ts';
-import type { Rule } from '../../../../grammar/syntax.ts';
+import { letterRanges, type LetterRange } from '#grammar/pc.ts';
+import type { Rule } from '#grammar/syntax.ts';
 
 /** The suffix for each letter from A to Z. */
 export type LetterTypes = string;

@@ -1,5 +1,5 @@
 /** How PRINT lays its items out, whatever it prints on. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 export interface OutputDevice {
   /** Infinity if lines never wrap. */

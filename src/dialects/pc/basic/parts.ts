@@ -1,10 +1,10 @@
 /** Puts together the parts that GW-BASIC and QBasic have in common. */
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { Stack } from '../../../engine/runtime/stack.ts';
+import { Definitions, type Basic } from '#dialects/microsoft/basic.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { Stack } from '#engine/runtime/stack.ts';
 import { Calendar } from '../hardware/calendar.ts';
 import type { Pc } from '../hardware/pc.ts';
-import { Definitions, type Basic } from '../../microsoft/basic.ts';
 import type { Traits } from './basic.ts';
 import { Console } from './console.ts';
 import { Display } from './display.ts';

@@ -1,7 +1,7 @@
-import { fail } from '../../../base/errors.ts';
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import { LineStore, type Bytes, type Line } from '../../../engine/program/line-store.ts';
-import type { NumberedLine } from '../../../engine/listing/listing.ts';
+import { fail } from '#base/errors.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { NumberedLine } from '#engine/listing/listing.ts';
+import { LineStore, type Bytes, type Line } from '#engine/program/line-store.ts';
 import type { Pc } from '../hardware/pc.ts';
 
 export const HIGHEST_LINE = 65529;

@@ -1,7 +1,7 @@
 /** What happens after an error or a break: ON ERROR's handler, or a message. */
-import type { BasicError } from '../../../base/errors.ts';
-import type { CoreParts, Reporter } from '../../../engine/interpreter.ts';
-import type { Place } from '../../../engine/program/places.ts';
+import type { BasicError } from '#base/errors.ts';
+import type { CoreParts, Reporter } from '#engine/interpreter.ts';
+import type { Place } from '#engine/program/places.ts';
 import type { Pc } from '../hardware/pc.ts';
 import { ErrorElsewhere } from './error-trap.ts';
 import { messageOf } from './errors.ts';

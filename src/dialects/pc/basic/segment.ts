@@ -1,6 +1,6 @@
 /** The 64 KB of memory that DEF SEG has chosen. */
+import { bytesOfWord } from '#base/words.ts';
 import { addressOf, type Bus } from '../hardware/bus.ts';
-import { bytesOfWord } from '../../../numbers/word.ts';
 
 /** Where BASIC keeps its program and variables. On a real PC this depended on what DOS had loaded. */
 export const DATA_SEGMENT = 0x13ad;

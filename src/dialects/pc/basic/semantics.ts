@@ -1,11 +1,11 @@
 /** Strings, variables and costs, which the two families treat alike. Each brings its own arithmetic. */
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import { js, pure, type Js } from '../../../engine/compile/js.ts';
-import type { Parameter } from '../../../engine/compile/parameters.ts';
-import { STRING, type Code, type Semantics } from '../../../engine/compile/values.ts';
-import { locateGlobal } from '../../microsoft/assignment.ts';
-import { COMPARISONS } from '../../microsoft/comparison.ts';
-import { concatenate } from '../../microsoft/strings.ts';
+import { locateGlobal } from '#dialects/microsoft/assignment.ts';
+import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
+import { concatenate } from '#dialects/microsoft/strings.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, pure, type Js } from '#engine/compile/js.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import { STRING, type Code, type Semantics } from '#engine/compile/values.ts';
 import type { PcBasic } from './basic.ts';
 import { COSTS, OPERATOR_COSTS } from './costs.ts';
 import { INTEGER } from './types.ts';

@@ -1,5 +1,5 @@
 /** The text that the function keys type, and the bar on the bottom row that shows it. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { addressOf } from '../hardware/bus.ts';
 import { extended } from '../hardware/key-codes.ts';
 import type { Pc } from '../hardware/pc.ts';

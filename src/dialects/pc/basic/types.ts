@@ -1,8 +1,8 @@
 /** The types that GW-BASIC and QBasic share, and the parameters that keywords take. */
-import { fail } from '../../../base/errors.ts';
-import { parameter, type Parameter } from '../../../engine/compile/parameters.ts';
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import { parameter, type Parameter } from '#engine/compile/parameters.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 /** 16 bits. */
 export const INTEGER: ValueType = { name: 'integer', bank: 'integers', initial: 0 };

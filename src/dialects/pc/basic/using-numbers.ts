@@ -1,8 +1,8 @@
 /** A number in a field of PRINT USING, such as `**$#,###.##-`. */
-import { fail } from '../../../base/errors.ts';
-import type { ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { DOUBLE_DIGITS, readNumeral, SINGLE_DIGITS } from '../../../numbers/numeral.ts';
+import { fail } from '#base/errors.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { DOUBLE_DIGITS, readNumeral, SINGLE_DIGITS } from '#numbers/numeral.ts';
 
 const MOST_DIGITS = 24;
 const INTEGER_DIGITS = 5;

@@ -1,7 +1,7 @@
 /** PRINT USING's format strings. */
-import { fail } from '../../../base/errors.ts';
-import type { ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { matchAt } from './lexing.ts';
 import type { OutputDevice } from './output.ts';
 import { numberInField, type UsingRules } from './using-numbers.ts';

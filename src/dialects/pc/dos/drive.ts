@@ -1,5 +1,5 @@
 /** The disk as DOS showed it: a current folder, short names, a size, and BASIC's errors. */
-import type { Environment } from '../../../engine/dialect.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
 import {
   DiskError,
   DiskFullError,
@@ -11,10 +11,10 @@ import {
   roomFor,
   type DiskEntry,
   type DiskFile,
-} from '../../../base/disk.ts';
-import { fail, type ErrorText } from '../../../base/errors.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { bytesToString, stringToBytes } from '../../../base/charset.ts';
+} from '#base/disk.ts';
+import { fail, type ErrorText } from '#base/errors.ts';
+import type { Environment } from '#engine/dialect.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic/basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../basic/errors.ts';
 import { isLegalName, longName, shortName } from './names.ts';

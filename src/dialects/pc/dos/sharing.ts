@@ -1,6 +1,6 @@
 /** Who may use a file that is open under more than one number, as under DOS with SHARE. */
-import { nameOf } from '../../../base/disk.ts';
-import { fail } from '../../../base/errors.ts';
+import { nameOf } from '#base/disk.ts';
+import { fail } from '#base/errors.ts';
 import { FILE_ACCESS_ERROR, FILE_ALREADY_OPEN, PERMISSION_DENIED } from '../basic/errors.ts';
 import type { Mode } from '../basic/files/channel.ts';
 

@@ -1,8 +1,8 @@
 /** How today's editors save text, where that differs from what DOS wrote. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { bytesToString, stringToBytes } from '../../../base/charset.ts';
-import type { CodePage } from '../hardware/charset.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { END_OF_FILE } from '../basic/files/rules.ts';
+import type { CodePage } from '../hardware/charset.ts';
 
 /** How much of a file's start is looked at. */
 export const HEAD_BYTES = 4096;

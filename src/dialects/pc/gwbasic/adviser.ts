@@ -1,6 +1,6 @@
-import type { Adviser } from '../../../engine/adviser.ts';
-import type { Statement } from '../../../engine/program/language.ts';
-import { readNumberedListing } from '../../../engine/listing/listing.ts';
+import type { Adviser } from '#engine/adviser.ts';
+import { readNumberedListing } from '#engine/listing/listing.ts';
+import type { Statement } from '#engine/program/language.ts';
 import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { lackingOnPc } from '../basic/lacking.ts';
 import { retyped, TYPE_STATEMENTS } from '../basic/names.ts';

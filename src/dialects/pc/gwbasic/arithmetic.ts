@@ -2,17 +2,17 @@
  * GW-BASIC's operators. A sum of integers that outgrew 16 bits became a single, and an integer
  * divided by zero gave the largest single, so here all such results count as singles from the start.
  */
-import { fail } from '../../../base/errors.ts';
-import { interrupting, js, pure, type Js } from '../../../engine/compile/js.ts';
-import type { Code, ValueType } from '../../../engine/compile/values.ts';
-import { narrow, widen, type Double, type Numeric } from '../../../numbers/mbf-double.ts';
-import * as double from '../../../numbers/mbf-double.ts';
-import { power } from '../../../numbers/mbf-functions.ts';
-import type { Warnings } from '../../../numbers/mbf-single.ts';
-import * as single from '../../../numbers/mbf-single.ts';
-import { format, SILENT } from '../../../numbers/mbf-text.ts';
-import { readNumeral } from '../../../numbers/numeral.ts';
-import { COMPARISONS } from '../../microsoft/comparison.ts';
+import { fail } from '#base/errors.ts';
+import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
+import { interrupting, js, pure, type Js } from '#engine/compile/js.ts';
+import type { Code, ValueType } from '#engine/compile/values.ts';
+import { narrow, widen, type Double, type Numeric } from '#numbers/mbf-double.ts';
+import * as double from '#numbers/mbf-double.ts';
+import { power } from '#numbers/mbf-functions.ts';
+import type { Warnings } from '#numbers/mbf-single.ts';
+import * as single from '#numbers/mbf-single.ts';
+import { format, SILENT } from '#numbers/mbf-text.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
 import { matchAt } from '../basic/lexing.ts';
 import { LOGIC, truth, type Arithmetic } from '../basic/semantics.ts';

@@ -1,13 +1,13 @@
 /** The bytes of a numeric array, for the pictures that programs keep in one. */
-import type { Reference } from '../../../../grammar/ast.ts';
-import { fail } from '../../../base/errors.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import { commas, js, type Js } from '../../../engine/compile/js.ts';
-import { STRING } from '../../../engine/compile/values.ts';
-import type { BasicArray } from '../../../engine/runtime/basic-array.ts';
-import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
-import type { Numeric } from '../../../numbers/mbf-double.ts';
-import { bytesOfWord, signed, wordIn } from '../../../numbers/word.ts';
+import { fail } from '#base/errors.ts';
+import { bytesOfWord, signed, wordIn } from '#base/words.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js, type Js } from '#engine/compile/js.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
+import type { Reference } from '#grammar/ast.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
+import type { Numeric } from '#numbers/mbf-double.ts';
 import type { ArrayBytes } from '../basic/array-bytes.ts';
 import { INTEGER } from '../basic/types.ts';
 import type { GwBasic } from './basic.ts';

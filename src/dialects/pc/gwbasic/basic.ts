@@ -1,6 +1,6 @@
-import { Definer } from '../../../engine/compile/keyword.ts';
-import type { RandomNumbers } from '../../../numbers/mbf-random.ts';
-import type { Warnings } from '../../../numbers/mbf-single.ts';
+import { Definer } from '#engine/compile/keyword.ts';
+import type { RandomNumbers } from '#numbers/mbf-random.ts';
+import type { Warnings } from '#numbers/mbf-single.ts';
 import type { PcBasic } from '../basic/basic.ts';
 import type { Layout } from './memory/layout.ts';
 import type { StringSpace } from './memory/string-space.ts';

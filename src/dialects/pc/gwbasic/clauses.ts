@@ -1,6 +1,6 @@
 /** GW-BASIC found the next statement by looking for a colon, so it took an IF and its clauses for one statement. */
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import type { Place, Places } from '../../../engine/program/places.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Place, Places } from '#engine/program/places.ts';
 import type { ResumeRules } from '../basic/reporter.ts';
 
 /** Whether a statement comes straight after THEN or ELSE. */

@@ -1,14 +1,13 @@
 /** Numbers in a stored line: a byte for the kind, then the value in binary. */
-import { fail } from '../../../base/errors.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { stringToBytes } from '../../../base/charset.ts';
-import { hex } from '../../../base/words.ts';
-import { fromBytes, toBytes } from '../../../numbers/mbf-bytes.ts';
-import type { Numeric } from '../../../numbers/mbf-double.ts';
-import type { Warnings } from '../../../numbers/mbf-single.ts';
-import { format, SILENT, valueOf } from '../../../numbers/mbf-text.ts';
-import { inFull, layOut, readNumeral, SINGLE_DIGITS, type Numeral } from '../../../numbers/numeral.ts';
-import { signed, textOfWord, wordInText } from '../../../numbers/word.ts';
+import { stringToBytes } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import { hex, signed, textOfWord, wordInText } from '#base/words.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
+import type { Numeric } from '#numbers/mbf-double.ts';
+import type { Warnings } from '#numbers/mbf-single.ts';
+import { format, SILENT, valueOf } from '#numbers/mbf-text.ts';
+import { inFull, layOut, readNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
 
 const KINDS = { octal: 0x0b, hex: 0x0c, line: 0x0e, byte: 0x0f, zero: 0x11, word: 0x1c, single: 0x1d, double: 0x1f };
 const EXPONENT_BIAS = 128;

@@ -1,6 +1,6 @@
 /** Putting a program line up on the screen to be changed. */
-import { fail } from '../../../base/errors.ts';
-import type { Line } from '../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Line } from '#engine/program/line-store.ts';
 import { codeOf } from '../basic/errors.ts';
 import type { SharedParts } from '../basic/parts.ts';
 import { failIfProtected } from '../basic/program.ts';

@@ -1,6 +1,6 @@
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { Place, Places } from '../../../engine/program/places.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Place, Places } from '#engine/program/places.ts';
 import { DataReader, type ItemParser } from '../basic/data-reader.ts';
 import { ErrorElsewhere } from '../basic/error-trap.ts';
 import { isClause } from './clauses.ts';

@@ -1,5 +1,5 @@
 /** Turns a stored line back into text, as LIST did: with a space wherever a keyword would run into its neighbour. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { listNumber, spellNumber, STORED_NUMBER } from './constants.ts';
 import type { StoredWord, TokenTable } from './tokens.ts';

@@ -1,7 +1,7 @@
-import { PC_PRECEDENCE } from '../../../../grammar/pc.ts';
-import type { Dialect } from '../../../engine/dialect.ts';
-import type { Keyword } from '../../../engine/compile/keyword.ts';
-import { Language } from '../../../engine/program/language.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import { Language } from '#engine/program/language.ts';
+import { PC_PRECEDENCE } from '#grammar/pc.ts';
 import { pcConventions } from '../basic/conventions.ts';
 import { pcKeywords } from '../basic/keywords.ts';
 import type { GwBasic } from './basic.ts';

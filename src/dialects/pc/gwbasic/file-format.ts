@@ -1,9 +1,9 @@
 /** GW-BASIC's tokenised program files, and the protected ones that are those in cipher. */
-import type { Environment, ProgramFile } from '../../../engine/dialect.ts';
-import { InputError } from '../../../base/errors.ts';
-import type { Bytes, Line } from '../../../engine/program/line-store.ts';
-import { bytesToString, stringToBytes } from '../../../base/charset.ts';
-import { textOfWord, wordInText } from '../../../numbers/word.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { textOfWord, wordInText } from '#base/words.ts';
+import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
 
 const TOKENISED = 0xff;
 const PROTECTED = 0xfe;

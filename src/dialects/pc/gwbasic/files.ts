@@ -1,5 +1,5 @@
-import { format } from '../../../numbers/mbf-text.ts';
-import type { Numeric } from '../../../numbers/mbf-double.ts';
+import type { Numeric } from '#numbers/mbf-double.ts';
+import { format } from '#numbers/mbf-text.ts';
 import { BAD_FILE_MODE } from '../basic/errors.ts';
 import { END_OF_FILE, type FileRules } from '../basic/files/rules.ts';
 import { INTEGER, SINGLE } from '../basic/types.ts';

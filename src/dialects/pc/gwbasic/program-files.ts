@@ -1,9 +1,7 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
-import type { ProgramFile } from '../../../engine/dialect.ts';
-import { fail, type ErrorText } from '../../../base/errors.ts';
-import type { Bytes, Line } from '../../../engine/program/line-store.ts';
-import { fencedLines } from '../../../engine/listing/article.ts';
-import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from './file-format.ts';
+import { fail, type ErrorText } from '#base/errors.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import { fencedLines } from '#engine/listing/article.ts';
 import {
   readNumberedListing,
   readSourceListing,
@@ -11,13 +9,15 @@ import {
   writeDosListing,
   type ListingRules,
   type NumberedLine,
-} from '../../../engine/listing/listing.ts';
+} from '#engine/listing/listing.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
 import type { ProgramForm } from '../basic/basic.ts';
 import { ErrorElsewhere } from '../basic/error-trap.ts';
 import { BAD_FILE_MODE, DIRECT_STATEMENT_IN_FILE, LINE_BUFFER_OVERFLOW } from '../basic/errors.ts';
 import { END_OF_FILE } from '../basic/files/rules.ts';
 import { HIGHEST_LINE } from '../basic/program.ts';
 import type { GwBasic } from './basic.ts';
+import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from './file-format.ts';
 import type { GwProgram } from './program.ts';
 
 /** What the original's buffer held: a line of a file that was read, or one that was listed, less its number. */

@@ -1,10 +1,10 @@
-import type { Lexeme } from '../../../../grammar/tokens.ts';
-import type { Bytes, Line } from '../../../engine/program/line-store.ts';
-import { FIRST_ADDRESS, LINE_HEADER_BYTES, linkLines } from './file-format.ts';
-import type { NumberedLine } from '../../../engine/listing/listing.ts';
+import type { NumberedLine } from '#engine/listing/listing.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 import { PcProgram } from '../basic/program.ts';
 import { lineNumberIn } from './constants.ts';
 import { detokenise } from './detokeniser.ts';
+import { FIRST_ADDRESS, LINE_HEADER_BYTES, linkLines } from './file-format.ts';
 import { scan } from './scanner.ts';
 import { readLineNumber, Tokeniser } from './tokeniser.ts';
 import type { TokenTable } from './tokens.ts';

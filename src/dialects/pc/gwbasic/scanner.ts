@@ -1,7 +1,7 @@
 /** Reads lexemes from a stored line. A number's text is its stored form. */
-import type { Lexeme } from '../../../../grammar/tokens.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { comparisonOf } from '../../microsoft/comparison.ts';
+import { comparisonOf } from '#dialects/microsoft/comparison.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 import { matchAt, QUOTED, skipBlanks, wordAt } from '../basic/lexing.ts';
 import { STORED_NUMBER } from './constants.ts';
 import { NUMBER } from './tokeniser.ts';

@@ -1,6 +1,6 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import { readNumeral } from '../../../numbers/numeral.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';
 import type { TokenTable } from './tokens.ts';

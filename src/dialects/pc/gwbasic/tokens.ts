@@ -1,5 +1,5 @@
 /** The reserved words of GW-BASIC 3.23, and the bytes that stand for them in a stored line. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 /** Each list counts up from #81, after its prefix. `_` marks a byte with no word. */
 const WORDS_BY_PREFIX: Readonly<Record<Bytes, string>> = {

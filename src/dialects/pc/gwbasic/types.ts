@@ -1,9 +1,9 @@
 /** GW-BASIC's own types, and its limits. */
-import { fail } from '../../../base/errors.ts';
-import { parameter } from '../../../engine/compile/parameters.ts';
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import { nearestWhole, widen, type Numeric } from '../../../numbers/mbf-double.ts';
-import { signed } from '../../../numbers/word.ts';
+import { fail } from '#base/errors.ts';
+import { signed } from '#base/words.ts';
+import { parameter } from '#engine/compile/parameters.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import { nearestWhole, widen, type Numeric } from '#numbers/mbf-double.ts';
 import type { Limits } from '../basic/semantics.ts';
 import { between, fitInteger, INTEGER, isInteger, roundAway, SINGLE } from '../basic/types.ts';
 

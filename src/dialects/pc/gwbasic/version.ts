@@ -1,8 +1,8 @@
-import type { PcModel } from '../hardware/model.ts';
 import type { Traits } from '../basic/basic.ts';
 import { GW_BASIC_DISPLAY } from '../basic/display-rules.ts';
 import { MESSAGES } from '../basic/errors.ts';
 import { GW_BASIC_KEYS, TANDY_KEYS } from '../basic/events/trapped-keys.ts';
+import type { PcModel } from '../hardware/model.ts';
 import { GW_BASIC_FILES } from './files.ts';
 import { GW_TOKENS, TANDY_TOKENS, type TokenTable } from './tokens.ts';
 import { DOUBLE, LIMITS, toWord } from './types.ts';

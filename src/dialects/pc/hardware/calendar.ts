@@ -1,5 +1,5 @@
 /** The time of day, which the BIOS counted in ticks of its timer, and DOS's date. */
-import type { Clock } from '../../../base/clock.ts';
+import type { Clock } from '#base/clock.ts';
 import type { Bus } from './bus.ts';
 
 export const SECONDS_IN_DAY = 86400;

@@ -1,4 +1,4 @@
-import type { Charset } from '../../../base/charset.ts';
+import type { Charset } from '#base/charset.ts';
 import { fontOf, GLYPH_HEIGHTS, glyphBytes, type GlyphHeight } from './font.ts';
 
 /** What the screen shows for each code. 0 and 255 are blank. */

@@ -1,5 +1,5 @@
 /** The American PC keyboard: each key's scan code, and the bytes that the BIOS made of it. */
-import type { Key } from '../../../base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
 import type { CodePage } from './charset.ts';
 
 /** Each run of keys counts up from its scan code. */

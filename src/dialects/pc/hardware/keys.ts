@@ -1,6 +1,6 @@
 /** The keyboard as the BIOS offered it: a buffer of keys, and flags for the shift and lock keys. */
-import type { Clock } from '../../../base/clock.ts';
-import type { Key, Keyboard } from '../../../base/keyboard.ts';
+import type { Clock } from '#base/clock.ts';
+import type { Key, Keyboard } from '#base/keyboard.ts';
 import type { Bus } from './bus.ts';
 import type { CodePage } from './charset.ts';
 import { bytesOf, modifiersOf, scanCodeOf } from './key-codes.ts';

@@ -1,9 +1,9 @@
 /** An IBM PC or Tandy 1000 with no ROM and no 8086: its clock, keyboard and display. */
-import type { Charset } from '../../../base/charset.ts';
-import { Clock } from '../../../base/clock.ts';
-import { Keyboard } from '../../../base/keyboard.ts';
-import type { Machine, Picture } from '../../../base/machine.ts';
-import type { Listener } from '../../../base/sound.ts';
+import type { Charset } from '#base/charset.ts';
+import { Clock } from '#base/clock.ts';
+import { Keyboard } from '#base/keyboard.ts';
+import type { Machine, Picture } from '#base/machine.ts';
+import type { Listener } from '#base/sound.ts';
 import { mapBios } from './bios.ts';
 import { Bus } from './bus.ts';
 import { CP437, type CodePage } from './charset.ts';

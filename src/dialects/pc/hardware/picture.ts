@@ -1,5 +1,5 @@
 /** What the monitor shows of the visible page, and which of its cells a terminal may show as real letters. */
-import type { Picture, TextLayer } from '../../../base/machine.ts';
+import type { Picture, TextLayer } from '#base/machine.ts';
 import { isLineDrawing } from './charset.ts';
 import { coversLine } from './cursor.ts';
 import { GLYPH_WIDTH } from './font.ts';

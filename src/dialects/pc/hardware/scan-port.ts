@@ -1,6 +1,6 @@
 /** Port &H60, which games read to see keys go down and come up. It holds the last such code. */
-import type { Clock } from '../../../base/clock.ts';
-import type { Key, Keyboard } from '../../../base/keyboard.ts';
+import type { Clock } from '#base/clock.ts';
+import type { Key, Keyboard } from '#base/keyboard.ts';
 import type { Device } from './bus.ts';
 import { scanCodeOf } from './key-codes.ts';
 

@@ -1,5 +1,5 @@
 /** The screen as a teletype, in text and graphics modes alike. Rows and columns count from 1. */
-import type { Clock } from '../../../base/clock.ts';
+import type { Clock } from '#base/clock.ts';
 import { COSTS } from './costs.ts';
 import { SPACE, UNPRINTED } from './page.ts';
 import type { Video } from './video.ts';

@@ -1,5 +1,5 @@
 /** The adapter's ports for colours, and the one that tells where the beam is. */
-import type { Clock } from '../../../base/clock.ts';
+import type { Clock } from '#base/clock.ts';
 import type { Bus, Device } from './bus.ts';
 import { TEXT_MODE } from './modes.ts';
 import { CONVERTER_BYTES, type Palette } from './palette.ts';

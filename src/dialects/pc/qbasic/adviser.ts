@@ -1,4 +1,4 @@
-import type { Adviser } from '../../../engine/adviser.ts';
+import type { Adviser } from '#engine/adviser.ts';
 import { messageOf } from '../basic/errors.ts';
 import { lackingOnPc } from '../basic/lacking.ts';
 import type { QBasic } from './basic.ts';

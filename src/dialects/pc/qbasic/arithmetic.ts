@@ -2,14 +2,14 @@
  * QBasic's operators. It worked in the 8087's 80 bits and rounded only to store. Here a DOUBLE result
  * has that 64-bit mantissa, as a head and a tail, and a SINGLE result has JavaScript's 53 bits.
  */
-import { fail } from '../../../base/errors.ts';
-import type { Compiler } from '../../../engine/compile/compiler.ts';
-import { js, pure, type Js } from '../../../engine/compile/js.ts';
-import type { Code, ValueType } from '../../../engine/compile/values.ts';
-import { format, valueOf } from '../../../numbers/ieee.ts';
-import { readNumeral, type Numeral } from '../../../numbers/numeral.ts';
-import { compareWide, WideArithmetic } from '../../../numbers/wide.ts';
-import { COMPARISONS } from '../../microsoft/comparison.ts';
+import { fail } from '#base/errors.ts';
+import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, pure, type Js } from '#engine/compile/js.ts';
+import type { Code, ValueType } from '#engine/compile/values.ts';
+import { format, valueOf } from '#numbers/ieee.ts';
+import { readNumeral, type Numeral } from '#numbers/numeral.ts';
+import { compareWide, WideArithmetic } from '#numbers/wide.ts';
 import type { Numbers, PcBasic } from '../basic/basic.ts';
 import { LOGIC, truth, type Arithmetic } from '../basic/semantics.ts';
 import { fitInteger, INTEGER, SINGLE } from '../basic/types.ts';

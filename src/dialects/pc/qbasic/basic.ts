@@ -1,4 +1,4 @@
-import { Definer } from '../../../engine/compile/keyword.ts';
+import { Definer } from '#engine/compile/keyword.ts';
 import type { PcBasic } from '../basic/basic.ts';
 import type { CallStack } from './data/call-stack.ts';
 import type { DataMemory } from './data/memory.ts';

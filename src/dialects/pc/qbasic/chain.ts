@@ -1,6 +1,6 @@
 /** CHAIN. The two programs' COMMON lists are matched by position, not by name. */
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { Bounds } from '../../../engine/runtime/basic-array.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Bounds } from '#engine/runtime/basic-array.ts';
 import { runFile } from '../basic/keywords/program-files.ts';
 import type { QBasic } from './basic.ts';
 import { WORD } from './data/memory.ts';

@@ -1,6 +1,6 @@
-import { PC_PRECEDENCE } from '../../../../grammar/pc.ts';
-import type { Dialect } from '../../../engine/dialect.ts';
-import { Language } from '../../../engine/program/language.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import { Language } from '#engine/program/language.ts';
+import { PC_PRECEDENCE } from '#grammar/pc.ts';
 import type { QBasic } from './basic.ts';
 import { bootQBasic } from './boot.ts';
 import { qbKeywords } from './keywords.ts';

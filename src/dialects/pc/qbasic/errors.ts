@@ -1,4 +1,4 @@
-import { Refusal, type CommonError, type ErrorText } from '../../../base/errors.ts';
+import { Refusal, type CommonError, type ErrorText } from '#base/errors.ts';
 import { MESSAGES, type Messages } from '../basic/errors.ts';
 
 export const QB_MESSAGES: Messages = {

@@ -1,4 +1,4 @@
-import { format } from '../../../numbers/ieee.ts';
+import { format } from '#numbers/ieee.ts';
 import { BAD_FILE_NUMBER } from '../basic/errors.ts';
 import type { FileRules } from '../basic/files/rules.ts';
 import { integer } from '../basic/types.ts';

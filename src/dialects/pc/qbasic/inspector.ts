@@ -1,13 +1,13 @@
 /** QBasic's variables lie in its memory, its calls have a stack of their own, and its loops have none. */
-import type { Datum, MemoryImage, SourceLine } from '../../../engine/inspector.ts';
-import { js } from '../../../engine/compile/js.ts';
-import { link } from '../../../engine/compile/link.ts';
-import type { ValueType } from '../../../engine/compile/values.ts';
-import type { Statement } from '../../../engine/program/language.ts';
-import type { Bytes } from '../../../engine/program/line-store.ts';
-import type { Place } from '../../../engine/program/places.ts';
-import { FENCE } from '../../../engine/runtime/stack.ts';
-import { arrayDatum, BasicInspector, preview } from '../../microsoft/inspector.ts';
+import { arrayDatum, BasicInspector, preview } from '#dialects/microsoft/inspector.ts';
+import { js } from '#engine/compile/js.ts';
+import { link } from '#engine/compile/link.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { Datum, MemoryImage, SourceLine } from '#engine/inspector.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Place } from '#engine/program/places.ts';
+import { FENCE } from '#engine/runtime/stack.ts';
 import type { QBasic } from './basic.ts';
 import type { QbArray } from './data/array.ts';
 import type { Layout } from './data/layouts.ts';

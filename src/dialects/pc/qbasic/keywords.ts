@@ -1,4 +1,4 @@
-import type { Keyword } from '../../../engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import type { QBasic } from './basic.ts';
 import { addressKeywords } from './keywords/addresses.ts';
 import { arrayKeywords } from './keywords/arrays.ts';

@@ -1,7 +1,7 @@
 /** All that is known about one version of the program's text. */
-import type { Expression } from '../../../../grammar/ast.ts';
-import type { PlacedProblem } from '../../../engine/compile/dry-compile.ts';
-import type { Statement } from '../../../engine/program/language.ts';
+import type { PlacedProblem } from '#engine/compile/dry-compile.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { RecordLayout } from './data/layouts.ts';
 import { Scope, type ArrayVariable, type Constant, type Variable } from './data/scope.ts';
 import { firstContext, Outline, type OutlineParts } from './text/outline.ts';

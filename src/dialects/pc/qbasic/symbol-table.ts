@@ -1,11 +1,11 @@
-import type { SourceFault } from '../../../engine/dialect.ts';
-import type { CoreParts } from '../../../engine/interpreter.ts';
-import type { Line } from '../../../engine/program/line-store.ts';
-import type { Place } from '../../../engine/program/places.ts';
-import type { Part } from '../../../engine/runtime/part.ts';
-import type { Pc } from '../hardware/pc.ts';
+import type { SourceFault } from '#engine/dialect.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Line } from '#engine/program/line-store.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
 import { COSTS } from '../basic/costs.ts';
 import { messageOf } from '../basic/errors.ts';
+import type { Pc } from '../hardware/pc.ts';
 import type { QBasic } from './basic.ts';
 import { QB_MESSAGES } from './errors.ts';
 import { Module } from './module.ts';

@@ -1,7 +1,7 @@
 /** QBasic's own types, and its limits. */
-import { fail } from '../../../base/errors.ts';
-import { STRING, type ValueType } from '../../../engine/compile/values.ts';
-import { nearestWhole } from '../../../numbers/ieee.ts';
+import { fail } from '#base/errors.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import { nearestWhole } from '#numbers/ieee.ts';
 import type { Limits } from '../basic/semantics.ts';
 import { fitInteger, integer, INTEGER, SINGLE } from '../basic/types.ts';
 

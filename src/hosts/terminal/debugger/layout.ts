@@ -1,6 +1,6 @@
 /** Which panes are shown, and how much room each gets. */
-import type { Key } from '../../../base/keyboard.ts';
-import type { Debugger } from '../../../session/debugger.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Debugger } from '#session/debugger.ts';
 import { clamp, range, type Size } from '../picture/cells.ts';
 import { ListingPane } from './listing.ts';
 import { GlyphsPane, MemoryPane } from './memory.ts';

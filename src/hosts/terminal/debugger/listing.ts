@@ -1,7 +1,7 @@
 /** The program, with the current statement and the breakpoints marked. Long lines are wrapped. */
-import type { Position, SourceLine } from '../../../engine/inspector.ts';
-import type { Key } from '../../../base/keyboard.ts';
-import type { Debugger } from '../../../session/debugger.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Position, SourceLine } from '#engine/inspector.ts';
+import type { Debugger } from '#session/debugger.ts';
 import { clamp, type Size } from '../picture/cells.ts';
 import { distanceOf } from '../ui/scroll.ts';
 import type { Pane, Row, Span } from './pane.ts';

@@ -1,7 +1,7 @@
 /** Memory as bytes, and the redefined glyphs in it as dots. */
-import type { Glyph } from '../../../engine/inspector.ts';
-import type { Key } from '../../../base/keyboard.ts';
-import { hex } from '../../../base/words.ts';
+import type { Key } from '#base/keyboard.ts';
+import { hex } from '#base/words.ts';
+import type { Glyph } from '#engine/inspector.ts';
 import { range, type Size } from '../picture/cells.ts';
 import { chunks, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
 

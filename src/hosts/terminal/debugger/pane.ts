@@ -1,6 +1,6 @@
 /** A part of the debugger's panel. Panes make plain rows, and Ink colours them. */
-import type { Inspector } from '../../../engine/inspector.ts';
-import type { Key } from '../../../base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Inspector } from '#engine/inspector.ts';
 import type { Size } from '../picture/cells.ts';
 import { Scroll } from '../ui/scroll.ts';
 

@@ -1,7 +1,7 @@
 /** The debugger's side of the window. */
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import { printable } from '../../../session/printable.ts';
+import { printable } from '#session/printable.ts';
 import { COLOURS } from '../ui/theme.ts';
 import type { Row, Tone } from './pane.ts';
 

@@ -1,6 +1,6 @@
 /** The variables, side by side where they are short. Enter opens an array, a record or a long string. */
-import type { Data, Datum } from '../../../engine/inspector.ts';
-import type { Key } from '../../../base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Data, Datum } from '#engine/inspector.ts';
 import { clamp, range, type Size } from '../picture/cells.ts';
 import { distanceOf } from '../ui/scroll.ts';
 import { chunks, fitted, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';

@@ -1,9 +1,9 @@
 /** The debugger beside the picture: its keys, and who has the keyboard. */
-import type { Inspector } from '../../../engine/inspector.ts';
-import type { Key } from '../../../base/keyboard.ts';
-import { Debugger } from '../../../session/debugger.ts';
-import type { Session } from '../../../session/session.ts';
-import type { Hint } from '../../status.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Inspector } from '#engine/inspector.ts';
+import type { Hint } from '#hosts/status.ts';
+import { Debugger } from '#session/debugger.ts';
+import type { Session } from '#session/session.ts';
 import { commandOf } from '../choose.ts';
 import type { SidePanel } from '../display.ts';
 import type { Terminal } from '../terminal.ts';

@@ -1,4 +1,4 @@
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 import type { Band } from './cells.ts';
 import { dotsOfLines, isSameBytes } from './dots.ts';
 

@@ -1,5 +1,5 @@
 /** Questions about a picture's dots. */
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 
 /** A prime, so that samples fall on every part of a repeating pattern. */
 const SAMPLING_STEP = 7;

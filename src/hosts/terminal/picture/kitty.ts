@@ -1,6 +1,6 @@
 /** A picture as real pixels, in the kitty graphics protocol. */
 import { deflateSync } from 'node:zlib';
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 import type { Area } from '../abilities.ts';
 import { END_OF_STRING } from '../escapes.ts';
 import { BandCache } from './band-cache.ts';

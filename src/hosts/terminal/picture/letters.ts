@@ -2,7 +2,7 @@
  * Real letters over the mosaic. Where a machine's character is several cells wide, a block of
  * words is closed up as one piece, so that it reads as text and its columns stay in line.
  */
-import type { Picture, TextLayer } from '../../../base/machine.ts';
+import type { Picture, TextLayer } from '#base/machine.ts';
 import { range } from './cells.ts';
 
 /** Letters on one row belong together across this many columns, which takes in two spaces. */

@@ -1,5 +1,5 @@
 /** Dots as block characters: each cell is four quadrants in the two colours that suit them best. */
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 import { channelsOf } from '../escapes.ts';
 import { BandCache, type Drawn } from './band-cache.ts';
 import { blankCell, range, type Band, type Cell } from './cells.ts';

@@ -1,6 +1,6 @@
 /** A picture as real pixels in DEC's sixel format, which is made of strips six pixels high. */
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 import type { Area } from '../abilities.ts';
 import { channelsOf } from '../escapes.ts';
 import { BandCache } from './band-cache.ts';

@@ -2,7 +2,7 @@
  * Fits a machine's 28 or 25 rows into a shorter window. Scaling would merge lines of text and smear
  * sprites, so rows that say nothing are given up first, and a row with letters is never shared.
  */
-import type { Picture, TextLayer } from '../../../base/machine.ts';
+import type { Picture, TextLayer } from '#base/machine.ts';
 import { evenBands, range, type Band } from './cells.ts';
 import { backgroundOf, dotsOfLines, isOneColour, isSameBytes, sharesOf } from './dots.ts';
 

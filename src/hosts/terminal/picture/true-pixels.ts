@@ -1,5 +1,5 @@
 /** Decides whether a picture can be shown as real pixels, and where. */
-import type { Picture } from '../../../base/machine.ts';
+import type { Picture } from '#base/machine.ts';
 import type { Area } from '../abilities.ts';
 import { COLOUR_DEPTH } from '../colours.ts';
 import { moveTo } from '../escapes.ts';

@@ -2,7 +2,7 @@
  * Decides how a picture fills a window. Text is a page, one cell to a character. A screen with
  * graphics is a scene, as large as will fit.
  */
-import type { Picture, TextLayer } from '../../../base/machine.ts';
+import type { Picture, TextLayer } from '#base/machine.ts';
 import { clamp, evenBands, range, type Band, type Frame, type Position, type Size } from './cells.ts';
 import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
 import { Mosaic } from './mosaic.ts';

@@ -1,7 +1,7 @@
 /** Live sound. A child process plays it, because the sound libraries print when they fail, and may crash. */
 import { fork, type ChildProcess } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
-import { isSilence, SAMPLE_RATE, type Recorder } from '../../feed.ts';
+import { isSilence, SAMPLE_RATE, type Recorder } from '#hosts/feed.ts';
 
 /** The build puts it beside the command. */
 const PROGRAM = fileURLToPath(new URL('./speaker-process.js', import.meta.url));

@@ -1,8 +1,8 @@
 /** The start menu, a game's keys, a page of text, and the menu that opens over a machine. */
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Game } from '../../../session/games.ts';
-import type { Hint } from '../../status.ts';
+import type { Hint } from '#hosts/status.ts';
+import type { Game } from '#session/games.ts';
 import type { Size } from '../picture/cells.ts';
 import { Choices, type Choice } from './choices.tsx';
 import { StatusBar } from './status-bar.tsx';

@@ -1,5 +1,5 @@
 /** Moving through more rows than there is room for. */
-import type { Key } from '../../../base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
 import { clamp, range } from '../picture/cells.ts';
 
 /** How many rows a key moves by. */

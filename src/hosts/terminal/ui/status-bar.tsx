@@ -1,6 +1,6 @@
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
-import type { Hint } from '../../status.ts';
+import type { Hint } from '#hosts/status.ts';
 import { COLOURS } from './theme.ts';
 
 export interface Status {

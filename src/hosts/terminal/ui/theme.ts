@@ -1,5 +1,5 @@
-import type { Key } from '../../../base/keyboard.ts';
-import type { Hint } from '../../status.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { Hint } from '#hosts/status.ts';
 
 /** No game or line editor of these machines uses it, and VS Code's terminal passes it on. */
 export const MENU_KEY: Key = 'Ctrl+Y';

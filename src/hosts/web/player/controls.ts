@@ -1,5 +1,5 @@
 /** The bar above the picture: what is playing, and the buttons. */
-import { SPEEDS } from '../../pacer.ts';
+import { SPEEDS } from '#hosts/pacer.ts';
 import type { Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
 import { showAbout } from './about.ts';

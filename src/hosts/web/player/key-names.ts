@@ -1,6 +1,6 @@
 /** From a browser's key events to typein's keys. What a key types counts, wherever the layout puts it. */
-import { MODIFIED_KEYS, type Key } from '../../../base/keyboard.ts';
-import type { KeyLayout } from '../../status.ts';
+import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
+import type { KeyLayout } from '#hosts/status.ts';
 
 export interface Keystroke {
   readonly key: string;

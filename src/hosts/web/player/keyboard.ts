@@ -2,10 +2,10 @@
  * The real keyboard, or a phone's. An unseen text field has the focus, because only a field is
  * given pastes, accented letters and the keys of a phone, which come as changes to its text.
  */
-import { keyOfCharacter } from '../../../session/key-script.ts';
-import type { Key } from '../../../base/keyboard.ts';
-import type { KeyAction } from '../../key-queue.ts';
-import type { KeyLayout } from '../../status.ts';
+import type { Key } from '#base/keyboard.ts';
+import type { KeyAction } from '#hosts/key-queue.ts';
+import type { KeyLayout } from '#hosts/status.ts';
+import { keyOfCharacter } from '#session/key-script.ts';
 import { element } from '../dom.ts';
 import { keyOf } from './key-names.ts';
 

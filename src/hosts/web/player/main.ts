@@ -1,5 +1,5 @@
 /** The script of a page that plays one program. */
-import { dialectNamed } from '../../../dialects/index.ts';
+import { dialectNamed } from '#dialects/index.ts';
 import { unpack, type PlayerContents } from '../contents.ts';
 import { readContents } from '../dom.ts';
 import { showInstructions } from './about.ts';

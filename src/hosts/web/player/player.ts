@@ -1,11 +1,11 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
-import type { ScriptEvent } from '../../../session/key-script.ts';
-import { CP437 } from '../../../dialects/pc/hardware/charset.ts';
-import type { Session, Settings } from '../../../session/session.ts';
-import { Feed, RINGING_SECONDS } from '../../feed.ts';
-import { KeyQueue, type KeyAction } from '../../key-queue.ts';
-import { Pacer } from '../../pacer.ts';
-import { describeFailure, hintsFor, layoutOf, type Hint } from '../../status.ts';
+import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { Feed, RINGING_SECONDS } from '#hosts/feed.ts';
+import { KeyQueue, type KeyAction } from '#hosts/key-queue.ts';
+import { Pacer } from '#hosts/pacer.ts';
+import { describeFailure, hintsFor, layoutOf, type Hint } from '#hosts/status.ts';
+import type { ScriptEvent } from '#session/key-script.ts';
+import type { Session, Settings } from '#session/session.ts';
 import type { Speed } from '../contents.ts';
 import { button, element } from '../dom.ts';
 import { Controls } from './controls.ts';

@@ -1,6 +1,6 @@
 /** The printer's paper: its last lines under the picture, and all of it in a dialog that saves or prints it. */
-import { PrinterText } from '../../../media/printer-text.ts';
-import type { Charset } from '../../../base/charset.ts';
+import type { Charset } from '#base/charset.ts';
+import { PrinterText } from '#media/printer-text.ts';
 import { button, download, element, openDialog } from '../dom.ts';
 import { frameCaution } from './note.ts';
 

@@ -2,8 +2,8 @@
  * A player's disk: the page's own files, and over them what the program has saved in this browser.
  * Tabs pass their changes to one another. A file that one would replace unread is first copied.
  */
-import type { ProgramFile } from '../../../engine/dialect.ts';
-import { folderOf } from '../../../base/disk.ts';
+import { folderOf } from '#base/disk.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
 import { FileStore, keyOf, type Entry } from './file-store.ts';
 import { WatchedDisk, type Content } from './watched-disk.ts';
 

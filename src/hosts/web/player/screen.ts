@@ -1,6 +1,6 @@
 /** A session's picture on a canvas, a pixel to a dot, and its text for screen readers. */
-import type { Picture } from '../../../base/machine.ts';
-import type { Session } from '../../../session/session.ts';
+import type { Picture } from '#base/machine.ts';
+import type { Session } from '#session/session.ts';
 import { element } from '../dom.ts';
 
 const TEXT_MILLISECONDS = 250;

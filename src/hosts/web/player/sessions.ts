@@ -1,11 +1,11 @@
 /** Opens a page's sessions, which share its disk and the options that it was exported with. */
-import type { Dialect, ProgramFile } from '../../../engine/dialect.ts';
-import { folderOf } from '../../../base/disk.ts';
-import { chip8, chip8With } from '../../../dialects/chip8/dialect.ts';
-import { CodePage } from '../../../dialects/pc/hardware/charset.ts';
-import { MemoryDisk } from '../../../session/memory-disk.ts';
-import { Session, type Settings } from '../../../session/session.ts';
-import { localClock } from '../../local-clock.ts';
+import { folderOf } from '#base/disk.ts';
+import { chip8, chip8With } from '#dialects/chip8/dialect.ts';
+import { CodePage } from '#dialects/pc/hardware/charset.ts';
+import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import { localClock } from '#hosts/local-clock.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
+import { Session, type Settings } from '#session/session.ts';
 import { unpack, type Setup } from '../contents.ts';
 
 export class Sessions {

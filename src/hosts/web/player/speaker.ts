@@ -1,5 +1,5 @@
 /** Plays each frame's samples through Web Audio, end to end. */
-import { isSilence, SAMPLE_RATE } from '../../feed.ts';
+import { isSilence, SAMPLE_RATE } from '#hosts/feed.ts';
 
 /** Enough to ride out a late frame. */
 const LEAD_SECONDS = 0.06;

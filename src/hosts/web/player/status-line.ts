@@ -1,5 +1,5 @@
 /** The line under the picture: the keys to use, or something that typein has to say. */
-import type { Hint } from '../../status.ts';
+import type { Hint } from '#hosts/status.ts';
 import { element } from '../dom.ts';
 
 const NOTICE_MILLISECONDS = 6000;

@@ -1,8 +1,8 @@
 /** The keys on a phone's screen. Each is down for as long as a finger is. */
-import { PAD, PLACES } from '../../../dialects/chip8/machine/keypad.ts';
-import { BREAK_KEY, type Key } from '../../../base/keyboard.ts';
-import type { KeyAction } from '../../key-queue.ts';
-import type { KeyLayout } from '../../status.ts';
+import { BREAK_KEY, type Key } from '#base/keyboard.ts';
+import { PAD, PLACES } from '#dialects/chip8/machine/keypad.ts';
+import type { KeyAction } from '#hosts/key-queue.ts';
+import type { KeyLayout } from '#hosts/status.ts';
 import { button, element, icon } from '../dom.ts';
 
 const ARROWS = ['Up', 'Left', 'Right', 'Down'];

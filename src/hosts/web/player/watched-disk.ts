@@ -1,6 +1,6 @@
 /** A disk in memory that tells its owner what is done to it, so that the owner can keep a copy. */
-import { folderOf, pathIn, type DiskFile } from '../../../base/disk.ts';
-import { MemoryDisk } from '../../../session/memory-disk.ts';
+import { folderOf, pathIn, type DiskFile } from '#base/disk.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 
 /** All that can be at a path. */
 export type Content = Uint8Array | 'folder' | 'nothing';

@@ -1,7 +1,7 @@
 /** A message across the page, which stays until it is closed or the next action. */
 import { upperFirst } from 'es-toolkit';
-import { DiskError } from '../../../base/disk.ts';
-import { InputError } from '../../../base/errors.ts';
+import { DiskError } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
 import { button, element } from '../dom.ts';
 import { forPage } from './wording.ts';
 

@@ -3,8 +3,8 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting, type StringStream }
 import type { Extension } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { Dialect } from '../../../engine/dialect.ts';
-import { styleOf } from '../../../session/recognise.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import { styleOf } from '#session/recognise.ts';
 
 type Rules = readonly (readonly [pattern: RegExp, tag: keyof typeof tags | null])[];
 

@@ -4,8 +4,8 @@ import { linter, lintGutter, lintKeymap, type Diagnostic } from '@codemirror/lin
 import { searchKeymap } from '@codemirror/search';
 import { Annotation, Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import * as view from '@codemirror/view';
-import { checkProgram, type Finding } from '../../../tools/check/check.ts';
-import { dialectNamed } from '../../../dialects/index.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { checkProgram, type Finding } from '#tools/check/check.ts';
 import { colouringOf } from './colouring.ts';
 import { textFileOf, type Draft } from './draft.ts';
 import { forPage } from './wording.ts';

@@ -1,9 +1,9 @@
 /** Files on their way into the editor and out of it. */
-import type { ProgramFile } from '../../../engine/dialect.ts';
-import { InputError } from '../../../base/errors.ts';
-import { chooseDialect } from '../../../session/choose-dialect.ts';
-import { dialectNamed } from '../../../dialects/index.ts';
-import { plainTextOf } from '../../../session/recognise.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
+import { plainTextOf } from '#session/recognise.ts';
 import { toBase64 } from '../contents.ts';
 import { element } from '../dom.ts';
 import type { Sessions } from '../player/sessions.ts';

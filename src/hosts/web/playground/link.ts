@@ -3,8 +3,8 @@
  * outlive releases, so a new form takes a new number, and every older one must still be read.
  */
 import { strToU8, zlibSync } from 'fflate';
-import { LARGEST_PROGRAM_MB } from '../../../engine/dialect.ts';
-import { InputError } from '../../../base/errors.ts';
+import { InputError } from '#base/errors.ts';
+import { LARGEST_PROGRAM_MB } from '#engine/dialect.ts';
 import { fromBase64, toBase64 } from '../contents.ts';
 import { inflate } from '../deflate.ts';
 import { parseDraft, type Draft } from './draft.ts';

@@ -1,10 +1,10 @@
 /** The machine beside the editor. Each hears of the other's changes, so that the two hold one program. */
 import { isEqual } from 'es-toolkit';
-import type { Dialect, ProgramChange } from '../../../engine/dialect.ts';
-import { InputError } from '../../../base/errors.ts';
-import { dialectNamed, DIALECTS } from '../../../dialects/index.ts';
-import { unlessRefused } from '../../../session/recognise.ts';
-import type { Session, Settings } from '../../../session/session.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed, DIALECTS } from '#dialects/index.ts';
+import type { Dialect, ProgramChange } from '#engine/dialect.ts';
+import { unlessRefused } from '#session/recognise.ts';
+import type { Session, Settings } from '#session/session.ts';
 import type { PlaygroundContents } from '../contents.ts';
 import { button } from '../dom.ts';
 import { Player } from '../player/player.ts';

@@ -1,8 +1,8 @@
 /** An editor beside the player, and the ways in which a program gets into it and out. */
-import { LARGEST_FILE_MB } from '../../../base/disk.ts';
-import { InputError } from '../../../base/errors.ts';
-import { dialectNamed } from '../../../dialects/index.ts';
-import { dialectOfPasted, programAmong } from '../../../session/recognise.ts';
+import { LARGEST_FILE_MB } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import { dialectOfPasted, programAmong } from '#session/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
 import { button, download, element } from '../dom.ts';
 import { Sessions } from '../player/sessions.ts';

@@ -1,6 +1,6 @@
 /** The open program's disk, to and from the form in which it is kept. */
 import { noop } from 'es-toolkit';
-import { pathIn } from '../../../base/disk.ts';
+import { pathIn } from '#base/disk.ts';
 import { fromBase64, toBase64, type PackedFile } from '../contents.ts';
 import { WatchedDisk } from '../player/watched-disk.ts';
 import { byName } from './library/program.ts';

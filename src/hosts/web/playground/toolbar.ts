@@ -1,5 +1,5 @@
 /** The playground's buttons, and the strip above the editor. */
-import { dialectNamed, DIALECTS } from '../../../dialects/index.ts';
+import { dialectNamed, DIALECTS } from '#dialects/index.ts';
 import { button, element } from '../dom.ts';
 import type { Draft } from './draft.ts';
 import { chooseFiles } from './files.ts';

@@ -1,5 +1,5 @@
 /** Makes in the editor's text the change that was made at the prompt, and leaves the rest as it was written. */
-import { numberedRows } from '../../../engine/listing/numbered-lines.ts';
+import { numberedRows } from '#engine/listing/numbered-lines.ts';
 
 const numberOf = (row: string): number => Number(/^\s*\d+/.exec(row)?.[0] ?? NaN);
 

@@ -1,4 +1,4 @@
-import type { Adviser, Remark } from '../../../../engine/adviser.ts';
+import type { Adviser, Remark } from '#engine/adviser.ts';
 import type { OricBasic } from '../basic.ts';
 import { LONGEST_TYPED_LINE } from '../console.ts';
 import { nameOfError } from '../errors.ts';

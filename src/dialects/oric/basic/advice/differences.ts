@@ -1,5 +1,5 @@
 /** Code that behaves differently on BASIC 1.0 (the Oric-1) and 1.1 (the Atmos). */
-import type { Remark } from '../../../../engine/adviser.ts';
+import type { Remark } from '#engine/adviser.ts';
 import type { OricBasic } from '../basic.ts';
 
 /** Each is looked for in a line as it is listed, with no spaces, and with nothing in its strings and remarks. */

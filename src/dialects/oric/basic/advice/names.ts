@@ -1,9 +1,9 @@
 /** The Oric finds keywords inside names, and keeps only two letters of what is left. */
-import type { Remark } from '../../../../engine/adviser.ts';
-import { problemsAt, startOf } from '../../../../engine/compile/dry-compile.ts';
-import type { Statement } from '../../../../engine/program/language.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import { mentionsOf } from '../../../microsoft/mentions.ts';
+import { mentionsOf } from '#dialects/microsoft/mentions.ts';
+import type { Remark } from '#engine/adviser.ts';
+import { problemsAt, startOf } from '#engine/compile/dry-compile.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Place } from '#engine/program/places.ts';
 import type { OricBasic } from '../basic.ts';
 import { typedName } from '../types.ts';
 

@@ -1,10 +1,10 @@
 /** IF, ELSE and ON as the ROMs did them: by looking for bytes in the line, with no regard for nesting. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { branch, condition, nothing, optionalDestination } from '../../../../../grammar/common.ts';
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { failing, js, pure, type Js } from '../../../../engine/compile/js.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { failing, js, pure, type Js } from '#engine/compile/js.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { branch, condition, nothing, optionalDestination } from '#grammar/common.ts';
+import { argumentList } from '#grammar/expressions.ts';
 import type { OricBasic } from '../basic.ts';
 import { conventions } from '../conventions.ts';
 import { COSTS } from '../costs.ts';

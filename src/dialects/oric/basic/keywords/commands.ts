@@ -1,12 +1,12 @@
 /** Keywords that hand their arguments to one of the firmware's graphics and sound commands. */
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { failing, js } from '../../../../engine/compile/js.ts';
-import type { Keyword, KeywordEntry } from '../../../../engine/compile/keyword.ts';
-import type { Parameter } from '../../../../engine/compile/parameters.ts';
-import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '../../hardware/addresses.ts';
-import { obey, type CommandName } from '../../firmware/commands.ts';
-import type { Oric } from '../../hardware/oric.ts';
+import { fail } from '#base/errors.ts';
+import { obey, type CommandName } from '#dialects/oric/firmware/commands.ts';
+import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '#dialects/oric/hardware/addresses.ts';
+import type { Oric } from '#dialects/oric/hardware/oric.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { failing, js } from '#engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 

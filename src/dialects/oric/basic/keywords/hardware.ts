@@ -1,7 +1,7 @@
 /** Memory and the timer. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { sleepUntil, type Task } from '../../../../engine/runtime/task.ts';
-import { FREE_COUNTER } from '../../hardware/addresses.ts';
+import { FREE_COUNTER } from '#dialects/oric/hardware/addresses.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { waitForEver } from '../for-ever.ts';
 import { address, byte, INTEGER, word } from '../types.ts';

@@ -1,11 +1,11 @@
 /** The display modes, and drawing on the bitmap. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Parameter } from '../../../../engine/compile/parameters.ts';
-import { COMMAND_ARGUMENTS } from '../../hardware/addresses.ts';
-import { signed } from '../../../../base/words.ts';
+import { fail } from '#base/errors.ts';
+import { signed } from '#base/words.ts';
+import { enterHires } from '#dialects/oric/firmware/routines.ts';
+import { COMMAND_ARGUMENTS } from '#dialects/oric/hardware/addresses.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { enterHires } from '../../firmware/routines.ts';
 import { byte, INTEGER, word } from '../types.ts';
 import { drawingCommand, obeyOrFail, passedInMemory } from './commands.ts';
 

@@ -1,13 +1,13 @@
 /** Reading the keyboard. */
-import { targets } from '../../../../../grammar/common.ts';
-import { input } from '../../../../../grammar/oric.ts';
-import { Break, fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type ValueType } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { waitForKey, type Task } from '../../../../engine/runtime/task.ts';
+import { Break, fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { waitForKey, type Task } from '#engine/runtime/task.ts';
+import { targets } from '#grammar/common.ts';
+import { input } from '#grammar/oric.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { scanItem } from '../items.ts';
 

@@ -1,13 +1,13 @@
 /** FOR and REPEAT. Nothing pairs them in the text: each finds its partner on the stack. */
-import { counters, forLoop, nothing } from '../../../../../grammar/common.ts';
-import { expression } from '../../../../../grammar/expressions.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js, pure } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import type { Frame, Stack } from '../../../../engine/runtime/stack.ts';
-import { add, round } from '../../../../numbers/oric-real.ts';
-import { popGosub } from '../../../microsoft/jumps.ts';
+import { fail } from '#base/errors.ts';
+import { popGosub } from '#dialects/microsoft/jumps.ts';
+import { js, pure } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Frame, Stack } from '#engine/runtime/stack.ts';
+import { counters, forLoop, nothing } from '#grammar/common.ts';
+import { expression } from '#grammar/expressions.ts';
+import { add, round } from '#numbers/oric-real.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { afterColon } from '../conventions.ts';
 import { COSTS } from '../costs.ts';

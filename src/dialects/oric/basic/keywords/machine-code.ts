@@ -1,13 +1,13 @@
 /** The ways into machine code. */
-import { nothing } from '../../../../../grammar/common.ts';
-import { usrAddress } from '../../../../../grammar/oric.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { compileArguments } from '../../../../engine/compile/parameters.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import { AMPERSAND_JUMP, BANG_VECTOR, USR_JUMP } from '../../hardware/addresses.ts';
+import { readAccumulator, setAccumulator } from '#dialects/oric/firmware/routines.ts';
+import { AMPERSAND_JUMP, BANG_VECTOR, USR_JUMP } from '#dialects/oric/hardware/addresses.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileArguments } from '#engine/compile/parameters.ts';
+import type { Task } from '#engine/runtime/task.ts';
+import { nothing } from '#grammar/common.ts';
+import { usrAddress } from '#grammar/oric.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { readAccumulator, setAccumulator } from '../../firmware/routines.ts';
 import { TEXT_POINTER } from '../pointers.ts';
 import { address, number, REAL } from '../types.ts';
 

@@ -1,6 +1,6 @@
 /** Constants, roots, logarithms and angles. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import * as real from '../../../../numbers/oric-functions.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import * as real from '#numbers/oric-functions.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { number, REAL, RUNNING } from '../types.ts';
 

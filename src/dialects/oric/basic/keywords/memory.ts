@@ -1,7 +1,7 @@
 /** How much memory BASIC has. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '../../hardware/addresses.ts';
+import { fail } from '#base/errors.ts';
+import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '#dialects/oric/hardware/addresses.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 import { HIMEM_AT_BOOT } from '../pointers.ts';

@@ -1,11 +1,11 @@
 /** Numeric functions, and numbers as text. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { text } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import { RANDOM_SEED } from '../../hardware/addresses.ts';
-import { hex } from '../../../../base/words.ts';
-import { random } from '../../../../numbers/oric-random.ts';
-import { floor } from '../../../../numbers/oric-real.ts';
+import { hex } from '#base/words.ts';
+import { RANDOM_SEED } from '#dialects/oric/hardware/addresses.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { text } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import { random } from '#numbers/oric-random.ts';
+import { floor } from '#numbers/oric-real.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { INTEGER, number, REAL, RUNNING, word } from '../types.ts';
 

@@ -1,12 +1,12 @@
 /** Printing, on the screen and on paper. */
-import type { PrintItem } from '../../../../../grammar/common.ts';
-import { positionedItems, type Position } from '../../../../../grammar/oric.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import { COLUMNS, ROWS } from '../../hardware/addresses.ts';
+import { fail } from '#base/errors.ts';
+import { COLUMNS, ROWS } from '#dialects/oric/hardware/addresses.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { PrintItem } from '#grammar/common.ts';
+import { positionedItems, type Position } from '#grammar/oric.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 import { PRINT_COLUMN, PRINTER_COLUMN } from '../pointers.ts';

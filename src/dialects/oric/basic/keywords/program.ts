@@ -1,14 +1,14 @@
 /** Running and listing the program. */
-import { lineRange, optionalDestination } from '../../../../../grammar/common.ts';
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import { Break, fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Line } from '../../../../engine/program/line-store.ts';
-import { sleepUntil, waitForKey, type Task } from '../../../../engine/runtime/task.ts';
-import { COLUMNS } from '../../hardware/addresses.ts';
-import { CODES } from '../../firmware/codes.ts';
-import { TEXT_MARGIN } from '../../firmware/text-screen.ts';
+import { Break, fail } from '#base/errors.ts';
+import { CODES } from '#dialects/oric/firmware/codes.ts';
+import { TEXT_MARGIN } from '#dialects/oric/firmware/text-screen.ts';
+import { COLUMNS } from '#dialects/oric/hardware/addresses.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Line } from '#engine/program/line-store.ts';
+import { sleepUntil, waitForKey, type Task } from '#engine/runtime/task.ts';
+import { lineRange, optionalDestination } from '#grammar/common.ts';
+import { argumentList } from '#grammar/expressions.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { noteIfMissing } from '../conventions.ts';
 import { TRACE_FLAG } from '../pointers.ts';

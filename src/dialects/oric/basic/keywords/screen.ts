@@ -1,10 +1,10 @@
 /** The text screen. */
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Parameter } from '../../../../engine/compile/parameters.ts';
-import { stringToBytes } from '../../../../base/charset.ts';
-import { cellAddress, COLUMNS, ROWS } from '../../hardware/addresses.ts';
+import { stringToBytes } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import { cellAddress, COLUMNS, ROWS } from '#dialects/oric/hardware/addresses.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';

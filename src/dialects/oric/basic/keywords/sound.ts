@@ -1,6 +1,6 @@
 /** The sound chip's keywords. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Effect } from '../../hardware/sound-chip.ts';
+import type { Effect } from '#dialects/oric/hardware/sound-chip.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { word } from '../types.ts';
 import { command } from './commands.ts';

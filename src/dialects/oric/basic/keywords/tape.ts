@@ -1,11 +1,11 @@
 /** Loading and saving. */
-import { arrayOnTape, tapeFile, type TapeFile } from '../../../../../grammar/oric-tape.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, lines, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { BasicArray } from '../../../../engine/runtime/basic-array.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, lines, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
+import { arrayOnTape, tapeFile, type TapeFile } from '#grammar/oric-tape.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { load, recall, save, store } from '../tape/transfers.ts';
 import { address } from '../types.ts';

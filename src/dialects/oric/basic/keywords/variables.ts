@@ -1,11 +1,11 @@
 /** Assignments that mind where a string's text lies, and DEF FN's entry among the variables. */
-import type { Target } from '../../../../../grammar/ast.ts';
-import { assignment, definition, targets } from '../../../../../grammar/common.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { interrupting, js } from '../../../../engine/compile/js.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Variable } from '../../../../engine/runtime/variables.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { interrupting, js } from '#engine/compile/js.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Variable } from '#engine/runtime/variables.ts';
+import type { Target } from '#grammar/ast.ts';
+import { assignment, definition, targets } from '#grammar/common.ts';
 import type { OricBasic } from '../basic.ts';
 import { isString, withoutBrackets } from '../nesting.ts';
 import { revise, type Revision } from '../revision.ts';

@@ -1,8 +1,8 @@
 /** The cassette recorder: the tape that is in it, and behind that the folder's files. */
-import type { Environment, ProgramFile } from '../../../../engine/dialect.ts';
-import { DiskFullError, FREE_MB, roomFor } from '../../../../base/disk.ts';
-import { InputError } from '../../../../base/errors.ts';
-import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '../../formats/tap.ts';
+import { DiskFullError, FREE_MB, roomFor } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
+import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
+import type { Environment, ProgramFile } from '#engine/dialect.ts';
 
 export type Wanted = (part: TapePart) => boolean;
 

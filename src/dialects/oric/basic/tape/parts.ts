@@ -1,12 +1,12 @@
 /** Between a tape's parts and the machine's memory. */
-import type { ProgramFile } from '../../../../engine/dialect.ts';
-import { fail } from '../../../../base/errors.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { BasicArray } from '../../../../engine/runtime/basic-array.ts';
-import { describePart, isArray, readTape, type PartKind, type TapePart } from '../../formats/tap.ts';
-import { bytesToString, stringToBytes } from '../../../../base/charset.ts';
-import { PROGRAM_START, VARIABLES_POINTER } from '../../hardware/addresses.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import { describePart, isArray, readTape, type PartKind, type TapePart } from '#dialects/oric/formats/tap.ts';
+import { PROGRAM_START, VARIABLES_POINTER } from '#dialects/oric/hardware/addresses.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import type { OricBasic } from '../basic.ts';
 import { HEADER_BYTES } from '../program.ts';
 import { arrayBytes, headerBytes, valueBytes } from '../storage.ts';

@@ -1,11 +1,11 @@
 /** What CLOAD, CSAVE, STORE and RECALL do. */
-import { DiskError } from '../../../../base/disk.ts';
-import { InputError } from '../../../../base/errors.ts';
-import type { BasicArray } from '../../../../engine/runtime/basic-array.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import { writeListing } from '../../../../engine/listing/listing.ts';
-import type { TapePart } from '../../formats/tap.ts';
-import { PROGRAM_START, VARIABLES_POINTER } from '../../hardware/addresses.ts';
+import { DiskError } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
+import type { TapePart } from '#dialects/oric/formats/tap.ts';
+import { PROGRAM_START, VARIABLES_POINTER } from '#dialects/oric/hardware/addresses.ts';
+import { writeListing } from '#engine/listing/listing.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import type { OricBasic } from '../basic.ts';
 import { waitForEver } from '../for-ever.ts';
 import { loadFile } from '../loading.ts';

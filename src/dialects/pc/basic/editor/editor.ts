@@ -1,10 +1,10 @@
 /** GW-BASIC's full-screen editor, for the typing of one line. */
-import { Break } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { waitForKey, type Task } from '../../../../engine/runtime/task.ts';
-import { ctrl, CTRL_C, extended } from '../../hardware/key-codes.ts';
-import type { Pc } from '../../hardware/pc.ts';
-import { CONTROLS, TAB_WIDTH, type TextScreen } from '../../hardware/text-screen.ts';
+import { Break } from '#base/errors.ts';
+import { ctrl, CTRL_C, extended } from '#dialects/pc/hardware/key-codes.ts';
+import type { Pc } from '#dialects/pc/hardware/pc.ts';
+import { CONTROLS, TAB_WIDTH, type TextScreen } from '#dialects/pc/hardware/text-screen.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import type { SoftKeys } from '../soft-keys.ts';
 import { LogicalLine, type Field } from './logical-line.ts';
 

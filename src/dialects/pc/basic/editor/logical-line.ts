@@ -1,7 +1,7 @@
 /** The rows around the cursor that make one line. The editor keeps no text of its own: it reads and writes the screen. */
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { SPACE } from '../../hardware/page.ts';
-import type { Row, TextScreen } from '../../hardware/text-screen.ts';
+import { SPACE } from '#dialects/pc/hardware/page.ts';
+import type { Row, TextScreen } from '#dialects/pc/hardware/text-screen.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 /** The part of the screen that is INPUT's reply. What lies to either side of it is left alone. */
 export interface Field {

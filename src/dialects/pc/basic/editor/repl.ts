@@ -1,10 +1,10 @@
 /** The Ok prompt: it stores numbered lines until a command is typed. */
-import { Break, fail } from '../../../../base/errors.ts';
-import type { CoreParts, Repl } from '../../../../engine/interpreter.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import { splitNumber, type NumberedLine } from '../../../../engine/listing/listing.ts';
-import type { Pc } from '../../hardware/pc.ts';
+import { Break, fail } from '#base/errors.ts';
+import type { Pc } from '#dialects/pc/hardware/pc.ts';
+import type { CoreParts, Repl } from '#engine/interpreter.ts';
+import { splitNumber, type NumberedLine } from '#engine/listing/listing.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import type { PcBasic } from '../basic.ts';
 import { MESSAGE_MARK } from '../console.ts';
 import { failIfProtected, HIGHEST_LINE, type PcProgram } from '../program.ts';

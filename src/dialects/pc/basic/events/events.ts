@@ -1,13 +1,13 @@
 /** Watches for the events that a program traps, and calls their handlers between statements. */
-import type { Setting } from '../../../../../grammar/pc-events.ts';
-import type { CoreParts } from '../../../../engine/interpreter.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import type { Part } from '../../../../engine/runtime/part.ts';
-import type { Frame } from '../../../../engine/runtime/stack.ts';
-import type { Key } from '../../../../base/keyboard.ts';
-import { tickAt } from '../../hardware/calendar.ts';
-import type { Pc } from '../../hardware/pc.ts';
+import type { Key } from '#base/keyboard.ts';
+import { tickAt } from '#dialects/pc/hardware/calendar.ts';
+import type { Pc } from '#dialects/pc/hardware/pc.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import type { Frame } from '#engine/runtime/stack.ts';
+import type { Setting } from '#grammar/pc-events.ts';
 import type { PcBasic } from '../basic.ts';
 import { Trap } from './trap.ts';
 import { keyNumbersOf } from './trapped-keys.ts';

@@ -1,5 +1,5 @@
-import type { Setting } from '../../../../../grammar/pc-events.ts';
-import type { Place } from '../../../../engine/program/places.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Setting } from '#grammar/pc-events.ts';
 
 /** One event that a program can trap, with the three flags that GW-BASIC kept for each. */
 export class Trap {

@@ -1,9 +1,9 @@
 /** The numbers by which ON KEY knows the keys. */
-import type { Setting } from '../../../../../grammar/pc-events.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Key } from '../../../../base/keyboard.ts';
-import { modifiersOf, scanCodeOf } from '../../hardware/key-codes.ts';
+import { fail } from '#base/errors.ts';
+import type { Key } from '#base/keyboard.ts';
+import { modifiersOf, scanCodeOf } from '#dialects/pc/hardware/key-codes.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Setting } from '#grammar/pc-events.ts';
 import type { PcBasic } from '../basic.ts';
 
 export interface KeyNumbers {

@@ -1,4 +1,4 @@
-import { fail } from '../../../../base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
 import type { OutputDevice } from '../output.ts';
 import type { TextSource } from './text-source.ts';

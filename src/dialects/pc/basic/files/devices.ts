@@ -1,8 +1,8 @@
 /** The names that OPEN takes for the screen, the keyboard and the printers. */
-import { Break, fail } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { waitForKey, type Task } from '../../../../engine/runtime/task.ts';
-import { CTRL_C } from '../../hardware/key-codes.ts';
+import { Break, fail } from '#base/errors.ts';
+import { CTRL_C } from '#dialects/pc/hardware/key-codes.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, DEVICE_UNAVAILABLE } from '../errors.ts';
 import type { OutputDevice } from '../output.ts';

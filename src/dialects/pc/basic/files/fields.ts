@@ -1,7 +1,7 @@
 /** FIELD makes string variables into windows on a record. */
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import { STRING, type Location } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import { STRING, type Location } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 
 /** Where a variable keeps its value. */
 export interface Cell {

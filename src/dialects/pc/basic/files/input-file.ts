@@ -1,6 +1,6 @@
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { Handle } from '#dialects/pc/dos/drive.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { BLOCK_BYTES, Channel } from './channel.ts';
-import type { Handle } from '../../dos/drive.ts';
 import { END_OF_FILE } from './rules.ts';
 import type { TextSource } from './text-source.ts';
 

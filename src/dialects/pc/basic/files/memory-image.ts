@@ -1,5 +1,5 @@
 /** The files of BSAVE: a mark, then a segment, an offset and a length of two bytes each, then the bytes. */
-import { stringToBytes } from '../../../../base/charset.ts';
+import { stringToBytes } from '#base/charset.ts';
 
 export interface MemoryImage {
   readonly segment: number;

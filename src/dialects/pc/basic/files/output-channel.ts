@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { OutputDevice } from '../output.ts';
 import { Channel, type Mode } from './channel.ts';
 

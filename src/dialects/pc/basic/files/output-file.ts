@@ -1,10 +1,10 @@
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { CodePage } from '../../hardware/charset.ts';
+import type { Handle } from '#dialects/pc/dos/drive.ts';
+import { encode, type TextForm } from '#dialects/pc/dos/text-forms.ts';
+import type { CodePage } from '#dialects/pc/hardware/charset.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { BLOCK_BYTES, type Mode } from './channel.ts';
-import type { Handle } from '../../dos/drive.ts';
 import { OutputChannel } from './output-channel.ts';
 import type { FileRules } from './rules.ts';
-import { encode, type TextForm } from '../../dos/text-forms.ts';
 
 const BUFFER_BYTES = 4096;
 

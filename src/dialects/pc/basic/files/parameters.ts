@@ -1,9 +1,9 @@
 /** The parameters of keywords that take a file. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Parameter } from '../../../../engine/compile/parameters.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_RECORD_NUMBER } from '../errors.ts';
 import { byte } from '../types.ts';

@@ -1,4 +1,4 @@
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { OutputDevice } from '../output.ts';
 
 /** One of LPT1: to LPT3:. LPRINT prints on it directly. */

@@ -1,11 +1,11 @@
-import { fail } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Handle } from '#dialects/pc/dos/drive.ts';
+import type { Share } from '#dialects/pc/dos/sharing.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
-import type { Handle } from '../../dos/drive.ts';
 import type { RecordBuffer } from './fields.ts';
 import { OutputChannel } from './output-channel.ts';
 import { END_OF_FILE } from './rules.ts';
-import type { Share } from '../../dos/sharing.ts';
 import type { TextSource } from './text-source.ts';
 
 /** A file that is open for RANDOM or BINARY. A position counts records, which in BINARY are single bytes. */

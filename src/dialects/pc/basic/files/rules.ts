@@ -1,7 +1,7 @@
 /** Where GW-BASIC's files and printing differ from QBasic's. */
-import type { CommonError, ErrorText } from '../../../../base/errors.ts';
-import type { Parameter } from '../../../../engine/compile/parameters.ts';
-import type { ValueType } from '../../../../engine/compile/values.ts';
+import type { CommonError, ErrorText } from '#base/errors.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import type { ValueType } from '#engine/compile/values.ts';
 import type { UsingRules } from '../using-numbers.ts';
 import type { Mode } from './channel.ts';
 

@@ -1,7 +1,7 @@
 /** How INPUT #, LINE INPUT # and INPUT$ take text apart, wherever it comes from. */
-import { fail } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
+import { fail } from '#base/errors.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import { INPUT_PAST_END } from '../errors.ts';
 
 export interface TextSource {

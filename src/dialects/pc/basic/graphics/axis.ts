@@ -1,5 +1,5 @@
 /** One direction of the program's own coordinates, and the last point named along it. */
-import { signed } from '../../../../numbers/word.ts';
+import { signed } from '#base/words.ts';
 import { fitInteger } from '../types.ts';
 
 /** What WINDOW puts at the view's two edges. */

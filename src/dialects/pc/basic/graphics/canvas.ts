@@ -1,6 +1,6 @@
 /** The dots of the active page, as the drawing statements reach them: clipped, and at a cost. */
-import type { Page } from '../../hardware/page.ts';
-import type { Pc } from '../../hardware/pc.ts';
+import type { Page } from '#dialects/pc/hardware/page.ts';
+import type { Pc } from '#dialects/pc/hardware/pc.ts';
 
 export interface Point {
   readonly x: number;

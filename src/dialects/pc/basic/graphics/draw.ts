@@ -1,7 +1,7 @@
 /** DRAW's language. */
-import { fail } from '../../../../base/errors.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import type { Clock } from '../../../../base/clock.ts';
+import type { Clock } from '#base/clock.ts';
+import { fail } from '#base/errors.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import type { MacroReader } from '../macro.ts';
 import { within } from '../types.ts';
 import type { Point } from './canvas.ts';

@@ -1,7 +1,7 @@
 /** The state of the drawing statements, which starts afresh with each mode. */
-import { fail } from '../../../../base/errors.ts';
-import { MONITOR_ASPECT, valuesOf } from '../../hardware/modes.ts';
-import type { Pc } from '../../hardware/pc.ts';
+import { fail } from '#base/errors.ts';
+import { MONITOR_ASPECT, valuesOf } from '#dialects/pc/hardware/modes.ts';
+import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import type { DisplayRules } from '../display-rules.ts';
 import { Axis } from './axis.ts';
 import { Canvas, type Area, type Point } from './canvas.ts';

@@ -1,10 +1,10 @@
 /** Flood fill, a run of dots at a time. */
-import { fail } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { stringToBytes } from '../../../../base/charset.ts';
-import type { Packing, VideoMode } from '../../hardware/modes.ts';
-import { dotsInByte, unpackRows } from '../../hardware/packing.ts';
-import type { Page } from '../../hardware/page.ts';
+import { stringToBytes } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import type { Packing, VideoMode } from '#dialects/pc/hardware/modes.ts';
+import { dotsInByte, unpackRows } from '#dialects/pc/hardware/packing.ts';
+import type { Page } from '#dialects/pc/hardware/page.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { Canvas, Point } from './canvas.ts';
 import { findColour, skipColour } from './four-dots.ts';
 

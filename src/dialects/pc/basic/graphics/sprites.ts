@@ -1,9 +1,9 @@
 /** Pictures in arrays: a word for the bits in one plane of a row, a word for the height, and then the rows. */
-import type { SpriteAction } from '../../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { VideoMode } from '../../hardware/modes.ts';
-import { bytesInRow, dotsInByte, pack, unpackRows } from '../../hardware/packing.ts';
-import { bytesOfWord, wordIn } from '../../../../numbers/word.ts';
+import { fail } from '#base/errors.ts';
+import { bytesOfWord, wordIn } from '#base/words.ts';
+import type { VideoMode } from '#dialects/pc/hardware/modes.ts';
+import { bytesInRow, dotsInByte, pack, unpackRows } from '#dialects/pc/hardware/packing.ts';
+import type { SpriteAction } from '#grammar/pc-graphics.ts';
 import type { ArrayBytes } from '../array-bytes.ts';
 import { areaBetween, type Point } from './canvas.ts';
 import { FOUR, fourOf } from './four-dots.ts';

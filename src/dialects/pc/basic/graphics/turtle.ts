@@ -1,5 +1,5 @@
 /** Where DRAW's moves lead: scaled, turned, and stretched so that a turned figure keeps its shape. */
-import { signed } from '../../../../numbers/word.ts';
+import { signed } from '#base/words.ts';
 import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 

@@ -1,10 +1,10 @@
 /** The colours of text, and what each value of a dot looks like. */
-import { argumentList, target } from '../../../../../grammar/expressions.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { valuesOf } from '../../hardware/modes.ts';
-import { isColour } from '../../hardware/palette.ts';
+import { fail } from '#base/errors.ts';
+import { valuesOf } from '#dialects/pc/hardware/modes.ts';
+import { isColour } from '#dialects/pc/hardware/palette.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { argumentList, target } from '#grammar/expressions.ts';
 import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { fitInteger, integer, real } from '../types.ts';

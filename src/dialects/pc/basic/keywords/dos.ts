@@ -1,9 +1,9 @@
 /** What a program could ask of DOS. Its environment is its own: nothing comes from the host's, or goes there. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional, text } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional, text } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { INTEGER, textOrInteger, within } from '../types.ts';
 

@@ -1,11 +1,11 @@
 /** Trapping errors, and the other ways out of a handler or a subroutine. */
-import { optionalDestination } from '../../../../../grammar/common.ts';
-import { handler, resumption } from '../../../../../grammar/pc-language.ts';
-import { fail } from '../../../../base/errors.ts';
-import { interrupting, js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Conventions } from '../../../microsoft/basic.ts';
-import { popGosub } from '../../../microsoft/jumps.ts';
+import { fail } from '#base/errors.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import { popGosub } from '#dialects/microsoft/jumps.ts';
+import { interrupting, js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optionalDestination } from '#grammar/common.ts';
+import { handler, resumption } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { isLineZero } from '../conventions.ts';
 import { SHARED_KEYWORD_COSTS } from '../costs.ts';

@@ -1,5 +1,12 @@
 /** ON ... GOSUB for each event, and the statements that turn its trap on and off. */
-import type { Expression } from '../../../../../grammar/ast.ts';
+import { fail } from '#base/errors.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import { SECONDS_IN_DAY } from '#dialects/pc/hardware/calendar.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { parameter, type Parameter } from '#engine/compile/parameters.ts';
+import type { Expression } from '#grammar/ast.ts';
 import {
   keySwitch,
   numberedHandler,
@@ -9,14 +16,7 @@ import {
   triggerSwitch,
   type Handler,
   type Switch,
-} from '../../../../../grammar/pc-events.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { parameter, type Parameter } from '../../../../engine/compile/parameters.ts';
-import { SECONDS_IN_DAY } from '../../hardware/calendar.ts';
-import type { Conventions } from '../../../microsoft/basic.ts';
+} from '#grammar/pc-events.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { isLineZero } from '../conventions.ts';
 import type { Source } from '../events/events.ts';

@@ -1,14 +1,14 @@
 /** Reading text from files. */
-import type { FileInput } from '../../../../../grammar/pc-files.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional } from '../../../../engine/compile/parameters.ts';
-import { STRING, type ValueType } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import { readNumeral } from '../../../../numbers/numeral.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Task } from '#engine/runtime/task.ts';
+import type { FileInput } from '#grammar/pc-files.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import type { Channel } from '../files/channel.ts';

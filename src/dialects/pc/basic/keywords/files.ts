@@ -1,13 +1,13 @@
 /** Opening, closing and asking about files. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { fileNumbers, opening, type Opening } from '../../../../../grammar/pc-files.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { failing, js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { compileArguments, parameter, text, type Parameter } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { failing, js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileArguments, parameter, text, type Parameter } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { fileNumbers, opening, type Opening } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { BAD_FILE_MODE } from '../errors.ts';

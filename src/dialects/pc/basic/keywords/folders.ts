@@ -1,17 +1,17 @@
 /** What DOS's DIR, DEL, REN and folder commands did, from inside BASIC. */
-import { renaming } from '../../../../../grammar/pc-files.ts';
-import { pathIn, type DiskEntry } from '../../../../base/disk.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional, text } from '../../../../engine/compile/parameters.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { toMachine } from '../../../../base/charset.ts';
+import { toMachine } from '#base/charset.ts';
+import { pathIn, type DiskEntry } from '#base/disk.ts';
+import { fail } from '#base/errors.ts';
+import type { Drive } from '#dialects/pc/dos/drive.ts';
+import { halvesOf, isShortName, matchesPattern } from '#dialects/pc/dos/names.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional, text } from '#engine/compile/parameters.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { renaming } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { BAD_FILE_NAME, FILE_ACCESS_ERROR, FILE_ALREADY_EXISTS, FILE_NOT_FOUND } from '../errors.ts';
-import type { Drive } from '../../dos/drive.ts';
-import { halvesOf, isShortName, matchesPattern } from '../../dos/names.ts';
 
 const COLUMN_WIDTH = 18;
 

@@ -1,17 +1,11 @@
 /** Drawing. */
-import { expression } from '../../../../../grammar/expressions.ts';
-import { lineDrawing, pointAndArguments, type LineShape } from '../../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../../base/errors.ts';
-import { commas, js } from '../../../../engine/compile/js.ts';
-import type { Keyword, KeywordEntry } from '../../../../engine/compile/keyword.ts';
-import {
-  compileArguments,
-  optional,
-  text,
-  type Arguments,
-  type Parameters,
-} from '../../../../engine/compile/parameters.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import { commas, js } from '#engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '#engine/compile/keyword.ts';
+import { compileArguments, optional, text, type Arguments, type Parameters } from '#engine/compile/parameters.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { expression } from '#grammar/expressions.ts';
+import { lineDrawing, pointAndArguments, type LineShape } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Point } from '../graphics/canvas.ts';
 import { drawEllipse, FULL_TURN } from '../graphics/circle.ts';

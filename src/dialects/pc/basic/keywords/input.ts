@@ -1,12 +1,12 @@
 /** INPUT and LINE INPUT. */
-import { fromFileOr } from '../../../../../grammar/pc-files.ts';
-import { input, lineInput, type Input, type Question } from '../../../../../grammar/pc.ts';
-import { BasicError } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type ValueType } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
+import { BasicError } from '#base/errors.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Task } from '#engine/runtime/task.ts';
+import { fromFileOr } from '#grammar/pc-files.ts';
+import { input, lineInput, type Input, type Question } from '#grammar/pc.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { splitItems } from '../data-reader.ts';
 import { compileFileInput } from './file-input.ts';

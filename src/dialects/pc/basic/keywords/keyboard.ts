@@ -1,11 +1,11 @@
 /** Reading single keys, the function keys, and the joysticks and light pen that this PC does not have. */
-import { keyUse } from '../../../../../grammar/pc-screen.ts';
-import { Break, fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { CTRL_C } from '../../hardware/key-codes.ts';
+import { Break, fail } from '#base/errors.ts';
+import { CTRL_C } from '#dialects/pc/hardware/key-codes.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { keyUse } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { between, INTEGER } from '../types.ts';
 

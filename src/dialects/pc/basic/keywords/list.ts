@@ -1,13 +1,13 @@
 /** LIST, and the line numbers that the prompt's commands take. */
-import { lineRange, type LineRange } from '../../../../../grammar/common.ts';
-import { listing } from '../../../../../grammar/pc-screen.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes, Line } from '../../../../engine/program/line-store.ts';
-import { sleepUntil, type Task } from '../../../../engine/runtime/task.ts';
-import { writeDosListing } from '../../../../engine/listing/listing.ts';
+import { fail } from '#base/errors.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import { writeDosListing } from '#engine/listing/listing.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
+import { lineRange, type LineRange } from '#grammar/common.ts';
+import { listing } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { failIfProtected } from '../program.ts';
 

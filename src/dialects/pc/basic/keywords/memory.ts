@@ -1,16 +1,16 @@
 /** Memory and ports. */
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import { segmentChoice } from '../../../../../grammar/pc-language.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional, text } from '../../../../engine/compile/parameters.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { sleepUntil, type Task } from '../../../../engine/runtime/task.ts';
-import { readMemoryImage, writeMemoryImage } from '../files/memory-image.ts';
-import { addressOf } from '../../hardware/bus.ts';
+import { fail } from '#base/errors.ts';
+import { addressOf } from '#dialects/pc/hardware/bus.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional, text } from '#engine/compile/parameters.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
+import { argumentList } from '#grammar/expressions.ts';
+import { segmentChoice } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
+import { readMemoryImage, writeMemoryImage } from '../files/memory-image.ts';
 import { DATA_SEGMENT } from '../segment.ts';
 import { byte, INTEGER, unsigned } from '../types.ts';
 import { compileOptions, option } from './options.ts';

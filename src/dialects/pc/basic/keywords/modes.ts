@@ -1,6 +1,6 @@
 /** Modes and pages. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { fail } from '#base/errors.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte } from '../types.ts';
 import { check, option, setting } from './options.ts';

@@ -1,11 +1,11 @@
 /** Numeric functions, and numbers as text. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, pure, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { NEVER, STRING, type Code, type ValueType } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { readNumeral } from '../../../../numbers/numeral.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, pure, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { NEVER, STRING, type Code, type ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { INTEGER, SINGLE } from '../types.ts';

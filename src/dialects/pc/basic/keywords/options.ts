@@ -1,11 +1,11 @@
 /** Lists of arguments in which any place may be empty but the last, as in `COLOR ,1`. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import { fail, type CommonError } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { commas, js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword, KeywordEntry } from '../../../../engine/compile/keyword.ts';
-import { compileArguments, optional, type Arguments, type Parameters } from '../../../../engine/compile/parameters.ts';
+import { fail, type CommonError } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js, type Js } from '#engine/compile/js.ts';
+import type { Keyword, KeywordEntry } from '#engine/compile/keyword.ts';
+import { compileArguments, optional, type Arguments, type Parameters } from '#engine/compile/parameters.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { argumentList } from '#grammar/expressions.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte, within } from '../types.ts';
 

@@ -1,9 +1,9 @@
 /** Numbers as the strings of their bytes, for the fields of a record. Each dialect brings its own formats. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { parameter, text } from '../../../../engine/compile/parameters.ts';
-import { STRING, type ValueType } from '../../../../engine/compile/values.ts';
-import { stringToBytes } from '../../../../base/charset.ts';
+import { stringToBytes } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { parameter, text } from '#engine/compile/parameters.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { define, type PcBasic } from '../basic.ts';
 
 const COST = 600;

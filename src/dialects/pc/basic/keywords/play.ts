@@ -1,10 +1,10 @@
 /** PLAY, as a statement and a function. */
-import { settingOrTunes } from '../../../../../grammar/pc-events.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { compileArguments, optional, text } from '../../../../engine/compile/parameters.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { sleepUntil, type Task } from '../../../../engine/runtime/task.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileArguments, optional, text } from '#engine/compile/parameters.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
+import { settingOrTunes } from '#grammar/pc-events.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { Tune } from '../sound/tune.ts';
 import { byte, INTEGER } from '../types.ts';

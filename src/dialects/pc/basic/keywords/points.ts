@@ -1,7 +1,7 @@
 /** Compiles the points that the drawing statements take. */
-import type { Coordinates } from '../../../../../grammar/pc-graphics.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Coordinates } from '#grammar/pc-graphics.ts';
 import type { PcBasic } from '../basic.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { real } from '../types.ts';

@@ -1,11 +1,11 @@
 /** Printing: on the screen, in a file and on paper. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import type { PrintItem } from '../../../../../grammar/common.ts';
-import { printing, printList, writing, type PrintList } from '../../../../../grammar/pc-files.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type Code } from '../../../../engine/compile/values.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type Code } from '#engine/compile/values.ts';
+import type { Expression } from '#grammar/ast.ts';
+import type { PrintItem } from '#grammar/common.ts';
+import { printing, printList, writing, type PrintList } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { openFile } from '../files/parameters.ts';

@@ -1,11 +1,11 @@
 /** Loading and saving the program. */
-import { fileToLoad, fileToSave } from '../../../../../grammar/pc-files.ts';
-import type { ProgramFile } from '../../../../engine/dialect.ts';
-import { fail, InputError } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail, InputError } from '#base/errors.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { fileToLoad, fileToSave } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FILE_NOT_FOUND } from '../errors.ts';
 

@@ -1,12 +1,12 @@
 /** Starting the program, and leaving BASIC. */
-import { optionalDestination } from '../../../../../grammar/common.ts';
-import { start } from '../../../../../grammar/pc-language.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import type { Conventions } from '../../../microsoft/basic.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Place } from '#engine/program/places.ts';
+import { optionalDestination } from '#grammar/common.ts';
+import { start } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { real } from '../types.ts';
 import { runFile } from './program-files.ts';

@@ -1,19 +1,19 @@
 /** Files of records. */
-import { assignment } from '../../../../../grammar/common.ts';
-import { fieldList, lockRange, spriteOrTransfer, type Transfer } from '../../../../../grammar/pc-files.ts';
-import { spritePlacing, spriteTaking } from '../../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type Location } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import { WHOLE_FILE } from '#dialects/pc/dos/sharing.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type Location } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { assignment } from '#grammar/common.ts';
+import { fieldList, lockRange, spriteOrTransfer, type Transfer } from '#grammar/pc-files.ts';
+import { spritePlacing, spriteTaking } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FIELD_OVERFLOW } from '../errors.ts';
 import { cellOf, type Cell } from '../files/fields.ts';
 import { fileNumber, filePosition } from '../files/parameters.ts';
 import type { RandomFile } from '../files/random-file.ts';
-import { WHOLE_FILE } from '../../dos/sharing.ts';
 import { integer } from '../types.ts';
 import { compileSpritePlacing, compileSpriteTaking } from './sprites.ts';
 

@@ -1,10 +1,10 @@
 /** The text screen's cursor, window and cells. */
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import { rowRange } from '../../../../../grammar/pc-screen.ts';
-import { fail } from '../../../../base/errors.ts';
-import { commas, js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { compileArguments, type Parameter } from '../../../../engine/compile/parameters.ts';
+import { fail } from '#base/errors.ts';
+import { commas, js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileArguments, type Parameter } from '#engine/compile/parameters.ts';
+import { argumentList } from '#grammar/expressions.ts';
+import { rowRange } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte, INTEGER } from '../types.ts';
 import { check, option } from './options.ts';

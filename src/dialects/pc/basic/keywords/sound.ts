@@ -1,13 +1,13 @@
 /** BEEP and SOUND. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { parameter, type Parameters } from '../../../../engine/compile/parameters.ts';
-import { sleepUntil, type Task } from '../../../../engine/runtime/task.ts';
-import { FULL_VOLUME } from '../../hardware/sound/synthesiser.ts';
+import { fail } from '#base/errors.ts';
+import { FULL_VOLUME } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { parameter, type Parameters } from '#engine/compile/parameters.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { argumentList } from '#grammar/expressions.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { integer, SINGLE } from '../types.ts';
 import { compileOptions } from './options.ts';

@@ -1,7 +1,7 @@
 /** The GET and PUT of graphics. Their entries are with those of files, whose keywords they share. */
-import type { SpritePlacing, SpriteTaking } from '../../../../../grammar/pc-graphics.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { SpritePlacing, SpriteTaking } from '#grammar/pc-graphics.ts';
 import { compileArrayBytes } from '../array-bytes.ts';
 import type { PcBasic } from '../basic.ts';
 import { getSprite, putSprite } from '../graphics/sprites.ts';

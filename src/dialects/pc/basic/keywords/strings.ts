@@ -1,13 +1,13 @@
 /** The string functions that came with the PC. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { replacement } from '../../../../../grammar/pc-language.ts';
-import { fail } from '../../../../base/errors.ts';
-import { commas, js, pure, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Parameter } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Conventions } from '../../../microsoft/basic.ts';
+import { fail } from '#base/errors.ts';
+import type { Conventions } from '#dialects/microsoft/basic.ts';
+import { commas, js, pure, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { replacement } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { INTEGER, textOrInteger, within } from '../types.ts';
 import { overwriteInPlace } from './records.ts';

@@ -1,12 +1,12 @@
 /** The time and the date. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { assignedValue } from '../../../../../grammar/pc-language.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { assignedValue } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { SINGLE } from '../types.ts';
 

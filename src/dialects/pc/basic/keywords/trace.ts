@@ -1,5 +1,5 @@
 /** TRON and TROFF. QBasic traced in its editor, so there they print nothing. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type PcBasic } from '../basic.ts';
 
 function trace({ program, runtime }: PcBasic, isOn: boolean): void {

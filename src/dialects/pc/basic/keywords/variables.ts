@@ -1,13 +1,13 @@
 /** Exchanging variables, and managing arrays. */
-import type { Target } from '../../../../../grammar/ast.ts';
-import { counters } from '../../../../../grammar/common.ts';
-import { digit, twoTargets } from '../../../../../grammar/pc-language.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { NEVER } from '../../../../engine/compile/values.ts';
-import type { BasicArray } from '../../../../engine/runtime/basic-array.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { NEVER } from '#engine/compile/values.ts';
+import type { BasicArray } from '#engine/runtime/basic-array.ts';
+import type { Target } from '#grammar/ast.ts';
+import { counters } from '#grammar/common.ts';
+import { digit, twoTargets } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { cellOf } from '../files/fields.ts';
 

@@ -1,10 +1,10 @@
 /** Which part of the screen is drawn on, and in what coordinates. */
-import { frame, frameAndArguments, type Frame } from '../../../../../grammar/pc-graphics.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional, type Parameter } from '../../../../engine/compile/parameters.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional, type Parameter } from '#engine/compile/parameters.ts';
+import { frame, frameAndArguments, type Frame } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Area } from '../graphics/canvas.ts';
 import type { Graphics } from '../graphics/graphics.ts';

@@ -1,12 +1,12 @@
 /** WIDTH, for the screen, a printer or a file. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { widthSetting } from '../../../../../grammar/pc-files.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type Code } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
+import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type Code } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { widthSetting } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_NAME } from '../errors.ts';
 import { deviceNamed, printerNamed } from '../files/devices.ts';

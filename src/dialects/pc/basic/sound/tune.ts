@@ -1,7 +1,7 @@
 /** PLAY's macro language. */
-import { fail } from '../../../../base/errors.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { FULL_VOLUME } from '../../hardware/sound/synthesiser.ts';
+import { fail } from '#base/errors.ts';
+import { FULL_VOLUME } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic.ts';
 import { MacroReader } from '../macro.ts';
 import { within } from '../types.ts';

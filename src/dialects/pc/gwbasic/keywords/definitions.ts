@@ -1,13 +1,13 @@
 /** GW-BASIC's DEF FN looked no further than the parameters, and gave the function a place among the variables. */
-import type { Reference } from '../../../../../grammar/ast.ts';
-import { definition } from '../../../../../grammar/common.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { failing, js, lines } from '../../../../engine/compile/js.ts';
-import type { FunctionKeyword, Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Code } from '../../../../engine/compile/values.ts';
-import type { Statement } from '../../../../engine/program/language.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import { definedFunctionKeywords } from '../../../microsoft/defined-functions.ts';
+import { definedFunctionKeywords } from '#dialects/microsoft/defined-functions.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { failing, js, lines } from '#engine/compile/js.ts';
+import type { FunctionKeyword, Keyword } from '#engine/compile/keyword.ts';
+import type { Code } from '#engine/compile/values.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Reference } from '#grammar/ast.ts';
+import { definition } from '#grammar/common.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 /** What a call took on the stack, with the expression that waited for it. */

@@ -1,11 +1,11 @@
 /** The commands that change the program. Each goes back to the prompt. */
-import { lineRange, type LineRange } from '../../../../../grammar/common.ts';
-import { lineNumbers } from '../../../../../grammar/pc-screen.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { lineNamed, linesIn } from '../../basic/keywords/list.ts';
+import { fail } from '#base/errors.ts';
+import { lineNamed, linesIn } from '#dialects/pc/basic/keywords/list.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import { lineRange, type LineRange } from '#grammar/common.ts';
+import { lineNumbers } from '#grammar/pc-screen.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { offerLine } from '../corrections.ts';
 import { renumber } from '../renumbering.ts';

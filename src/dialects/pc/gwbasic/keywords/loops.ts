@@ -2,21 +2,21 @@
  * FOR and WHILE look ahead in the text for their partner, and leave its place on the stack.
  * NEXT and WEND then search the stack for a loop that names them.
  */
-import type { Target } from '../../../../../grammar/ast.ts';
-import { counters, type ForLoop } from '../../../../../grammar/common.ts';
-import { fail, type CommonError } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { failing, interrupting, js, lines, pure, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { ValueType } from '../../../../engine/compile/values.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import type { Frame, Stack } from '../../../../engine/runtime/stack.ts';
-import type { Variable } from '../../../../engine/runtime/variables.ts';
-import { add } from '../../../../numbers/mbf-single.ts';
-import { ErrorElsewhere } from '../../basic/error-trap.ts';
-import { FOR_WITHOUT_NEXT, WEND_WITHOUT_WHILE, WHILE_WITHOUT_WEND } from '../../basic/errors.ts';
-import { FOR, NEXT, WEND, WHILE } from '../../basic/loops.ts';
-import { fitInteger, INTEGER, SINGLE } from '../../basic/types.ts';
+import { fail, type CommonError } from '#base/errors.ts';
+import { ErrorElsewhere } from '#dialects/pc/basic/error-trap.ts';
+import { FOR_WITHOUT_NEXT, WEND_WITHOUT_WHILE, WHILE_WITHOUT_WEND } from '#dialects/pc/basic/errors.ts';
+import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
+import { fitInteger, INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { failing, interrupting, js, lines, pure, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Frame, Stack } from '#engine/runtime/stack.ts';
+import type { Variable } from '#engine/runtime/variables.ts';
+import type { Target } from '#grammar/ast.ts';
+import { counters, type ForLoop } from '#grammar/common.ts';
+import { add } from '#numbers/mbf-single.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 const FOR_BYTES = 19;

@@ -1,16 +1,16 @@
 /** SIN and its kin, which work in single precision whatever they are given, and random numbers. */
-import { optionalDestination } from '../../../../../grammar/common.ts';
-import { failing, interrupting, js, pure } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import type { Numeric } from '../../../../numbers/mbf-double.ts';
-import { atn, cos, exp, log, sin, sqr, tan } from '../../../../numbers/mbf-functions.ts';
-import { foldedBits } from '../../../../numbers/mbf-random.ts';
-import type { Warnings } from '../../../../numbers/mbf-single.ts';
-import { readNumeral } from '../../../../numbers/numeral.ts';
-import { withArgument } from '../../basic/keywords/numbers.ts';
-import { INTEGER, isInteger, SINGLE } from '../../basic/types.ts';
+import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
+import { INTEGER, isInteger, SINGLE } from '#dialects/pc/basic/types.ts';
+import { failing, interrupting, js, pure } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Task } from '#engine/runtime/task.ts';
+import { optionalDestination } from '#grammar/common.ts';
+import type { Numeric } from '#numbers/mbf-double.ts';
+import { atn, cos, exp, log, sin, sqr, tan } from '#numbers/mbf-functions.ts';
+import { foldedBits } from '#numbers/mbf-random.ts';
+import type { Warnings } from '#numbers/mbf-single.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import { existing, isIntegerIfItFits } from '../arithmetic.ts';
 import { define, type GwBasic } from '../basic.ts';
 

@@ -1,9 +1,9 @@
 /** Numbers as the bytes that memory holds, for the fields of a record. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { fromBytes, toBytes } from '../../../../numbers/mbf-bytes.ts';
-import { bytesOfWord, signed, wordIn } from '../../../../numbers/word.ts';
-import { packingPair } from '../../basic/keywords/packing.ts';
-import { INTEGER, SINGLE } from '../../basic/types.ts';
+import { bytesOfWord, signed, wordIn } from '#base/words.ts';
+import { packingPair } from '#dialects/pc/basic/keywords/packing.ts';
+import { INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import type { GwBasic } from '../basic.ts';
 import { DOUBLE } from '../types.ts';
 

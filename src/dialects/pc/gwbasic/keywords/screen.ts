@@ -1,10 +1,10 @@
 /** CLS and the SCREEN function read their own arguments, and called most mistakes among them an Illegal function call. */
-import { argumentList } from '../../../../../grammar/expressions.ts';
-import { commas, js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { clearScreen, CLS } from '../../basic/keywords/modes.ts';
-import { readCell, SCREEN_FUNCTION } from '../../basic/keywords/screen.ts';
-import { byte, INTEGER } from '../../basic/types.ts';
+import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
+import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
+import { byte, INTEGER } from '#dialects/pc/basic/types.ts';
+import { commas, js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { argumentList } from '#grammar/expressions.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 export const screenKeywords: Keyword<GwBasic>[] = [

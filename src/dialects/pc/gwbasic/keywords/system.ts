@@ -1,13 +1,13 @@
 /** Machine code, which typein cannot run, and what GW-BASIC kept from earlier machines. */
-import { target } from '../../../../../grammar/expressions.ts';
-import { assignedValue } from '../../../../../grammar/pc-language.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional } from '../../../../engine/compile/parameters.ts';
-import { NEVER, STRING } from '../../../../engine/compile/values.ts';
-import { refuse, trapped } from '../../basic/keywords/dos.ts';
-import { withArgument } from '../../basic/keywords/numbers.ts';
-import { between, byte, INTEGER } from '../../basic/types.ts';
+import { refuse, trapped } from '#dialects/pc/basic/keywords/dos.ts';
+import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
+import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import { NEVER, STRING } from '#engine/compile/values.ts';
+import { target } from '#grammar/expressions.ts';
+import { assignedValue } from '#grammar/pc-language.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { word } from '../types.ts';
 

@@ -1,13 +1,13 @@
 /** What Tandy added. */
-import { onOffOrArguments } from '../../../../../grammar/pc-events.ts';
-import { fail } from '../../../../base/errors.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional } from '../../../../engine/compile/parameters.ts';
-import { sleepUntil } from '../../../../engine/runtime/task.ts';
-import { FULL_VOLUME } from '../../hardware/sound/synthesiser.ts';
-import { beep, BEEP, compileSound, duration, secondsIn, SOUND } from '../../basic/keywords/sound.ts';
-import { between, integer } from '../../basic/types.ts';
+import { fail } from '#base/errors.ts';
+import { beep, BEEP, compileSound, duration, secondsIn, SOUND } from '#dialects/pc/basic/keywords/sound.ts';
+import { between, integer } from '#dialects/pc/basic/types.ts';
+import { FULL_VOLUME } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import { sleepUntil } from '#engine/runtime/task.ts';
+import { onOffOrArguments } from '#grammar/pc-events.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { clearKeyword } from './memory.ts';
 

@@ -1,7 +1,7 @@
 /** DEFINT and its kin, which act when they are reached. */
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { retyped, TYPE_STATEMENTS } from '../../basic/names.ts';
+import { retyped, TYPE_STATEMENTS } from '#dialects/pc/basic/names.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 export const typeKeywords: Keyword<GwBasic>[] = TYPE_STATEMENTS.map((entry) =>

@@ -1,9 +1,9 @@
 /** Adds to compiled code the calls that keep track of where strings lie: in string space, or in a record. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { interrupting, js } from '../../../../engine/compile/js.ts';
-import { STRING, type Code, type Location, type Semantics } from '../../../../engine/compile/values.ts';
-import { cellOf } from '../../basic/files/fields.ts';
+import { cellOf } from '#dialects/pc/basic/files/fields.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { interrupting, js } from '#engine/compile/js.ts';
+import { STRING, type Code, type Location, type Semantics } from '#engine/compile/values.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { GwBasic } from '../basic.ts';
 import type { StringSpace } from './string-space.ts';
 

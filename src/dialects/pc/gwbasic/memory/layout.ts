@@ -1,12 +1,12 @@
 /** Where things are in BASIC's one segment: program, variables and arrays from the bottom, strings from the top. */
-import { fail } from '../../../../base/errors.ts';
-import { STRING, type ValueType } from '../../../../engine/compile/values.ts';
-import type { BasicArray, Bounds } from '../../../../engine/runtime/basic-array.ts';
-import type { Part } from '../../../../engine/runtime/part.ts';
-import { Variables, type Storage, type Variable } from '../../../../engine/runtime/variables.ts';
-import { FIRST_ADDRESS } from '../file-format.ts';
-import { INTEGER, SINGLE } from '../../basic/types.ts';
+import { fail } from '#base/errors.ts';
+import { INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { BasicArray, Bounds } from '#engine/runtime/basic-array.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import { Variables, type Storage, type Variable } from '#engine/runtime/variables.ts';
 import type { Shadows } from '../array-image.ts';
+import { FIRST_ADDRESS } from '../file-format.ts';
 import type { GwProgram } from '../program.ts';
 
 export const HIGHEST_MEMORY = 65534;

@@ -3,13 +3,13 @@
  * would have put each, and how much rubbish lay between them. It is kept string by string only for a
  * program that can look, with FRE or VARPTR. For any other it is made up when it is needed.
  */
-import { fail } from '../../../../base/errors.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes, Line } from '../../../../engine/program/line-store.ts';
-import type { Part } from '../../../../engine/runtime/part.ts';
-import { FIRST_ADDRESS } from '../file-format.ts';
-import { OUT_OF_STRING_SPACE } from '../../basic/errors.ts';
+import { fail } from '#base/errors.ts';
+import { OUT_OF_STRING_SPACE } from '#dialects/pc/basic/errors.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import type { Part } from '#engine/runtime/part.ts';
 import type { GwBasic } from '../basic.ts';
+import { FIRST_ADDRESS } from '../file-format.ts';
 import { recordAddress } from './layout.ts';
 
 const ONLOOKERS = ['FRE', 'VARPTR'];

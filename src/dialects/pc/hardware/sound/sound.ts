@@ -1,6 +1,6 @@
 /** A PC's speaker, and a Tandy's sound chip beside it. */
-import type { Clock } from '../../../../base/clock.ts';
-import { SoundTrack, type Listener } from '../../../../base/sound.ts';
+import type { Clock } from '#base/clock.ts';
+import { SoundTrack, type Listener } from '#base/sound.ts';
 import type { Bus } from '../bus.ts';
 import { connectChip, connectSpeaker } from './ports.ts';
 import { PcSynthesiser, SPEAKER_CHANNEL, type Change } from './synthesiser.ts';

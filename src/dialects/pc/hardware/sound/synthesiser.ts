@@ -1,5 +1,5 @@
 /** The waves of the PC's speaker, and of the three tones and the noise of Tandy's SN76496 chip. */
-import { SquareWave, type Synthesiser } from '../../../../base/sound.ts';
+import { SquareWave, type Synthesiser } from '#base/sound.ts';
 
 /** Channels 0 to 2 are the chip's tones. */
 export const NOISE_CHANNEL = 3;

@@ -2,11 +2,11 @@
  * A call is a jump, with a frame on the engine's own stack. So a function can wait for a key, or call itself, in the
  * middle of an expression: the statement goes on from a step of its own when the function returns.
  */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, lines, pure, type Js } from '../../../../engine/compile/js.ts';
-import { NEVER, STRING, type Code } from '../../../../engine/compile/values.ts';
-import type { Place } from '../../../../engine/program/places.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, lines, pure, type Js } from '#engine/compile/js.ts';
+import { NEVER, STRING, type Code } from '#engine/compile/values.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 import { objectAt, storedAt, VARIABLE_STRING, type Layout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';

@@ -1,10 +1,10 @@
 /** What a declaration says: the name, the layout and any constant in it. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import type { Declaration } from '../../../../../grammar/qbasic-declarations.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import { compileFunction } from '../../../../engine/tiers/baseline.ts';
-import { withSuffix, type LetterTypes } from '../../basic/names.ts';
+import { withSuffix, type LetterTypes } from '#dialects/pc/basic/names.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import { compileFunction } from '#engine/tiers/baseline.ts';
+import type { Expression } from '#grammar/ast.ts';
+import type { Declaration } from '#grammar/qbasic-declarations.ts';
 import type { QBasic } from '../basic.ts';
 import {
   fixedString,

@@ -1,6 +1,6 @@
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import type { Js } from '../../../../engine/compile/js.ts';
-import type { Place, Places } from '../../../../engine/program/places.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Js } from '#engine/compile/js.ts';
+import type { Place, Places } from '#engine/program/places.ts';
 import type { QBasic } from '../basic.ts';
 
 /** Where a statement that has been divided, as by `compileInside`, is entered. */

@@ -1,8 +1,8 @@
-import type { Expression } from '../../../../../grammar/ast.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { pure, type Js } from '../../../../engine/compile/js.ts';
-import type { Place } from '../../../../engine/program/places.ts';
-import { COSTS } from '../../basic/costs.ts';
+import { COSTS } from '#dialects/pc/basic/costs.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { pure, type Js } from '#engine/compile/js.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 
 /** These stay inside their procedure. A handler is in the main program, and DATA is anywhere. */

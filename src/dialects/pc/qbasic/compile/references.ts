@@ -1,10 +1,10 @@
 /** Finds the variable, element or field that a name stands for. A name that is new makes a variable. */
-import type { Expression, Reference, Target } from '../../../../../grammar/ast.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, pure, type Js } from '../../../../engine/compile/js.ts';
-import { COSTS } from '../../basic/costs.ts';
-import { withSuffix } from '../../basic/names.ts';
-import { integer } from '../../basic/types.ts';
+import { COSTS } from '#dialects/pc/basic/costs.ts';
+import { withSuffix } from '#dialects/pc/basic/names.ts';
+import { integer } from '#dialects/pc/basic/types.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, pure, type Js } from '#engine/compile/js.ts';
+import type { Expression, Reference, Target } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 import type { QbArray } from '../data/array.ts';
 import { layoutByName, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';

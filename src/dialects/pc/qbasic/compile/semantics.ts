@@ -1,9 +1,9 @@
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { PcSemantics } from '../../basic/basic.ts';
-import { COSTS } from '../../basic/costs.ts';
-import { withSuffix } from '../../basic/names.ts';
-import { pcSemantics } from '../../basic/semantics.ts';
+import type { PcSemantics } from '#dialects/pc/basic/basic.ts';
+import { COSTS } from '#dialects/pc/basic/costs.ts';
+import { withSuffix } from '#dialects/pc/basic/names.ts';
+import { pcSemantics } from '#dialects/pc/basic/semantics.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import type { QBasic } from '../basic.ts';
 import { layoutByName } from '../data/layouts.ts';

@@ -1,9 +1,9 @@
 /** GET and PUT of a variable, which goes to and from the file as its bytes. */
-import type { Target } from '../../../../../grammar/ast.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { RandomFile } from '../../basic/files/random-file.ts';
+import type { RandomFile } from '#dialects/pc/basic/files/random-file.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Target } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 import { VARIABLE_STRING } from '../data/layouts.ts';
 import { LIMITS } from '../types.ts';

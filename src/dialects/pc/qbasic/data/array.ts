@@ -1,7 +1,7 @@
-import { fail } from '../../../../base/errors.ts';
-import { js, pure, type Js } from '../../../../engine/compile/js.ts';
-import type { Bounds } from '../../../../engine/runtime/basic-array.ts';
-import { SEGMENT_BYTES } from '../../basic/segment.ts';
+import { fail } from '#base/errors.ts';
+import { SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
+import { js, pure, type Js } from '#engine/compile/js.ts';
+import type { Bounds } from '#engine/runtime/basic-array.ts';
 import type { Layout } from './layouts.ts';
 import type { DataMemory } from './memory.ts';
 

@@ -2,10 +2,10 @@
  * The frames of the procedures that are running. A frame has its links, an address for each argument, and then its
  * variables. Links and addresses are kept beside the memory, where no POKE can spoil them.
  */
-import { fail } from '../../../../base/errors.ts';
-import type { Place, Places } from '../../../../engine/program/places.ts';
-import type { Part } from '../../../../engine/runtime/part.ts';
-import { FENCE, type Stack } from '../../../../engine/runtime/stack.ts';
+import { fail } from '#base/errors.ts';
+import type { Place, Places } from '#engine/program/places.ts';
+import type { Part } from '#engine/runtime/part.ts';
+import { FENCE, type Stack } from '#engine/runtime/stack.ts';
 import { OUT_OF_STACK } from '../errors.ts';
 import { QbArray } from './array.ts';
 import { STACK_END, WORD, WORDS, type DataMemory } from './memory.ts';

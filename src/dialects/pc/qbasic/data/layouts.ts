@@ -1,8 +1,8 @@
 /** How a variable of each type lies in memory. */
-import { js, pure, type Js } from '../../../../engine/compile/js.ts';
-import { STRING, type Location, type ValueType } from '../../../../engine/compile/values.ts';
-import { withSuffix, type LetterTypes } from '../../basic/names.ts';
-import { INTEGER, SINGLE } from '../../basic/types.ts';
+import { withSuffix, type LetterTypes } from '#dialects/pc/basic/names.ts';
+import { INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
+import { js, pure, type Js } from '#engine/compile/js.ts';
+import { STRING, type Location, type ValueType } from '#engine/compile/values.ts';
 import { DOUBLE, LONG } from '../types.ts';
 import { WORD, type DataMemory } from './memory.ts';
 

@@ -2,10 +2,10 @@
  * QBasic's variables are bytes in the PC's memory, so a reference is an address, a record is copied as a block, and
  * PEEK and BSAVE see what the original's did. From the bottom up come the variables, the arrays and the stack.
  */
-import { fail } from '../../../../base/errors.ts';
-import { bytesToString } from '../../../../base/charset.ts';
-import { OUT_OF_STRING_SPACE } from '../../basic/errors.ts';
-import { DATA_SEGMENT, SEGMENT_BYTES } from '../../basic/segment.ts';
+import { bytesToString } from '#base/charset.ts';
+import { fail } from '#base/errors.ts';
+import { OUT_OF_STRING_SPACE } from '#dialects/pc/basic/errors.ts';
+import { DATA_SEGMENT, SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
 
 export const WORD = 4;
 export const PARAGRAPH = 16;

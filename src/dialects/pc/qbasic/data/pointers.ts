@@ -1,9 +1,9 @@
 /** Addresses as a program sees them: a segment and an offset, each a signed INTEGER. */
-import type { ValueType } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import type { Bus } from '../../hardware/bus.ts';
-import { signed } from '../../../../numbers/word.ts';
-import type { TypedValue } from '../../basic/macro.ts';
+import { signed } from '#base/words.ts';
+import type { TypedValue } from '#dialects/pc/basic/macro.ts';
+import type { Bus } from '#dialects/pc/hardware/bus.ts';
+import type { ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { DATA_START, PARAGRAPH, VARIABLES_START, WORD, type DataMemory } from './memory.ts';
 
 /** What VARPTR$ starts with. */

@@ -1,6 +1,6 @@
 /** The names that the main program, or one procedure, has given to things, and where each thing is. */
-import type { Bounds } from '../../../../engine/runtime/basic-array.ts';
-import { withSuffix, type LetterTypes } from '../../basic/names.ts';
+import { withSuffix, type LetterTypes } from '#dialects/pc/basic/names.ts';
+import type { Bounds } from '#engine/runtime/basic-array.ts';
 import { QbArray } from './array.ts';
 import { LINK_BYTES } from './call-stack.ts';
 import { VARIABLE_STRING, type Layout } from './layouts.ts';

@@ -1,9 +1,9 @@
 /** Where variables are, and how much room is left. */
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type ValueType } from '../../../../engine/compile/values.ts';
-import { withArgument } from '../../basic/keywords/numbers.ts';
-import { INTEGER } from '../../basic/types.ts';
+import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
+import { INTEGER } from '#dialects/pc/basic/types.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { isVariable, locate } from '../compile/references.ts';
 import { VARIABLE_STRING, type Layout } from '../data/layouts.ts';

@@ -1,10 +1,10 @@
 /** The keywords that take a whole array. */
-import type { Target } from '../../../../../grammar/ast.ts';
-import { targets } from '../../../../../grammar/common.ts';
-import { digit } from '../../../../../grammar/pc-language.ts';
-import { js, pure } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { integer, INTEGER } from '../../basic/types.ts';
+import { integer, INTEGER } from '#dialects/pc/basic/types.ts';
+import { js, pure } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Target } from '#grammar/ast.ts';
+import { targets } from '#grammar/common.ts';
+import { digit } from '#grammar/pc-language.ts';
 import { define, type QBasic } from '../basic.ts';
 import { arrayNamed, arrayOf } from '../compile/references.ts';
 import { refuse } from '../errors.ts';

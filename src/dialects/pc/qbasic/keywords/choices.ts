@@ -1,14 +1,14 @@
 /** Block IF and SELECT CASE. A clause that is reached from above ends the block; a failed test jumps to its step. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import { condition, nothing, optionalDestination, type Condition } from '../../../../../grammar/common.ts';
-import { expression } from '../../../../../grammar/expressions.ts';
-import { alternative, caseTests, type CaseTest } from '../../../../../grammar/qbasic-blocks.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { NEVER, STRING, type Location } from '../../../../engine/compile/values.ts';
-import { SHARED_KEYWORD_COSTS } from '../../basic/costs.ts';
+import { fail } from '#base/errors.ts';
+import { SHARED_KEYWORD_COSTS } from '#dialects/pc/basic/costs.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { NEVER, STRING, type Location } from '#engine/compile/values.ts';
+import type { Expression } from '#grammar/ast.ts';
+import { condition, nothing, optionalDestination, type Condition } from '#grammar/common.ts';
+import { expression } from '#grammar/expressions.ts';
+import { alternative, caseTests, type CaseTest } from '#grammar/qbasic-blocks.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileInside, insideOf } from '../compile/entry.ts';
 import { locateVariable } from '../compile/references.ts';

@@ -1,10 +1,10 @@
 /** Declaring variables and arrays. Only a dynamic array's DIM has anything left to do when it is reached. */
-import type { Expression } from '../../../../../grammar/ast.ts';
-import * as rules from '../../../../../grammar/qbasic-declarations.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { commas, js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { integer } from '../../basic/types.ts';
+import { integer } from '#dialects/pc/basic/types.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Expression } from '#grammar/ast.ts';
+import * as rules from '#grammar/qbasic-declarations.ts';
 import { define, type QBasic } from '../basic.ts';
 import { constantOf, integerOf, isConstant, layoutOf, nameOf } from '../compile/declarations.ts';
 import { arrayOf, settleRank } from '../compile/references.ts';

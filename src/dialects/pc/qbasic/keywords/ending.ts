@@ -1,5 +1,5 @@
-import { nothing } from '../../../../../grammar/common.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { nothing } from '#grammar/common.ts';
 import { define, type QBasic } from '../basic.ts';
 
 /** The end of a block, which does nothing. */

@@ -1,9 +1,9 @@
 /** What QBasic added for finding one's way about files. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import type { Mode } from '../../basic/files/channel.ts';
-import { fileNumber, filePosition, openFile } from '../../basic/files/parameters.ts';
-import { integer, INTEGER } from '../../basic/types.ts';
+import { fail } from '#base/errors.ts';
+import type { Mode } from '#dialects/pc/basic/files/channel.ts';
+import { fileNumber, filePosition, openFile } from '#dialects/pc/basic/files/parameters.ts';
+import { integer, INTEGER } from '#dialects/pc/basic/types.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type QBasic } from '../basic.ts';
 import { LONG } from '../types.ts';
 

@@ -1,7 +1,7 @@
 /** QBasic took any INTEGER where the hardware wants a byte, and used its low half. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { parameter } from '../../../../engine/compile/parameters.ts';
-import { INTEGER, unsigned } from '../../basic/types.ts';
+import { INTEGER, unsigned } from '#dialects/pc/basic/types.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { parameter } from '#engine/compile/parameters.ts';
 import { define, type QBasic } from '../basic.ts';
 import { sharedStatement } from './shared.ts';
 

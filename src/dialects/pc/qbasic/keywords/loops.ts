@@ -1,13 +1,13 @@
 /** Loops are paired in the text, so they need no stack: a FOR keeps its limit and step in hidden variables. */
-import type { Reference, Target } from '../../../../../grammar/ast.ts';
-import { forLoop, type ForLoop } from '../../../../../grammar/common.ts';
-import { exited, loopTest, type LoopTest } from '../../../../../grammar/qbasic-blocks.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, type Js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING, type Code, type Location } from '../../../../engine/compile/values.ts';
-import { FOR, NEXT, WEND, WHILE } from '../../basic/loops.ts';
+import { fail } from '#base/errors.ts';
+import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING, type Code, type Location } from '#engine/compile/values.ts';
+import type { Reference, Target } from '#grammar/ast.ts';
+import { forLoop, type ForLoop } from '#grammar/common.ts';
+import { exited, loopTest, type LoopTest } from '#grammar/qbasic-blocks.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileReturn } from '../compile/calls.ts';

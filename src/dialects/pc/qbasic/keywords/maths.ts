@@ -1,10 +1,10 @@
 /** QBasic's mathematics. A result is a DOUBLE if its argument is a DOUBLE or a LONG, and is not rounded until stored. */
-import { fail } from '../../../../base/errors.ts';
-import { pure } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import { COSTS } from '../../basic/costs.ts';
-import { withArgument } from '../../basic/keywords/numbers.ts';
+import { fail } from '#base/errors.ts';
+import { COSTS } from '#dialects/pc/basic/costs.ts';
+import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
+import { pure } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { DOUBLE, fitDouble, LONG, WIDE_SINGLE } from '../types.ts';
 

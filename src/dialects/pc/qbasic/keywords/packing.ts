@@ -1,11 +1,11 @@
 /** Numbers as the strings of their bytes, for records in files. The MBF forms are for files that GW-BASIC wrote. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { fromBytes, toBytes } from '../../../../numbers/mbf-bytes.ts';
-import { widen, type Numeric } from '../../../../numbers/mbf-double.ts';
-import { LIMIT, SMALLEST } from '../../../../numbers/mbf-single.ts';
-import { packingPair, type Packing } from '../../basic/keywords/packing.ts';
-import { INTEGER, SINGLE } from '../../basic/types.ts';
+import { fail } from '#base/errors.ts';
+import { packingPair, type Packing } from '#dialects/pc/basic/keywords/packing.ts';
+import { INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
+import { widen, type Numeric } from '#numbers/mbf-double.ts';
+import { LIMIT, SMALLEST } from '#numbers/mbf-single.ts';
 import type { QBasic } from '../basic.ts';
 import { DOUBLE, LONG } from '../types.ts';
 

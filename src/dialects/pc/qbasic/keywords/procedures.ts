@@ -1,11 +1,11 @@
 /** SUB, FUNCTION and DEF FN. The main program steps over them. */
-import { nothing } from '../../../../../grammar/common.ts';
-import * as rules from '../../../../../grammar/qbasic-declarations.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { withSuffix } from '../../basic/names.ts';
+import { fail } from '#base/errors.ts';
+import { withSuffix } from '#dialects/pc/basic/names.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { nothing } from '#grammar/common.ts';
+import * as rules from '#grammar/qbasic-declarations.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileCall, compileReturn } from '../compile/calls.ts';
 import { plainLayoutOf, signatureOf } from '../compile/declarations.ts';

@@ -1,8 +1,8 @@
 /** Starting afresh, and going on to another program. */
-import { failing, js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { text } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
+import { failing, js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { text } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { chain } from '../chain.ts';
 import { sharedStatement } from './shared.ts';

@@ -1,10 +1,10 @@
-import { optionalDestination } from '../../../../../grammar/common.ts';
-import { js } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional } from '../../../../engine/compile/parameters.ts';
-import type { Task } from '../../../../engine/runtime/task.ts';
-import { readNumeral } from '../../../../numbers/numeral.ts';
-import { INTEGER, real, SINGLE } from '../../basic/types.ts';
+import { INTEGER, real, SINGLE } from '#dialects/pc/basic/types.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import type { Task } from '#engine/runtime/task.ts';
+import { optionalDestination } from '#grammar/common.ts';
+import { readNumeral } from '#numbers/numeral.ts';
 import { define, type QBasic } from '../basic.ts';
 import { DOUBLE } from '../types.ts';
 

@@ -1,14 +1,14 @@
 /** TYPE, and the keywords that take a whole record. */
-import type { Expression, Target } from '../../../../../grammar/ast.ts';
-import { assignment, type Assignment } from '../../../../../grammar/common.ts';
-import { twoTargets } from '../../../../../grammar/pc-language.ts';
-import { declaration, soleName, type Declaration } from '../../../../../grammar/qbasic-declarations.ts';
-import { fail } from '../../../../base/errors.ts';
-import type { Compiler } from '../../../../engine/compile/compiler.ts';
-import { js, pure } from '../../../../engine/compile/js.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import { INTEGER } from '../../basic/types.ts';
+import { fail } from '#base/errors.ts';
+import { INTEGER } from '#dialects/pc/basic/types.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, pure } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Expression, Target } from '#grammar/ast.ts';
+import { assignment, type Assignment } from '#grammar/common.ts';
+import { twoTargets } from '#grammar/pc-language.ts';
+import { declaration, soleName, type Declaration } from '#grammar/qbasic-declarations.ts';
 import { define, type QBasic } from '../basic.ts';
 import { layoutOf } from '../compile/declarations.ts';
 import { isVariable, locateNow, resolve } from '../compile/references.ts';

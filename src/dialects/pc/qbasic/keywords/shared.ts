@@ -1,7 +1,7 @@
 /** The keywords that GW-BASIC has too. QBasic's own may extend them. */
-import type { FunctionKeyword, Keyword, StatementKeyword } from '../../../../engine/compile/keyword.ts';
-import { pcConventions } from '../../basic/conventions.ts';
-import { pcKeywords } from '../../basic/keywords.ts';
+import { pcConventions } from '#dialects/pc/basic/conventions.ts';
+import { pcKeywords } from '#dialects/pc/basic/keywords.ts';
+import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
 import type { QBasic } from '../basic.ts';
 import { destination } from '../compile/labels.ts';
 import { LIMITS } from '../types.ts';

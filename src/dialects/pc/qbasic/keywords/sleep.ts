@@ -1,8 +1,8 @@
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { optional } from '../../../../engine/compile/parameters.ts';
-import { nearestWhole } from '../../../../numbers/ieee.ts';
-import { define, type PcBasic } from '../../basic/basic.ts';
-import { real } from '../../basic/types.ts';
+import { define, type PcBasic } from '#dialects/pc/basic/basic.ts';
+import { real } from '#dialects/pc/basic/types.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import { nearestWhole } from '#numbers/ieee.ts';
 
 export const sleepKeyword: Keyword<PcBasic> = define.statement({
   name: 'SLEEP',

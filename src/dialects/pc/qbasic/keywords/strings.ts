@@ -1,9 +1,9 @@
 /** The string functions that came with QuickBASIC. They know only English letters, and only the space as a blank. */
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
-import { text } from '../../../../engine/compile/parameters.ts';
-import { STRING } from '../../../../engine/compile/values.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { partOf } from '../../../microsoft/strings.ts';
+import { partOf } from '#dialects/microsoft/strings.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { text } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type QBasic } from '../basic.ts';
 
 function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {

@@ -1,6 +1,6 @@
 /** DEFINT and its kin hold from their place in the text, whether or not they are reached. The outline sees to that. */
-import { fail } from '../../../../base/errors.ts';
-import type { Keyword } from '../../../../engine/compile/keyword.ts';
+import { fail } from '#base/errors.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type QBasic } from '../basic.ts';
 import { QB_TYPE_STATEMENTS } from '../text/outline.ts';
 

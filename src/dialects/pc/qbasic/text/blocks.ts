@@ -1,10 +1,10 @@
 /** Pairs the statements that open and close blocks. QBasic did that in the text, so a block needs no stack to run. */
-import { counters } from '../../../../../grammar/common.ts';
-import { exited } from '../../../../../grammar/qbasic-blocks.ts';
-import { fail, type ErrorText } from '../../../../base/errors.ts';
-import type { CoreParts } from '../../../../engine/interpreter.ts';
-import type { Statement } from '../../../../engine/program/language.ts';
-import type { Place } from '../../../../engine/program/places.ts';
+import { fail, type ErrorText } from '#base/errors.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Place } from '#engine/program/places.ts';
+import { counters } from '#grammar/common.ts';
+import { exited } from '#grammar/qbasic-blocks.ts';
 import { UNFINISHED_BLOCK } from '../errors.ts';
 
 /** A statement may look through the blocks that are open. */

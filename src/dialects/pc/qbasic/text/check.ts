@@ -2,10 +2,10 @@
  * QBasic refused to start a program that had a fault anywhere in it. Each statement is checked by compiling it, which
  * also declares the names in it, so that every variable has its place before the first is used.
  */
-import type { Problem } from '../../../../engine/compile/compiler.ts';
-import { startOf, type PlacedProblem, type Verdict } from '../../../../engine/compile/dry-compile.ts';
-import type { Statement } from '../../../../engine/program/language.ts';
-import type { Place, Places } from '../../../../engine/program/places.ts';
+import type { Problem } from '#engine/compile/compiler.ts';
+import { startOf, type PlacedProblem, type Verdict } from '#engine/compile/dry-compile.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Place, Places } from '#engine/program/places.ts';
 import { UNFINISHED_BLOCK } from '../errors.ts';
 import type { Outline } from './outline.ts';
 

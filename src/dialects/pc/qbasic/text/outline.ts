@@ -1,8 +1,5 @@
 /** What QBasic took from the text before it looked at any expression: labels, blocks, procedures and settings. */
-import { formulaHeading, heading, type Heading } from '../../../../../grammar/qbasic-declarations.ts';
-import type { ErrorText } from '../../../../base/errors.ts';
-import type { Statement } from '../../../../engine/program/language.ts';
-import type { Place } from '../../../../engine/program/places.ts';
+import type { ErrorText } from '#base/errors.ts';
 import {
   ALL_SINGLE,
   retyped,
@@ -10,7 +7,10 @@ import {
   typeStatement,
   withSuffix,
   type LetterTypes,
-} from '../../basic/names.ts';
+} from '#dialects/pc/basic/names.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Place } from '#engine/program/places.ts';
+import { formulaHeading, heading, type Heading } from '#grammar/qbasic-declarations.ts';
 import type { QBasic } from '../basic.ts';
 import { Scope, stemOf, type ArrayVariable, type Variable } from '../data/scope.ts';
 import { ADVANCED_FEATURE, DUPLICATE_DEFINITION, DUPLICATE_LABEL, ILLEGAL_IN_TYPE } from '../errors.ts';

@@ -1,6 +1,6 @@
-import type { Statement } from '../../../../engine/program/language.ts';
-import type { Bytes, Line } from '../../../../engine/program/line-store.ts';
-import { PcProgram } from '../../basic/program.ts';
+import { PcProgram } from '#dialects/pc/basic/program.ts';
+import type { Statement } from '#engine/program/language.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
 
 /** QBasic had menus for these, so a program may use them as names. */
 const COMMANDS: readonly string[] = ['CONT', 'LLIST', 'LOAD', 'NEW', 'SAVE'];

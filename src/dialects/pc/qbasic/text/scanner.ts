@@ -1,8 +1,8 @@
 /** Reads lexemes from a line of source. */
-import type { Lexeme } from '../../../../../grammar/tokens.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { comparisonOf } from '../../../microsoft/comparison.ts';
-import { matchAt, QUOTED, skipBlanks, wordAt } from '../../basic/lexing.ts';
+import { comparisonOf } from '#dialects/microsoft/comparison.ts';
+import { matchAt, QUOTED, skipBlanks, wordAt } from '#dialects/pc/basic/lexing.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
+import type { Lexeme } from '#grammar/tokens.ts';
 
 const RESERVED = new Set(
   `ABS ACCESS ALIAS AND ANY APPEND AS ASC ATN BASE BEEP BINARY BLOAD BSAVE BYVAL CALL CALLS CASE CDBL CDECL CHAIN CHDIR

@@ -1,12 +1,12 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
-import type { Environment, ProgramFile } from '../../../../engine/dialect.ts';
-import { InputError } from '../../../../base/errors.ts';
-import type { Language } from '../../../../engine/program/language.ts';
-import type { Bytes } from '../../../../engine/program/line-store.ts';
-import { isQuickBasicBinary } from '../../../../engine/listing/foreign.ts';
-import { readNumberedListing, readSourceListing, splitNumber } from '../../../../engine/listing/listing.ts';
-import { LONGEST_LINE, refuseLongLine } from '../../../../engine/listing/text.ts';
-import { CP437 } from '../../hardware/charset.ts';
+import { InputError } from '#base/errors.ts';
+import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import { isQuickBasicBinary } from '#engine/listing/foreign.ts';
+import { readNumberedListing, readSourceListing, splitNumber } from '#engine/listing/listing.ts';
+import { LONGEST_LINE, refuseLongLine } from '#engine/listing/text.ts';
+import type { Language } from '#engine/program/language.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { SourceLine } from './program.ts';
 import { FRACTIONAL_NUMBER } from './scanner.ts';
 

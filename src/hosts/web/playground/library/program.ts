@@ -1,6 +1,6 @@
 /** A program in the library, and how two tabs' changes to it are put together. */
 import { isEqual } from 'es-toolkit';
-import type { PackedFile } from '../../contents.ts';
+import type { PackedFile } from '#hosts/web/contents.ts';
 import type { Draft } from '../draft.ts';
 
 export interface Program extends Draft {

@@ -1,8 +1,8 @@
 /** The files on the open program's disk. */
-import type { ProgramFile } from '../../../../engine/dialect.ts';
-import { LARGEST_FILE_MB, nameOf } from '../../../../base/disk.ts';
-import { toBase64, unpack, type PackedFile } from '../../contents.ts';
-import { button, download, element } from '../../dom.ts';
+import { LARGEST_FILE_MB, nameOf } from '#base/disk.ts';
+import type { ProgramFile } from '#engine/dialect.ts';
+import { toBase64, unpack, type PackedFile } from '#hosts/web/contents.ts';
+import { button, download, element } from '#hosts/web/dom.ts';
 import type { Banner } from '../banner.ts';
 import type { Desk } from '../desk.ts';
 import { chooseFiles, readFile } from '../files.ts';

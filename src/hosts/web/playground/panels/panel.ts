@@ -1,5 +1,5 @@
 /** What the Programs and Disk panels share. */
-import { button, element } from '../../dom.ts';
+import { button, element } from '#hosts/web/dom.ts';
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 

@@ -1,8 +1,8 @@
 /** The library, and under it the games and examples. */
 import { groupBy } from 'es-toolkit';
-import { dialectNamed } from '../../../../dialects/index.ts';
-import type { Example } from '../../contents.ts';
-import { button, download, element } from '../../dom.ts';
+import { dialectNamed } from '#dialects/index.ts';
+import type { Example } from '#hosts/web/contents.ts';
+import { button, download, element } from '#hosts/web/dom.ts';
 import type { Desk } from '../desk.ts';
 import { stemOf } from '../draft.ts';
 import { backupOf, downloadOf } from '../library/backup.ts';
