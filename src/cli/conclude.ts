@@ -30,7 +30,7 @@ export async function conclude(session: Session, { program, options }: Launch): 
   if (outcome.kind === 'failed') explain(program?.file.name ?? 'the program', outcome.failure);
   if (outcome.kind === 'waiting') say('stopped: the program is waiting for a key, and there are no more');
   if (options.report) write(options.report, `${JSON.stringify(report, undefined, 2)}\n`);
-  if (options.memory) write(options.memory, session.computer.memory?.() ?? '');
+  if (options.memory) write(options.memory, session.memory() ?? '');
   if (options.screenshot) {
     const { encodePng } = await import('#media/png.ts');
     write(options.screenshot, encodePng(session.picture()));

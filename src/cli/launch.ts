@@ -45,7 +45,7 @@ export function openSession({ program, runs, options }: Launch, host: HostSettin
     seconds: options.seconds,
     stay: options.stay,
   });
-  if (options.memory && !session.computer.memory) throw new InputError(`--memory does not apply to ${dialect.name}`);
+  if (options.memory && !session.memory()) throw new InputError(`--memory does not apply to ${dialect.name}`);
   if (program) {
     announceGame(program, host.onNotice);
     session.load(program.file);

@@ -3,7 +3,7 @@ import { InputError } from '#base/errors.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { Output } from '#hosts/headless/output.ts';
 import { Session } from '#session/session.ts';
-import { differenceOf } from '#tools/convert/same-meaning.ts';
+import { differenceOf, loaded } from '#tools/convert/same-meaning.ts';
 import { say } from './messages.ts';
 import { withDialectOption, type DialectOptions } from './options.ts';
 import { dialectFor, openProgram, programsIn } from './programs.ts';
@@ -15,14 +15,15 @@ async function list(path: string, options: DialectOptions): Promise<void> {
     codePage: options.codepage,
     onNotice: say,
   });
+  const quiet = { ...session.settings, onNotice: undefined };
   const output = new Output(process.stdout);
   const differences: string[] = [];
   for (const file of programsIn(program.file, say)) {
     session.load(file);
-    const listing = session.computer.listing();
+    const listing = session.listing();
     for (const line of listing) output.add(`${line}\n`);
     const copy = { name: 'the listing', bytes: writeUnicodeListing(listing) };
-    differences.push(differenceOf(session.computer, copy, session.settings) ?? '');
+    differences.push(differenceOf(loaded(file, quiet), copy, quiet) ?? '');
   }
   await output.finish();
   const difference = differences.find(Boolean);

@@ -52,7 +52,7 @@ function keyRecorder(session: Session, path: string, script: string): Recorder {
   let unwritten = `{Seed ${session.settings.seed}}${withoutCues(script)}`;
   let lastAct: Cue['act'] | undefined;
   const note = (cue: Cue): void => {
-    unwritten += writeCue(cue, session.computer.machine.clock.hertz);
+    unwritten += writeCue(cue, session.hertz);
     lastAct = cue.act;
   };
   const flush = (): void => {

@@ -19,8 +19,7 @@ export class KeyQueue {
 
   /** Whether the prompt is still working through a paste, which a pressed key would overtake. */
   get isPasting(): boolean {
-    const { isAtPrompt, machine } = this.session.computer;
-    return this.hasPasted && isAtPrompt && !machine.keyboard.isEmpty;
+    return this.hasPasted && this.session.isAtPrompt && this.session.hasUnreadKeys;
   }
 
   add(action: KeyAction): void {
@@ -58,8 +57,7 @@ export class KeyQueue {
   private hold(key: Key): void {
     const { session } = this;
     const isRepeat = this.held.get(key)?.isLetGo === false;
-    // Some machines repeat a held key at their own rate.
-    if (isRepeat && session.computer.machine.keyboard.repeatSeconds) return;
+    if (isRepeat && session.repeatsKeys) return;
     this.held.set(key, { since: session.seconds, isLetGo: false });
     session.press(key, Infinity);
   }

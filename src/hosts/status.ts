@@ -27,8 +27,8 @@ export function layoutOf(dialect: Dialect): KeyLayout {
 }
 
 /** @param own The keys of a bundled game. */
-export function hintsFor({ computer, dialect }: Session, own: readonly Hint[] | undefined): readonly Hint[] {
-  return computer.isAtPrompt ? PROMPT_HINTS : (own ?? PROGRAM_HINTS[layoutOf(dialect)]);
+export function hintsFor({ isAtPrompt, dialect }: Session, own: readonly Hint[] | undefined): readonly Hint[] {
+  return isAtPrompt ? PROMPT_HINTS : (own ?? PROGRAM_HINTS[layoutOf(dialect)]);
 }
 
 export function describeFailure({ message, faults }: Failure): string {

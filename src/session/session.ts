@@ -15,6 +15,7 @@ import type {
   SourceFault,
   Stop,
 } from '#engine/dialect.ts';
+import type { Inspector } from '#engine/inspector.ts';
 import type { Cue } from './cues.ts';
 import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';
 import { MemoryDisk } from './memory-disk.ts';
@@ -176,6 +177,30 @@ export class Session {
     return this.computer.isAtPrompt;
   }
 
+  /** At the prompt, or carrying out a command that was typed there. */
+  get isInDirectMode(): boolean {
+    return this.computer.isInDirectMode ?? false;
+  }
+
+  /** Whether leaving would lose lines that no file has. */
+  get hasUnsavedProgram(): boolean {
+    return this.computer.hasUnsavedProgram ?? false;
+  }
+
+  get hasUnreadKeys(): boolean {
+    return !this.machine.keyboard.isEmpty;
+  }
+
+  /** Whether the machine repeats a held key at its own rate. */
+  get repeatsKeys(): boolean {
+    return Boolean(this.machine.keyboard.repeatSeconds);
+  }
+
+  /** The machine's cycles to a second. */
+  get hertz(): number {
+    return this.machine.clock.hertz;
+  }
+
   /** @throws InputError when the file is not a program. */
   load(file: ProgramFile): void {
     this.computer.load(file);
@@ -266,6 +291,21 @@ export class Session {
 
   screenText(): string[] {
     return this.machine.screenText();
+  }
+
+  /** Tells of each row of text as it scrolls off the top: where it stood, counted from 0, and what it said. */
+  watchScrolling(watcher: (row: number, text: string) => void): void {
+    this.machine.watchScrolling?.(watcher);
+  }
+
+  /** The whole address space, where the machine has one that programs know. */
+  memory(): Uint8Array | undefined {
+    return this.computer.memory?.();
+  }
+
+  /** Opens the machine to a debugger. */
+  inspect(): Inspector {
+    return this.computer.inspect();
   }
 
   report(): Report {

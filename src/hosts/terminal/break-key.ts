@@ -1,5 +1,5 @@
 /** Tells a Ctrl+C that is meant for the program from one that is a wish to get out. */
-import type { Computer } from '#engine/dialect.ts';
+import type { Session } from '#session/session.ts';
 
 /** Presses no further apart than this are one series. */
 const SERIES_MILLISECONDS = 1500;
@@ -9,15 +9,15 @@ export class BreakKey {
   /** As the series began: someone who hammers on the key to stop a program must not lose it. */
   private wasAtPrompt = false;
 
-  constructor(private readonly computer: Computer) {}
+  constructor(private readonly session: Session) {}
 
   /** Whether the series has done nothing so far, so that another press would quit. */
   get isAboutToQuit(): boolean {
-    return this.isInSeries && this.wasAtPrompt === this.computer.isAtPrompt;
+    return this.isInSeries && this.wasAtPrompt === this.session.isAtPrompt;
   }
 
   notePress(): void {
-    if (!this.isInSeries) this.wasAtPrompt = this.computer.isAtPrompt;
+    if (!this.isInSeries) this.wasAtPrompt = this.session.isAtPrompt;
     this.pressedAt = performance.now();
   }
 

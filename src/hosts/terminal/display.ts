@@ -90,7 +90,7 @@ export class Display {
   private pictureChanges(): string {
     const { session, shown, window } = this;
     // A program's last picture is laid out as its others were.
-    if (!session.isOver) this.isAtPrompt = session.computer.isInDirectMode ?? false;
+    if (!session.isOver) this.isAtPrompt = session.isInDirectMode;
     const live = session.picture();
     if (shown?.isAtPrompt === this.isAtPrompt && isSamePicture(live, shown.picture)) return '';
     const picture = { ...live, pixels: live.pixels.slice(), palette: [...live.palette] };

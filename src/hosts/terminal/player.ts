@@ -50,7 +50,7 @@ export class Player {
     this.display = new Display(terminal, session);
     this.scrollback = new Scrollback(session);
     this.keys = new KeyQueue(session);
-    this.breakKey = new BreakKey(session.computer);
+    this.breakKey = new BreakKey(session);
     if (preferences.isDebugging) this.toggleDebugger();
   }
 
@@ -105,7 +105,7 @@ export class Player {
   toggleDebugger(): void {
     const { terminal, session, preferences, display } = this;
     this.workbench?.close();
-    const inspector = this.workbench ? undefined : session.computer.inspect();
+    const inspector = this.workbench ? undefined : session.inspect();
     this.workbench =
       inspector && new Workbench(terminal, session, inspector, preferences.breakpoints, () => this.toggleDebugger());
     preferences.isDebugging = inspector !== undefined;
@@ -150,7 +150,7 @@ export class Player {
   }
 
   private pagesBack(key: Key): boolean {
-    return key === 'PgUp' && this.session.computer.isAtPrompt && !this.scrollback.isEmpty;
+    return key === 'PgUp' && this.session.isAtPrompt && !this.scrollback.isEmpty;
   }
 
   /** The machine stands still while something else has the window, and the releases of keys. */

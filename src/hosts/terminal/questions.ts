@@ -24,7 +24,7 @@ const GAME_OVER_CONTROLS: Hint[] = [
 /** Asks first if that would lose a program. Ctrl+C is no answer, since it may have been held down. */
 export async function mayLeave(player: Player): Promise<boolean> {
   const { terminal, session, display } = player;
-  if (!session.computer.hasUnsavedProgram) return true;
+  if (!session.hasUnsavedProgram) return true;
   display.forget();
   for (;;) {
     const key = await askForKey(terminal, () => player.drawStill(UNSAVED_CONTROLS, 'The program is not saved'));

@@ -10,7 +10,7 @@ export class Scrollback {
   private firstRow = 0;
 
   constructor(private readonly session: Session) {
-    session.computer.machine.watchScrolling?.((row, text) => {
+    session.watchScrolling((row, text) => {
       this.firstRow = row;
       if (this.rows.push(text) === 2 * KEPT_ROWS) this.rows.splice(0, KEPT_ROWS);
     });

@@ -119,8 +119,8 @@ export class Workbench implements SidePanel {
   }
 
   private get hasKeys(): boolean {
-    const { outcome, computer } = this.session;
-    if (this.owner === 'step') return outcome.kind !== 'waiting' && !computer.isAtPrompt;
+    const { outcome, isAtPrompt } = this.session;
+    if (this.owner === 'step') return outcome.kind !== 'waiting' && !isAtPrompt;
     return this.owner === 'debugger';
   }
 
@@ -129,7 +129,7 @@ export class Workbench implements SidePanel {
     if (control.failure) return 'stopped by an error';
     if (session.isOver) return 'the program has ended';
     if (control.isPaused) return 'paused';
-    if (session.computer.isAtPrompt) return 'at the prompt';
+    if (session.isAtPrompt) return 'at the prompt';
     return session.outcome.kind === 'waiting' ? 'waiting for a key' : 'running';
   }
 
