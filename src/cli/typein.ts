@@ -1,16 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '#base/errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { addCheck } from './check.ts';
-import { addConvert } from './convert.ts';
-import { addExport } from './export.ts';
-import { addHelp } from './help.ts';
-import { addList } from './list.ts';
-import { addMenu } from './menu.ts';
+import { addCheck } from './commands/check.ts';
+import { addConvert } from './commands/convert.ts';
+import { addExport } from './commands/export.ts';
+import { addHelp } from './commands/help.ts';
+import { addList } from './commands/list.ts';
+import { addMenu } from './commands/menu.ts';
+import { addRepl } from './commands/repl.ts';
+import { addRun } from './commands/run.ts';
 import { say } from './messages.ts';
 import { refuseOptionsTakenByNpm } from './npm-start.ts';
-import { addRepl } from './repl.ts';
-import { addRun } from './run.ts';
 import { watchStandardStreams } from './standard-streams.ts';
 
 const BAD_INPUT = 2;

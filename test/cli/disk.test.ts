@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FolderDisk } from '#cli/folder-disk.ts';
+import { FolderDisk } from '#cli/disk/folder-disk.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 import { folderWith, typein } from '../support/command.ts';
 import { run } from '../support/machine.ts';

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FolderDisk } from '#cli/folder-disk.ts';
+import { FolderDisk } from '#cli/disk/folder-disk.ts';
 import { folderWith, typein, TYPEIN } from '../support/command.ts';
 
 const FLAGS = ['--printer', '--report', '--screenshot', '--memory', '--gif', '--wav', '--save-keys'];

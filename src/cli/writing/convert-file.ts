@@ -8,9 +8,9 @@ import type { Dialect, ProgramFile } from '#engine/dialect.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { checkProgram } from '#tools/check/check.ts';
 import { convertProgram, type Conversion, type Form } from '#tools/convert/convert.ts';
+import type { DialectOptions } from '../commands/options.ts';
 import { attempt, replaceFile } from '../files.ts';
 import { say } from '../messages.ts';
-import type { DialectOptions } from '../options.ts';
 import { dialectFor, openProgram, type OpenedProgram } from '../programs.ts';
 
 export interface ConvertOptions extends DialectOptions {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { helpOn, whyNoHelp } from '#tools/help.ts';
-import type { DialectOptions } from '../options.ts';
+import type { DialectOptions } from '../commands/options.ts';
 import { printLines } from './print.ts';
 
 /** RUN and LIST are both keywords and commands. */

@@ -3,8 +3,8 @@ import { once } from 'node:events';
 import { unwatchFile, watchFile } from 'node:fs';
 import { PassThrough, type Readable } from 'node:stream';
 import { InputError } from '#base/errors.ts';
-import { say } from './messages.ts';
-import { openProgram, type OpenedProgram } from './programs.ts';
+import { say } from '../messages.ts';
+import { openProgram, type OpenedProgram } from '../programs.ts';
 
 const POLL_MILLISECONDS = 100;
 

@@ -4,9 +4,9 @@ import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { Output } from '#hosts/headless/output.ts';
 import { Session } from '#session/session.ts';
 import { differenceOf, loaded } from '#tools/convert/same-meaning.ts';
-import { say } from './messages.ts';
+import { say } from '../messages.ts';
+import { dialectFor, openProgram, programsIn } from '../programs.ts';
 import { withDialectOption, type DialectOptions } from './options.ts';
-import { dialectFor, openProgram, programsIn } from './programs.ts';
 
 async function list(path: string, options: DialectOptions): Promise<void> {
   const program = openProgram(path, say);

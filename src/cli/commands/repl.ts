@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { play } from '../play/play.ts';
+import { openProgram } from '../programs.ts';
 import { withRunOptions, type RunOptions } from './options.ts';
-import { play } from './play.ts';
-import { openProgram } from './programs.ts';
 
 export function addRepl(typein: Command): void {
   withRunOptions(typein.command('repl').description('open the prompt, with a program loaded if one is named'))

@@ -21,7 +21,7 @@ async function exportPage(paths: string[], options: ExportOptions): Promise<void
   if (place > 1 || (place === 0 && !options.playground) || (more.length > 0 && options.include.length === 0))
     throw new InputError('export takes one program and one page: typein export FILE OUT.html --include DATA...');
   const program = place === 1 ? paths[0] : undefined;
-  const { writeExport } = await import('./web-page.ts');
+  const { writeExport } = await import('../export/web-page.ts');
   await writeExport(program, paths[place], { ...options, include: [...options.include, ...more] });
 }
 

@@ -2,9 +2,9 @@
 import { InputError } from '#base/errors.ts';
 import type { Failure } from '#engine/dialect.ts';
 import type { Report, Session } from '#session/session.ts';
+import { exitAsFailed, say, showFault } from '../messages.ts';
+import { writeOutput } from '../outputs/output-file.ts';
 import type { Launch } from './launch.ts';
-import { exitAsFailed, say, showFault } from './messages.ts';
-import { writeOutput } from './output-file.ts';
 
 const EXIT_CODES: Readonly<Record<Report['status'], number>> = { ended: 0, error: 1, waiting: 3, timeout: 3 };
 

@@ -2,10 +2,10 @@
 import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '#base/errors.ts';
-import { attempt, identityOf, isStream, realPathOf } from './files.ts';
-import type { RunOptions } from './options.ts';
+import type { RunOptions } from '../commands/options.ts';
+import { attempt, identityOf, isStream, realPathOf } from '../files.ts';
+import type { OpenedProgram } from '../programs.ts';
 import { whyKept, type OutputKind } from './output-kinds.ts';
-import type { OpenedProgram } from './programs.ts';
 
 const FLAGS = {
   printer: '--printer',

@@ -1,6 +1,6 @@
 /** Hands a launch to the host that suits where typein is running. */
+import { guardOutputs } from '../outputs/output-guard.ts';
 import type { Launch } from './launch.ts';
-import { guardOutputs } from './output-guard.ts';
 import { playHeadless } from './play-headless.ts';
 import { Watch } from './watch.ts';
 

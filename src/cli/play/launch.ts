@@ -4,11 +4,11 @@ import { chip8, chip8With } from '#dialects/chip8/dialect.ts';
 import { localClock, localTime } from '#hosts/local-clock.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 import { SEEDED_START_TIME, Session, type Settings } from '#session/session.ts';
-import { chip8Settings } from './chip8-options.ts';
-import { FolderDisk } from './folder-disk.ts';
+import { chip8Settings } from '../commands/chip8-options.ts';
+import type { RunOptions } from '../commands/options.ts';
+import { FolderDisk } from '../disk/folder-disk.ts';
+import { announceGame, dialectFor, type OpenedProgram } from '../programs.ts';
 import { raiseInliningLimits } from './inlining.ts';
-import type { RunOptions } from './options.ts';
-import { announceGame, dialectFor, type OpenedProgram } from './programs.ts';
 
 /** What to open: a program to run, or the prompt with or without one loaded. */
 export interface Launch {

@@ -1,6 +1,6 @@
 /** A file that an option names. It grows as a draft, so that a run leaves the old file or the whole new one. */
 import * as fs from 'node:fs';
-import { attempt, identityOf, isStream, openDraft, realPathOf } from './files.ts';
+import { attempt, identityOf, isStream, openDraft, realPathOf } from '../files.ts';
 
 /** The files that programs have opened in this process, by `identityOf`. No output replaces one. */
 export const filesInUse = new Set<string>();

@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
+import type { ConvertOptions } from '../writing/convert-file.ts';
 import { upTo, wholeNumber, withDialectOption } from './options.ts';
-import type { ConvertOptions } from './writing/convert-file.ts';
 
 const FORMS: readonly ConvertOptions['to'][] = ['text', 'ascii', 'tap', 'tokenised', 'protected', 'ch8'];
 
@@ -23,7 +23,7 @@ export function addConvert(typein: Command): void {
     .option('--no-autorun', 'make it wait for RUN')
     .option('--force', 'replace <out> if it exists')
     .action(async (from: string, to: string, options: ConvertOptions) => {
-      const { convertFile } = await import('./writing/convert-file.ts');
+      const { convertFile } = await import('../writing/convert-file.ts');
       convertFile(from, to, options);
     });
 }

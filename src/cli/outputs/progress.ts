@@ -1,6 +1,6 @@
 import type { Recorder } from '#hosts/feed.ts';
 import type { Session } from '#session/session.ts';
-import { say } from './messages.ts';
+import { say } from '../messages.ts';
 
 const FIRST_MILLISECONDS = 2000;
 const LATER_MILLISECONDS = 5000;

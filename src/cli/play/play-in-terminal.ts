@@ -4,13 +4,13 @@ import type { Recorder } from '#hosts/feed.ts';
 import { runStartMenu, runTerminal, type Entry } from '#hosts/terminal/host.tsx';
 import type { Playable } from '#hosts/terminal/playable.ts';
 import type { Session } from '#session/session.ts';
+import type { RunOptions } from '../commands/options.ts';
+import { exitAsFailed, say } from '../messages.ts';
+import { Paper } from '../outputs/printer.ts';
+import { freshName, gifRecorder, recordersFor, saveScreenshot } from '../outputs/recording.ts';
+import { openGame } from '../programs.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
-import { exitAsFailed, say } from './messages.ts';
-import type { RunOptions } from './options.ts';
-import { Paper } from './printer.ts';
-import { openGame } from './programs.ts';
-import { freshName, gifRecorder, recordersFor, saveScreenshot } from './recording.ts';
 import type { Watch } from './watch.ts';
 
 /** Keeps typein's own words back until the host has restored the terminal. */

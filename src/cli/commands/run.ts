@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { play } from '../play/play.ts';
+import { openProgram } from '../programs.ts';
 import { withRunOptions, type RunOptions } from './options.ts';
-import { play } from './play.ts';
-import { openProgram } from './programs.ts';
 
 export function addRun(typein: Command): void {
   withRunOptions(typein.command('run').description('run a program, or a bundled game: bomber, jump, bowling'))

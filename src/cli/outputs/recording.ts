@@ -9,8 +9,8 @@ import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '#media/wav.ts';
 import { writeCue, type Cue } from '#session/cues.ts';
 import { withoutCues } from '#session/key-script.ts';
 import type { Session } from '#session/session.ts';
-import type { Launch } from './launch.ts';
-import type { RunOptions } from './options.ts';
+import type { RunOptions } from '../commands/options.ts';
+import type { Launch } from '../play/launch.ts';
 import { OutputFile, writeOutput } from './output-file.ts';
 
 export function gifRecorder(session: Session, path: string): Recorder {

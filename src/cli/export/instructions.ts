@@ -3,8 +3,8 @@ import { existsSync } from 'node:fs';
 import { InputError } from '#base/errors.ts';
 import { CP437 } from '#dialects/pc/hardware/charset.ts';
 import { readText } from '#engine/listing/text.ts';
-import type { ExportOptions } from './export.ts';
-import { readNamedFile } from './files.ts';
+import type { ExportOptions } from '../commands/export.ts';
+import { readNamedFile } from '../files.ts';
 
 /** A line of a paragraph that its author wrapped by hand: long, and not a row of a table. */
 const WRAPPED = /^(?!.*\S {3})\S.{59,}$/;

@@ -5,9 +5,9 @@ import type { CodePage } from '#dialects/pc/hardware/charset.ts';
 import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/cpu-speeds.ts';
 import type { DisplayKind } from '#hosts/terminal/picture/true-pixels.ts';
 import { parseKeyScript, type ScriptEvent } from '#session/key-script.ts';
+import { readKeyFile } from '../files.ts';
 import { parseQuirks, type Chip8Options } from './chip8-options.ts';
 import { CODE_PAGES, loadCodePage } from './code-page.ts';
-import { readKeyFile } from './files.ts';
 
 export interface DialectOptions {
   readonly dialect?: string;

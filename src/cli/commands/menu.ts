@@ -1,14 +1,14 @@
 import type { Command } from 'commander';
 import { InputError } from '#base/errors.ts';
+import { guardOutputs } from '../outputs/output-guard.ts';
+import { hasTerminal } from '../play/play.ts';
 import { withRunOptions, type RunOptions } from './options.ts';
-import { guardOutputs } from './output-guard.ts';
-import { hasTerminal } from './play.ts';
 
 async function menu(options: RunOptions): Promise<void> {
   if (options.headless || !hasTerminal())
     throw new InputError('the menu needs a terminal: in a pipe, use typein run FILE');
   guardOutputs(options, undefined);
-  const { playFromMenu } = await import('./play-in-terminal.ts');
+  const { playFromMenu } = await import('../play/play-in-terminal.ts');
   await playFromMenu(options);
 }
 

@@ -4,7 +4,7 @@ import { InputError } from '#base/errors.ts';
 import type { Dialect, ProgramFile } from '#engine/dialect.ts';
 import type { Setup } from '#hosts/web/contents.ts';
 import { Sessions } from '#hosts/web/player/sessions.ts';
-import { say, showFault } from './messages.ts';
+import { say, showFault } from '../messages.ts';
 
 /** In machine time. */
 const TRIAL_SECONDS = 1;

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { InputError } from '#base/errors.ts';
 import { CP437 } from '#dialects/pc/hardware/charset.ts';
 import { PrinterText } from '#media/printer-text.ts';
-import { attempt } from './files.ts';
-import { exitAsFailed } from './messages.ts';
-import type { RunOptions } from './options.ts';
+import type { RunOptions } from '../commands/options.ts';
+import { attempt } from '../files.ts';
+import { exitAsFailed } from '../messages.ts';
 import { OutputFile } from './output-file.ts';
 import { markAsPrintout } from './output-kinds.ts';
 

@@ -6,7 +6,7 @@ export function addHelp(typein: Command): void {
     .argument('[keyword...]')
     .action(async (words: string[], options: DialectOptions) => {
       if (words.length === 0) return typein.outputHelp();
-      const { explain } = await import('./writing/explain.ts');
+      const { explain } = await import('../writing/explain.ts');
       await explain(words.join(' '), options, typein);
     });
 }

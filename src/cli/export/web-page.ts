@@ -10,17 +10,17 @@ import { pack, type Example, type PackedProgram, type Setup } from '#hosts/web/c
 import { writePage, type Page } from '#hosts/web/page.ts';
 import { GAMES } from '#session/games.ts';
 import { Session } from '#session/session.ts';
-import { chip8Settings } from './chip8-options.ts';
-import type { ExportOptions } from './export.ts';
-import { readNamedFile } from './files.ts';
-import { FolderDisk } from './folder-disk.ts';
+import { chip8Settings } from '../commands/chip8-options.ts';
+import type { ExportOptions } from '../commands/export.ts';
+import { FolderDisk } from '../disk/folder-disk.ts';
+import { readNamedFile } from '../files.ts';
+import { say } from '../messages.ts';
+import { writeOutput } from '../outputs/output-file.ts';
+import { guardPage } from '../outputs/output-guard.ts';
+import { seedOf } from '../play/launch.ts';
+import { dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
 import { instructionsOf } from './instructions.ts';
-import { seedOf } from './launch.ts';
-import { say } from './messages.ts';
 import { findNamedFiles } from './named-files.ts';
-import { writeOutput } from './output-file.ts';
-import { guardPage } from './output-guard.ts';
-import { dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from './programs.ts';
 import { tryStarting } from './trial-run.ts';
 
 interface Loaded extends OpenedProgram {

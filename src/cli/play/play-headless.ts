@@ -7,16 +7,16 @@ import { Output } from '#hosts/headless/output.ts';
 import { runHeadless } from '#hosts/headless/run.ts';
 import { STOP_SIGNALS, stoppingWith } from '#hosts/terminal/signals.ts';
 import type { Session } from '#session/session.ts';
+import { say } from '../messages.ts';
+import { Paper } from '../outputs/printer.ts';
+import { progressOf } from '../outputs/progress.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
-import { say } from './messages.ts';
-import { Paper } from './printer.ts';
-import { progressOf } from './progress.ts';
 import { inputForEachRun, runAtEachSave, type Watch } from './watch.ts';
 
 async function feedFor(session: Session, { options }: Launch): Promise<Feed | undefined> {
   if (!options.gif && !options.wav && !options.saveKeys) return undefined;
-  const { recordersFor } = await import('./recording.ts');
+  const { recordersFor } = await import('../outputs/recording.ts');
   return new Feed(session, [...recordersFor(session, options), progressOf(session, options.seconds)], (problem) => {
     throw problem;
   });

@@ -3,13 +3,13 @@ import { basename, join } from 'node:path';
 import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { gameNamed } from '#session/games.ts';
+import { identityOf, readAtMost, replaceFile } from '../files.ts';
+import { causeOf } from '../messages.ts';
+import { filesInUse } from '../outputs/output-file.ts';
+import { openGame } from '../programs.ts';
 import { Backups } from './backups.ts';
 import { whileLocked } from './file-lock.ts';
-import { identityOf, readAtMost, replaceFile } from './files.ts';
 import { FolderNames } from './folder-names.ts';
-import { causeOf } from './messages.ts';
-import { filesInUse } from './output-file.ts';
-import { openGame } from './programs.ts';
 
 const { O_CREAT, O_NOFOLLOW, O_RDONLY, O_RDWR } = fs.constants;
 const NOT_A_PLAIN_NAME = /^\.*$|[\\:\p{Cc}]/u;
