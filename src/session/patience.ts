@@ -6,7 +6,7 @@
  * goes on. No rule can tell every such program from an endless one, so it has a limit, which starts afresh
  * whenever one of its loops has got further.
  */
-import { CPU_HERTZ } from '#dialects/pc/hardware/cpu-speeds.ts';
+import { CPU_HERTZ } from '#dialects/pc/hardware/model.ts';
 import type { Computer } from '#engine/dialect.ts';
 import type { Inspector, Supervisor, Visit } from '#engine/inspector.ts';
 

@@ -4,7 +4,7 @@ import type { Key, KeyEvent } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
 import { OPAQUE } from '#base/snapshot.ts';
 import type { CodePage } from '#dialects/pc/hardware/charset.ts';
-import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/cpu-speeds.ts';
+import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/model.ts';
 import type {
   Computer,
   Dialect,

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
-import type { Oric } from '#dialects/oric/hardware/oric.ts';
+import type { Oric } from '#dialects/oric/firmware/oric.ts';
 import { finish, started } from '../support/machine.ts';
 
 const RATE = 44_100;

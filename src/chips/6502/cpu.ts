@@ -8,21 +8,21 @@ export interface Bus {
 
 const STACK_PAGE = 0x100;
 const INTERRUPT_VECTOR = 0xfffe;
-const BITS = { carry: 1, zero: 2, masked: 4, decimal: 8, break: 16, unused: 32, overflow: 64, negative: 128 };
+const BITS = { c: 1, z: 2, i: 4, d: 8, break: 16, unused: 32, v: 64, n: 128 };
 
-export class Cpu {
+export class Mos6502 {
   a = 0;
   x = 0;
   y = 0;
-  stackPointer = 0xff;
-  counter = 0;
-  carry = false;
-  zero = false;
+  s = 0xff;
+  pc = 0;
+  c = false;
+  z = false;
   /** Interrupts are not taken. */
-  masked = false;
-  decimal = false;
-  overflow = false;
-  negative = false;
+  i = false;
+  d = false;
+  v = false;
+  n = false;
   /** What the present instruction takes beyond its usual time, for a branch or for crossing a page. */
   extraCycles = 0;
 
@@ -32,9 +32,9 @@ export class Cpu {
 
   /** Gives the cycles taken. At an undocumented opcode it gives 0, and stays there. */
   step(): number {
-    const instruction = this.instructions[this.bus.read(this.counter)];
+    const instruction = this.instructions[this.bus.read(this.pc)];
     if (!instruction) return 0;
-    this.counter = (this.counter + 1) & 0xffff;
+    this.pc = (this.pc + 1) & 0xffff;
     this.extraCycles = 0;
     const address = instruction.locate(this);
     if (!instruction.isQuickerWithinPage) this.extraCycles = 0;
@@ -43,8 +43,8 @@ export class Cpu {
   }
 
   fetch(): number {
-    const byte = this.bus.read(this.counter);
-    this.counter = (this.counter + 1) & 0xffff;
+    const byte = this.bus.read(this.pc);
+    this.pc = (this.pc + 1) & 0xffff;
     return byte;
   }
 
@@ -54,58 +54,58 @@ export class Cpu {
   }
 
   /** Cuts a result to a byte, and sets the zero and negative flags by it. */
-  tested(result: number): number {
+  setNZ(result: number): number {
     const byte = result & 255;
-    this.zero = byte === 0;
-    this.negative = byte > 127;
+    this.z = byte === 0;
+    this.n = byte > 127;
     return byte;
   }
 
   push(byte: number): void {
-    this.bus.write(STACK_PAGE + this.stackPointer, byte);
-    this.stackPointer = (this.stackPointer - 1) & 255;
+    this.bus.write(STACK_PAGE + this.s, byte);
+    this.s = (this.s - 1) & 255;
   }
 
   pull(): number {
-    this.stackPointer = (this.stackPointer + 1) & 255;
-    return this.bus.read(STACK_PAGE + this.stackPointer);
+    this.s = (this.s + 1) & 255;
+    return this.bus.read(STACK_PAGE + this.s);
   }
 
   pushStatus(isBreak: boolean): void {
-    const low = +this.carry * BITS.carry + +this.zero * BITS.zero + +this.masked * BITS.masked;
-    const high = +this.decimal * BITS.decimal + +this.overflow * BITS.overflow + +this.negative * BITS.negative;
+    const low = +this.c * BITS.c + +this.z * BITS.z + +this.i * BITS.i;
+    const high = +this.d * BITS.d + +this.v * BITS.v + +this.n * BITS.n;
     this.push(low + high + +isBreak * BITS.break + BITS.unused);
   }
 
   pullStatus(): void {
     const status = this.pull();
-    this.carry = (status & BITS.carry) !== 0;
-    this.zero = (status & BITS.zero) !== 0;
-    this.masked = (status & BITS.masked) !== 0;
-    this.decimal = (status & BITS.decimal) !== 0;
-    this.overflow = (status & BITS.overflow) !== 0;
-    this.negative = (status & BITS.negative) !== 0;
+    this.c = (status & BITS.c) !== 0;
+    this.z = (status & BITS.z) !== 0;
+    this.i = (status & BITS.i) !== 0;
+    this.d = (status & BITS.d) !== 0;
+    this.v = (status & BITS.v) !== 0;
+    this.n = (status & BITS.n) !== 0;
   }
 
   call(address: number): void {
-    this.pushWord(this.counter - 1);
-    this.counter = address;
+    this.pushWord(this.pc - 1);
+    this.pc = address;
   }
 
   returnFromCall(): void {
-    this.counter = (this.pullWord() + 1) & 0xffff;
+    this.pc = (this.pullWord() + 1) & 0xffff;
   }
 
   interrupt(isBreak: boolean): void {
-    this.pushWord(this.counter);
+    this.pushWord(this.pc);
     this.pushStatus(isBreak);
-    this.masked = true;
-    this.counter = this.pointerAt(INTERRUPT_VECTOR);
+    this.i = true;
+    this.pc = this.pointerAt(INTERRUPT_VECTOR);
   }
 
   returnFromInterrupt(): void {
     this.pullStatus();
-    this.counter = this.pullWord();
+    this.pc = this.pullWord();
   }
 
   private pushWord(word: number): void {

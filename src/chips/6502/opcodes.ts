@@ -1,5 +1,5 @@
 /** The 6502's 151 documented opcodes, by addressing mode. */
-import type { Cpu } from './cpu.ts';
+import type { Mos6502 } from './cpu.ts';
 import { ACCUMULATOR, OPERATIONS, type Operation } from './operations.ts';
 
 /** The opcodes that the firmware leaves in RAM, or that are looked for there. */
@@ -7,21 +7,21 @@ export const [JMP, JSR, RTI, RTS] = [0x4c, 0x20, 0x40, 0x60];
 
 export interface Instruction {
   /** Fetches the rest of the instruction, and gives the address of its operand. */
-  readonly locate: (cpu: Cpu) => number;
+  readonly locate: (cpu: Mos6502) => number;
   readonly operate: Operation;
   readonly cycles: number;
   readonly isQuickerWithinPage: boolean;
 }
 
-function nextByte(cpu: Cpu): number {
-  const address = cpu.counter;
-  cpu.counter = (address + 1) & 0xffff;
+function nextByte(cpu: Mos6502): number {
+  const address = cpu.pc;
+  cpu.pc = (address + 1) & 0xffff;
   return address;
 }
 
-const absolute = (cpu: Cpu): number => cpu.fetch() | (cpu.fetch() << 8);
+const absolute = (cpu: Mos6502): number => cpu.fetch() | (cpu.fetch() << 8);
 
-function indexed(cpu: Cpu, base: number, index: number): number {
+function indexed(cpu: Mos6502, base: number, index: number): number {
   cpu.extraCycles = ((base & 255) + index) >> 8;
   return (base + index) & 0xffff;
 }

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DIALECTS } from '#dialects/index.ts';
 import type { CodePage } from '#dialects/pc/hardware/charset.ts';
-import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/cpu-speeds.ts';
+import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/model.ts';
 import type { DisplayKind } from '#hosts/terminal/picture/true-pixels.ts';
 import { parseKeyScript, type ScriptEvent } from '#session/key-script.ts';
 import { readKeyFile } from '../files.ts';

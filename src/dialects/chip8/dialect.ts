@@ -48,7 +48,7 @@ class Chip8Computer implements Computer {
   }
 
   start(): void {
-    this.machine.counter = PROGRAM_START;
+    this.machine.pc = PROGRAM_START;
   }
 
   run(): Stop {
@@ -59,7 +59,7 @@ class Chip8Computer implements Computer {
     } catch (fault) {
       if (!(fault instanceof Fault)) throw fault;
       if (fault.lacking) this.environment.unsupported(fault.lacking);
-      const message = `${fault.message} ${hex(machine.opcode, 4)} at 0x${hex(machine.counter, 3)}`;
+      const message = `${fault.message} ${hex(machine.opcode, 4)} at 0x${hex(machine.pc, 3)}`;
       return { kind: 'failed', failure: { message } };
     }
   }

@@ -41,7 +41,7 @@ export class Chip8Inspector implements Inspector {
   }
 
   get point(): number {
-    return this.machine.counter;
+    return this.machine.pc;
   }
 
   /** The instruction that waits for a key runs again each frame, and counts once. */
@@ -52,17 +52,17 @@ export class Chip8Inspector implements Inspector {
     machine.stopsHere =
       supervisor &&
       (() => {
-        if (machine.counter === lastRun && decode(machine.opcode)?.pattern === KEY_WAIT) return false;
+        if (machine.pc === lastRun && decode(machine.opcode)?.pattern === KEY_WAIT) return false;
         machine.registers.forEach((value, number) => value !== before[number] && this.changing.add(number));
-        const stops = supervisor.stopsAt({ lineId: machine.counter, isEmpty: false });
-        lastRun = stops ? undefined : machine.counter;
+        const stops = supervisor.stopsAt({ lineId: machine.pc, isEmpty: false });
+        lastRun = stops ? undefined : machine.pc;
         return stops;
       });
   }
 
   source(): SourceLine[] {
-    const { memory, counter } = this.machine;
-    this.visited.add(counter);
+    const { memory, pc } = this.machine;
+    this.visited.add(pc);
     const end = Math.max(PROGRAM_START + this.programBytes, Math.max(...this.visited) + INSTRUCTION_SIZE);
     const rows = new Disassembler(memory.subarray(PROGRAM_START, end), [...this.visited]).rows();
     return rows.flatMap(({ address, label, text, opcode }) => [
@@ -73,16 +73,16 @@ export class Chip8Inspector implements Inspector {
 
   position(): Position | undefined {
     const source = this.source();
-    const line = source.findLastIndex(({ id = Infinity }) => id <= this.machine.counter);
+    const line = source.findLastIndex(({ id = Infinity }) => id <= this.machine.pc);
     return line < 0 ? undefined : { line, from: 1, to: source[line].text.length };
   }
 
   variables(): Data {
-    const { registers, index, counter, timers } = this.machine;
+    const { registers, index, pc, timers } = this.machine;
     return [
       ...Array.from(registers, (value, number) => register(`V${hex(number)}`, value)),
       { name: 'I', value: hex(index, 3) },
-      { name: 'PC', value: hex(counter, 3) },
+      { name: 'PC', value: hex(pc, 3) },
       register('DT', timers.delay),
       register('ST', timers.sound),
     ];

@@ -1,6 +1,6 @@
 /** Assembly text into bytes, in two passes: the first gives names their values. docs/chip8.md has the syntax. */
 import { InputError } from '#base/errors.ts';
-import { SPRITE_WIDTH } from '../machine/display.ts';
+import { SPRITE_WIDTH } from '../machine/frame-buffer.ts';
 import { FIELDS, INSTRUCTIONS, isField, type Instruction } from '../machine/instructions.ts';
 import { INSTRUCTION_SIZE, LARGEST_PROGRAM, MEMORY_SIZE, PROGRAM_START } from '../machine/memory.ts';
 import { Mistake, NAME, Symbols } from './symbols.ts';

@@ -1,6 +1,6 @@
 /** Bytes into assembly text that gives the same bytes back. */
 import { hex } from '#base/words.ts';
-import { SPRITE_WIDTH } from '../machine/display.ts';
+import { SPRITE_WIDTH } from '../machine/frame-buffer.ts';
 import { fieldOf, isField } from '../machine/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from '../machine/memory.ts';
 import { survey, type Code, type Survey } from './survey.ts';

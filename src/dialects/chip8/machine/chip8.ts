@@ -8,8 +8,8 @@ import { Keyboard } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
 import type { Listener } from '#base/sound.ts';
 import { Buzzer } from './buzzer.ts';
-import { Display } from './display.ts';
 import { Fault, foreignInstruction } from './fault.ts';
+import { FrameBuffer } from './frame-buffer.ts';
 import { decode, fieldOf } from './instructions.ts';
 import { Keypad } from './keypad.ts';
 import { freshMemory, INSTRUCTION_SIZE, MEMORY_SIZE, PROGRAM_START } from './memory.ts';
@@ -28,17 +28,17 @@ export class Chip8 implements Machine {
   readonly keyboard: Keyboard;
   readonly keypad: Keypad;
   readonly timers: Timers;
-  readonly display: Display;
+  readonly frameBuffer: FrameBuffer;
   readonly memory = freshMemory();
   readonly registers = new Uint8Array(16);
   index = 0;
   /** The address of the instruction that is running, or is about to. */
-  counter = PROGRAM_START;
+  pc = PROGRAM_START;
   readonly returns: number[] = [];
   /** A debugger's say, before each instruction. */
   stopsHere: (() => boolean) | undefined = undefined;
 
-  private nextCounter = 0;
+  private nextPc = 0;
   private nextCycles = 0;
   private state: State = 'running';
   private scannedFrame = -1;
@@ -51,16 +51,16 @@ export class Chip8 implements Machine {
     this.keyboard = new Keyboard(this.clock);
     this.keypad = new Keypad(this.keyboard, settings.keyWaitEndsOnRelease);
     this.timers = new Timers(this.clock, settings.instructionsPerFrame);
-    this.display = new Display(settings.clipsSprites);
+    this.frameBuffer = new FrameBuffer(settings.clipsSprites);
   }
 
   get opcode(): number {
-    return (this.memory[this.counter] << 8) | this.memory[(this.counter + 1) % MEMORY_SIZE];
+    return (this.memory[this.pc] << 8) | this.memory[(this.pc + 1) % MEMORY_SIZE];
   }
 
   /**
    * Runs to the clock's horizon, unless the program ends or is left waiting for a key.
-   * @throws Fault with `counter` still at the instruction.
+   * @throws Fault with `pc` still at the instruction.
    */
   run(): State {
     this.state = 'running';
@@ -73,7 +73,7 @@ export class Chip8 implements Machine {
   }
 
   picture(): Picture {
-    return this.display.picture();
+    return this.frameBuffer.picture();
   }
 
   listen(sampleRate: number): Listener {
@@ -81,7 +81,7 @@ export class Chip8 implements Machine {
   }
 
   screenText(): string[] {
-    return this.display.text();
+    return this.frameBuffer.text();
   }
 
   /** The flag is written after the result, so it wins when VF is the target. */
@@ -105,28 +105,28 @@ export class Chip8 implements Machine {
 
   /** CHIP-8 has no instruction to end with, so programs jump to themselves. */
   jump(address: number): void {
-    this.nextCounter = address;
-    if (address % MEMORY_SIZE === this.counter && this.timers.haveRunOut) this.state = 'ended';
+    this.nextPc = address;
+    if (address % MEMORY_SIZE === this.pc && this.timers.haveRunOut) this.state = 'ended';
   }
 
   call(address: number): void {
     if (this.returns.length === DEEPEST_CALL) throw new Fault('stack overflow in call');
-    this.returns.push(this.nextCounter);
-    this.nextCounter = address;
+    this.returns.push(this.nextPc);
+    this.nextPc = address;
   }
 
   return(): void {
     const address = this.returns.pop();
     if (address === undefined) throw new Fault('empty stack in return');
-    this.nextCounter = address;
+    this.nextPc = address;
   }
 
   skipIf(condition: boolean): void {
-    if (condition) this.nextCounter += INSTRUCTION_SIZE;
+    if (condition) this.nextPc += INSTRUCTION_SIZE;
   }
 
   draw(left: number, top: number, height: number): void {
-    this.registers[FLAG] = Number(this.display.draw(left, top, this.read(height)));
+    this.registers[FLAG] = Number(this.frameBuffer.draw(left, top, this.read(height)));
     if (this.settings.drawEndsFrame) this.nextCycles = this.timers.after(1);
   }
 
@@ -134,7 +134,7 @@ export class Chip8 implements Machine {
   awaitKey(register: number): void {
     const answer = this.keypad.takeAnswer();
     if (answer !== undefined) return this.set(register, answer);
-    this.nextCounter = this.counter;
+    this.nextPc = this.pc;
     this.nextCycles = this.timers.after(1);
     if (!this.keypad.isDeserted) return;
     this.state = 'waiting';
@@ -159,7 +159,7 @@ export class Chip8 implements Machine {
     const { opcode, registers, clock } = this;
     const instruction = decode(opcode);
     if (!instruction) throw foreignInstruction(opcode);
-    this.nextCounter = this.counter + INSTRUCTION_SIZE;
+    this.nextPc = this.pc + INSTRUCTION_SIZE;
     this.nextCycles = clock.cycles + 1;
     const x = fieldOf(opcode, 'Vx');
     instruction.run(this, {
@@ -170,7 +170,7 @@ export class Chip8 implements Machine {
       byte: fieldOf(opcode, 'byte'),
       address: fieldOf(opcode, 'address'),
     });
-    this.counter = this.nextCounter % MEMORY_SIZE;
+    this.pc = this.nextPc % MEMORY_SIZE;
     if (this.state === 'running') clock.cycles = this.nextCycles;
   }
 }

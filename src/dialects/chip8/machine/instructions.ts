@@ -68,7 +68,7 @@ function decimalDigits(byte: number): number[] {
 
 // prettier-ignore
 export const INSTRUCTIONS: readonly Instruction[] = [
-  define('00E0', 'CLS',                (chip) => chip.display.clear()),
+  define('00E0', 'CLS',                (chip) => chip.frameBuffer.clear()),
   define('00EE', 'RET',                (chip) => chip.return()),
   define('0NNN', 'SYS address',        (_, { address }) => { throw foreignInstruction(address); }),
   define('1NNN', 'JP address',         (chip, { address }) => chip.jump(address)),

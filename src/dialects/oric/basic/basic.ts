@@ -1,7 +1,7 @@
 import type { Basic } from '#dialects/microsoft/basic.ts';
 import { Definer } from '#engine/compile/keyword.ts';
 import type { MachineCode } from '../firmware/machine-code.ts';
-import type { Oric } from '../hardware/oric.ts';
+import type { Oric } from '../firmware/oric.ts';
 import type { Console } from './console.ts';
 import type { Timing } from './costs.ts';
 import type { OricDataReader } from './data-reader.ts';

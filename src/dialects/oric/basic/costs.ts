@@ -2,7 +2,7 @@
  * What the parts of a statement cost in BASIC 1.1, in microseconds, timer interrupts included.
  * Each was measured on the ROM as the difference that it made to a loop of 200 rounds.
  */
-import type { Oric } from '../hardware/oric.ts';
+import type { Oric } from '../firmware/oric.ts';
 import type { Version } from './version.ts';
 
 export const COSTS = {

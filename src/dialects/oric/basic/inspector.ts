@@ -23,8 +23,8 @@ export class OricInspector extends BasicInspector<OricBasic> {
   }
 
   glyphs(): Glyph[] {
-    const { display, model } = this.basic.machine;
-    const font = display.isHires ? at.HIRES_FONT : at.TEXT_FONT;
+    const { modes, model } = this.basic.machine;
+    const font = modes.isHires ? at.HIRES_FONT : at.TEXT_FONT;
     return [
       ...this.changedGlyphs(font, STANDARD_GLYPHS),
       ...this.changedGlyphs(font + at.ALTERNATE_FONT_OFFSET, mosaicGlyphs(...model.mosaicHalves)),

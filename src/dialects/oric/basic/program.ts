@@ -2,9 +2,9 @@ import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import { splitNumber, type NumberedLine } from '#engine/listing/listing.ts';
 import { LineStore, type Bytes, type Line } from '#engine/program/line-store.ts';
+import type { Oric } from '../firmware/oric.ts';
 import type { TokenTable } from '../formats/tokens.ts';
 import { HIMEM_POINTER, PROGRAM_POINTER, PROGRAM_START, VARIABLES_POINTER } from '../hardware/addresses.ts';
-import type { Oric } from '../hardware/oric.ts';
 
 export const HIGHEST_LINE = 63999;
 /** Before each line's tokens: the address of the next line, and this one's number. */

@@ -1,6 +1,6 @@
 import type { CommonError } from '#base/errors.ts';
+import { ATMOS, ORIC_1, type OricModel } from '../firmware/model.ts';
 import { ATMOS_TOKENS, ORIC_1_TOKENS, type TokenTable } from '../formats/tokens.ts';
-import { ATMOS, ORIC_1, type OricModel } from '../hardware/model.ts';
 
 /** How BASIC 1.0 and 1.1 differ, apart from the keywords that each has of its own. */
 export interface Version {

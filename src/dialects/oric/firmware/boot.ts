@@ -3,7 +3,7 @@ import { JMP, RTI } from '#chips/6502/opcodes.ts';
 import * as at from '../hardware/addresses.ts';
 import { STANDARD_GLYPHS } from '../hardware/font.ts';
 import { NO_KEY } from '../hardware/key-matrix.ts';
-import type { Oric } from '../hardware/oric.ts';
+import type { Oric } from './oric.ts';
 import { addressOfEntry, type RomMap } from './rom-map.ts';
 
 /** What the memory test leaves behind. */

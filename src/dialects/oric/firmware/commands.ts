@@ -1,7 +1,7 @@
 /** The firmware's graphics and sound commands, which BASIC and machine code both call. */
 import { signed } from '#base/words.ts';
 import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '../hardware/addresses.ts';
-import type { Oric } from '../hardware/oric.ts';
+import type { Oric } from './oric.ts';
 
 /** Gives false if an argument is out of range. */
 type Command = (oric: Oric, first: number, second: number, third: number, fourth: number) => boolean;
@@ -20,8 +20,8 @@ const COMMANDS = {
     oric.setWord(COMMAND_ARGUMENTS, isLit ? 0xffff : 0);
     return isLit !== undefined;
   },
-  PAPER: ({ display }, colour) => display.setColour(0, colour),
-  INK: ({ display }, colour) => display.setColour(1, colour),
+  PAPER: ({ modes }, colour) => modes.setColour(0, colour),
+  INK: ({ modes }, colour) => modes.setColour(1, colour),
   SOUND: ({ sound }, channel, period, volume) => sound.sound(channel & 255, period, volume),
   MUSIC: ({ sound }, channel, octave, note, volume) => sound.music(channel, octave, note, volume),
   PLAY: ({ sound }, tones, noises, envelope, period) => sound.mix(tones, noises, envelope, period),

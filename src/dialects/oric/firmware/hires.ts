@@ -5,7 +5,7 @@
 import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, WIDTH } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
 import { FIRST_GLYPH } from '../hardware/font.ts';
-import type { Oric } from '../hardware/oric.ts';
+import type { Oric } from './oric.ts';
 
 /** A byte without this bit is an attribute, and is never drawn on. */
 export const DOTS = 0x40;

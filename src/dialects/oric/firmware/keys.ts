@@ -3,8 +3,8 @@ import type { Key } from '#base/keyboard.ts';
 import * as at from '../hardware/addresses.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
 import { chordOf, columnBit, NO_KEY, type Chord } from '../hardware/key-matrix.ts';
-import type { Oric } from '../hardware/oric.ts';
 import { CODES } from './codes.ts';
+import type { Oric } from './oric.ts';
 
 const IS_PENDING = 0x80;
 const SCAN_SECONDS = 0.03;

@@ -1,7 +1,7 @@
 /** Runs a program's machine code. Where it reaches the ROM, typein answers for the routine or stops. */
 import { fail } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
-import { Cpu } from '#chips/6502/cpu.ts';
+import { Mos6502 } from '#chips/6502/cpu.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { PlainTask, Task, Wait } from '#engine/runtime/task.ts';
@@ -28,7 +28,7 @@ export class MachineCode implements Part, PlainTask {
   entryPoint: number | undefined = undefined;
   /** Whether code has been called and has not come back. */
   isRunning = false;
-  private readonly cpu: Cpu;
+  private readonly cpu: Mos6502;
   private readonly entries: Map<number, RomEntry>;
   /** Most code never looks at BASIC's variables, so they go into RAM only when it does. */
   private isLaidOut = false;
@@ -38,7 +38,10 @@ export class MachineCode implements Part, PlainTask {
 
   constructor(private readonly parts: Firmware) {
     this.entries = entriesOf(parts.machine.model.rom);
-    this.cpu = new Cpu({ read: (address) => this.read(address), write: (address, byte) => this.write(address, byte) });
+    this.cpu = new Mos6502({
+      read: (address) => this.read(address),
+      write: (address, byte) => this.write(address, byte),
+    });
   }
 
   get isPlainData(): boolean {
@@ -108,9 +111,9 @@ export class MachineCode implements Part, PlainTask {
 
   private resetProcessor(): void {
     const { cpu } = this;
-    cpu.stackPointer = STACK_AT_CALL;
-    cpu.counter = BACK_TO_BASIC;
-    cpu.decimal = cpu.masked = false;
+    cpu.s = STACK_AT_CALL;
+    cpu.pc = BACK_TO_BASIC;
+    cpu.d = cpu.i = false;
     this.isRunning = true;
   }
 
@@ -119,7 +122,7 @@ export class MachineCode implements Part, PlainTask {
     this.resetProcessor();
     parts.storage.layOut(0, TEXT_POINTER);
     parts.machine.via.acknowledgeTick();
-    [cpu.a, cpu.y, cpu.carry] = [address >> 8, cpu.tested(0), false];
+    [cpu.a, cpu.y, cpu.c] = [address >> 8, cpu.setNZ(0), false];
     if (textPointer !== undefined) {
       parts.machine.setWord(TEXT_POINTER, textPointer);
       readCharacter(parts, cpu, 0);
@@ -130,14 +133,14 @@ export class MachineCode implements Part, PlainTask {
   private runUnbroken(): void {
     if (!this.run({ due: this.parts.clock.cycles + LONGEST_UNBROKEN_CYCLES })) return;
     this.leave();
-    this.refuse('machine code that waits inside an interrupt or an FN', 'ENDLESS CODE');
+    this.unsupported('machine code that waits inside an interrupt or an FN', 'ENDLESS CODE');
   }
 
   /** Gives what to wait for, or nothing once the code has come back to BASIC. */
   private run(limit: { readonly due: number }): Wait | undefined {
     let wait: Wait | undefined;
     try {
-      while (!wait && this.cpu.counter !== BACK_TO_BASIC) wait = this.proceed(limit);
+      while (!wait && this.cpu.pc !== BACK_TO_BASIC) wait = this.proceed(limit);
       return wait;
     } finally {
       if (!wait) this.leave();
@@ -151,15 +154,15 @@ export class MachineCode implements Part, PlainTask {
       if (!progress.done) return progress.value;
       this.routine = undefined;
     } else this.execute(limit);
-    const isOutOfTime = clock.cycles >= limit.due && this.cpu.counter !== BACK_TO_BASIC;
+    const isOutOfTime = clock.cycles >= limit.due && this.cpu.pc !== BACK_TO_BASIC;
     return isOutOfTime ? { forKey: false, until: clock.cycles } : undefined;
   }
 
   private get isAtRoutine(): boolean {
-    const { counter } = this.cpu;
-    if (counter >= ROM_START) return true;
+    const { pc } = this.cpu;
+    if (pc >= ROM_START) return true;
     // Nothing is stored there, unless a program has put code of its own.
-    return (counter === NEXT_CHARACTER || counter === THIS_CHARACTER) && this.parts.machine.memory[counter] === 0;
+    return (pc === NEXT_CHARACTER || pc === THIS_CHARACTER) && this.parts.machine.memory[pc] === 0;
   }
 
   /** Carries out instructions until the time is up or a routine of the firmware is reached. */
@@ -167,15 +170,15 @@ export class MachineCode implements Part, PlainTask {
     const { cpu } = this;
     const { clock, machine } = this.parts;
     do {
-      if (clock.cycles >= machine.via.interruptAt && !cpu.masked) {
+      if (clock.cycles >= machine.via.interruptAt && !cpu.i) {
         clock.cycles += machine.hasInterruptHook ? INTERRUPT_CYCLES : machine.model.cycles.tick;
         cpu.interrupt(false);
         continue;
       }
       const cycles = cpu.step();
       if (cycles === 0) {
-        const where = `#${hex(machine.memory[cpu.counter], 2)} at #${hex(cpu.counter, 4)}`;
-        this.refuse(`the undocumented 6502 opcode ${where}`, `BAD OPCODE ${where.toUpperCase()}`);
+        const where = `#${hex(machine.memory[cpu.pc], 2)} at #${hex(cpu.pc, 4)}`;
+        this.unsupported(`the undocumented 6502 opcode ${where}`, `BAD OPCODE ${where.toUpperCase()}`);
       }
       clock.cycles += cycles;
     } while (clock.cycles < limit.due && !this.isAtRoutine);
@@ -183,22 +186,22 @@ export class MachineCode implements Part, PlainTask {
 
   private *answer(): Task {
     const { parts, cpu } = this;
-    const address = cpu.counter;
+    const address = cpu.pc;
     parts.clock.cycles += ROUTINE_CYCLES;
     const outcome = this.routineAt(address)(parts, cpu);
     if (typeof outcome === 'object') yield* outcome;
-    if (outcome === 'abandons') cpu.counter = BACK_TO_BASIC;
-    else if (cpu.counter === address) cpu.returnFromCall();
+    if (outcome === 'abandons') cpu.pc = BACK_TO_BASIC;
+    else if (cpu.pc === address) cpu.returnFromCall();
   }
 
   private routineAt(address: number): Routine {
     if (address < ROM_START) return (parts, cpu) => readCharacter(parts, cpu, address === NEXT_CHARACTER ? 1 : 0);
     const entry = this.entries.get(address);
     const name = `#${hex(address, 4)}`;
-    return entry ? ROUTINES[entry] : this.refuse(`the ROM routine at ${name}`, `ROM CALL ${name}`);
+    return entry ? ROUTINES[entry] : this.unsupported(`the ROM routine at ${name}`, `ROM CALL ${name}`);
   }
 
-  private refuse(needed: string, message: string): never {
+  private unsupported(needed: string, message: string): never {
     this.parts.environment.unsupported(needed);
     return fail({ message });
   }

@@ -2,7 +2,7 @@
 import { bytesToString } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import { signed } from '#base/words.ts';
-import type { Cpu } from '#chips/6502/cpu.ts';
+import type { Mos6502 } from '#chips/6502/cpu.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import { random } from '#numbers/oric-random.ts';
@@ -13,11 +13,11 @@ import { HIMEM_AT_BOOT, PLOT_ROW_ADDRESS, TEXT_POINTER } from '../basic/pointers
 import type { OricProgram } from '../basic/program.ts';
 import { LONGEST_STRING, wholeBetween } from '../basic/types.ts';
 import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
-import type { Oric } from '../hardware/oric.ts';
-import type { Effect } from '../hardware/sound-chip.ts';
 import { CODES } from './codes.ts';
 import { COMMAND_NAMES, obey, type CommandName } from './commands.ts';
+import type { Oric } from './oric.ts';
 import type { RomEntry } from './rom-map.ts';
+import type { Effect } from './sound.ts';
 
 /** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
 const ACCUMULATOR = 0xd0;
@@ -30,7 +30,7 @@ const STATEMENT_ENDS = "\0:'\xc8";
 export type Firmware = CoreParts<Oric, OricProgram> & Pick<OricBasic, 'console' | 'stack' | 'storage'>;
 
 /** The processor then returns to the caller, unless the routine has jumped or gives `abandons`. */
-export type Routine = (basic: Firmware, cpu: Cpu) => void | 'abandons' | Task;
+export type Routine = (basic: Firmware, cpu: Mos6502) => void | 'abandons' | Task;
 
 export function readAccumulator(memory: Uint8Array): number {
   const [exponent, high, ...rest] = memory.subarray(ACCUMULATOR, ACCUMULATOR_SIGN);
@@ -43,23 +43,23 @@ export function setAccumulator(memory: Uint8Array, value: number): void {
 }
 
 export function enterHires({ machine }: Firmware): void {
-  if (machine.display.isGrabbed) fail(DISP_TYPE_MISMATCH);
-  machine.display.hires();
+  if (machine.modes.isGrabbed) fail(DISP_TYPE_MISMATCH);
+  machine.modes.hires();
 }
 
 /** Passes spaces. Carry is clear for a digit, and zero is set at the end of a statement. */
-export function readCharacter({ machine }: Firmware, cpu: Cpu, step: number): void {
+export function readCharacter({ machine }: Firmware, cpu: Mos6502, step: number): void {
   let pointer = machine.wordAt(TEXT_POINTER) + step;
   while (machine.memory[pointer] === CODES.space) pointer++;
   machine.setWord(TEXT_POINTER, pointer);
-  cpu.a = cpu.tested(machine.memory[pointer]);
+  cpu.a = cpu.setNZ(machine.memory[pointer]);
   const character = String.fromCharCode(cpu.a);
-  cpu.carry = !/\d/.test(character);
-  cpu.zero = STATEMENT_ENDS.includes(character);
+  cpu.c = !/\d/.test(character);
+  cpu.z = STATEMENT_ENDS.includes(character);
 }
 
 /** The text that A and Y point to, up to its zero. */
-function textFor({ machine }: Firmware, { a, y }: Cpu): string {
+function textFor({ machine }: Firmware, { a, y }: Mos6502): string {
   const start = a | (y << 8);
   return bytesToString(machine.memory.subarray(start, start + LONGEST_STRING)).split('\0')[0];
 }
@@ -73,7 +73,7 @@ function ready(basic: Firmware): 'abandons' {
 function resetScreen({ machine }: Firmware): void {
   machine.via.startTick();
   machine.sound.silence();
-  machine.display.reset();
+  machine.modes.reset();
 }
 
 const effect =
@@ -96,15 +96,15 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   writeSoundRegister: ({ machine }, { a, x }) => machine.sound.write(a, x),
 
   CLS: ({ machine }) => machine.screen.clear(),
-  TEXT: ({ machine }) => machine.display.text(),
+  TEXT: ({ machine }) => machine.modes.text(),
   HIRES: enterHires,
-  lores0: ({ machine }) => machine.display.lores(0),
-  lores1: ({ machine }) => machine.display.lores(1),
+  lores0: ({ machine }) => machine.modes.lores(0),
+  lores1: ({ machine }) => machine.modes.lores(1),
   rowAddress: ({ machine }, { a }) => machine.setWord(PLOT_ROW_ADDRESS, cellAddress(0, a)),
   // Here the video chip draws the cursor, and memory never holds it.
   drawCursor() {},
-  fonts: ({ machine }) => machine.display.restoreFonts(),
-  mosaicFont: ({ machine }) => machine.display.restoreMosaicFont(),
+  fonts: ({ machine }) => machine.modes.restoreFonts(),
+  mosaicFont: ({ machine }) => machine.modes.restoreMosaicFont(),
   showX: ({ console }, { x }) => console.print(String.fromCharCode(x)),
   printA: ({ console }, { a }) => console.print(String.fromCharCode(a)),
   printText: (basic, cpu) => basic.console.print(textFor(basic, cpu)),
@@ -117,11 +117,11 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
 
   takeKey({ machine }, cpu) {
     const code = machine.keys.takeLatest();
-    cpu.a = cpu.tested(code ?? 0);
-    cpu.negative = code !== undefined;
+    cpu.a = cpu.setNZ(code ?? 0);
+    cpu.n = code !== undefined;
   },
   *waitForKey({ machine }, cpu) {
-    cpu.a = cpu.tested(yield* waitForKey(() => machine.keys.takeLatest()));
+    cpu.a = cpu.setNZ(yield* waitForKey(() => machine.keys.takeLatest()));
   },
 
   realToWord({ machine }, cpu) {
@@ -136,7 +136,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   startTick: ({ machine }) => machine.via.startTick(),
   interrupt({ machine }, cpu) {
     machine.via.acknowledgeTick();
-    cpu.counter = machine.model.rom.interruptExit;
+    cpu.pc = machine.model.rom.interruptExit;
   },
 
   illegalQuantity: () => fail('illegalQuantity'),
@@ -149,7 +149,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   coldReset(basic) {
     const { machine, program } = basic;
     resetScreen(basic);
-    machine.display.isGrabbed = false;
+    machine.modes.isGrabbed = false;
     machine.setWord(HIMEM_POINTER, machine.wordAt(HIMEM_AT_BOOT));
     program.replace([]);
     basic.runtime.programReplaced();

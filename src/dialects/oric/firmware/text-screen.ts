@@ -2,8 +2,8 @@
 import { stringToBytes } from '#base/charset.ts';
 import { COLUMNS, FLAGS, ROWS } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
-import type { Oric } from '../hardware/oric.ts';
 import { CODES } from './codes.ts';
+import type { Oric } from './oric.ts';
 
 /** Columns 0 and 1 hold each row's paper and ink. */
 export const TEXT_MARGIN = 2;
@@ -106,8 +106,8 @@ export class TextScreen {
 
   /** Gives whether the text was written. */
   showStatus(column: number, text: string): boolean {
-    const { display, model } = this.oric;
-    if (display.isHires && model.sparesPicture) return false;
+    const { modes, model } = this.oric;
+    if (modes.isHires && model.sparesPicture) return false;
     stringToBytes(text).forEach((byte, index) => this.oric.write(at.TEXT_SCREEN + ((column + index) & 255), byte));
     return true;
   }
@@ -286,7 +286,7 @@ export class TextScreen {
   }
 
   private showCapitals(): void {
-    const { display, keys } = this.oric;
-    if (!display.isHires) this.showStatus(CAPS_LABEL_COLUMN, keys.hasCapitals ? '\x07CAPS' : '\x07    ');
+    const { modes, keys } = this.oric;
+    if (!modes.isHires) this.showStatus(CAPS_LABEL_COLUMN, keys.hasCapitals ? '\x07CAPS' : '\x07    ');
   }
 }

@@ -3,7 +3,7 @@
  * tick: its counters are worked out from the clock when someone looks at them.
  */
 import { BLINK_COUNTER, FREE_COUNTER, SCAN_COUNTER } from '../hardware/addresses.ts';
-import type { Oric } from '../hardware/oric.ts';
+import type { Oric } from './oric.ts';
 
 export const USUAL_PERIOD = 10_000;
 const TICKS_PER_SCAN = 3;

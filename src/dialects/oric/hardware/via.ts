@@ -1,6 +1,6 @@
 /** The 6522 in page 3: two timers, and the ports that lead to the sound chip and the keys. */
+import type { Oric } from '../firmware/oric.ts';
 import { USUAL_PERIOD } from '../firmware/ticks.ts';
-import type { Oric } from './oric.ts';
 import { REGISTERS } from './synthesiser.ts';
 
 const PORT_B = 0;

@@ -12,7 +12,7 @@ import { ItemParser } from '../basic/data-reader.ts';
 import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { sharedParts, type SharedParts } from '../basic/parts.ts';
 import { PcReporter } from '../basic/reporter.ts';
-import { CPU_HERTZ } from '../hardware/cpu-speeds.ts';
+import { CPU_HERTZ } from '../hardware/model.ts';
 import { Pc } from '../hardware/pc.ts';
 import { gwNumbers } from './arithmetic.ts';
 import type { GwBasic } from './basic.ts';

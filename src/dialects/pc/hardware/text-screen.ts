@@ -1,6 +1,5 @@
 /** The screen as a teletype, in text and graphics modes alike. Rows and columns count from 1. */
 import type { Clock } from '#base/clock.ts';
-import { COSTS } from './costs.ts';
 import { SPACE, UNPRINTED } from './page.ts';
 import type { Video } from './video.ts';
 
@@ -19,6 +18,16 @@ export const CONTROLS = {
   left: 29,
   up: 30,
   down: 31,
+};
+
+/** What the screen takes, in an XT's microseconds. These are estimates: none was timed on a real PC. */
+export const COSTS = {
+  textCharacter: 700,
+  graphicsCharacter: 2000,
+  /** For each row that is scrolled or cleared. */
+  textRow: 600,
+  graphicsRow: 2500,
+  modeChange: 50_000,
 };
 
 /** Says whether a row's logical line goes on in the next. It moves with its text when the screen scrolls. */

@@ -14,7 +14,7 @@ import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
 import { sharedParts } from '../basic/parts.ts';
 import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
 import { INTEGER } from '../basic/types.ts';
-import { CPU_HERTZ } from '../hardware/cpu-speeds.ts';
+import { CPU_HERTZ } from '../hardware/model.ts';
 import { Pc } from '../hardware/pc.ts';
 import { qbNumbers } from './arithmetic.ts';
 import type { QBasic } from './basic.ts';

@@ -1,8 +1,8 @@
 /** Keywords that hand their arguments to one of the firmware's graphics and sound commands. */
 import { fail } from '#base/errors.ts';
 import { obey, type CommandName } from '#dialects/oric/firmware/commands.ts';
+import type { Oric } from '#dialects/oric/firmware/oric.ts';
 import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '#dialects/oric/hardware/addresses.ts';
-import type { Oric } from '#dialects/oric/hardware/oric.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js } from '#engine/compile/js.ts';
 import type { Keyword, KeywordEntry } from '#engine/compile/keyword.ts';
@@ -46,7 +46,7 @@ export function drawingCommand(entry: Entry): Keyword<OricBasic> {
     ...keyword,
     compile(compiler: Compiler<OricBasic>, node: unknown) {
       compiler.emit(
-        js`if (!${js.field(compiler.basic.machine.display, 'allowsDrawing')}) ${failing(DISP_TYPE_MISMATCH)};`,
+        js`if (!${js.field(compiler.basic.machine.modes, 'allowsDrawing')}) ${failing(DISP_TYPE_MISMATCH)};`,
       );
       keyword.compile(compiler, node);
     },

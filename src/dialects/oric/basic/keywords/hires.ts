@@ -26,7 +26,7 @@ export const hiresKeywords: Keyword<OricBasic>[] = [
     help: 'Goes back from HIRES to a clear text screen.',
     example: '10 HIRES:TEXT',
     takes: [],
-    run: ({ machine }) => machine.display.text(),
+    run: ({ machine }) => machine.modes.text(),
   }),
   define.statement({
     name: 'LORES',
@@ -35,7 +35,7 @@ export const hiresKeywords: Keyword<OricBasic>[] = [
     example: '10 LORES 1:PLOT 10,10,"ORIC"',
     cost: 18_000,
     takes: [byte],
-    run: ({ machine }, font) => (font > 1 ? fail('syntax') : machine.display.lores(font)),
+    run: ({ machine }, font) => (font > 1 ? fail('syntax') : machine.modes.lores(font)),
   }),
   drawingCommand({
     name: 'CURSET',

@@ -8,7 +8,7 @@ import { HIMEM_AT_BOOT } from '../pointers.ts';
 import { address, numberOrString, REAL } from '../types.ts';
 
 function highestHimem({ machine }: OricBasic): number {
-  return machine.wordAt(HIMEM_AT_BOOT) - 1 + (machine.display.isGrabbed ? TEXT_FONT - HIRES_FONT : 0);
+  return machine.wordAt(HIMEM_AT_BOOT) - 1 + (machine.modes.isGrabbed ? TEXT_FONT - HIRES_FONT : 0);
 }
 
 function setHimem(basic: OricBasic, top: number): void {
@@ -17,7 +17,7 @@ function setHimem(basic: OricBasic, top: number): void {
 }
 
 function setGrabbed(basic: OricBasic, isGrabbed: boolean): void {
-  basic.machine.display.isGrabbed = isGrabbed;
+  basic.machine.modes.isGrabbed = isGrabbed;
   setHimem(basic, highestHimem(basic));
 }
 
@@ -54,7 +54,7 @@ export const memoryKeywords: Keyword<OricBasic>[] = [
     example: '10 GRAB:PRINT FRE(0)',
     cost: 400,
     takes: [],
-    run: (basic) => (basic.machine.display.allowsDrawing ? fail(DISP_TYPE_MISMATCH) : setGrabbed(basic, true)),
+    run: (basic) => (basic.machine.modes.allowsDrawing ? fail(DISP_TYPE_MISMATCH) : setGrabbed(basic, true)),
   }),
   define.statement({
     name: 'RELEASE',

@@ -16,7 +16,7 @@ type Item = PrintItem | Position;
 
 function requirePositioning({ version, console, machine }: OricBasic): void {
   if (!version.knowsColumns || console.isOnPrinter) fail('syntax');
-  if (machine.display.isHires) fail(DISP_TYPE_MISMATCH);
+  if (machine.modes.isHires) fail(DISP_TYPE_MISMATCH);
 }
 
 function compileItem(compiler: Compiler<OricBasic>, item: Item): Js {

@@ -13,7 +13,7 @@ import { byte, INTEGER, numberOrString, upTo, wholeBetween, word } from '../type
 import { command } from './commands.ts';
 
 function requireText({ machine }: OricBasic): void {
-  if (machine.display.allowsDrawing) fail(DISP_TYPE_MISMATCH);
+  if (machine.modes.allowsDrawing) fail(DISP_TYPE_MISMATCH);
 }
 
 function setColumn({ version, machine }: OricBasic, x: number): void {

@@ -1,5 +1,5 @@
 /** The sound chip's keywords. */
-import type { Effect } from '#dialects/oric/hardware/sound-chip.ts';
+import type { Effect } from '#dialects/oric/firmware/sound.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { word } from '../types.ts';

@@ -8,7 +8,7 @@ const HEIGHT = 32;
 const BLACK_AND_WHITE = [0x000000, 0xffffff];
 const MARKS = '.#';
 
-export class Display {
+export class FrameBuffer {
   private readonly dots = new Uint8Array(WIDTH * HEIGHT);
 
   constructor(private readonly clipsSprites: boolean) {}

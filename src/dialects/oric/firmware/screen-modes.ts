@@ -2,15 +2,15 @@
 import { BITMAP_LINES, COLUMNS, ROWS } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../hardware/font.ts';
-import type { Oric } from '../hardware/oric.ts';
 import { DOTS, MODES, SOLID } from './hires.ts';
+import type { Oric } from './oric.ts';
 import { PAPER_BASE } from './text-screen.ts';
 
 const FONTS_BYTES = at.TEXT_SCREEN - at.TEXT_FONT;
 const BITMAP_END = at.BITMAP + BITMAP_LINES * COLUMNS;
 const FONT_ATTRIBUTE = 8;
 
-export class Display {
+export class ScreenModes {
   private readonly memory: Uint8Array;
 
   constructor(private readonly oric: Oric) {

@@ -1,7 +1,7 @@
 /** The AY-3-8912's registers, and the firmware's ways of setting them. */
 import { SoundTrack, type Listener } from '#base/sound.ts';
+import { ChipSynthesiser, ENVELOPE_LEVEL, REGISTERS, type RegisterWrite } from '../hardware/synthesiser.ts';
 import type { Oric } from './oric.ts';
-import { ChipSynthesiser, ENVELOPE_LEVEL, REGISTERS, type RegisterWrite } from './synthesiser.ts';
 
 /** Registers 0 to 13 for each effect. */
 const EFFECTS = {
@@ -25,7 +25,7 @@ const MIXER_AFTER_CLICK = 126;
 export type Effect = keyof typeof EFFECTS;
 
 /** A command gives false, and does nothing, if an argument is out of range. */
-export class SoundChip {
+export class SoundCommands {
   readonly registers = new Uint8Array(16);
   private readonly track = new SoundTrack<RegisterWrite>();
 

@@ -4,19 +4,19 @@ import { Keyboard } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
 import type { Listener } from '#base/sound.ts';
 import { RTI } from '#chips/6502/opcodes.ts';
-import { fillMemory } from '../firmware/boot.ts';
-import { Display } from '../firmware/display.ts';
-import { Hires } from '../firmware/hires.ts';
-import { Keys } from '../firmware/keys.ts';
-import { addressOfEntry } from '../firmware/rom-map.ts';
-import { TextScreen } from '../firmware/text-screen.ts';
-import { Ticks } from '../firmware/ticks.ts';
-import * as at from './addresses.ts';
-import { ORIC_CHARSET } from './charset.ts';
+import { ORIC_CHARSET } from '../hardware/charset.ts';
+import { Via } from '../hardware/via.ts';
+import { drawPicture, isModeAttribute, modeAfterFrame, rowText, screenText } from '../hardware/video.ts';
+import * as at from '../hardware/addresses.ts';
+import { fillMemory } from './boot.ts';
+import { Hires } from './hires.ts';
+import { Keys } from './keys.ts';
 import type { OricModel } from './model.ts';
-import { SoundChip } from './sound-chip.ts';
-import { Via } from './via.ts';
-import { drawPicture, isModeAttribute, modeAfterFrame, rowText, screenText } from './video.ts';
+import { addressOfEntry } from './rom-map.ts';
+import { ScreenModes } from './screen-modes.ts';
+import { SoundCommands } from './sound.ts';
+import { TextScreen } from './text-screen.ts';
+import { Ticks } from './ticks.ts';
 
 const SYSTEM_PAGE = 2;
 /** The VIA's sixteen registers come round again all through this page. */
@@ -31,9 +31,9 @@ export class Oric implements Machine {
   readonly memory = new Uint8Array(0x10000);
   readonly keys = new Keys(this);
   readonly screen = new TextScreen(this);
-  readonly display = new Display(this);
+  readonly modes = new ScreenModes(this);
   readonly hires = new Hires(this);
-  readonly sound = new SoundChip(this);
+  readonly sound = new SoundCommands(this);
   readonly ticks = new Ticks(this);
   readonly via = new Via(this);
   /** The video chip's mode, which lasts from frame to frame until an attribute changes it. */
@@ -41,7 +41,7 @@ export class Oric implements Machine {
 
   constructor(readonly model: OricModel) {
     fillMemory(this);
-    this.display.reset();
+    this.modes.reset();
     // Time starts when the machine has booted.
     this.clock.cycles = 0;
   }
