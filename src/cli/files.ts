@@ -2,7 +2,7 @@
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { InputError } from '#base/errors.ts';
-import { LARGEST_PROGRAM_MB } from '#engine/dialect.ts';
+import { LARGEST_PROGRAM_MB } from '#engine/computer.ts';
 import { decodeText } from '#engine/listing/text.ts';
 import { causeOf } from './messages.ts';
 

@@ -1,5 +1,5 @@
 import { getSystemErrorMap } from 'node:util';
-import type { SourceFault } from '#engine/dialect.ts';
+import type { SourceFault } from '#engine/computer.ts';
 import { printable } from '#session/printable.ts';
 
 /** typein's own words go to stderr, one line at a time. */

@@ -1,7 +1,7 @@
 /** Looking at a program without running it. */
 import type { Problem } from './compile/compiler.ts';
 import type { PlacedProblem } from './compile/dry-compile.ts';
-import type { ProgramFile } from './dialect.ts';
+import type { ProgramFile } from './computer.ts';
 import type { Statement } from './program/language.ts';
 import type { Bytes } from './program/line-store.ts';
 import type { Place } from './program/places.ts';

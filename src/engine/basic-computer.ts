@@ -1,7 +1,7 @@
 import { toListing } from '#base/charset.ts';
 import type { Machine } from '#base/machine.ts';
 import { OPAQUE } from '#base/snapshot.ts';
-import type { Computer, ProgramFile, SourceFault, Stop } from './dialect.ts';
+import type { Computer, ProgramFile, SourceFault, Stop } from './computer.ts';
 import type { Inspector, Supervisor } from './inspector.ts';
 import type { Interpreter } from './interpreter.ts';
 import { Scheduler } from './runtime/scheduler.ts';

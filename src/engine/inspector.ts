@@ -1,5 +1,5 @@
 /** What a computer offers a debugger. Looking changes nothing that a program could notice. */
-import type { Failure } from './dialect.ts';
+import type { Failure } from './computer.ts';
 
 export interface SourceLine {
   /** Names the line for a breakpoint: its number or address. A line that never runs may have none. */

@@ -6,7 +6,7 @@ import type { Clock } from '#base/clock.ts';
 import type { BasicError } from '#base/errors.ts';
 import type { Machine } from '#base/machine.ts';
 import type { Semantics } from './compile/values.ts';
-import type { Environment } from './dialect.ts';
+import type { Environment } from './environment.ts';
 import type { Language } from './program/language.ts';
 import type { Bytes, LineStore } from './program/line-store.ts';
 import { Places, type Place, type StatementReader } from './program/places.ts';

@@ -1,6 +1,7 @@
 /** What a host says beside the picture. */
 import { BREAK_KEY } from '#base/keyboard.ts';
-import type { Dialect, Failure } from '#engine/dialect.ts';
+import type { Failure } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import type { Session } from '#session/session.ts';
 
 /** A key or group of keys, and what it does. */

@@ -5,7 +5,7 @@ import { needsAtmos, tapeNeedsAtmos } from '#dialects/oric/formats/model.ts';
 import { hasDirectives, isOsdkSource } from '#dialects/oric/formats/osdk.ts';
 import { isTape, readTape } from '#dialects/oric/formats/tap.ts';
 import { isGwProgram, piecesOf, readGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { codeOf, fencedLines, isBlank, isNumbered, readsAsBasic, sourceLines } from '#engine/listing/article.ts';
 import { isQuickBasicBinary } from '#engine/listing/foreign.ts';
 import { numberedRows, PROMPT_TALK } from '#engine/listing/numbered-lines.ts';

@@ -1,5 +1,5 @@
 /** Decides where a session stops. While it is paused, running the session lets no time pass. */
-import type { Failure } from '#engine/dialect.ts';
+import type { Failure } from '#engine/computer.ts';
 import type { Arrival, Inspector, Supervisor } from '#engine/inspector.ts';
 import type { Session } from './session.ts';
 

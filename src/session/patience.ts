@@ -7,7 +7,7 @@
  * whenever one of its loops has got further.
  */
 import { CPU_HERTZ } from '#dialects/pc/hardware/model.ts';
-import type { Computer } from '#engine/dialect.ts';
+import type { Computer } from '#engine/computer.ts';
 import type { Inspector, Supervisor, Visit } from '#engine/inspector.ts';
 
 const FIRST_VERDICT_SECONDS = 600;

@@ -1,5 +1,5 @@
 /** For `--cpu host`: the machine works flat out, and its clock is moved on to keep up with the host's. */
-import type { Computer, Stop } from '#engine/dialect.ts';
+import type { Computer, Stop } from '#engine/computer.ts';
 
 /** Some fifty thousand statements, between two looks at the host's clock. */
 const BATCH_CYCLES = 5e7;

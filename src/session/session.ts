@@ -5,16 +5,9 @@ import type { Machine, Picture } from '#base/machine.ts';
 import { OPAQUE } from '#base/snapshot.ts';
 import type { CodePage } from '#dialects/pc/hardware/charset.ts';
 import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/model.ts';
-import type {
-  Computer,
-  Dialect,
-  Failure,
-  FileLimits,
-  ProgramChange,
-  ProgramFile,
-  SourceFault,
-  Stop,
-} from '#engine/dialect.ts';
+import type { Computer, Failure, ProgramFile, SourceFault, Stop } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import type { FileLimits, ProgramChange } from '#engine/environment.ts';
 import type { Inspector } from '#engine/inspector.ts';
 import type { Cue } from './cues.ts';
 import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';

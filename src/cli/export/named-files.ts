@@ -2,7 +2,7 @@
 import { DiskError, type Disk } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { isLegalName, shortName } from '#dialects/pc/dos/names.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 
 /** Gives a program's lines. @throws InputError when the file is not a program. */
 type Lister = (file: ProgramFile) => string[];

@@ -1,7 +1,8 @@
 /** Starts a program as its page will, so that one that cannot start is refused now, and not in a friend's browser. */
 import { basename } from 'node:path';
 import { InputError } from '#base/errors.ts';
-import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import type { Setup } from '#hosts/web/contents.ts';
 import { Sessions } from '#hosts/web/player/sessions.ts';
 import { say, showFault } from '../messages.ts';

@@ -5,7 +5,7 @@ import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '#base/errors.ts';
 import { CP437 } from '#dialects/pc/hardware/charset.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { pack, type Example, type PackedProgram, type Setup } from '#hosts/web/contents.ts';
 import { writePage, type Page } from '#hosts/web/page.ts';
 import { GAMES } from '#session/games.ts';

@@ -1,6 +1,6 @@
 /** What happens once a session is closed, however it stopped. */
 import { InputError } from '#base/errors.ts';
-import type { Failure } from '#engine/dialect.ts';
+import type { Failure } from '#engine/computer.ts';
 import type { Report, Session } from '#session/session.ts';
 import { exitAsFailed, say, showFault } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';

@@ -1,7 +1,9 @@
 /** CHIP-8 behind the same session as the BASICs. It has no prompt: it loads a program, and runs it. */
 import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
-import type { Computer, Dialect, Environment, ProgramFile, Stop } from '#engine/dialect.ts';
+import type { Computer, ProgramFile, Stop } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import type { Environment } from '#engine/environment.ts';
 import { readText } from '#engine/listing/text.ts';
 import { assemble } from './assembler/assembler.ts';
 import { disassemble } from './assembler/disassembler.ts';

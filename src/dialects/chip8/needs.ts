@@ -1,4 +1,4 @@
-import type { Computer } from '#engine/dialect.ts';
+import type { Computer } from '#engine/computer.ts';
 import { survey } from './assembler/survey.ts';
 import { foreignInstruction } from './machine/fault.ts';
 import { PROGRAM_START } from './machine/memory.ts';

@@ -1,6 +1,6 @@
 /** What people bring that is not for these machines: other kinds of file, and other BASICs. */
 import { bytesToString } from '#base/charset.ts';
-import type { ProgramFile } from '../dialect.ts';
+import type { ProgramFile } from '../computer.ts';
 import { codeOf } from './article.ts';
 
 /** A boot sector, which is the furthest that any mark lies. */

@@ -2,7 +2,8 @@
 import { stringToBytes, toMachine, withSigns, type Charset } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
-import type { Environment, ProgramFile, SourceFault } from '../dialect.ts';
+import type { ProgramFile, SourceFault } from '../computer.ts';
+import type { Environment } from '../environment.ts';
 import type { Language } from '../program/language.ts';
 import type { Bytes } from '../program/line-store.ts';
 import { isBlank, sourceLines } from './article.ts';

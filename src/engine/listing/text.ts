@@ -3,7 +3,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { bytesToString, plainTwinOf } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
-import type { ProgramFile } from '../dialect.ts';
+import type { ProgramFile } from '../computer.ts';
 import { describeForeign } from './foreign.ts';
 
 /** Each is far above any real listing: QBasic itself could load about 160 KB, in lines of 255 characters. */

@@ -1,6 +1,7 @@
 import type { Clock } from '#base/clock.ts';
 import { fail } from '#base/errors.ts';
-import type { ProgramChange, Stop } from '../dialect.ts';
+import type { Stop } from '../computer.ts';
+import type { ProgramChange } from '../environment.ts';
 import type { LineStore } from '../program/line-store.ts';
 import type { Place, Places } from '../program/places.ts';
 import type { Part } from './part.ts';

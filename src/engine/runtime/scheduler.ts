@@ -1,5 +1,5 @@
 import { BasicError, Break } from '#base/errors.ts';
-import type { Stop } from '../dialect.ts';
+import type { Stop } from '../computer.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Bytes } from '../program/line-store.ts';
 import type { Task } from './task.ts';

@@ -1,4 +1,4 @@
-import type { Stop } from '../dialect.ts';
+import type { Stop } from '../computer.ts';
 import type { Arrival, Supervisor } from '../inspector.ts';
 import type { CoreParts } from '../interpreter.ts';
 import type { Place } from '../program/places.ts';

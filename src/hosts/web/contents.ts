@@ -1,7 +1,7 @@
 /** What `export` puts in a page for its script to read, as JSON. */
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import type { Chip8Settings } from '#dialects/chip8/machine/settings.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
 import type { Settings } from '#session/session.ts';
 import type { Hint } from '../status.ts';

@@ -1,5 +1,5 @@
 /** Elements are built, never parsed from HTML, so that a program's text and name stay text. */
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { CONTENTS_ID } from './contents.ts';
 
 /** Outlines on a grid of 24 by 24. */

@@ -2,7 +2,7 @@
 import { isTape } from '#dialects/oric/formats/tap.ts';
 import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
 import type { Adviser } from '#engine/adviser.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { Interpreter } from '#engine/interpreter.ts';
 import type { Line } from '#engine/program/line-store.ts';
 

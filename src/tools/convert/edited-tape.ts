@@ -4,7 +4,8 @@ import { programPart } from '#dialects/oric/basic/tape/parts.ts';
 import { readTape, writeTape } from '#dialects/oric/formats/tap.ts';
 import { PROGRAM_START } from '#dialects/oric/hardware/addresses.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
-import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import { Session } from '#session/session.ts';
 import { isOric } from './families.ts';
 

@@ -1,7 +1,7 @@
 /** Makes sure that what is written is the program that was read, by loading it again. */
 import { InputError } from '#base/errors.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
-import type { Computer, ProgramFile } from '#engine/dialect.ts';
+import type { Computer, ProgramFile } from '#engine/computer.ts';
 import type { Interpreter } from '#engine/interpreter.ts';
 import { lexemesOf } from '#engine/listing/reading.ts';
 import type { Line } from '#engine/program/line-store.ts';

@@ -4,7 +4,7 @@ import { InputError } from '#base/errors.ts';
 import type { OricBasic } from '#dialects/oric/basic/basic.ts';
 import { programPart } from '#dialects/oric/basic/tape/parts.ts';
 import { describePart, isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 
 export interface TapeLabel {
   /** If these are absent, a tape keeps its own. */

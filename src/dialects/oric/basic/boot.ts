@@ -1,7 +1,7 @@
 /** Puts Oric BASIC together from its parts. */
 import { Definitions } from '#dialects/microsoft/basic.ts';
 import { BasicComputer } from '#engine/basic-computer.ts';
-import type { Environment } from '#engine/dialect.ts';
+import type { Environment } from '#engine/environment.ts';
 import { coreParts } from '#engine/interpreter.ts';
 import type { Language } from '#engine/program/language.ts';
 import { Stack } from '#engine/runtime/stack.ts';

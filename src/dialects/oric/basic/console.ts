@@ -3,7 +3,7 @@
  * cursor can be elsewhere: 1.0 counts only for the printer, and 1.1 catches up at each control code.
  */
 import { Break, fail } from '#base/errors.ts';
-import type { Environment } from '#engine/dialect.ts';
+import type { Environment } from '#engine/environment.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import { formatMagnitude } from '#numbers/oric-text.ts';

@@ -1,5 +1,6 @@
 /** An Oric program as a text file, plain or for the OSDK. */
-import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Environment } from '#engine/environment.ts';
 import { readNumberedListing, type ListedLine, type NumberedLine } from '#engine/listing/listing.ts';
 import { readText } from '#engine/listing/text.ts';
 import { expandEscapes, expandOsdkSource } from '../formats/osdk.ts';

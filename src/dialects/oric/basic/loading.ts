@@ -1,6 +1,6 @@
 /** Opens a tape or a listing. */
 import { BasicError, InputError } from '#base/errors.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { isTape } from '../formats/tap.ts';
 import type { OricBasic } from './basic.ts';
 import { readListing } from './listing.ts';

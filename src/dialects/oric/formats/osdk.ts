@@ -1,7 +1,7 @@
 /** Sources for the Oric Software Development Kit, which have labels, definitions and escapes. */
 import { stringToBytes } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { isBlank, isNumbered } from '#engine/listing/article.ts';
 import { readText } from '#engine/listing/text.ts';
 import type { Bytes } from '#engine/program/line-store.ts';

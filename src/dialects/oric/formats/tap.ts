@@ -2,7 +2,7 @@
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 
 export type PartKind = 'program' | 'block' | 'reals' | 'integers' | 'strings';
 

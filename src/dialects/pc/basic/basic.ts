@@ -5,7 +5,7 @@ import type { Compiler } from '#engine/compile/compiler.ts';
 import type { Js } from '#engine/compile/js.ts';
 import { Definer } from '#engine/compile/keyword.ts';
 import type { ValueType } from '#engine/compile/values.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Reference, Target } from '#grammar/ast.ts';
 import type { Numeral } from '#numbers/numeral.ts';

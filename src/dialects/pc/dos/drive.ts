@@ -13,7 +13,7 @@ import {
   type DiskFile,
 } from '#base/disk.ts';
 import { fail, type ErrorText } from '#base/errors.ts';
-import type { Environment } from '#engine/dialect.ts';
+import type { Environment } from '#engine/environment.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic/basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../basic/errors.ts';

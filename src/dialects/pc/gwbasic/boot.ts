@@ -1,7 +1,7 @@
 /** Puts GW-BASIC together from its parts. */
 import { fail } from '#base/errors.ts';
 import { BasicComputer } from '#engine/basic-computer.ts';
-import type { Environment } from '#engine/dialect.ts';
+import type { Environment } from '#engine/environment.ts';
 import { coreParts } from '#engine/interpreter.ts';
 import type { Language } from '#engine/program/language.ts';
 import type { Bytes } from '#engine/program/line-store.ts';

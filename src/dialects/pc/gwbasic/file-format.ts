@@ -2,7 +2,8 @@
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { textOfWord, wordInText } from '#base/words.ts';
-import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Environment } from '#engine/environment.ts';
 import type { Bytes, Line } from '#engine/program/line-store.ts';
 
 const TOKENISED = 0xff;

@@ -1,6 +1,6 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
 import { fail, type ErrorText } from '#base/errors.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { fencedLines } from '#engine/listing/article.ts';
 import {
   readNumberedListing,

@@ -1,7 +1,7 @@
 /** Puts QBasic together from its parts. */
 import { BasicComputer } from '#engine/basic-computer.ts';
 import { dryCompile } from '#engine/compile/dry-compile.ts';
-import type { Environment } from '#engine/dialect.ts';
+import type { Environment } from '#engine/environment.ts';
 import { coreParts, type CoreParts } from '#engine/interpreter.ts';
 import { writeDosListing } from '#engine/listing/listing.ts';
 import type { Language } from '#engine/program/language.ts';

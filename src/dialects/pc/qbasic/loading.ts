@@ -1,5 +1,5 @@
 /** Opens a file of source. */
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { QBasic } from './basic.ts';
 import type { SourceLine } from './text/program.ts';
 import { readSource, readWrappedSource } from './text/source.ts';

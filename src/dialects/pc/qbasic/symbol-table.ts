@@ -1,4 +1,4 @@
-import type { SourceFault } from '#engine/dialect.ts';
+import type { SourceFault } from '#engine/computer.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Place } from '#engine/program/places.ts';

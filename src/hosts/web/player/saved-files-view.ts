@@ -1,6 +1,6 @@
 /** What a player shows of its saved files: a button, their list, and a warning when the browser will not keep them. */
 import { nameOf } from '#base/disk.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { button, download, element, openDialog } from '../dom.ts';
 import { frameCaution, Note } from './note.ts';
 import type { Player } from './player.ts';

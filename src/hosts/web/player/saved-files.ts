@@ -3,7 +3,7 @@
  * Tabs pass their changes to one another. A file that one would replace unread is first copied.
  */
 import { folderOf } from '#base/disk.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { FileStore, keyOf, type Entry } from './file-store.ts';
 import { WatchedDisk, type Content } from './watched-disk.ts';
 

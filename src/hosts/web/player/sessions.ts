@@ -2,7 +2,8 @@
 import { folderOf } from '#base/disk.ts';
 import { chip8, chip8With } from '#dialects/chip8/dialect.ts';
 import { CodePage } from '#dialects/pc/hardware/charset.ts';
-import type { Dialect, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import { localClock } from '#hosts/local-clock.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 import { Session, type Settings } from '#session/session.ts';

@@ -1,7 +1,8 @@
 /** A program and its disk. Links, backups and the browser's storage keep it in this form, so fields may only be added. */
 import { dialectNamed } from '#dialects/index.ts';
 import { isTape } from '#dialects/oric/formats/tap.ts';
-import type { FileLimits, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { FileLimits } from '#engine/environment.ts';
 import { editedTape } from '#tools/convert/edited-tape.ts';
 import { fromBase64, type PackedFile } from '../contents.ts';
 

@@ -1,7 +1,7 @@
 /** Files on their way into the editor and out of it. */
 import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { plainTextOf } from '#session/recognise.ts';
 import { toBase64 } from '../contents.ts';

@@ -4,7 +4,7 @@
  */
 import { strToU8, zlibSync } from 'fflate';
 import { InputError } from '#base/errors.ts';
-import { LARGEST_PROGRAM_MB } from '#engine/dialect.ts';
+import { LARGEST_PROGRAM_MB } from '#engine/computer.ts';
 import { fromBase64, toBase64 } from '../contents.ts';
 import { inflate } from '../deflate.ts';
 import { parseDraft, type Draft } from './draft.ts';

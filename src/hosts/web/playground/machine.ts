@@ -2,7 +2,8 @@
 import { isEqual } from 'es-toolkit';
 import { InputError } from '#base/errors.ts';
 import { dialectNamed, DIALECTS } from '#dialects/index.ts';
-import type { Dialect, ProgramChange } from '#engine/dialect.ts';
+import type { Dialect } from '#engine/dialect.ts';
+import type { ProgramChange } from '#engine/environment.ts';
 import { unlessRefused } from '#session/recognise.ts';
 import type { Session, Settings } from '#session/session.ts';
 import type { PlaygroundContents } from '../contents.ts';

@@ -1,6 +1,6 @@
 /** typein's messages name the command line's options. On the page they name its controls. */
 import { DIALECTS } from '#dialects/index.ts';
-import type { FileLimits } from '#engine/dialect.ts';
+import type { FileLimits } from '#engine/environment.ts';
 
 const titleOf = (name: string): string => DIALECTS.find((dialect) => dialect.name === name)?.title ?? name;
 

@@ -2,7 +2,8 @@
 import { DiskFullError, FREE_MB, roomFor } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
-import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Environment } from '#engine/environment.ts';
 
 export type Wanted = (part: TapePart) => boolean;
 

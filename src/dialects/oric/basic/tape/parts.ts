@@ -4,7 +4,7 @@ import { fail } from '#base/errors.ts';
 import { describePart, isArray, readTape, type PartKind, type TapePart } from '#dialects/oric/formats/tap.ts';
 import { PROGRAM_START, VARIABLES_POINTER } from '#dialects/oric/hardware/addresses.ts';
 import { STRING } from '#engine/compile/values.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import type { OricBasic } from '../basic.ts';

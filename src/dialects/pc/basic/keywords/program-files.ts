@@ -3,7 +3,7 @@ import { fail, InputError } from '#base/errors.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { STRING } from '#engine/compile/values.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { fileToLoad, fileToSave } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';

@@ -1,7 +1,8 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
 import { InputError } from '#base/errors.ts';
 import { CP437 } from '#dialects/pc/hardware/charset.ts';
-import type { Environment, ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import type { Environment } from '#engine/environment.ts';
 import { isQuickBasicBinary } from '#engine/listing/foreign.ts';
 import { readNumberedListing, readSourceListing, splitNumber } from '#engine/listing/listing.ts';
 import { LONGEST_LINE, refuseLongLine } from '#engine/listing/text.ts';

@@ -1,7 +1,7 @@
 /** Programs as a zip file: a folder of plain files for each, and a list from which Open brings them back. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { InputError } from '#base/errors.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { unpack } from '#hosts/web/contents.ts';
 import { unlessRefused } from '#session/recognise.ts';
 import { fileOf, parseDraft, textFileOf, type Draft } from '../draft.ts';

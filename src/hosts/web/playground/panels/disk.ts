@@ -1,6 +1,6 @@
 /** The files on the open program's disk. */
 import { LARGEST_FILE_MB, nameOf } from '#base/disk.ts';
-import type { ProgramFile } from '#engine/dialect.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { toBase64, unpack, type PackedFile } from '#hosts/web/contents.ts';
 import { button, download, element } from '#hosts/web/dom.ts';
 import type { Banner } from '../banner.ts';
