@@ -1,35 +1,38 @@
 import js from '@eslint/js';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
+import design from './scripts/lint-rules.mjs';
 
-// Imports point one way, down this list. Folders in one row may use one another, within the limits below.
-const LAYERS = [['cli'], ['hosts'], ['session'], ['dialects', 'formats'], ['core', 'grammar', 'machines', 'numbers']];
+const SOURCE = ['src/**/*.{ts,tsx}', 'grammar/**/*.ts'];
 
-const folder = (name, message) => ({ regex: `(^|/)\\.\\./${name}/`, message });
-const NODE = { regex: '^node:', message: 'Only cli/, hosts/terminal and hosts/headless touch Node.' };
-const NODE_GLOBALS = ['process', 'Buffer', 'require'];
-const WALL_CLOCK = ['setTimeout', 'setInterval', 'performance', 'Promise'];
+const ONLY_NODE_HOSTS = 'Only cli, hosts/terminal and hosts/headless touch Node.';
+const ONLY_HOSTS = 'The engine is synchronous and runs on machine time. Only a host waits, or reads the wall clock.';
+const banned = (names, message) => names.map((name) => ({ name, message }));
+const NODE_GLOBALS = banned(['process', 'Buffer', 'require'], ONLY_NODE_HOSTS);
+const WALL_CLOCK = banned(['setTimeout', 'setInterval', 'performance', 'Promise'], ONLY_HOSTS);
 
-function layer(files, name, { node = false, clock = false, also = [] } = {}) {
-  const higher = LAYERS.slice(
-    0,
-    LAYERS.findIndex((row) => row.includes(name)),
-  ).flat();
-  const patterns = [
-    ...higher.map((each) => folder(`(src/)?${each}`, `Imports point one way: ${name} lies below ${each}.`)),
-    folder('test', 'The product never imports its tests.'),
-    ...also,
-    ...(node ? [] : [NODE]),
-  ];
-  const globals = [...(node ? [] : NODE_GLOBALS), ...(node || clock ? [] : WALL_CLOCK)];
-  return {
-    files: [`${files}/**`],
-    rules: {
-      'no-restricted-imports': ['error', { patterns }],
-      'no-restricted-globals': globals.length > 0 ? ['error', ...globals] : 'off',
-    },
-  };
-}
+const FINAL_CLASS = {
+  selector:
+    ':matches(ClassDeclaration, ClassExpression)[superClass.name=/^(Runtime|Scheduler|BasicComputer|Compiler)$/]',
+  message: 'This class is final. Write a part, and give it only what it needs.',
+};
+
+// The text after each `${...}` is a TemplateElement of its own.
+const MEMBER_IN_TEMPLATE = {
+  selector: String.raw`TaggedTemplateExpression[tag.name=/^(js|pure|interrupting)$/] > TemplateLiteral > TemplateElement[value.raw=/^\s*\??\.[A-Za-z_$]/]`,
+  message: 'Name a member through js.field or js.method, so that the type checker and a rename see it.',
+};
+
+const NAMES = '(oric1|atmos|gwbasic|tandy|qbasic|chip8)';
+const DIALECT_NAME = {
+  selector: [
+    String.raw`Literal[raw=/\b${NAMES}\b/]:not(ImportDeclaration > Literal)`,
+    String.raw`TemplateElement[value.raw=/\b${NAMES}\b/]`,
+    `Identifier[name=/^${NAMES}$/]`,
+  ].join(', '),
+  message: 'Only src/dialects names a dialect. Ask the Dialect for what you need.',
+};
 
 export default defineConfig(
   globalIgnores(['dist']),
@@ -38,25 +41,45 @@ export default defineConfig(
   { rules: { 'no-control-regex': 'off' } },
   {
     files: ['**/*.{mjs,cjs}'],
-    languageOptions: { globals: { process: 'readonly', console: 'readonly', performance: 'readonly' } },
+    languageOptions: {
+      globals: { process: 'readonly', console: 'readonly', performance: 'readonly', URL: 'readonly' },
+    },
   },
   {
-    files: ['src/**/*.{ts,tsx}', 'grammar/**/*.ts'],
+    files: SOURCE,
     extends: [typescript.configs.recommendedTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
+    plugins: { design, 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts', '.tsx'],
+      'import-x/resolver-next': [createNodeResolver()],
+    },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
+      // `import { type A }` still loads its module, and the search for circles would pass over it.
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'design/layers': 'error',
+      'no-restricted-imports': ['error', { patterns: [{ regex: '^node:', message: ONLY_NODE_HOSTS }] }],
+      'no-restricted-globals': ['error', ...NODE_GLOBALS, ...WALL_CLOCK],
+      'no-restricted-syntax': ['error', FINAL_CLASS, MEMBER_IN_TEMPLATE, DIALECT_NAME],
     },
   },
-  layer('src/cli', 'cli', { node: true }),
-  layer('src/hosts', 'hosts', { clock: true }),
-  layer('src/hosts/{terminal,headless}', 'hosts', { node: true }),
-  layer('src/session', 'session'),
-  layer('src/dialects', 'dialects'),
-  layer('src/formats', 'formats'),
-  layer('src/core', 'core'),
-  layer('src/numbers', 'numbers', { also: [folder('(grammar|machines)', 'Numbers are only arithmetic.')] }),
-  layer('src/machines', 'machines', { also: [folder('(core|grammar|numbers)', 'A machine knows no BASIC.')] }),
-  layer('grammar', 'grammar', { also: [folder('src', 'The grammar stands alone.')] }),
+  {
+    files: ['src/dialects/**', 'grammar/**'],
+    rules: { 'no-restricted-syntax': ['error', FINAL_CLASS, MEMBER_IN_TEMPLATE] },
+  },
+  {
+    files: ['src/{hosts,cli,api}/**/*.{ts,tsx}'],
+    rules: { 'design/session-boundary': 'error' },
+  },
+  {
+    files: ['src/hosts/**'],
+    rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
+  },
+  {
+    files: ['src/cli/**', 'src/hosts/{terminal,headless}/**'],
+    rules: { 'no-restricted-imports': 'off', 'no-restricted-globals': 'off' },
+  },
 );
