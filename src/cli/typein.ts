@@ -10,7 +10,7 @@ import { addMenu } from './commands/menu.ts';
 import { addRepl } from './commands/repl.ts';
 import { addRun } from './commands/run.ts';
 import { say } from './messages.ts';
-import { refuseOptionsTakenByNpm } from './npm-start.ts';
+import { checkNpmPassedOptions } from './npm-start.ts';
 import { watchStandardStreams } from './standard-streams.ts';
 
 const BAD_INPUT = 2;
@@ -33,7 +33,7 @@ const typein = new Command('typein')
 for (const add of [addRun, addRepl, addMenu, addList, addCheck, addConvert, addExport, addHelp]) add(typein);
 
 async function main(): Promise<void> {
-  refuseOptionsTakenByNpm(typein);
+  checkNpmPassedOptions(typein);
   await typein.parseAsync();
 }
 

@@ -19,7 +19,7 @@ const FLAGS = {
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
-interface Output {
+interface NamedOutput {
   readonly kind: OutputKind;
   readonly path: string;
   /** What the user typed to ask for it. */
@@ -42,7 +42,7 @@ function writablePathOf(path: string): string {
 }
 
 /** @param inputs Paths, and descriptors of open files. */
-function guard(outputs: readonly Output[], inputs: readonly (string | number | undefined)[]): void {
+function guard(outputs: readonly NamedOutput[], inputs: readonly (string | number | undefined)[]): void {
   const read = new Set(inputs.map((input) => (input === undefined ? undefined : identityOf(input))));
   const written = new Map([
     [identityOf(STDOUT), 'stdout'],

@@ -1,7 +1,7 @@
 /** A run in a terminal. Ink comes with this file, so a pipe never loads it. */
 import { InputError } from '#base/errors.ts';
 import type { Recorder } from '#hosts/feed.ts';
-import { runStartMenu, runTerminal, type Entry } from '#hosts/terminal/host.tsx';
+import { runStartMenu, runTerminal, type StartEntry } from '#hosts/terminal/host.tsx';
 import type { Playable } from '#hosts/terminal/playable.ts';
 import type { Session } from '#session/session.ts';
 import type { RunOptions } from '../commands/options.ts';
@@ -64,7 +64,7 @@ async function withPlayables(
       notices.add(`saved ${name}`);
       return name;
     },
-    startFilm(session) {
+    startRecording(session) {
       const name = freshName(launch, 'gif');
       const recorder = noted(noting(() => gifRecorder(session, name)));
       notices.add(`recorded ${name}`);
@@ -87,7 +87,7 @@ export function playInTerminal(launch: Launch, watch: Watch | undefined): Promis
   return withPlayables((playable) => runTerminal(playable(launch, watch), launch.options));
 }
 
-function launchOf({ game, dialect }: Entry, options: RunOptions): Launch {
+function launchOf({ game, dialect }: StartEntry, options: RunOptions): Launch {
   // The game is passed as a plain file: whoever chose it needs no notice that it is the bundled one.
   const program = game && { ...openGame(game), game: undefined };
   return { program, runs: game !== undefined, options: { ...options, dialect } };

@@ -15,7 +15,7 @@ import { showPage } from './ui/render.ts';
 import { onceItLoads } from './watching.tsx';
 
 /** An entry of the start menu: a game, or with none the dialect's prompt. */
-export interface Entry {
+export interface StartEntry {
   readonly dialect: string;
   readonly game?: Game;
 }
@@ -27,7 +27,7 @@ export interface TerminalOptions {
   readonly display?: DisplayKind;
 }
 
-const GAME_CHOICES = GAMES.map((game, index): Entry & Choice => ({
+const GAME_CHOICES = GAMES.map((game, index): StartEntry & Choice => ({
   key: String(index + 1),
   label: game.title,
   detail: game.summary,
@@ -35,12 +35,14 @@ const GAME_CHOICES = GAMES.map((game, index): Entry & Choice => ({
   game,
 }));
 
-const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(({ name, title }, index): Entry & Choice => ({
-  key: String(GAMES.length + index + 1),
-  label: name,
-  detail: `The ${title} prompt`,
-  dialect: name,
-}));
+const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(
+  ({ name, title }, index): StartEntry & Choice => ({
+    key: String(GAMES.length + index + 1),
+    label: name,
+    detail: `The ${title} prompt`,
+    dialect: name,
+  }),
+);
 
 function preferencesFrom(
   { speed = 1, mute = false, debug = false }: TerminalOptions,
@@ -62,12 +64,12 @@ async function play(terminal: Terminal, playable: Playable, preferences: Prefere
       player.close();
     }
     if (exit === 'ended' && playable.game && preferences.hasStartMenu) exit = await askWhatNext(player);
-    if (exit === 'quit' || !preferences.hasStartMenu) terminal.parting = player.display.lastPicture();
+    if (exit === 'quit' || !preferences.hasStartMenu) terminal.exitText = player.renderer.lastPicture();
     if (exit !== 'restart') return exit;
   }
 }
 
-function chooseEntry(terminal: Terminal, last?: Choice): Promise<(Entry & Choice) | undefined> {
+function chooseEntry(terminal: Terminal, last?: Choice): Promise<(StartEntry & Choice) | undefined> {
   return choose(terminal, {
     choices: [...GAME_CHOICES, ...PROMPT_CHOICES],
     first: last?.key,
@@ -91,7 +93,7 @@ export async function runTerminal(playable: Playable, options: TerminalOptions):
   );
 }
 
-export function runStartMenu(playableFor: (entry: Entry) => Playable, options: TerminalOptions): Promise<void> {
+export function runStartMenu(playableFor: (entry: StartEntry) => Playable, options: TerminalOptions): Promise<void> {
   const preferences = preferencesFrom(options, true);
   return Terminal.borrow(options.display ?? 'auto', async (terminal) => {
     for (let entry = await chooseEntry(terminal); entry; entry = await chooseEntry(terminal, entry)) {

@@ -30,7 +30,7 @@ export function speedName(speed: number): string {
 }
 
 function itemsFor(player: Player): Item[] {
-  const { terminal, preferences, playable, session, film } = player;
+  const { terminal, preferences, playable, session, recording } = player;
   const otherOric = OTHER_ORIC[session.dialect.name];
   const items: (Item | false)[] = [
     RESUME,
@@ -74,8 +74,8 @@ function itemsFor(player: Player): Item[] {
     {
       key: 'G',
       label: 'Record',
-      detail: film ? `end ${printable(film.name)}` : 'as a GIF',
-      act: () => (film ? player.endFilm(film) : player.startFilm()),
+      detail: recording ? `end ${printable(recording.name)}` : 'as a GIF',
+      act: () => (recording ? player.endRecording(recording) : player.startRecording()),
       after: 'resume',
     },
     {
@@ -93,7 +93,7 @@ function itemsFor(player: Player): Item[] {
 }
 
 async function sendFunctionKey(player: Player): Promise<boolean> {
-  player.display.forget();
+  player.renderer.forget();
   const chosen = await choose(player.terminal, {
     choices: FUNCTION_KEYS,
     leaving: ['Esc', BREAK_KEY],
@@ -120,7 +120,7 @@ export async function pauseMenu(player: Player): Promise<Exit | undefined> {
     const menu = { choices, first, aliases: { [BREAK_KEY]: 'Q' }, leaving: ['Esc', MENU_KEY], draw };
     const { key, act, after }: Item = (await choose(player.terminal, menu)) ?? RESUME;
     const isDone = (await act?.()) !== false;
-    player.display.forget();
+    player.renderer.forget();
     if (isDone && after !== 'stay') return after === 'resume' ? undefined : after;
     first = key;
   }

@@ -17,7 +17,7 @@ export interface Playable {
   recordersFor(session: Session): Recorder[];
   /** Gives the name of the new file. */
   saveScreenshot(session: Session): string;
-  startFilm(session: Session): Film;
+  startRecording(session: Session): Recording;
 }
 
 /** A program's file, under `--watch`. */
@@ -26,7 +26,7 @@ export interface Watched {
   readonly saved: AbortSignal;
 }
 
-export interface Film {
+export interface Recording {
   readonly name: string;
   readonly recorder: Recorder;
 }

@@ -7,11 +7,11 @@ import { KeyQueue } from '../key-queue.ts';
 import { Pacer } from '../pacer.ts';
 import { hintsFor, type Hint } from '../status.ts';
 import { BreakKey } from './break-key.ts';
-import { Workbench } from './debugger/workbench.ts';
-import { Display } from './display.ts';
+import { DebuggerPanel } from './debugger/debugger-panel.ts';
+import { Renderer } from './renderer.ts';
 import { page } from './pager.tsx';
 import { pauseMenu, speedName } from './pause-menu.tsx';
-import type { Exit, Film, Playable, Preferences } from './playable.ts';
+import type { Exit, Recording, Playable, Preferences } from './playable.ts';
 import { mayLeave } from './questions.ts';
 import { Scrollback } from './scrollback.ts';
 import { Speaker } from './sound/speaker.ts';
@@ -23,17 +23,17 @@ import { waitingStatus } from './watching.tsx';
 
 export class Player {
   readonly session: Session;
-  readonly display: Display;
+  readonly renderer: Renderer;
   readonly keys: KeyQueue;
   readonly scrollback: Scrollback;
   /** A recording that was started from the menu. */
-  film: Film | undefined;
+  recording: Recording | undefined;
   private readonly statusLine = new StatusLine();
   private readonly breakKey: BreakKey;
   private readonly speaker: Speaker;
   private readonly feed: Feed;
   private readonly pacer: Pacer;
-  private workbench: Workbench | undefined;
+  private debuggerPanel: DebuggerPanel | undefined;
 
   constructor(
     readonly terminal: Terminal,
@@ -47,7 +47,7 @@ export class Player {
     const recorders = [...playable.recordersFor(session), this.speaker];
     this.feed = new Feed(session, recorders, ({ message }) => statusLine.mention(message));
     this.pacer = new Pacer(session, playable.hasTimeLimit, this.feed);
-    this.display = new Display(terminal, session);
+    this.renderer = new Renderer(terminal, session);
     this.scrollback = new Scrollback(session);
     this.keys = new KeyQueue(session);
     this.breakKey = new BreakKey(session);
@@ -63,7 +63,7 @@ export class Player {
       }
       this.advance();
       if (playable.watched?.saved.aborted) return 'restart';
-      if (session.isOver && !this.workbench && !playable.watched) return 'ended';
+      if (session.isOver && !this.debuggerPanel && !playable.watched) return 'ended';
       if (session.isOver) session.close();
       await terminal.wait(this.pacer.millisecondsToNextFrame);
     }
@@ -88,36 +88,37 @@ export class Player {
     this.withFile(() => this.statusLine.mention(`saved ${this.playable.saveScreenshot(this.session)}`));
   }
 
-  startFilm(): void {
+  startRecording(): void {
     this.withFile(() => {
-      this.film = this.playable.startFilm(this.session);
-      this.feed.start(this.film.recorder);
+      this.recording = this.playable.startRecording(this.session);
+      this.feed.start(this.recording.recorder);
     });
   }
 
-  endFilm({ name, recorder }: Film): void {
-    this.film = undefined;
+  endRecording({ name, recorder }: Recording): void {
+    this.recording = undefined;
     // A failure to finish the file takes this notice's place.
     this.statusLine.mention(`saved ${name}`);
     this.feed.stop(recorder);
   }
 
   toggleDebugger(): void {
-    const { terminal, session, preferences, display } = this;
-    this.workbench?.close();
-    const inspector = this.workbench ? undefined : session.inspect();
-    this.workbench =
-      inspector && new Workbench(terminal, session, inspector, preferences.breakpoints, () => this.toggleDebugger());
+    const { terminal, session, preferences, renderer } = this;
+    this.debuggerPanel?.close();
+    const inspector = this.debuggerPanel ? undefined : session.inspect();
+    this.debuggerPanel =
+      inspector &&
+      new DebuggerPanel(terminal, session, inspector, preferences.breakpoints, () => this.toggleDebugger());
     preferences.isDebugging = inspector !== undefined;
-    display.side = this.workbench;
-    display.forget();
+    renderer.side = this.debuggerPanel;
+    renderer.forget();
   }
 
   /** One frame. A terminal that is still taking the last is not sent it. */
   private advance(): void {
     const { terminal, session, pacer, keys } = this;
     keys.deliver();
-    if (this.workbench?.isPaused) pacer.resume();
+    if (this.debuggerPanel?.isPaused) pacer.resume();
     else pacer.catchUp(this.preferences.speed, () => keys.isPasting);
     if (session.isOver) this.speaker.add(this.feed.lastSound());
     if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
@@ -128,7 +129,7 @@ export class Player {
     if (event.kind === 'paste' || event.kind === 'release') this.keys.add(event);
     else if (event.key === MENU_KEY) return this.paused(() => pauseMenu(this));
     else if (event.key === BREAK_KEY) return this.handleBreak();
-    else if (this.workbench?.takes(event.key)) return undefined;
+    else if (this.debuggerPanel?.takes(event.key)) return undefined;
     else if (this.pagesBack(event.key)) await this.paused(() => this.pageBack());
     else {
       this.breakKey.endSeries();
@@ -156,9 +157,9 @@ export class Player {
   /** The machine stands still while something else has the window, and the releases of keys. */
   private async paused<Result>(act: () => Promise<Result>): Promise<Result> {
     this.keys.releaseAll();
-    this.display.cover(true);
+    this.renderer.cover(true);
     const result = await act();
-    this.display.cover(false);
+    this.renderer.cover(false);
     this.pacer.resume();
     return result;
   }
@@ -174,7 +175,7 @@ export class Player {
 
   private get label(): string {
     const { speed, isMuted } = this.preferences;
-    const parts = [this.session.dialect.title, speedName(speed), isMuted && 'muted', this.film && 'recording'];
+    const parts = [this.session.dialect.title, speedName(speed), isMuted && 'muted', this.recording && 'recording'];
     return parts.filter(Boolean).join(' · ');
   }
 
@@ -182,13 +183,13 @@ export class Player {
     const { session, playable } = this;
     const notice = this.breakKey.isAboutToQuit ? `${BREAK_KEY} again quits` : this.statusLine.notice;
     if (notice !== undefined) return { notice, controls: MENU_CONTROLS };
-    if (this.workbench) return this.workbench.status;
+    if (this.debuggerPanel) return this.debuggerPanel.status;
     if (playable.watched && session.isOver) return waitingStatus(session);
     return { hints: hintsFor(session, playable.game?.keys), controls: MENU_CONTROLS };
   }
 
   private draw(status: Omit<Status, 'label'>, showsCursor: boolean): void {
     const line = this.statusLine.render({ ...status, label: this.label }, this.terminal.size.columns);
-    this.display.draw(line, showsCursor);
+    this.renderer.draw(line, showsCursor);
   }
 }

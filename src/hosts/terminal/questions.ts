@@ -23,9 +23,9 @@ const GAME_OVER_CONTROLS: Hint[] = [
 
 /** Asks first if that would lose a program. Ctrl+C is no answer, since it may have been held down. */
 export async function mayLeave(player: Player): Promise<boolean> {
-  const { terminal, session, display } = player;
+  const { terminal, session, renderer } = player;
   if (!session.hasUnsavedProgram) return true;
-  display.forget();
+  renderer.forget();
   for (;;) {
     const key = await askForKey(terminal, () => player.drawStill(UNSAVED_CONTROLS, 'The program is not saved'));
     if (key === 'Y' || terminal.isClosed) return true;

@@ -1,11 +1,11 @@
 /** The user's terminal, borrowed for a while: its size, its keys, and the promise to give it back. */
 import type { KeyAction } from '../key-queue.ts';
-import { Abilities, LAST_QUESTION, SIZE_QUESTIONS } from './abilities.ts';
+import { Capabilities, LAST_QUESTION, SIZE_QUESTIONS } from './capabilities.ts';
 import { COLOUR_DEPTH, colouring, type Colouring } from './colours.ts';
 import { CLEAR, HAND_BACK, TAKE_OVER } from './escapes.ts';
 import { KeyDecoder, type Reply } from './key-decoder.ts';
 import { KITTY_KEYS_OFF, KITTY_KEYS_ON } from './kitty-keys.ts';
-import { Outlet } from './outlet.ts';
+import { NonBlockingOutput } from './non-blocking-output.ts';
 import type { Size } from './picture/cells.ts';
 import { KITTY_ERASE } from './picture/kitty.ts';
 import type { DisplayKind, Image } from './picture/true-pixels.ts';
@@ -22,16 +22,16 @@ const REPLY_MILLISECONDS = 1000;
 
 export class Terminal {
   readonly colouring: Colouring = colouring(COLOUR_DEPTH);
-  readonly abilities = new Abilities();
+  readonly capabilities = new Capabilities();
   /** typein was told to stop, or the window has gone. */
   isClosed = false;
   /** How often the window has been resized or measured, which spoils what it shows. */
   resizes = 0;
   /** Written on the ordinary screen once the terminal has been given back. */
-  parting = '';
+  exitText = '';
   private readonly decoder = new KeyDecoder();
   private readonly events: TerminalEvent[] = [];
-  private readonly outlet = new Outlet(() => this.close());
+  private readonly output = new NonBlockingOutput(() => this.close());
   /** The real pixels that are on the screen. */
   private image: Image | undefined;
   private unansweredQuestions = 0;
@@ -50,7 +50,7 @@ export class Terminal {
     const restore = (): void => {
       for (const [emitter, event, listener] of listeners) emitter.off(event, listener);
       clearTimeout(terminal.silence);
-      stdout.write(terminal.undoing() + HAND_BACK + terminal.parting);
+      stdout.write(terminal.undoing() + HAND_BACK + terminal.exitText);
       stdin.setRawMode(false).pause();
     };
     const listeners: (readonly [NodeJS.EventEmitter, string, (text: string) => void])[] = [
@@ -67,7 +67,7 @@ export class Terminal {
     try {
       stdin.setEncoding('utf8').setRawMode(true);
       // A terminal that prints a question instead of answering has it wiped off.
-      terminal.write(TAKE_OVER + terminal.asking(terminal.abilities.questions) + CLEAR);
+      terminal.write(TAKE_OVER + terminal.asking(terminal.capabilities.questions) + CLEAR);
       await terminal.answers(ASKING_MILLISECONDS);
       return await use(terminal);
     } finally {
@@ -82,11 +82,11 @@ export class Terminal {
 
   /** Whether it has yet to take all that was written. */
   get isBehind(): boolean {
-    return this.outlet.isBehind;
+    return this.output.isBehind;
   }
 
   write(text: string): void {
-    this.outlet.write(text);
+    this.output.write(text);
   }
 
   /** Gives what must be written first, for this image or none to take the place of the last. */
@@ -133,9 +133,9 @@ export class Terminal {
   }
 
   private learn({ text }: Reply): void {
-    if (!this.abilities.learn(text)) return;
+    if (!this.capabilities.learn(text)) return;
     this.unansweredQuestions--;
-    if (this.abilities.hasKittyKeys && !this.decoder.expectsReleases && !this.isLeaving) {
+    if (this.capabilities.hasKittyKeys && !this.decoder.expectsReleases && !this.isLeaving) {
       this.decoder.expectsReleases = true;
       this.write(KITTY_KEYS_ON);
     }
@@ -153,7 +153,7 @@ export class Terminal {
   private async leave(): Promise<void> {
     this.isLeaving = true;
     this.write(this.decoder.expectsReleases ? this.asking(this.undoing()) : this.undoing());
-    await this.outlet.drained();
+    await this.output.drained();
     // Even an overdue reply may have come, and be waiting to be read.
     await this.answers(Math.max(this.millisecondsToReply, SILENCE_MILLISECONDS));
   }
@@ -166,7 +166,7 @@ export class Terminal {
   }
 
   private resize(): void {
-    if (!this.isLeaving && (this.abilities.hasSixel || this.abilities.hasKittyImages))
+    if (!this.isLeaving && (this.capabilities.hasSixel || this.capabilities.hasKittyImages))
       this.write(this.asking(SIZE_QUESTIONS));
     this.redraw();
   }

@@ -17,7 +17,7 @@ export function waitingStatus({ outcome }: Session): Omit<Status, 'label'> {
   return { notice: `${end} · waiting for a save`, controls: [[BREAK_KEY, 'quit']] };
 }
 
-function showRefusal(terminal: Terminal, message: string): void {
+function showLoadError(terminal: Terminal, message: string): void {
   const { columns, rows } = terminal.size;
   showPage(
     terminal,
@@ -34,12 +34,12 @@ function isBreak(event: TerminalEvent | undefined): boolean {
 
 /** False if the user quits first. */
 async function awaitSave(terminal: Terminal, watched: Watched, message: string): Promise<boolean> {
-  showRefusal(terminal, message);
+  showLoadError(terminal, message);
   while (!watched.saved.aborted) {
     await terminal.wait(FRAME_MILLISECONDS);
     const event = terminal.take();
     if (terminal.isClosed || isBreak(event)) return false;
-    if (event?.kind === 'resize') showRefusal(terminal, message);
+    if (event?.kind === 'resize') showLoadError(terminal, message);
   }
   return true;
 }

@@ -16,7 +16,7 @@ export interface Cell {
 }
 
 /** A machine's picture as terminal cells, row by row. */
-export interface Frame {
+export interface CellGrid {
   readonly cells: readonly (readonly Cell[])[];
   readonly cursor?: Position;
 }

@@ -1,7 +1,7 @@
 /** A picture as real pixels, in the kitty graphics protocol. */
 import { deflateSync } from 'node:zlib';
 import type { Picture } from '#base/machine.ts';
-import type { Area } from '../abilities.ts';
+import type { Area } from '../capabilities.ts';
 import { END_OF_STRING } from '../escapes.ts';
 import { BandCache } from './band-cache.ts';
 import { bandsOf, type Band } from './cells.ts';

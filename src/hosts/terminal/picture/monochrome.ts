@@ -1,6 +1,6 @@
 /** A frame for a terminal with no colours. Its commonest paper is left blank, and the others are shaded. */
 import { channelsOf } from '../escapes.ts';
-import type { Cell, Frame } from './cells.ts';
+import type { Cell, CellGrid } from './cells.ts';
 
 const [UNLIT, LIT] = [0x000000, 0xffffff];
 const SHADES = ' ░▒▓█';
@@ -18,7 +18,7 @@ function commonestPaper(cells: readonly Cell[]): number {
   return [...counts].reduce((best, each) => (each[1] > best[1] ? each : best), [UNLIT, 0])[0];
 }
 
-export function monochrome(frame: Frame): Frame {
+export function monochrome(frame: CellGrid): CellGrid {
   const background = channelsOf(commonestPaper(frame.cells.flat()));
   /** From 0 for the background to 1 for its opposite. */
   const contrastOf = (colour: number): number =>

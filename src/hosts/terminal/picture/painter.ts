@@ -1,12 +1,12 @@
 /** Frames as control sequences. Ink would rewrite every line, at a hundred times the cost. */
 import type { Colouring } from '../colours.ts';
 import { moveTo, PLAIN } from '../escapes.ts';
-import { blankCell, isSameCell, range, type Cell, type Frame, type Position, type Size } from './cells.ts';
+import { blankCell, isSameCell, range, type Cell, type CellGrid, type Position, type Size } from './cells.ts';
 
 const SURROUND = blankCell(0x000000);
-export const EMPTY_FRAME: Frame = { cells: [[SURROUND]] };
+export const EMPTY_GRID: CellGrid = { cells: [[SURROUND]] };
 
-function originOf({ cells }: Frame, window: Size): Position {
+function originOf({ cells }: CellGrid, window: Size): Position {
   return { column: (window.columns - cells[0].length) >> 1, row: (window.rows - cells.length) >> 1 };
 }
 
@@ -20,7 +20,7 @@ function spell(cells: readonly Cell[], colouring: Colouring): string {
 }
 
 /** A frame as ordinary lines of output. */
-export function linesOf({ cells }: Frame, colouring: Colouring): string {
+export function linesOf({ cells }: CellGrid, colouring: Colouring): string {
   return cells.map((row) => `${spell(row, colouring)}${PLAIN}\r\n`).join('');
 }
 
@@ -37,7 +37,7 @@ export class Painter {
   }
 
   /** Gives what must be written for the window to show the frame in its middle. */
-  changesFor(frame: Frame, window: Size): string {
+  changesFor(frame: CellGrid, window: Size): string {
     const origin = originOf(frame, window);
     const changes = range(window.rows)
       .map((row) => this.changesInRow(row, frame.cells[row - origin.row] ?? [], origin.column, window.columns))

@@ -1,7 +1,7 @@
 /** A picture as real pixels in DEC's sixel format, which is made of strips six pixels high. */
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import type { Picture } from '#base/machine.ts';
-import type { Area } from '../abilities.ts';
+import type { Area } from '../capabilities.ts';
 import { channelsOf } from '../escapes.ts';
 import { BandCache } from './band-cache.ts';
 import { bandsOf, type Band } from './cells.ts';

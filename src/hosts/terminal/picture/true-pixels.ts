@@ -1,6 +1,6 @@
 /** Decides whether a picture can be shown as real pixels, and where. */
 import type { Picture } from '#base/machine.ts';
-import type { Area } from '../abilities.ts';
+import type { Area } from '../capabilities.ts';
 import { COLOUR_DEPTH } from '../colours.ts';
 import { moveTo } from '../escapes.ts';
 import type { Terminal } from '../terminal.ts';
@@ -43,10 +43,10 @@ function roomForSixel(room: Area, largest: Area = room): Area {
   return { width: Math.min(room.width, largest.width), height: height - (height % SIXEL_HEIGHT) };
 }
 
-function protocolOf({ abilities, displayKind }: Terminal): DisplayKind {
+function protocolOf({ capabilities, displayKind }: Terminal): DisplayKind {
   if (displayKind !== 'auto') return displayKind;
   if (COLOUR_DEPTH === 'none') return 'mosaic';
-  return abilities.hasKittyImages ? 'kitty' : abilities.hasSixel ? 'sixel' : 'mosaic';
+  return capabilities.hasKittyImages ? 'kitty' : capabilities.hasSixel ? 'sixel' : 'mosaic';
 }
 
 export class TruePixels {
@@ -57,17 +57,17 @@ export class TruePixels {
 
   /** The picture in the middle of a window at the terminal's top left, or undefined if it must be a mosaic. */
   imageOf(picture: Picture, window: Size): Image | undefined {
-    const { abilities, size } = this.terminal;
+    const { capabilities, size } = this.terminal;
     const protocol = protocolOf(this.terminal);
     if (protocol === 'mosaic') return undefined;
     const isKitty = protocol === 'kitty';
-    const cell = abilities.cellIn(size);
+    const cell = capabilities.cellIn(size);
     const room = { width: window.columns * cell.width, height: window.rows * cell.height };
-    const area = fit(picture, isKitty ? room : roomForSixel(room, abilities.largestSixel));
+    const area = fit(picture, isKitty ? room : roomForSixel(room, capabilities.largestSixel));
     if (!area) return undefined;
     const pixels = isKitty
       ? this.kitty.encode(picture, area)
-      : this.sixel.encode(picture, area, abilities.sixelColours);
+      : this.sixel.encode(picture, area, capabilities.sixelColours);
     if (!pixels) return undefined;
     const corner = moveTo(
       (window.columns - area.width / cell.width) >> 1,

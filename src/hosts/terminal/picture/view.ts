@@ -3,7 +3,7 @@
  * graphics is a scene, as large as will fit.
  */
 import type { Picture, TextLayer } from '#base/machine.ts';
-import { clamp, evenBands, range, type Band, type Frame, type Position, type Size } from './cells.ts';
+import { clamp, evenBands, range, type Band, type CellGrid, type Position, type Size } from './cells.ts';
 import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
 import { Mosaic } from './mosaic.ts';
 import { squeezePage, squeezeScene } from './squeeze.ts';
@@ -54,7 +54,7 @@ export class View {
   private firstColumn = 0;
 
   /** @param isAtPrompt The user is typing commands, and no program is running. */
-  frame(picture: Picture, window: Size, isAtPrompt: boolean): Frame {
+  frame(picture: Picture, window: Size, isAtPrompt: boolean): CellGrid {
     const { text } = picture;
     if (!text) {
       const { columns, rows } = sizeForDots(picture, window);
@@ -69,7 +69,7 @@ export class View {
   }
 
   /** For the ordinary screen, which can scroll: a page keeps all its text, and loses its empty end. */
-  lastFrame(picture: Picture, window: Size, isAtPrompt: boolean): Frame {
+  lastFrame(picture: Picture, window: Size, isAtPrompt: boolean): CellGrid {
     const frame = this.frame(picture, window, isAtPrompt);
     if (!picture.text || this.isScene) return frame;
     const { cells } = this.frame(picture, { ...window, rows: picture.text.rows }, isAtPrompt);
@@ -86,7 +86,7 @@ export class View {
     return isAtPrompt ? aroundCursor : (squeezePage(picture, text, height) ?? aroundCursor);
   }
 
-  private lettered(picture: Picture, text: TextLayer, columns: number, bands: readonly Band[]): Frame {
+  private lettered(picture: Picture, text: TextLayer, columns: number, bands: readonly Band[]): CellGrid {
     const { palette } = picture;
     const cells = this.mosaic.draw(withoutLetters(picture, text), columns, bands);
     const rows = evenBands(0, picture.height, text.rows).map((line) => {
@@ -105,7 +105,7 @@ export class View {
     return { cells, cursor };
   }
 
-  private cropped({ cells, cursor }: Frame, width: number): Frame {
+  private cropped({ cells, cursor }: CellGrid, width: number): CellGrid {
     const first = (this.firstColumn = follow(this.firstColumn, cursor?.column ?? 0, width, cells[0].length));
     return {
       cells: cells.map((row) => row.slice(first, first + width)),

@@ -2,7 +2,7 @@
 import { openDB, type DBSchema, type IDBPDatabase } from 'idb';
 import type { Content } from './watched-disk.ts';
 
-export interface Entry {
+export interface StoredFile {
   readonly path: string;
   readonly content: Content;
 }
@@ -10,11 +10,11 @@ export interface Entry {
 interface Schema extends DBSchema {
   /** From a program's fingerprint, or its page's address, to its disk. */
   disks: { key: string; value: string };
-  files: { key: [disk: string, pathInCapitals: string]; value: Entry };
+  files: { key: [disk: string, pathInCapitals: string]; value: StoredFile };
 }
 
 /** Is given a changed entry and the stored one that it replaces, and gives all that is to be stored. */
-type Merge = (entry: Entry, stored: Entry | undefined) => readonly Entry[];
+type Merge = (entry: StoredFile, stored: StoredFile | undefined) => readonly StoredFile[];
 
 const DATABASE = 'typein-player';
 const VERSION = 1;
@@ -49,12 +49,12 @@ export class FileStore {
     return IDBKeyRange.bound([this.disk], [this.disk, []]);
   }
 
-  read(): Promise<Entry[]> {
+  read(): Promise<StoredFile[]> {
     return this.database.getAll('files', this.range);
   }
 
   /** Stores all or none, and no other tab can come between. */
-  async write(entries: readonly Entry[], merge: Merge): Promise<void> {
+  async write(entries: readonly StoredFile[], merge: Merge): Promise<void> {
     const { store, done } = this.database.transaction('files', 'readwrite');
     const writes = entries.map(async (entry) => {
       const merged = merge(entry, await store.get([this.disk, keyOf(entry.path)]));

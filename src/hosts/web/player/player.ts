@@ -9,9 +9,9 @@ import type { Session, Settings } from '#session/session.ts';
 import type { Speed } from '../contents.ts';
 import { button, element } from '../dom.ts';
 import { Controls } from './controls.ts';
-import { Keyboard } from './keyboard.ts';
+import { KeyCapture } from './key-capture.ts';
 import { Note } from './note.ts';
-import { Printer } from './printer.ts';
+import { PrinterPane } from './printer-pane.ts';
 import { Screen } from './screen.ts';
 import { Speaker } from './speaker.ts';
 import { StatusLine } from './status-line.ts';
@@ -52,9 +52,9 @@ export class Player {
   private readonly speaker = new Speaker();
   private readonly status = new StatusLine();
   private readonly note = new Note();
-  private readonly printer = new Printer((message) => this.notify(message));
+  private readonly printer = new PrinterPane((message) => this.notify(message));
   private readonly notes = element('div', { class: 'notes' }, this.printer.element, this.note.element);
-  private readonly keyboard: Keyboard = new Keyboard(
+  private readonly keyboard: KeyCapture = new KeyCapture(
     (action) => this.receive(action),
     (isTyping) => this.touchKeys.showTyping(isTyping),
   );

@@ -4,14 +4,14 @@
  */
 import { folderOf } from '#base/disk.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import { FileStore, keyOf, type Entry } from './file-store.ts';
+import { FileStore, keyOf, type StoredFile } from './file-store.ts';
 import { WatchedDisk, type Content } from './watched-disk.ts';
 
 /** A file that the program leaves open is stored this long after a change. */
 const OPEN_FILE_MILLISECONDS = 1000;
 const CHANNEL = 'typein-player';
 
-export interface Listener {
+export interface SavedFilesListener {
   /** The list of files may have changed, or `problem` has. */
   update(): void;
   copied(path: string, copy: string): void;
@@ -45,7 +45,7 @@ export class SavedFiles {
   problem: 'full' | 'blocked' | undefined;
   /** These four go by `keyOf` a path. */
   private readonly originals = new Map<string, Content>();
-  private readonly stored = new Map<string, Entry>();
+  private readonly stored = new Map<string, StoredFile>();
   private readonly unstored = new Map<string, string>();
   /** What was stored when the program last read or wrote each file. */
   private readonly seen = new Map<string, Content | undefined>();
@@ -59,7 +59,7 @@ export class SavedFiles {
   constructor(
     private readonly names: readonly string[],
     files: readonly ProgramFile[],
-    private readonly listener: Listener,
+    private readonly listener: SavedFilesListener,
   ) {
     for (const { name, bytes } of files) {
       this.originals.set(keyOf(name), bytes);
@@ -72,7 +72,7 @@ export class SavedFiles {
   }
 
   /** The paths at which the disk is not as the page came, and what is there now. */
-  get changes(): Entry[] {
+  get changes(): StoredFile[] {
     const keys = new Set([...this.stored.keys(), ...this.unstored.keys()]);
     const paths = Array.from(keys, (key) => this.stored.get(key)?.path ?? this.unstored.get(key) ?? key);
     const entries = paths.map((path) => this.entryAt(path));
@@ -119,8 +119,8 @@ export class SavedFiles {
     });
   }
 
-  private async write(entries: readonly Entry[]): Promise<void> {
-    const copies = new Map<string, Entry>();
+  private async write(entries: readonly StoredFile[]): Promise<void> {
+    const copies = new Map<string, StoredFile>();
     const fileStore = await this.connect();
     await fileStore.write(entries, (entry, { content } = { ...entry, content: 'nothing' }) => {
       const isLost = typeof content !== 'string' && !startsWith(entry.content, content);
@@ -141,7 +141,7 @@ export class SavedFiles {
   }
 
   /** Brings the disk into line with storage, but for this tab's newer changes. */
-  private take(entries: readonly Entry[]): void {
+  private take(entries: readonly StoredFile[]): void {
     const before = new Map(this.stored);
     this.stored.clear();
     for (const entry of entries) this.stored.set(keyOf(entry.path), entry);
@@ -153,7 +153,7 @@ export class SavedFiles {
     this.disk.put(path, this.originals.get(keyOf(path)) ?? 'nothing');
   }
 
-  private entryAt(path: string): Entry {
+  private entryAt(path: string): StoredFile {
     return { path, content: this.disk.contentAt(path) };
   }
 

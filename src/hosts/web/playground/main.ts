@@ -5,7 +5,7 @@ import { onDrop } from './files.ts';
 import { Playground } from './playground.ts';
 
 const playground = new Playground(readContents() as PlaygroundContents);
-const { library, desk } = playground;
+const { library, workspace } = playground;
 
 function runOnShortcut(event: KeyboardEvent): void {
   if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey) || document.querySelector('dialog[open]')) return;
@@ -16,7 +16,7 @@ function runOnShortcut(event: KeyboardEvent): void {
 
 /** IndexedDB does not finish a write for a tab that has closed. False if closing could lose something. */
 function prepareToClose(): boolean {
-  desk.saveDisk();
+  workspace.saveDisk();
   return library.noteUnsaved();
 }
 

@@ -7,7 +7,7 @@ import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents
 import { button, download, element } from '../dom.ts';
 import { Sessions } from '../player/sessions.ts';
 import { Banner } from './banner.ts';
-import { Desk, dropLink } from './desk.ts';
+import { Workspace, dropLink } from './workspace.ts';
 import { isBlank, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { draftOf, readFile } from './files.ts';
@@ -17,12 +17,12 @@ import { Library } from './library/library.ts';
 import { lastOpen, noteOpen } from './library/notes.ts';
 import type { Program } from './library/program.ts';
 import { readFragment } from './link.ts';
-import { Machine } from './machine.ts';
+import { MachinePane } from './machine-pane.ts';
 import { DiskPanel } from './panels/disk.ts';
 import { counted } from './panels/panel.ts';
 import { ProgramsPanel, type Chooser } from './panels/programs.ts';
 import { share } from './share.ts';
-import { Toolbar, type Actions, type View } from './toolbar.ts';
+import { Toolbar, type Actions, type PageView } from './toolbar.ts';
 
 const TROUBLES = {
   full: "This browser's storage is full, so your latest changes are not kept. Download them, or delete a program.",
@@ -31,12 +31,12 @@ const TROUBLES = {
 
 export class Playground implements Actions, Chooser {
   readonly library = new Library();
-  readonly desk: Desk;
+  readonly workspace: Workspace;
   private readonly banner = new Banner();
   private readonly trouble = element('p', { role: 'alert' });
   private readonly toolbar = new Toolbar(this);
   private readonly sessions: Sessions;
-  private readonly machine: Machine;
+  private readonly machine: MachinePane;
   private readonly editor: Editor;
   private readonly programs: ProgramsPanel;
   private readonly disk: DiskPanel;
@@ -46,10 +46,10 @@ export class Playground implements Actions, Chooser {
   constructor(private readonly contents: PlaygroundContents) {
     const { library, banner, toolbar } = this;
     this.sessions = new Sessions(contents.setup);
-    this.desk = new Desk(library, contents.setup.files, () => this.show());
-    this.machine = new Machine(contents, this.sessions, this.desk, banner);
-    this.programs = new ProgramsPanel(library, this.desk, contents.examples, this);
-    this.disk = new DiskPanel(this.desk, banner);
+    this.workspace = new Workspace(library, contents.setup.files, () => this.show());
+    this.machine = new MachinePane(contents, this.sessions, this.workspace, banner);
+    this.programs = new ProgramsPanel(library, this.workspace, contents.examples, this);
+    this.disk = new DiskPanel(this.workspace, banner);
     const pane = element('section', { class: 'pane', 'aria-label': 'Editor' }, toolbar.strip);
     this.editor = new Editor(pane, (text, isPasted) => this.edit(text, isPasted));
     const rescue = button('save', 'Download all', () => this.downloadAll());
@@ -70,25 +70,26 @@ export class Playground implements Actions, Chooser {
 
   /** Opens what was open last, and then the address's link. */
   async start(): Promise<void> {
-    const { library, desk, banner, contents } = this;
+    const { library, workspace, banner, contents } = this;
     library.onClash = (id, copy) => {
-      if (id === (this.editedId || lastOpen())) desk.moveTo(copy);
+      if (id === (this.editedId || lastOpen())) workspace.moveTo(copy);
       if (id === this.editedId) this.editedId = copy.id;
       banner.say(`Two tabs changed one program at once. Both versions are kept, and the later is ${copy.name}.`);
     };
     await library.open();
-    await migrate(library, (draft) => desk.programOf(draft));
+    await migrate(library, (draft) => workspace.programOf(draft));
     const kept = library.find(lastOpen() ?? '');
     const example = contents.examples.find(({ title }) => title === lastOpen());
     if (kept) this.openKept(kept);
     else this.open(this.programOfPacked(example ?? contents.first), true);
-    library.onChange = () => desk.follow();
+    library.onChange = () => workspace.follow();
     this.openLink();
   }
 
   run(): void {
     this.banner.attempt(() => {
-      if (isBlank(this.desk.program)) throw new InputError('there is nothing to run: type a program, or choose one');
+      if (isBlank(this.workspace.program))
+        throw new InputError('there is nothing to run: type a program, or choose one');
       this.machine.start(true);
       this.turnTo('screen');
     });
@@ -100,34 +101,34 @@ export class Playground implements Actions, Chooser {
     this.turnTo('screen');
   }
 
-  turnTo(view: View): void {
+  turnTo(view: PageView): void {
     this.toolbar.showView(view);
     (view === 'editor' ? this.editor : this.machine.player).focus();
   }
 
   showPrograms(): void {
-    this.desk.saveDisk();
+    this.workspace.saveDisk();
     this.programs.show();
   }
 
   showDisk(): void {
-    this.desk.saveDisk();
+    this.workspace.saveDisk();
     this.disk.show();
   }
 
   rename(name: string): void {
-    this.desk.rename(this.desk.program, name);
+    this.workspace.rename(this.workspace.program, name);
   }
 
   chooseDialect(dialect: string): void {
     this.banner.say();
-    this.desk.chooseDialect(dialect);
+    this.workspace.chooseDialect(dialect);
     this.machine.start(false);
   }
 
   startAfresh(): void {
     this.leave();
-    this.open(this.blankProgram(this.desk.program.dialect), false);
+    this.open(this.blankProgram(this.workspace.program.dialect), false);
   }
 
   openKept(program: Program): void {
@@ -143,12 +144,13 @@ export class Playground implements Actions, Chooser {
 
   openLink(): void {
     const { hash } = location;
-    if (hash !== '') this.banner.attempt(async () => this.open(this.desk.programOf(await readFragment(hash)), true));
+    if (hash !== '')
+      this.banner.attempt(async () => this.open(this.workspace.programOf(await readFragment(hash)), true));
   }
 
   /** Of several files, one is the program, and all go on its disk. Data alone goes on the open program's. */
   openFiles(chosen: File[]): void {
-    const { banner, desk } = this;
+    const { banner, workspace } = this;
     if (this.disk.element.open) return this.disk.addChosen(chosen);
     banner.attempt(async () => {
       const files = await Promise.all(
@@ -158,41 +160,41 @@ export class Playground implements Actions, Chooser {
       if (files.every(isZip)) return this.restore(files.flatMap(readBackup));
       const program = programAmong(files);
       if (program) {
-        this.open(desk.programOf({ ...draftOf(program, this.sessions), files: files.map(pack) }), true);
-        return desk.change();
+        this.open(workspace.programOf({ ...draftOf(program, this.sessions), files: files.map(pack) }), true);
+        return workspace.change();
       }
       await this.disk.add(files);
       const what =
         files.length === 1 ? `${files[0].name} is not a program, so it is` : 'These are not programs, so they are';
-      banner.say(`${what} for the disk of ${desk.program.name}. Disk lists what is there.`);
+      banner.say(`${what} for the disk of ${workspace.program.name}. Disk lists what is there.`);
     });
   }
 
   download(): void {
-    if (isBlank(this.desk.program)) this.banner.complain('there is nothing to download');
-    else download(downloadOf(this.desk.program));
+    if (isBlank(this.workspace.program)) this.banner.complain('there is nothing to download');
+    else download(downloadOf(this.workspace.program));
   }
 
   downloadAll(): void {
-    const { desk, library } = this;
-    desk.saveDisk();
+    const { workspace, library } = this;
+    workspace.saveDisk();
     const programs = library.all();
-    download({ name: 'typein-programs.zip', bytes: backupOf(programs.length > 0 ? programs : [desk.program]) });
+    download({ name: 'typein-programs.zip', bytes: backupOf(programs.length > 0 ? programs : [workspace.program]) });
   }
 
   share(): void {
-    this.banner.attempt(() => share(this.desk.toShare(), this.banner));
+    this.banner.attempt(() => share(this.workspace.toShare(), this.banner));
   }
 
   remove({ id, dialect }: Program): void {
-    if (id === this.desk.program.id) this.open(this.blankProgram(dialect), false);
+    if (id === this.workspace.program.id) this.open(this.blankProgram(dialect), false);
     void this.library.remove(id);
   }
 
   private edit(text: string, isPasted: boolean): void {
-    this.desk.edit(text);
+    this.workspace.edit(text);
     if (!isPasted) return;
-    const current = dialectNamed(this.desk.program.dialect);
+    const current = dialectNamed(this.workspace.program.dialect);
     const dialect = dialectOfPasted(text, current);
     if (dialect === current) return;
     this.chooseDialect(dialect.name);
@@ -200,7 +202,7 @@ export class Playground implements Actions, Chooser {
   }
 
   private restore(drafts: readonly Draft[]): void {
-    const programs = drafts.toReversed().map((draft) => admit(this.library, this.desk.programOf(draft)));
+    const programs = drafts.toReversed().map((draft) => admit(this.library, this.workspace.programOf(draft)));
     if (programs.length === 1) return this.openKept(programs[0]);
     this.banner.say(`The file's ${counted(programs.length, 'program')} are under Programs.`);
     this.showPrograms();
@@ -208,18 +210,18 @@ export class Playground implements Actions, Chooser {
 
   private blankProgram(dialect: string): Program {
     const name = this.library.freeName(dialectNamed(dialect).language ? 'PROGRAM.BAS' : 'PROGRAM.ASM');
-    return this.desk.programOf({ name, dialect, text: '' });
+    return this.workspace.programOf({ name, dialect, text: '' });
   }
 
   private programOfPacked({ file, dialect }: PackedProgram): Program {
     if (file.base64 === '') return this.blankProgram(dialect);
-    return this.desk.programOf(draftOf(unpack(file), this.sessions, dialect));
+    return this.workspace.programOf(draftOf(unpack(file), this.sessions, dialect));
   }
 
   /** Puts away the open program, with the last that it wrote. */
   private leave(): void {
     this.machine.stop();
-    this.desk.saveDisk();
+    this.workspace.saveDisk();
     this.banner.say();
     dropLink();
   }
@@ -227,13 +229,13 @@ export class Playground implements Actions, Chooser {
   private open(program: Program, runs: boolean): void {
     const isRun = runs && !isBlank(program);
     this.machine.stop();
-    this.desk.open(program);
+    this.workspace.open(program);
     this.machine.start(isRun);
     this.turnTo(isRun ? 'screen' : 'editor');
   }
 
   private show(): void {
-    const { program, isKept } = this.desk;
+    const { program, isKept } = this.workspace;
     const { trouble } = this.library;
     if (program.id === this.editedId) this.editor.update(program);
     else this.editor.open(program);

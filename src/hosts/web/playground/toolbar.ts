@@ -5,12 +5,12 @@ import type { Draft } from './draft.ts';
 import { chooseFiles } from './files.ts';
 
 /** A small screen has room for one at a time. */
-export type View = 'editor' | 'screen';
+export type PageView = 'editor' | 'screen';
 
 export interface Actions {
   showPrograms(): void;
   showDisk(): void;
-  turnTo(view: View): void;
+  turnTo(view: PageView): void;
   startAfresh(): void;
   openFiles(files: File[]): void;
   download(): void;
@@ -32,7 +32,7 @@ export class Toolbar {
   private readonly dialects = element('select', { 'aria-label': 'Dialect' });
   private readonly disk: HTMLButtonElement;
   private readonly prompt: HTMLButtonElement;
-  private readonly views: Record<View, HTMLButtonElement>;
+  private readonly views: Record<PageView, HTMLButtonElement>;
   private shownName = '';
 
   constructor(actions: Actions) {
@@ -84,7 +84,7 @@ export class Toolbar {
     this.disk.dataset.count = String(fileCount);
   }
 
-  showView(view: View): void {
+  showView(view: PageView): void {
     document.body.dataset.view = view;
     for (const [each, tab] of Object.entries(this.views)) tab.ariaPressed = String(each === view);
   }

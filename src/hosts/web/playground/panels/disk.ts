@@ -4,20 +4,20 @@ import type { ProgramFile } from '#engine/computer.ts';
 import { toBase64, unpack, type PackedFile } from '#hosts/web/contents.ts';
 import { button, download, element } from '#hosts/web/dom.ts';
 import type { Banner } from '../banner.ts';
-import type { Desk } from '../desk.ts';
+import type { Workspace } from '../workspace.ts';
 import { chooseFiles, readFile } from '../files.ts';
 import { confirmed, counted, Panel, row } from './panel.ts';
 
 export class DiskPanel extends Panel {
   constructor(
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly banner: Banner,
   ) {
     super('Disk');
   }
 
   get files(): PackedFile[] {
-    return this.desk.program.files.filter(({ name }) => !name.endsWith('/'));
+    return this.workspace.program.files.filter(({ name }) => !name.endsWith('/'));
   }
 
   addChosen(chosen: readonly File[]): void {
@@ -25,14 +25,14 @@ export class DiskPanel extends Panel {
   }
 
   async add(files: readonly ProgramFile[]): Promise<void> {
-    const { disk } = this.desk;
+    const { disk } = this.workspace;
     for (const { name, bytes } of files) {
       const old = disk.read(name);
       const replaces = old && toBase64(old) !== toBase64(bytes);
       if (!replaces || (await confirmed(`The disk has another ${name}. Replace it?`, 'Replace')))
         disk.write(name, bytes);
     }
-    this.desk.saveDisk();
+    this.workspace.saveDisk();
   }
 
   protected contents(): Node[] {
@@ -43,7 +43,7 @@ export class DiskPanel extends Panel {
       element(
         'div',
         { class: 'lead' },
-        element('h3', {}, `${this.desk.program.name}: ${counted(files.length, 'file')}`),
+        element('h3', {}, `${this.workspace.program.name}: ${counted(files.length, 'file')}`),
         add,
       ),
       element('ul', { 'aria-label': 'Files' }, ...files.map((file) => this.rowOf(file))),
@@ -54,7 +54,7 @@ export class DiskPanel extends Panel {
   private rowOf({ name, base64 }: PackedFile): HTMLElement {
     const size = Math.floor((base64.replace(/=+$/, '').length * 3) / 4);
     const save = (): void => {
-      this.desk.saveDisk();
+      this.workspace.saveDisk();
       const file = this.files.find((each) => each.name === name);
       if (file) download({ ...unpack(file), name: nameOf(name) });
     };
@@ -68,7 +68,7 @@ export class DiskPanel extends Panel {
 
   private async remove(name: string): Promise<void> {
     if (!(await confirmed(`Delete ${name}? This cannot be undone.`, 'Delete'))) return;
-    this.desk.disk.remove(name);
-    this.desk.saveDisk();
+    this.workspace.disk.remove(name);
+    this.workspace.saveDisk();
   }
 }

@@ -3,7 +3,7 @@ import { groupBy } from 'es-toolkit';
 import { dialectNamed } from '#dialects/index.ts';
 import type { Example } from '#hosts/web/contents.ts';
 import { button, download, element } from '#hosts/web/dom.ts';
-import type { Desk } from '../desk.ts';
+import type { Workspace } from '../workspace.ts';
 import { stemOf } from '../draft.ts';
 import { backupOf, downloadOf } from '../library/backup.ts';
 import type { Library } from '../library/library.ts';
@@ -28,7 +28,7 @@ function describe({ dialect, text, files, changedAt }: Program): string {
 export class ProgramsPanel extends Panel {
   constructor(
     private readonly library: Library,
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly examples: readonly Example[],
     private readonly chooser: Chooser,
   ) {
@@ -67,14 +67,14 @@ export class ProgramsPanel extends Panel {
   private rowOf(listed: Program): HTMLElement {
     const { id, name } = listed;
     const latest = (): Program => {
-      this.desk.saveDisk();
+      this.workspace.saveDisk();
       return this.library.find(id) ?? listed;
     };
     const words = [element('b', {}, name), element('small', {}, describe(listed))];
     const subject = this.choice(() => this.chooser.openKept(latest()), ...words);
     subject.ariaLabel = `Open ${name}`;
     subject.dataset.id = id;
-    if (id === this.desk.program.id) subject.ariaCurrent = 'true';
+    if (id === this.workspace.program.id) subject.ariaCurrent = 'true';
     return row(
       name,
       subject,
@@ -96,7 +96,7 @@ export class ProgramsPanel extends Panel {
     });
     const finish = (): void => {
       field.replaceWith(subject);
-      this.desk.rename(latest(), field.value);
+      this.workspace.rename(latest(), field.value);
     };
     field.addEventListener('blur', finish, { once: true });
     subject.replaceWith(field);

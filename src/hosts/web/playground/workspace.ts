@@ -18,7 +18,7 @@ export function dropLink(): void {
   if (location.hash !== '') history.replaceState(null, '', location.href.replace(/#.*/, ''));
 }
 
-export class Desk {
+export class Workspace {
   program = newProgram({ name: '', dialect: '', text: '' });
   disk = new ProgramDisk();
   private diskTimer: number | undefined;

@@ -3,16 +3,16 @@ import type { Picture } from '#base/machine.ts';
 import type { Session } from '#session/session.ts';
 import { COLOUR_DEPTH } from './colours.ts';
 import { atOnce, HIDE_CURSOR, moveTo, SHOW_CURSOR } from './escapes.ts';
-import type { Frame, Size } from './picture/cells.ts';
+import type { CellGrid, Size } from './picture/cells.ts';
 import { isSamePicture } from './picture/dots.ts';
 import { monochrome } from './picture/monochrome.ts';
-import { EMPTY_FRAME, linesOf, Painter } from './picture/painter.ts';
+import { EMPTY_GRID, linesOf, Painter } from './picture/painter.ts';
 import { TruePixels } from './picture/true-pixels.ts';
 import { View } from './picture/view.ts';
 import type { Terminal } from './terminal.ts';
 
 /** Left free under the last picture, for a word from typein and the shell's prompt. */
-const PARTING_ROWS = 3;
+const EXIT_ROWS = 3;
 
 /** Takes some columns at the right from the picture, and draws in them itself. */
 export interface SidePanel {
@@ -21,9 +21,9 @@ export interface SidePanel {
   forget(): void;
 }
 
-const inOwnColours = (frame: Frame): Frame => (COLOUR_DEPTH === 'none' ? monochrome(frame) : frame);
+const inOwnColours = (frame: CellGrid): CellGrid => (COLOUR_DEPTH === 'none' ? monochrome(frame) : frame);
 
-export class Display {
+export class Renderer {
   side: SidePanel | undefined;
   private readonly view = new View();
   private readonly painter: Painter;
@@ -75,7 +75,7 @@ export class Display {
   /** The picture as ordinary lines, to leave behind. */
   lastPicture(): string {
     const { columns, rows } = this.terminal.size;
-    const window = { columns, rows: Math.max(rows - PARTING_ROWS, 1) };
+    const window = { columns, rows: Math.max(rows - EXIT_ROWS, 1) };
     return linesOf(
       inOwnColours(this.view.lastFrame(this.session.picture(), window, this.isAtPrompt)),
       this.terminal.colouring,
@@ -98,7 +98,7 @@ export class Display {
     const erasure = this.terminal.replaceImage(image);
     if (erasure !== undefined) this.forget();
     this.shown = { picture, isAtPrompt: this.isAtPrompt };
-    const frame = image ? EMPTY_FRAME : inOwnColours(this.view.frame(picture, window, this.isAtPrompt));
+    const frame = image ? EMPTY_GRID : inOwnColours(this.view.frame(picture, window, this.isAtPrompt));
     return (erasure ?? '') + this.painter.changesFor(frame, window) + (image?.output ?? '');
   }
 }

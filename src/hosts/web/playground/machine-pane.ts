@@ -11,12 +11,12 @@ import { button } from '../dom.ts';
 import { Player } from '../player/player.ts';
 import type { Sessions } from '../player/sessions.ts';
 import type { Banner } from './banner.ts';
-import type { Desk } from './desk.ts';
+import type { Workspace } from './workspace.ts';
 import { edit, fileOf, isBlank, limitsOf, type Draft } from './draft.ts';
 import { withTypedLines } from './typed-lines.ts';
 import { forPage, limitAskedFor } from './wording.ts';
 
-export class Machine {
+export class MachinePane {
   readonly player: Player;
   /** The machine's listing after its last change. */
   private listing: string[] = [];
@@ -29,7 +29,7 @@ export class Machine {
   constructor(
     private readonly contents: PlaygroundContents,
     private readonly sessions: Sessions,
-    private readonly desk: Desk,
+    private readonly workspace: Workspace,
     private readonly banner: Banner,
   ) {
     const { element } = (this.player = new Player(contents.setup.speed));
@@ -41,7 +41,7 @@ export class Machine {
 
   /** Switches it on afresh. Restart does so too, with the editor's text as it is by then. */
   start(runs: boolean): void {
-    const { name } = this.desk.program;
+    const { name } = this.workspace.program;
     const hints = this.contents.examples.find(({ file }) => file.name === name)?.hints;
     this.player.play({ title: name, hints, runs, open: (settings) => this.boot(runs, settings) });
   }
@@ -52,7 +52,7 @@ export class Machine {
   }
 
   private boot(runs: boolean, settings: Partial<Settings>): Session {
-    const { program, disk } = this.desk;
+    const { program, disk } = this.workspace;
     const open = (dialect: Dialect): Session =>
       this.sessions.open(dialect, undefined, {
         ...settings,
@@ -71,7 +71,7 @@ export class Machine {
   }
 
   private load(session: Session): boolean {
-    const { program } = this.desk;
+    const { program } = this.workspace;
     this.agreed = program.text;
     this.holdsAnother = false;
     this.isLoading = true;
@@ -92,7 +92,7 @@ export class Machine {
   /** Gives a machine that is at its prompt what has been edited, and leaves its screen alone. */
   private catchUp(): void {
     const { session } = this.player;
-    const { program } = this.desk;
+    const { program } = this.workspace;
     if (!session?.isAtPrompt || program.text === this.agreed || !dialectNamed(program.dialect).language) return;
     if (isBlank(program) || session.dialect.name !== program.dialect) this.start(false);
     else this.load(session);
@@ -104,16 +104,16 @@ export class Machine {
     const [before, after] = [this.listing, session.listing()];
     this.listing = after;
     if (isEqual(before, after)) return;
-    if (!isByHand) return void (this.holdsAnother = !isEqual(after, this.listingOf(this.desk.program)));
-    const { desk } = this;
-    const { program } = desk;
+    if (!isByHand) return void (this.holdsAnother = !isEqual(after, this.listingOf(this.workspace.program)));
+    const { workspace } = this;
+    const { program } = workspace;
     const isSameProgram = !isReplaced && !this.holdsAnother && session.dialect.name === program.dialect;
     const text = withTypedLines(program.text, before, after);
     // The editor has changes of its own, which the machine will get with the next key.
-    if (isSameProgram && program.text !== this.agreed) return desk.edit(text);
-    if (isSameProgram && this.listsAs({ ...program, ...edit(program, text) }, after)) desk.edit(text);
+    if (isSameProgram && program.text !== this.agreed) return workspace.edit(text);
+    if (isSameProgram && this.listsAs({ ...program, ...edit(program, text) }, after)) workspace.edit(text);
     else if (!isEqual(after, this.listingOf(program)) || isBlank(program)) this.branch(session, !isReplaced);
-    this.agreed = desk.program.text;
+    this.agreed = workspace.program.text;
     this.holdsAnother = false;
   }
 
@@ -129,21 +129,22 @@ export class Machine {
 
   /** The editor follows the machine to another program, and the last one stays in the library. */
   private branch(session: Session, isEdited: boolean): void {
-    const { desk, banner } = this;
+    const { workspace, banner } = this;
     const text = this.listing.join('\n');
-    if (isBlank(desk.program) && desk.isKept) return desk.change({ dialect: session.dialect.name, text });
-    if (desk.isKept) banner.say(`This is another program now. ${desk.program.name} is kept under Programs.`);
-    desk.branch(session.dialect.name, text);
-    if (isEdited) desk.change();
+    if (isBlank(workspace.program) && workspace.isKept)
+      return workspace.change({ dialect: session.dialect.name, text });
+    if (workspace.isKept) banner.say(`This is another program now. ${workspace.program.name} is kept under Programs.`);
+    workspace.branch(session.dialect.name, text);
+    if (isEdited) workspace.change();
   }
 
   private offerLimit(message: string): boolean {
     const asked = limitAskedFor(message);
     if (!asked) return false;
-    const { desk, banner } = this;
+    const { workspace, banner } = this;
     const allow = (): void => {
-      const { fileLimits = this.contents.setup.settings.fileLimits } = desk.program;
-      desk.change({ fileLimits: limitsOf({ ...fileLimits, ...asked.limits }) });
+      const { fileLimits = this.contents.setup.settings.fileLimits } = workspace.program;
+      workspace.change({ fileLimits: limitsOf({ ...fileLimits, ...asked.limits }) });
       banner.say();
       this.start(true);
       this.player.focus();

@@ -19,7 +19,7 @@ const SIXEL_ATTRIBUTE = 4;
 /** For a terminal that draws pixels but will not say how large its cells are. Most have larger ones. */
 const SMALL_CELL: Area = { width: 6, height: 13 };
 
-export class Abilities {
+export class Capabilities {
   hasSixel = false;
   hasKittyImages = false;
   hasKittyKeys = false;

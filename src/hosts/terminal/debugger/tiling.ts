@@ -23,7 +23,7 @@ export function panelWidth(columns: number): number {
   return spare >= NARROWEST_PANEL ? Math.min(half, spare) : half;
 }
 
-export class Layout {
+export class Tiling {
   readonly listing: ListingPane;
   /** It has the arrow keys. */
   active: Pane;

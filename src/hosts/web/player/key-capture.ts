@@ -14,7 +14,7 @@ const PADDING = ' '.repeat(8);
 /** More than a browser's own bars take, and less than any keyboard. */
 const KEYBOARD_PIXELS = 120;
 
-export class Keyboard {
+export class KeyCapture {
   readonly field = element('textarea', {
     class: 'typing',
     'aria-label': "The machine's keyboard. Shift+Tab leaves it",

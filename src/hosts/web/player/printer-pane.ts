@@ -12,7 +12,7 @@ const FORM_FEED = '\f';
 const pagesOf = (text: string): HTMLElement[] =>
   text.split(FORM_FEED).flatMap((page) => (page === '' ? [] : element('pre', {}, page)));
 
-export class Printer {
+export class PrinterPane {
   private readonly tail = element('pre', { role: 'region', 'aria-label': "The printer's last lines" });
   readonly element = element(
     'div',

@@ -5,11 +5,11 @@ import type { Hint } from '#hosts/status.ts';
 import { Debugger } from '#session/debugger.ts';
 import type { Session } from '#session/session.ts';
 import { commandOf } from '../choose.ts';
-import type { SidePanel } from '../display.ts';
+import type { SidePanel } from '../renderer.ts';
 import type { Terminal } from '../terminal.ts';
 import type { Status } from '../ui/status-bar.tsx';
 import { MENU_CONTROLS, MENU_KEY } from '../ui/theme.ts';
-import { Layout, panelWidth } from './layout.ts';
+import { Tiling, panelWidth } from './tiling.ts';
 import { PanelPainter } from './panel-painter.tsx';
 
 type Command = 'step' | 'stepOver' | 'stepOut' | 'go' | 'pause' | 'breakpoint' | 'jump' | 'close';
@@ -43,9 +43,9 @@ const STEP_SECONDS = 0.05;
 /** Ink is too slow to follow a running program at every frame. */
 const REFRESH_MILLISECONDS = 250;
 
-export class Workbench implements SidePanel {
+export class DebuggerPanel implements SidePanel {
   private readonly control: Debugger;
-  private readonly layout: Layout;
+  private readonly tiling: Tiling;
   private readonly painter = new PanelPainter();
   /** Who has the keyboard. During a step it is the debugger's, unless the program is waiting for it. */
   private owner: 'debugger' | 'program' | 'step' = 'step';
@@ -62,7 +62,7 @@ export class Workbench implements SidePanel {
     private readonly onClose: () => void,
   ) {
     this.control = new Debugger(session, inspector, breakpoints);
-    this.layout = new Layout(this.control, !session.dialect.language);
+    this.tiling = new Tiling(this.control, !session.dialect.language);
   }
 
   get width(): number {
@@ -74,9 +74,9 @@ export class Workbench implements SidePanel {
   }
 
   get status(): Omit<Status, 'label'> {
-    const { answer, layout, session } = this;
+    const { answer, tiling, session } = this;
     if (answer !== undefined) {
-      return { notice: `Jump to ${layout.active.jump?.question}: ${answer}_`, controls: [['Esc', 'cancel']] };
+      return { notice: `Jump to ${tiling.active.jump?.question}: ${answer}_`, controls: [['Esc', 'cancel']] };
     }
     if (!this.hasKeys) return { hints: PROGRAM_HINTS, controls: MENU_CONTROLS };
     const hints = session.isOver ? ENDED_HINTS : this.isPaused ? PAUSED_HINTS : RUNNING_HINTS;
@@ -91,7 +91,7 @@ export class Workbench implements SidePanel {
     else if (!this.hasKeys || key.startsWith('Ctrl+')) return false;
     else if (this.answer !== undefined) this.typeAnswer(this.answer, key);
     else if (COMMANDS[key]) this.obey(COMMANDS[key]);
-    else this.layout.press(key);
+    else this.tiling.press(key);
     this.drawn.at = -Infinity;
     return true;
   }
@@ -103,14 +103,14 @@ export class Workbench implements SidePanel {
 
   draw(): void {
     this.noteStop();
-    const { terminal, layout, drawn, width, remark } = this;
+    const { terminal, tiling, drawn, width, remark } = this;
     const now = performance.now();
     const wait = this.isPaused ? Infinity : REFRESH_MILLISECONDS;
     if (drawn.at > -Infinity && remark === drawn.remark && now - drawn.at < wait) return;
     this.drawn = { at: now, remark };
-    if (!this.hasKeys) layout.listing.follow();
+    if (!this.hasKeys) tiling.listing.follow();
     const { columns, rows } = terminal.size;
-    const lines = layout.lines({ columns: width, rows: rows - 1 }, this.hasKeys, remark);
+    const lines = tiling.lines({ columns: width, rows: rows - 1 }, this.hasKeys, remark);
     terminal.write(this.painter.changesFor(lines, columns - width, width));
   }
 
@@ -137,7 +137,7 @@ export class Workbench implements SidePanel {
   private noteStop(): void {
     if (this.isPaused && !this.wasPaused) {
       this.owner = 'debugger';
-      this.layout.listing.follow();
+      this.tiling.listing.follow();
       this.drawn.at = -Infinity;
     }
     this.wasPaused = this.isPaused;
@@ -149,9 +149,9 @@ export class Workbench implements SidePanel {
   }
 
   private obey(command: Command): void {
-    const { control, layout } = this;
+    const { control, tiling } = this;
     if (command === 'close') this.onClose();
-    else if (command === 'breakpoint') layout.listing.toggleBreakpoint();
+    else if (command === 'breakpoint') tiling.listing.toggleBreakpoint();
     else if (command === 'jump') this.askForPlace();
     else if (command === 'pause') this.pause();
     else if (!this.session.isOver && (control.isPaused || command === 'go')) {
@@ -167,13 +167,13 @@ export class Workbench implements SidePanel {
   }
 
   private askForPlace(): void {
-    const { layout } = this;
-    if (!layout.active.jump) layout.active = layout.listing;
+    const { tiling } = this;
+    if (!tiling.active.jump) tiling.active = tiling.listing;
     this.answer = '';
   }
 
   private typeAnswer(answer: string, key: Key): void {
-    if (key === 'Enter') this.layout.active.jump?.to(answer);
+    if (key === 'Enter') this.tiling.active.jump?.to(answer);
     if (key === 'Enter' || key === 'Esc') this.answer = undefined;
     else if (key === 'Backspace') this.answer = answer.slice(0, -1);
     else if (/^[\dA-F]$/.test(key)) this.answer = (answer + key).slice(0, LONGEST_ANSWER);

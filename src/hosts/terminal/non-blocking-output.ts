@@ -2,7 +2,7 @@
 import { createWriteStream } from 'node:fs';
 import type { Writable } from 'node:stream';
 
-export class Outlet {
+export class NonBlockingOutput {
   /** Windows needs its text converted by Node's stream, which does not block there. */
   private readonly stream: Writable =
     process.platform === 'win32' ? process.stdout : createWriteStream('', { fd: process.stdout.fd, autoClose: false });
