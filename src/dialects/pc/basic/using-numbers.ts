@@ -65,7 +65,7 @@ function scientific(number: Decimal, before: number, decimals: number | undefine
 }
 
 /** A field's parts as they were written. Any may be empty. */
-interface Field {
+interface NumberPattern {
   /** A plus sign. */
   readonly lead: string;
   readonly whole: string;
@@ -76,13 +76,13 @@ interface Field {
   readonly trail: string;
 }
 
-function partsOf(field: Bytes): Field {
+function partsOf(field: Bytes): NumberPattern {
   const [, lead, whole, fraction, carets, trail] = /^(\+?)([*$#,]*)(\.#*|)(\^*)(.?)$/.exec(field) as RegExpExecArray;
   return { lead, whole, fraction, carets, trail };
 }
 
 /** The digits, with their point, commas and exponent. */
-function bodyOf(number: Decimal, { lead, whole, fraction, carets, trail }: Field, isDouble: boolean): string {
+function bodyOf(number: Decimal, { lead, whole, fraction, carets, trail }: NumberPattern, isDouble: boolean): string {
   const hasMoney = whole.includes('$');
   const places = whole.length - Number(hasMoney);
   const decimals = fraction === '' ? undefined : fraction.length - 1;

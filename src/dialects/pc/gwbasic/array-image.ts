@@ -11,7 +11,7 @@ import type { Numeric } from '#numbers/mbf-double.ts';
 import type { ArrayBytes } from '../basic/array-bytes.ts';
 import { INTEGER } from '../basic/types.ts';
 import type { GwBasic } from './basic.ts';
-import { sizeOf } from './memory/layout.ts';
+import { sizeOf } from './memory/memory-map.ts';
 import { LIMITS } from './types.ts';
 
 /**
@@ -86,5 +86,5 @@ export function compileImage(compiler: Compiler<GwBasic>, { name: written, subsc
   const { basic } = compiler;
   const { name, type } = basic.semantics.typedName(written);
   const values = subscripts.map((each) => compiler.argument(LIMITS.subscript, each));
-  return js`${imageOf}(${basic.layout.shadows}, ${commas([js`${basic.variables.array(name, type)}`, ...values])})`;
+  return js`${imageOf}(${basic.memoryMap.shadows}, ${commas([js`${basic.variables.array(name, type)}`, ...values])})`;
 }

@@ -21,7 +21,7 @@ import { offerFaultyLine } from './corrections.ts';
 import { GwDataReader } from './data-reader.ts';
 import { GwInspector } from './inspector.ts';
 import { DataSegment } from './memory/data-segment.ts';
-import { Layout } from './memory/layout.ts';
+import { MemoryMap } from './memory/memory-map.ts';
 import { StringSpace } from './memory/string-space.ts';
 import { loadProgram, openProgram, writeProgram } from './program-files.ts';
 import { GwProgram } from './program.ts';
@@ -48,9 +48,9 @@ export function bootGwBasic(language: Language, version: Version, environment: E
   const machine = new Pc({ adapter: version.adapter, hertz: CPU_HERTZ[cpu], codePage });
   const parts = sharedParts(coreParts(language, environment, machine, new GwProgram(version.tokens)), version.traits);
   const { runtime, program, places, clock } = parts;
-  const layout: Layout = runtime.add(new Layout(program, (bytes) => strings.hasRoomFor(bytes)));
-  const variables = runtime.add(layout.variables);
-  const strings: StringSpace = runtime.add(new StringSpace({ ...parts, layout, variables }));
+  const memoryMap: MemoryMap = runtime.add(new MemoryMap(program, (bytes) => strings.hasRoomFor(bytes)));
+  const variables = runtime.add(memoryMap.variables);
+  const strings: StringSpace = runtime.add(new StringSpace({ ...parts, memoryMap, variables }));
   const defaultTypes = runtime.add(new DefaultTypes(runtime));
   const warnings = warningsOf(parts);
   const numbers = gwNumbers(warnings);
@@ -61,7 +61,7 @@ export function bootGwBasic(language: Language, version: Version, environment: E
 
   const basic: GwBasic = {
     ...parts,
-    layout,
+    memoryMap,
     variables,
     strings,
     defaultTypes,
@@ -72,7 +72,7 @@ export function bootGwBasic(language: Language, version: Version, environment: E
     random,
     semantics: gwSemantics(defaultTypes),
     data: runtime.add(new GwDataReader(places, items, program, strings)),
-    pointers: new DataSegment({ ...parts, layout, variables, strings }),
+    pointers: new DataSegment({ ...parts, memoryMap, variables, strings }),
     repl: { readCommand: () => readCommand(parts) },
     reporter: new PcReporter(parts, resumeRules),
     programFiles: {

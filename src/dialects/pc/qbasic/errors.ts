@@ -41,7 +41,7 @@ export const ADVANCED_FEATURE = numbered(73);
 export const DUPLICATE_DEFINITION = numbered(10);
 
 /** Gives up on a statement that is being compiled. */
-export function refuse(reason: CommonError | ErrorText, { offset }: { readonly offset: number }): never {
+export function reject(reason: CommonError | ErrorText, { offset }: { readonly offset: number }): never {
   throw new Refusal(reason, offset);
 }
 

@@ -10,7 +10,7 @@ import type { Place } from '#engine/program/places.ts';
 import { FENCE } from '#engine/runtime/stack.ts';
 import type { QBasic } from './basic.ts';
 import type { QbArray } from './data/array.ts';
-import type { Layout } from './data/layouts.ts';
+import type { DataLayout } from './data/layouts.ts';
 import { STACK_END, VARIABLES_START, WORD } from './data/memory.ts';
 import type { Named, Scope } from './data/scope.ts';
 import type { Procedure } from './text/outline.ts';
@@ -23,7 +23,7 @@ const isBefore = (first: Place, second: Place): boolean =>
   (first.line - second.line || first.offset - second.offset) < 0;
 
 export class QbInspector extends BasicInspector<QBasic> {
-  private readonly readers = new WeakMap<Layout, Reader>();
+  private readonly readers = new WeakMap<DataLayout, Reader>();
 
   override get depth(): number {
     return super.depth + this.basic.calls.callers().length;
@@ -146,7 +146,7 @@ export class QbInspector extends BasicInspector<QBasic> {
     return [arrayDatum(stem, bounds, (element, index) => this.datumAt(element, layout, start + index * layout.bytes))];
   }
 
-  private datumAt(name: string, layout: Layout, address: number): Datum {
+  private datumAt(name: string, layout: DataLayout, address: number): Datum {
     if (!layout.fields) return this.datum(name, this.read(layout, address), layout.type);
     const parts = Array.from(layout.fields, ([field, { layout, offset }]) =>
       this.datumAt(`${name}.${field}`, layout, address + offset),
@@ -154,7 +154,7 @@ export class QbInspector extends BasicInspector<QBasic> {
     return { name, value: `(${preview(parts)})`, parts };
   }
 
-  private read(layout: Layout, address: number): unknown {
+  private read(layout: DataLayout, address: number): unknown {
     const reader = this.readers.get(layout) ?? link<Reader>(js`(at) => ${layout.read(this.basic.dataMemory, js`at`)}`);
     this.readers.set(layout, reader);
     return reader(address);

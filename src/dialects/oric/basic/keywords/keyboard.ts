@@ -77,7 +77,7 @@ function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
 }
 
 /** A direct command lay in the very buffer that the reply would go to. */
-function refuseDirect(compiler: Compiler): void {
+function forbidDirect(compiler: Compiler): void {
   if (compiler.place.isDirect) compiler.emitError('illegalDirect');
 }
 
@@ -90,7 +90,7 @@ export const keyboardKeywords: Keyword<OricBasic>[] = [
     rule: input,
     compile(compiler, { prompt, targets: variables }) {
       if ('kind' in variables) return compiler.emitFault(variables);
-      refuseDirect(compiler);
+      forbidDirect(compiler);
       const reply = compiler.keep(js<Reply>`new ${Reply}(${compiler.basic})`);
       compiler.waitFor(js.method(reply, 'ask', prompt));
       for (const variable of variables) {
@@ -110,7 +110,7 @@ export const keyboardKeywords: Keyword<OricBasic>[] = [
     cost: 800,
     rule: targets,
     compile(compiler, variables) {
-      refuseDirect(compiler);
+      forbidDirect(compiler);
       for (const variable of variables) {
         const location = compiler.target(variable);
         const { type } = location;

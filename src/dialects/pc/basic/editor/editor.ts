@@ -6,7 +6,7 @@ import { CONTROLS, TAB_WIDTH, type TextScreen } from '#dialects/pc/hardware/text
 import type { Bytes } from '#engine/program/line-store.ts';
 import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import type { SoftKeys } from '../soft-keys.ts';
-import { LogicalLine, type Field } from './logical-line.ts';
+import { LogicalLine, type ReplyArea } from './logical-line.ts';
 
 const WORD_CHARACTER = /[A-Za-z\d]/;
 
@@ -38,7 +38,7 @@ export type Purpose = 'reply' | 'command' | 'correction';
 
 export class Editor {
   private readonly screen: TextScreen;
-  private readonly field: Field | undefined;
+  private readonly field: ReplyArea | undefined;
   /** While every key so far was pasted or piped: their text, which need not fit on the screen. */
   private pasted: Bytes | undefined = '';
 

@@ -4,7 +4,7 @@ import type { Row, TextScreen } from '#dialects/pc/hardware/text-screen.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 
 /** The part of the screen that is INPUT's reply. What lies to either side of it is left alone. */
-export interface Field {
+export interface ReplyArea {
   readonly row: Row;
   column: number;
   length: number;
@@ -22,11 +22,11 @@ export class LogicalLine {
   index = 0;
   private first: number;
   private last: number;
-  private readonly field: Field | undefined;
+  private readonly field: ReplyArea | undefined;
 
   constructor(
     private readonly screen: TextScreen,
-    field?: Field,
+    field?: ReplyArea,
   ) {
     const goesOn = (row: number): boolean =>
       row >= screen.top && row < screen.bottom && screen.rowAt(row).ending !== 'end';
@@ -62,7 +62,7 @@ export class LogicalLine {
   }
 
   /** A cursor that strays into the prompt takes that into the reply, as it did in the original. */
-  private widen(field: Field): void {
+  private widen(field: ReplyArea): void {
     const gained = Math.max(0, field.column - this.screen.column);
     field.column -= gained;
     field.length += gained;

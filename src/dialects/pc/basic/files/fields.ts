@@ -13,19 +13,19 @@ export interface Cell {
 export const cellOf = ({ type, cell }: Location): Js | undefined =>
   type === STRING ? cell && js`{ bank: ${cell.bank}, index: ${cell.index} }` : undefined;
 
-interface Field extends Cell {
+interface FieldVariable extends Cell {
   readonly record: RecordBuffer;
   readonly offset: number;
   /** What the variable was last given. If it holds anything else, LET has cut it loose. */
   shown: Bytes;
 }
 
-const isAttached = ({ bank, index, shown }: Field): boolean => bank[index] === shown;
+const isAttached = ({ bank, index, shown }: FieldVariable): boolean => bank[index] === shown;
 
 /** The memory that GET fills and PUT writes out. */
 export class RecordBuffer {
   bytes: Bytes = '';
-  readonly fields = new Set<Field>();
+  readonly fields = new Set<FieldVariable>();
 
   overwrite(offset: number, text: Bytes): void {
     const end = offset + text.length;
@@ -44,7 +44,7 @@ export class RecordBuffer {
 
 export class Fields {
   private readonly records = new Map<number, RecordBuffer>();
-  private readonly byBank = new WeakMap<unknown[], Map<number, Field>>();
+  private readonly byBank = new WeakMap<unknown[], Map<number, FieldVariable>>();
 
   /** A file number keeps its buffer, and so its fields, from one OPEN to the next. */
   recordOf(number: number): RecordBuffer {
@@ -57,7 +57,7 @@ export class Fields {
     const { bank, index } = cell;
     const field = { bank, index, record, offset, shown: record.read(offset, length) };
     this.detach(cell);
-    this.byBank.set(bank, (this.byBank.get(bank) ?? new Map<number, Field>()).set(index, field));
+    this.byBank.set(bank, (this.byBank.get(bank) ?? new Map<number, FieldVariable>()).set(index, field));
     record.fields.add(field);
     bank[index] = field.shown;
   }
@@ -102,13 +102,13 @@ export class Fields {
     for (const record of this.records.values()) record.fields.clear();
   }
 
-  private move(to: Cell, text: unknown, field: Field | undefined): void {
+  private move(to: Cell, text: unknown, field: FieldVariable | undefined): void {
     this.detach(to);
     if (field) this.attach(to, field.record, field.offset, field.shown.length);
     else to.bank[to.index] = text;
   }
 
-  private fieldAt({ bank, index }: Cell): Field | undefined {
+  private fieldAt({ bank, index }: Cell): FieldVariable | undefined {
     const field = this.byBank.get(bank)?.get(index);
     return field?.record.fields.has(field) && isAttached(field) ? field : undefined;
   }

@@ -16,7 +16,7 @@ export interface Area {
 }
 
 /** In an XT's microseconds; estimates. Runs of dots were written a byte at a time, and so far faster. */
-export const COSTS = { dot: 60, run: 120, dotInRun: 2 };
+export const CANVAS_COSTS = { dot: 60, run: 120, dotInRun: 2 };
 
 export class Canvas {
   readonly whole: Area;
@@ -46,7 +46,7 @@ export class Canvas {
   plot(x: number, y: number, colour: number): void {
     const { dots, width } = this.page;
     if (this.contains(x, y)) dots[y * width + x] = colour;
-    this.spend(COSTS.dot);
+    this.spend(CANVAS_COSTS.dot);
   }
 
   fill(area: Area, colour: number): void {
@@ -57,7 +57,7 @@ export class Canvas {
     if (left >= end) return;
     for (let y = Math.max(area.top, view.top); y <= Math.min(area.bottom, view.bottom); y++) {
       dots.fill(colour, y * width + left, y * width + end);
-      this.spend(COSTS.run + (end - left) * COSTS.dotInRun);
+      this.spend(CANVAS_COSTS.run + (end - left) * CANVAS_COSTS.dotInRun);
     }
   }
 

@@ -1,5 +1,5 @@
 /** Straight lines. GW-BASIC and QBasic both used Bresenham's method, but do not choose the same dots. */
-import { COSTS, type Area, type Canvas, type Point } from './canvas.ts';
+import { CANVAS_COSTS, type Area, type Canvas, type Point } from './canvas.ts';
 
 export interface LineMethod {
   /** Whether the line is drawn from its second end to its first. */
@@ -103,6 +103,6 @@ export class Pen {
       }
     }
     this.style = style;
-    canvas.spend((length + 1) * COSTS.dot);
+    canvas.spend((length + 1) * CANVAS_COSTS.dot);
   }
 }

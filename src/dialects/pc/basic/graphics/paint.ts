@@ -9,7 +9,7 @@ import type { Canvas, Point } from './canvas.ts';
 import { findColour, skipColour } from './four-dots.ts';
 
 /** In an XT's microseconds, for finding the ends of a run and filling it; estimates. */
-const COSTS = { run: 720, dot: 10 };
+const PAINT_COSTS = { run: 720, dot: 10 };
 const MOST_ROWS_LIKE_BACKGROUND = 2;
 
 /** Tiles are laid from the screen's corner, so neighbouring areas match. */
@@ -84,7 +84,7 @@ export function paint(canvas: Canvas, start: Point, { rows, isLikeBackground }: 
         doneRuns.add(line + left);
       }
       if (!isNew) continue;
-      canvas.spend(COSTS.run + (x - left + 1) * COSTS.dot);
+      canvas.spend(PAINT_COSTS.run + (x - left + 1) * PAINT_COSTS.dot);
       pending.push(y - 1, left, x, y + 1, left, x);
     }
   }

@@ -11,13 +11,13 @@ import type { Graphics } from './graphics.ts';
 
 const HEADER_BYTES = 4;
 /** In an XT's microseconds; estimates. */
-const COSTS = { row: 150, byte: 25 };
+const SPRITE_COSTS = { row: 150, byte: 25 };
 
 /** Tandy's SCREEN 6 took twice the width that it was asked for. */
 const stretchOf = ({ number }: VideoMode): number => (number === 6 ? 2 : 1);
 
 const costOf = (mode: VideoMode, width: number, height: number): number =>
-  height * (COSTS.row + bytesInRow(mode, width) * COSTS.byte);
+  height * (SPRITE_COSTS.row + bytesInRow(mode, width) * SPRITE_COSTS.byte);
 
 export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, array: ArrayBytes): void {
   const { mode, dots, width: pageWidth } = canvas.page;

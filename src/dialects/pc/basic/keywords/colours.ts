@@ -8,7 +8,7 @@ import { argumentList, target } from '#grammar/expressions.ts';
 import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { fitInteger, integer, real } from '../types.ts';
-import { check, compileOptions, option, setting } from './options.ts';
+import { checkRange, compileOptions, option, setting } from './options.ts';
 
 const HIGHEST_COLOUR = 15;
 const HIGHEST_BLINKING_COLOUR = 31;
@@ -20,9 +20,9 @@ function setTextColours(
   background?: number,
   border?: number,
 ): void {
-  check(foreground, 0, HIGHEST_BLINKING_COLOUR);
-  check(background, 0, HIGHEST_COLOUR);
-  check(border, 0, HIGHEST_COLOUR);
+  checkRange(foreground, 0, HIGHEST_BLINKING_COLOUR);
+  checkRange(background, 0, HIGHEST_COLOUR);
+  checkRange(border, 0, HIGHEST_COLOUR);
   text.foreground = foreground ?? text.foreground;
   text.background = background ?? text.background;
 }
@@ -36,7 +36,7 @@ function setCgaColours({ machine: { video } }: PcBasic, background?: number, cho
 function setGraphicsColours({ machine, display }: PcBasic, foreground?: number, background?: number): void {
   const { text, video } = machine;
   const { gamut } = video.mode;
-  check(foreground, display.rules.lowestTextColour, valuesOf(video.mode) - 1);
+  checkRange(foreground, display.rules.lowestTextColour, valuesOf(video.mode) - 1);
   if (background !== undefined) {
     if (gamut === 'vga' || !isColour(gamut, background)) fail('illegalQuantity');
     video.palette.setColour(0, background);
@@ -47,7 +47,7 @@ function setGraphicsColours({ machine, display }: PcBasic, foreground?: number, 
 
 function setColours({ machine: { video } }: PcBasic, first: number, colours: readonly number[]): void {
   const { mode, palette } = video;
-  check(first, 0, valuesOf(mode) - 1);
+  checkRange(first, 0, valuesOf(mode) - 1);
   if (colours.some((colour) => colour !== UNCHANGED && !isColour(mode.gamut, colour))) fail('illegalQuantity');
   colours.forEach((colour, index) => colour !== UNCHANGED && palette.setColour(first + index, colour));
 }

@@ -25,7 +25,7 @@ function lookUp(basic: PcBasic, key: Bytes | number): Bytes {
 }
 
 /** The program gets an error that it can trap, and the user is told why. */
-export function refuse({ environment }: PcBasic, what: string): never {
+export function failUnsupported({ environment }: PcBasic, what: string): never {
   environment.unsupported(what);
   return fail('illegalQuantity');
 }
@@ -79,6 +79,6 @@ export const dosKeywords: Keyword<PcBasic>[] = [
     example: trapped('SHELL "DIR"'),
     takes: [optional(text)],
     checksEndFirst: true,
-    run: (basic) => refuse(basic, 'SHELL'),
+    run: (basic) => failUnsupported(basic, 'SHELL'),
   }),
 ];

@@ -3,7 +3,7 @@ import { fail } from '#base/errors.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte } from '../types.ts';
-import { check, option, setting } from './options.ts';
+import { checkRange, option, setting } from './options.ts';
 
 /** Only text and SCREEN 1 come in two kinds, with and without colour for a television. */
 const LAST_MODE_WITH_BURST = 1;
@@ -21,10 +21,10 @@ function chooseMode(
 ): void {
   const isTandy = video.adapter === 'tandy';
   const mode = number === undefined ? video.mode : (video.modeNumbered(number) ?? fail('illegalQuantity'));
-  check(burst, 0, isTandy ? 1 : 255);
-  check(active, 0, video.pagesIn(mode) - 1);
-  check(visible, 0, video.pagesIn(mode) - 1);
-  check(erase, 0, isTandy ? 2 : -1);
+  checkRange(burst, 0, isTandy ? 1 : 255);
+  checkRange(active, 0, video.pagesIn(mode) - 1);
+  checkRange(visible, 0, video.pagesIn(mode) - 1);
+  checkRange(erase, 0, isTandy ? 2 : -1);
   const hasBurst = burst === undefined ? display.hasColourBurst : burst !== 0;
   display.setMode(mode, hasBurst !== display.hasColourBurst && mode.number <= LAST_MODE_WITH_BURST);
   display.hasColourBurst = hasBurst;
@@ -33,7 +33,7 @@ function chooseMode(
 
 export function clearScreen({ machine, display }: PcBasic, part?: number): void {
   const { drawing } = display;
-  check(part, 0, 2);
+  checkRange(part, 0, 2);
   if (part === 2) return machine.text.clearScrollArea();
   if (part !== 0 && drawing?.hasView) drawing.canvas.clearView();
   else if (part === undefined && machine.text.hasWindow) machine.text.clearScrollArea();
@@ -69,7 +69,7 @@ export const modeKeywords: Keyword<PcBasic>[] = [
     cost: 500,
     takes: [byte, byte],
     run({ machine: { video }, clock }, from, to) {
-      check(Math.max(from, to), 0, video.pagesIn(video.mode) - 1);
+      checkRange(Math.max(from, to), 0, video.pagesIn(video.mode) - 1);
       video.page(to).copyFrom(video.page(from));
       clock.cycles += video.mode.pageBytes * COPY_COST;
     },

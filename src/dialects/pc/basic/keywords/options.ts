@@ -21,11 +21,11 @@ export function compileOptions(compiler: Compiler, takes: Parameters, args: read
 }
 
 /** `within`, for an argument that may have been left out. */
-export function check(value: number | undefined, lowest: number, highest: number): void {
+export function checkRange(value: number | undefined, lowest: number, highest: number): void {
   if (value !== undefined) within(value, lowest, highest);
 }
 
-const refuse = (): never => fail('illegalQuantity');
+const failIllegal = (): never => fail('illegalQuantity');
 
 interface Setting<Takes extends Parameters> extends Omit<KeywordEntry, 'kind'> {
   readonly takes: Takes;
@@ -44,7 +44,7 @@ export function setting<const Takes extends Parameters>(entry: Setting<Takes>): 
       if (isEmpty) return compiler.emitError(entry.ifEmpty(compiler.basic));
       const surplus = args.slice(entry.takes.length).map(() => option);
       const values = compileOptions(compiler, [...entry.takes, ...surplus], args);
-      compiler.emit(js`${surplus.length > 0 ? refuse : entry.run}(${compiler.basic}, ${values});`);
+      compiler.emit(js`${surplus.length > 0 ? failIllegal : entry.run}(${compiler.basic}, ${values});`);
     },
   });
 }

@@ -7,7 +7,7 @@ import { argumentList } from '#grammar/expressions.ts';
 import { rowRange } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte, INTEGER } from '../types.ts';
-import { check, option } from './options.ts';
+import { checkRange, option } from './options.ts';
 
 const LAST_CURSOR_LINE = 31;
 
@@ -18,17 +18,17 @@ const anything: Parameter<unknown> = { compile: (compiler, argument) => compiler
 function checkRow({ machine: { text }, console, display }: PcBasic, row: number | undefined): void {
   const isLast = row === text.height;
   if (isLast && console.keys.hasBar) fail('illegalQuantity');
-  if (text.hasWindow && !(isLast && display.rules.freesLastRow)) check(row, text.top, text.bottom);
-  else check(row, 1, text.height);
+  if (text.hasWindow && !(isLast && display.rules.freesLastRow)) checkRange(row, text.top, text.bottom);
+  else checkRange(row, 1, text.height);
 }
 
 function locate(basic: PcBasic, row?: number, column?: number, cursor?: number, first?: number, last?: number): void {
   const { text, model } = basic.machine;
   checkRow(basic, row);
-  check(column, 1, text.width);
-  if (model.adapter !== 'tandy') check(cursor, 0, 1);
-  check(first, 0, LAST_CURSOR_LINE);
-  check(last, 0, LAST_CURSOR_LINE);
+  checkRange(column, 1, text.width);
+  if (model.adapter !== 'tandy') checkRange(cursor, 0, 1);
+  checkRange(first, 0, LAST_CURSOR_LINE);
+  checkRange(last, 0, LAST_CURSOR_LINE);
   if (first === undefined && last !== undefined) fail('illegalQuantity');
   if (row !== undefined || column !== undefined) text.locate(row ?? text.row, column ?? text.column);
   if (cursor !== undefined) text.isCursorOn = cursor !== 0;
@@ -37,8 +37,8 @@ function locate(basic: PcBasic, row?: number, column?: number, cursor?: number, 
 
 function setWindow({ machine: { text, model }, console, display }: PcBasic, top: number, bottom: number): void {
   const mayUseLastRow = (display.rules.freesLastRow || model.adapter === 'tandy') && !console.keys.hasBar;
-  check(top, 1, bottom);
-  check(bottom, top, mayUseLastRow ? text.height : text.height - 1);
+  checkRange(top, 1, bottom);
+  checkRange(bottom, top, mayUseLastRow ? text.height : text.height - 1);
   text.setWindow(top, bottom);
 }
 
@@ -52,9 +52,9 @@ export function readCell(basic: PcBasic, row: number, column: number, wantsColou
   const { text, video } = basic.machine;
   const cell = [row || 1, column || 1] as const;
   if (row === 0 && column === 0) fail('illegalQuantity');
-  if (basic.display.rules.freesLastRow) check(row, 1, text.height);
+  if (basic.display.rules.freesLastRow) checkRange(row, 1, text.height);
   else checkRow(basic, cell[0]);
-  check(column, 0, text.width);
+  checkRange(column, 0, text.width);
   if (video.active.isText) return wantsColours === 0 ? text.codeAt(...cell) : text.attributeAt(...cell);
   return wantsColours === 0 ? video.active.recogniseAt(cell[0] - 1, cell[1] - 1) : 0;
 }

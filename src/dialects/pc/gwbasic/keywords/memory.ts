@@ -16,7 +16,7 @@ import type { Variable } from '#engine/runtime/variables.ts';
 import type { Expression } from '#grammar/ast.ts';
 import { argumentList } from '#grammar/expressions.ts';
 import { define, type GwBasic } from '../basic.ts';
-import { fileBlockAddress, HIGHEST_MEMORY, sizeOf } from '../memory/layout.ts';
+import { fileBlockAddress, HIGHEST_MEMORY, sizeOf } from '../memory/memory-map.ts';
 import { DOUBLE, toWord } from '../types.ts';
 
 function free({ strings }: GwBasic, collects: boolean): number {
@@ -30,11 +30,11 @@ function fileBlock({ files }: GwBasic, number: number): number {
   return fileBlockAddress(number);
 }
 
-const signedAddress = ({ layout }: GwBasic, owner: Variable | BasicArray, index: number): number =>
-  signed(layout.addressOf(owner, index));
+const signedAddress = ({ memoryMap }: GwBasic, owner: Variable | BasicArray, index: number): number =>
+  signed(memoryMap.addressOf(owner, index));
 
-function pointer({ layout }: GwBasic, owner: Variable | BasicArray, index: number): Bytes {
-  return String.fromCharCode(sizeOf(owner.type)) + textOfWord(layout.addressOf(owner, index));
+function pointer({ memoryMap }: GwBasic, owner: Variable | BasicArray, index: number): Bytes {
+  return String.fromCharCode(sizeOf(owner.type)) + textOfWord(memoryMap.addressOf(owner, index));
 }
 
 /** Calls `find` with the variable, or the array and index, that is a function's one argument. */
@@ -61,12 +61,12 @@ function compileVarptr(compiler: Compiler<GwBasic>, args: readonly Expression[])
 const size = optional(parameter(DOUBLE, (value: number) => toWord(value) || fail('illegalQuantity')));
 
 function clear(basic: GwBasic, _: unknown, memory?: number, stack?: number, video?: number): void {
-  const { layout } = basic;
-  const [memoryBytes, stackBytes] = [memory ?? layout.memoryBytes, stack ?? layout.stackBytes];
-  if (memoryBytes > HIGHEST_MEMORY || memoryBytes - stackBytes <= layout.variablesStart) fail('outOfMemory');
+  const { memoryMap } = basic;
+  const [memoryBytes, stackBytes] = [memory ?? memoryMap.memoryBytes, stack ?? memoryMap.stackBytes];
+  if (memoryBytes > HIGHEST_MEMORY || memoryBytes - stackBytes <= memoryMap.variablesStart) fail('outOfMemory');
   if (video !== undefined) basic.display.shareMemory(video);
-  layout.memoryBytes = memoryBytes;
-  layout.stackBytes = stackBytes;
+  memoryMap.memoryBytes = memoryBytes;
+  memoryMap.stackBytes = stackBytes;
   basic.runtime.clear();
 }
 

@@ -1,5 +1,5 @@
 /** Machine code, which typein cannot run, and what GW-BASIC kept from earlier machines. */
-import { refuse, trapped } from '#dialects/pc/basic/keywords/dos.ts';
+import { failUnsupported, trapped } from '#dialects/pc/basic/keywords/dos.ts';
 import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
 import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { js } from '#engine/compile/js.ts';
@@ -30,7 +30,7 @@ function call(name: string): Keyword<GwBasic> {
         if (each.kind === 'reference') compiler.target(each);
         else compiler.emitError('syntax', each);
       }
-      compiler.emit(js`${refuse}(${basic}, ${MACHINE_CODE});`);
+      compiler.emit(js`${failUnsupported}(${basic}, ${MACHINE_CODE});`);
     },
   });
 }
@@ -53,7 +53,7 @@ export const systemKeywords: Keyword<GwBasic>[] = [
     example: trapped('PRINT USR1(0)'),
     compile: (compiler, args) =>
       withArgument(compiler, args, (x) => ({
-        js: js`(${x.js}, ${refuse}(${compiler.basic}, ${MACHINE_CODE}))`,
+        js: js`(${x.js}, ${failUnsupported}(${compiler.basic}, ${MACHINE_CODE}))`,
         type: NEVER,
       })),
   }),

@@ -17,13 +17,13 @@ import type { GwBasic } from '../basic.ts';
 import { FIRST_ADDRESS } from '../file-format.ts';
 import { GW_BASIC_FILES } from '../files.ts';
 import { TYPES_BY_SUFFIX } from '../types.ts';
-import { bytesOf, headerBytes, recordAddress, sizeOf } from './layout.ts';
+import { bytesOf, headerBytes, recordAddress, sizeOf } from './memory-map.ts';
 import type { Bank, Holder } from './string-space.ts';
 
 /** The parts whose state lies in the segment. */
 type Mapped = Pick<
   GwBasic,
-  'machine' | 'program' | 'runtime' | 'errorTrap' | 'files' | 'layout' | 'variables' | 'strings'
+  'machine' | 'program' | 'runtime' | 'errorTrap' | 'files' | 'memoryMap' | 'variables' | 'strings'
 >;
 
 /** The interpreter's own words that programs were known to read. */
@@ -31,13 +31,13 @@ const POINTERS: Readonly<Record<number, (parts: Mapped) => number>> = {
   // The first four bytes read as the single 2.25, by which programs told GW-BASIC from QuickBASIC.
   0x02: () => 0x8210,
   0x28: ({ errorTrap }) => errorTrap.code,
-  0x2c: ({ layout }) => layout.memoryBytes,
+  0x2c: ({ memoryMap }) => memoryMap.memoryBytes,
   0x2e: ({ runtime: { lineNumber } }) => lineNumber ?? 0xffff,
   0x30: () => FIRST_ADDRESS,
   0x347: ({ errorTrap }) => errorTrap.line,
-  0x358: ({ layout }) => layout.variablesStart,
-  0x35a: ({ layout }) => layout.arraysStart,
-  0x35c: ({ layout }) => layout.arraysEnd,
+  0x358: ({ memoryMap }) => memoryMap.variablesStart,
+  0x35a: ({ memoryMap }) => memoryMap.arraysStart,
+  0x35c: ({ memoryMap }) => memoryMap.arraysEnd,
 };
 
 /** A POKE here was the only way to print in another colour in SCREEN 1. */
@@ -109,8 +109,8 @@ export class DataSegment {
   }
 
   private read(address: number): number {
-    const { program, layout } = this.parts;
-    if (address < layout.variablesStart) return program.image.charCodeAt(address - FIRST_ADDRESS);
+    const { program, memoryMap } = this.parts;
+    if (address < memoryMap.variablesStart) return program.image.charCodeAt(address - FIRST_ADDRESS);
     const cell = this.cellAt(address);
     if (cell && address < cell.address) return headerOf(cell.owner).at(address - cell.address) ?? 0;
     if (cell) return this.bytesIn(cell)[address - cell.address];
@@ -120,7 +120,7 @@ export class DataSegment {
 
   private write(address: number, byte: number): void {
     const { parts } = this;
-    if (address < parts.layout.variablesStart) {
+    if (address < parts.memoryMap.variablesStart) {
       parts.program.poke(address, byte);
       return parts.runtime.programPoked();
     }
@@ -139,8 +139,8 @@ export class DataSegment {
   }
 
   private holderAt(address: number): Holder | undefined {
-    const { strings, layout } = this.parts;
-    if (address <= strings.bottom || address > layout.stringsTop) return undefined;
+    const { strings, memoryMap } = this.parts;
+    if (address <= strings.bottom || address > memoryMap.stringsTop) return undefined;
     return strings
       .all()
       .find(({ descriptor: { address: start, text } }) => address >= start && address < start + text.length);
@@ -148,8 +148,8 @@ export class DataSegment {
 
   /** For an address in a header, the first value after it. */
   private cellAt(address: number): Cell | undefined {
-    const { layout, variables } = this.parts;
-    for (const [owner, start] of layout.entries()) {
+    const { memoryMap, variables } = this.parts;
+    for (const [owner, start] of memoryMap.entries()) {
       if (address < start || address >= start + bytesOf(owner)) continue;
       const first = start + headerBytes(owner);
       if ('slot' in owner)
@@ -164,7 +164,7 @@ export class DataSegment {
   private bytesIn({ owner, bank, index, address }: Cell): number[] {
     const { type } = owner;
     if (isNumericArray(owner))
-      return [...new ArrayImage(this.parts.layout.shadows, owner, index).read(0, sizeOf(type))];
+      return [...new ArrayImage(this.parts.memoryMap.shadows, owner, index).read(0, sizeOf(type))];
     if (type === INTEGER) return bytesOfWord(bank[index] as number);
     if (type === STRING) {
       const descriptor = this.parts.strings.descriptorAt(bank, index);
@@ -177,11 +177,11 @@ export class DataSegment {
 
   private store({ owner, bank, index, address }: Cell, bytes: readonly number[]): void {
     const { type } = owner;
-    if (isNumericArray(owner)) new ArrayImage(this.parts.layout.shadows, owner, index).write(Uint8Array.from(bytes));
+    if (isNumericArray(owner)) new ArrayImage(this.parts.memoryMap.shadows, owner, index).write(Uint8Array.from(bytes));
     else if (type === INTEGER) bank[index] = signed(wordIn(bytes));
     else if (type === STRING) {
       const start = wordIn(bytes, 1);
-      const isInProgram = start < this.parts.layout.variablesStart;
+      const isInProgram = start < this.parts.memoryMap.variablesStart;
       this.parts.strings.describe(bank, index, { text: this.textAt(start, bytes[0]), address: start, isInProgram });
     } else {
       bank[index] = fromBytes(bytes);

@@ -10,7 +10,7 @@ import type { Bytes, Line } from '#engine/program/line-store.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { GwBasic } from '../basic.ts';
 import { FIRST_ADDRESS } from '../file-format.ts';
-import { recordAddress } from './layout.ts';
+import { recordAddress } from './memory-map.ts';
 
 const ONLOOKERS = ['FRE', 'VARPTR'];
 /** Keeps a program that has nearly filled the space from counting it at every assignment. */
@@ -43,7 +43,7 @@ export class StringSpace implements Part {
   private verdict: { readonly lines: readonly Line[]; readonly isWatched: boolean } | undefined = undefined;
   private bytesUntilCount = 0;
 
-  constructor(private readonly parts: Pick<GwBasic, 'program' | 'runtime' | 'files' | 'layout' | 'variables'>) {}
+  constructor(private readonly parts: Pick<GwBasic, 'program' | 'runtime' | 'files' | 'memoryMap' | 'variables'>) {}
 
   get isWatched(): boolean {
     const { program } = this.parts;
@@ -55,11 +55,11 @@ export class StringSpace implements Part {
 
   /** The byte below the lowest string. */
   get bottom(): number {
-    return this.parts.layout.stringsTop - this.usedBytes;
+    return this.parts.memoryMap.stringsTop - this.usedBytes;
   }
 
   get freeBytes(): number {
-    return this.bottom - this.parts.layout.arraysEnd;
+    return this.bottom - this.parts.memoryMap.arraysEnd;
   }
 
   clear(): void {
@@ -179,7 +179,7 @@ export class StringSpace implements Part {
     for (const { type, elements } of this.parts.variables.dimensioned) {
       if (type === STRING) for (const text of elements as Bytes[]) bytes += text.length;
     }
-    const room = this.parts.layout.stringsTop - this.parts.layout.arraysEnd - bytes;
+    const room = this.parts.memoryMap.stringsTop - this.parts.memoryMap.arraysEnd - bytes;
     this.bytesUntilCount = Math.max(room, LEAST_BETWEEN_COUNTS);
     if (room < 0) this.watch();
   }

@@ -8,10 +8,10 @@ import { NEVER, STRING, type Code } from '#engine/compile/values.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
-import { objectAt, storedAt, VARIABLE_STRING, type Layout, type Stored } from '../data/layouts.ts';
+import { objectAt, storedAt, VARIABLE_STRING, type DataLayout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
 import type { ArrayVariable, Scope, Variable } from '../data/scope.ts';
-import { ARGUMENT_COUNT, PARAMETER_MISMATCH, refuse } from '../errors.ts';
+import { ARGUMENT_COUNT, PARAMETER_MISMATCH, reject } from '../errors.ts';
 import type { Procedure } from '../text/outline.ts';
 import { signatureOf } from './declarations.ts';
 import { insideOf } from './entry.ts';
@@ -33,10 +33,10 @@ function entryOf(basic: QBasic, { heading, place }: Procedure): Place {
   return heading.formula ? insideOf(basic.places, place) : basic.places.after(place);
 }
 
-function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: Layout, value: Code): Stored {
+function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: DataLayout, value: Code): Stored {
   const { basic } = compiler;
   const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
-  if (layout.fields || isOtherKind) refuse(PARAMETER_MISMATCH, node);
+  if (layout.fields || isOtherKind) reject(PARAMETER_MISMATCH, node);
   const copy = locateVariable(basic, basic.symbols.context.scope.scratchFor(node, layout));
   compiler.assign(copy, value);
   return copy;
@@ -44,7 +44,7 @@ function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: Layout, va
 
 function passArray({ basic }: Compiler<QBasic>, { layout, offset }: ArrayVariable, node: Expression): Passed {
   const argument = node.kind === 'reference' && isWholeArray(node) ? arrayNamed(basic, node) : undefined;
-  if (argument?.layout.name !== layout.name) refuse(PARAMETER_MISMATCH, node);
+  if (argument?.layout.name !== layout.name) reject(PARAMETER_MISMATCH, node);
   return {
     passArgument: js`${objectAt(basic.dataMemory, js`${pure.field(basic.calls, 'top')} + ${offset}`)} = ${arrayOf(basic, argument)};`,
   };
@@ -59,11 +59,11 @@ function pass(compiler: Compiler<QBasic>, { layout, offset }: Variable, node: Ex
   if (isByValue || !isVariable(basic, node)) {
     return { passArgument: passArgument(copyOf(compiler, node, layout, compiler.valueNow(node))) };
   }
-  if (isWholeArray(node)) refuse(PARAMETER_MISMATCH, node);
+  if (isWholeArray(node)) reject(PARAMETER_MISMATCH, node);
   const variable = locateNow(compiler, node);
   if (variable.layout.name === layout.name) return { passArgument: passArgument(variable) };
   // A string of fixed length is copied both ways.
-  if (layout !== VARIABLE_STRING) refuse(PARAMETER_MISMATCH, node);
+  if (layout !== VARIABLE_STRING) reject(PARAMETER_MISMATCH, node);
   const copy = copyOf(compiler, node, layout, { js: variable.read, type: variable.type });
   return { passArgument: passArgument(copy), copyBack: js`${variable.write(copy.read)};` };
 }
@@ -111,7 +111,7 @@ export function compileCall(
   const { calls, dataMemory } = basic;
   const { scope, keyword } = procedure;
   const { parameters, result } = signatureOf(basic, procedure);
-  if (args.length !== parameters.length) refuse(ARGUMENT_COUNT, at);
+  if (args.length !== parameters.length) reject(ARGUMENT_COUNT, at);
   compiler.spend(CALL_COST + ARGUMENT_COST * args.length);
 
   const heldBefore = compiler.temporaryCount;

@@ -12,10 +12,10 @@ import {
   layoutFor,
   LAYOUTS_BY_SUFFIX,
   SIMPLE_LAYOUTS,
-  type Layout,
+  type DataLayout,
 } from '../data/layouts.ts';
 import { suffixOf, type ArrayVariable, type Constant, type Variable } from '../data/scope.ts';
-import { DUPLICATE_DEFINITION, ILLEGAL_SUFFIX, INVALID_CONSTANT, refuse, UNDEFINED_TYPE } from '../errors.ts';
+import { DUPLICATE_DEFINITION, ILLEGAL_SUFFIX, INVALID_CONSTANT, reject, UNDEFINED_TYPE } from '../errors.ts';
 import type { Procedure, Signature } from '../text/outline.ts';
 import { LIMITS } from '../types.ts';
 
@@ -39,12 +39,12 @@ export function isConstant(basic: QBasic, node: Expression): boolean {
 }
 
 /** Works an expression out now, at no cost in machine time. With no layout, it keeps its own type. */
-export function constantOf({ basic, place }: Compiler<QBasic>, node: Expression, wanted?: Layout): Constant {
+export function constantOf({ basic, place }: Compiler<QBasic>, node: Expression, wanted?: DataLayout): Constant {
   const { constants } = basic.symbols.module;
   const known = constants.get(node);
   if (known) return known;
-  if (!isConstant(basic, node)) refuse(INVALID_CONSTANT, node);
-  if (basic.symbols.module.evaluations++ >= MOST_CONSTANTS) refuse('outOfMemory', node);
+  if (!isConstant(basic, node)) reject(INVALID_CONSTANT, node);
+  if (basic.symbols.module.evaluations++ >= MOST_CONSTANTS) reject('outOfMemory', node);
   const build = (compiler: Compiler<QBasic>): Js => {
     const code = compiler.value(node);
     const layout = wanted ?? layoutFor(code.type);
@@ -60,22 +60,22 @@ export const integerOf = (compiler: Compiler<QBasic>, node: Expression): number 
   constantOf(compiler, node, LAYOUTS_BY_SUFFIX['%']).value as number;
 
 /** For a parameter, which cannot be a string of fixed length. */
-export function plainLayoutOf(basic: QBasic, { name, type, offset }: Declaration, types: LetterTypes): Layout {
+export function plainLayoutOf(basic: QBasic, { name, type, offset }: Declaration, types: LetterTypes): DataLayout {
   // A syntax error can leave it with no name, and is reported where it stands.
   if (name === '') return LAYOUTS_BY_SUFFIX['!'];
   if (!type) return layoutByName(name, types);
-  if (suffixOf(name)) refuse(ILLEGAL_SUFFIX, { offset });
+  if (suffixOf(name)) reject(ILLEGAL_SUFFIX, { offset });
   const simple = SIMPLE_LAYOUTS.find((layout) => layout.name === type.name);
-  return simple ?? basic.symbols.module.records.get(type.name) ?? refuse(UNDEFINED_TYPE, type);
+  return simple ?? basic.symbols.module.records.get(type.name) ?? reject(UNDEFINED_TYPE, type);
 }
 
-export function layoutOf(compiler: Compiler<QBasic>, declaration: Declaration): Layout {
+export function layoutOf(compiler: Compiler<QBasic>, declaration: Declaration): DataLayout {
   const { basic } = compiler;
   const layout = plainLayoutOf(basic, declaration, basic.symbols.context.letterTypes);
   const written = declaration.type?.length;
   if (!written) return layout;
   const length = integerOf(compiler, written);
-  return length > 0 && length <= LIMITS.longestString ? fixedString(length) : refuse(INVALID_CONSTANT, written);
+  return length > 0 && length <= LIMITS.longestString ? fixedString(length) : reject(INVALID_CONSTANT, written);
 }
 
 /** What a scope knows it by. */
@@ -90,7 +90,7 @@ export function signatureOf(basic: QBasic, procedure: Procedure): Signature {
   const layouts = declarations.map((each) => plainLayoutOf(basic, each, letterTypes));
   const parameters = declarations.map((each, index): Variable | ArrayVariable => {
     const layout = layouts[index];
-    if (scope.findOwn(each.name, letterTypes, each.ranges !== undefined)) refuse(DUPLICATE_DEFINITION, each);
+    if (scope.findOwn(each.name, letterTypes, each.ranges !== undefined)) reject(DUPLICATE_DEFINITION, each);
     const parameter = each.ranges ? scope.newArray(layout, true, 'caller') : scope.newVariable(layout, 'caller');
     return scope.add(nameOf(each, letterTypes), parameter);
   });

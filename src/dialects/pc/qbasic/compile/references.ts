@@ -7,12 +7,12 @@ import { js, pure, type Js } from '#engine/compile/js.ts';
 import type { Expression, Reference, Target } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 import type { QbArray } from '../data/array.ts';
-import { layoutByName, objectAt, storedAt, type Field, type Layout, type Stored } from '../data/layouts.ts';
+import { layoutByName, objectAt, storedAt, type RecordField, type DataLayout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
 import { stemOf, suits, type ArrayVariable, type Named, type Variable } from '../data/scope.ts';
 import {
   DUPLICATE_DEFINITION,
-  refuse,
+  reject,
   UNDEFINED_ARRAY,
   UNDEFINED_ELEMENT,
   VARIABLE_REQUIRED,
@@ -68,11 +68,11 @@ export function arrayOf(basic: QBasic, { array, offset }: ArrayVariable): Js<QbA
 /** An array that is named without subscripts, as in ERASE. */
 export function arrayNamed(basic: QBasic, node: Expression): ArrayVariable {
   const named = node.kind === 'reference' && find(basic, node.name, true);
-  return named && named.kind === 'array' ? named : refuse(UNDEFINED_ARRAY, node);
+  return named && named.kind === 'array' ? named : reject(UNDEFINED_ARRAY, node);
 }
 
 export function settleRank(variable: ArrayVariable, rank: number, at: { offset: number }): void {
-  if ((variable.rank ??= rank) !== rank) refuse(WRONG_DIMENSIONS, at);
+  if ((variable.rank ??= rank) !== rank) reject(WRONG_DIMENSIONS, at);
 }
 
 function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVariable {
@@ -80,8 +80,8 @@ function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVar
   const { owner } = scope;
   const { name: written, subscripts } = reference;
   const { outline, announced } = basic.symbols.module;
-  if (written.startsWith('FN') || announced.has(stemOf(written))) refuse('undefinedFunction', reference);
-  if (outline.procedures.has(written)) refuse(DUPLICATE_DEFINITION, reference);
+  if (written.startsWith('FN') || announced.has(stemOf(written))) reject('undefinedFunction', reference);
+  if (outline.procedures.has(written)) reject(DUPLICATE_DEFINITION, reference);
   const name = withSuffix(written, letterTypes);
   const layout = layoutByName(name, letterTypes);
   if (!subscripts) return owner.add(name, owner.newVariable(layout));
@@ -92,18 +92,18 @@ function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVar
 }
 
 /** @param path Fields with dots between. With none, the whole is meant. */
-function fieldOf(whole: Layout, path: string | undefined, at: Reference): Field {
-  let part: Field = { layout: whole, offset: 0 };
+function fieldOf(whole: DataLayout, path: string | undefined, at: Reference): RecordField {
+  let part: RecordField = { layout: whole, offset: 0 };
   for (const name of path?.split('.') ?? []) {
-    const { layout, offset } = part.layout.fields?.get(stemOf(name)) ?? refuse(UNDEFINED_ELEMENT, at);
-    if (!suits(name, layout.suffix)) refuse('typeMismatch', at);
+    const { layout, offset } = part.layout.fields?.get(stemOf(name)) ?? reject(UNDEFINED_ELEMENT, at);
+    if (!suits(name, layout.suffix)) reject('typeMismatch', at);
     part = { layout, offset: part.offset + offset };
   }
   return part;
 }
 
 /** The variable that a reference lies in, and the part of it, or of its element, that is meant. */
-export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayVariable, Field] {
+export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayVariable, RecordField] {
   const { name, subscripts, field } = reference;
   // A dot is part of a name, unless a record stands before it.
   const dot = subscripts ? -1 : name.indexOf('.');
@@ -116,7 +116,7 @@ export function resolve(basic: QBasic, reference: Reference): [Variable | ArrayV
   const named = procedure
     ? isResult && signatureOf(basic, procedure).result
     : (find(basic, name, subscripts !== undefined) ?? implyVariable(basic, reference));
-  if (!named || named.kind === 'constant') refuse(DUPLICATE_DEFINITION, reference);
+  if (!named || named.kind === 'constant') reject(DUPLICATE_DEFINITION, reference);
   return [named, fieldOf(named.layout, field, reference)];
 }
 
@@ -149,7 +149,7 @@ export function locate(compiler: Compiler<QBasic>, reference: Reference): Stored
 
 /** As `compiler.target`, for a keyword that also takes a whole record. */
 export function locateNow(compiler: Compiler<QBasic>, node: Target | Expression): Stored {
-  if (node.kind !== 'reference') refuse(VARIABLE_REQUIRED, node);
+  if (node.kind !== 'reference') reject(VARIABLE_REQUIRED, node);
   const stored = locate(compiler, node);
   if (stored.prepare) compiler.emit(js`${stored.prepare};`);
   return stored;

@@ -7,7 +7,7 @@ import { js } from '#engine/compile/js.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import type { QBasic } from '../basic.ts';
 import { layoutByName } from '../data/layouts.ts';
-import { refuse } from '../errors.ts';
+import { reject } from '../errors.ts';
 import { LIMITS } from '../types.ts';
 import { compileArraySpan } from './array-bytes.ts';
 import { compileCall } from './calls.ts';
@@ -35,7 +35,7 @@ export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
   /** The few keywords that take a whole record find it for themselves. */
   locate(compiler: Compiler<QBasic>, reference) {
     const stored = locate(compiler, reference);
-    return stored.layout.fields ? refuse('typeMismatch', reference) : stored;
+    return stored.layout.fields ? reject('typeMismatch', reference) : stored;
   },
 
   resultOf(compiler: Compiler<QBasic>, reference) {

@@ -2,7 +2,7 @@ import { fail } from '#base/errors.ts';
 import { SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
 import { js, pure, type Js } from '#engine/compile/js.ts';
 import type { Bounds } from '#engine/runtime/basic-array.ts';
-import type { Layout } from './layouts.ts';
+import type { DataLayout } from './layouts.ts';
 import type { DataMemory } from './memory.ts';
 
 const countOf = ({ lower, upper }: Bounds): number => upper - lower + 1;
@@ -24,7 +24,7 @@ export class QbArray {
 
   constructor(
     private readonly memory: DataMemory,
-    readonly layout: Layout,
+    readonly layout: DataLayout,
     readonly isDynamic: boolean,
   ) {
     this.size = layout.bytes;

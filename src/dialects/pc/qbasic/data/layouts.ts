@@ -6,8 +6,8 @@ import { STRING, type Location, type ValueType } from '#engine/compile/values.ts
 import { DOUBLE, LONG } from '../types.ts';
 import { WORD, type DataMemory } from './memory.ts';
 
-export interface Field {
-  readonly layout: Layout;
+export interface RecordField {
+  readonly layout: DataLayout;
   readonly offset: number;
 }
 
@@ -16,26 +16,26 @@ interface Access {
   write(memory: DataMemory, address: Js, value: Js): Js;
 }
 
-export interface Layout extends Access {
+export interface DataLayout extends Access {
   /** As it is written after AS. Layouts of one name are the same. */
   readonly name: string;
   /** Empty for a record. */
   readonly suffix: string;
   readonly bytes: number;
   readonly type: ValueType;
-  readonly fields?: ReadonlyMap<string, Field>;
+  readonly fields?: ReadonlyMap<string, RecordField>;
   /** A quicker way to a number whose address is a multiple of its size. */
   readonly aligned?: Access;
 }
 
 /** A variable, element or field. Its address is good once `prepare` has run. */
 export interface Stored extends Location {
-  readonly layout: Layout;
+  readonly layout: DataLayout;
   readonly address: Js;
 }
 
 /** @param alignment What the address is known to be a multiple of. */
-export function storedAt(memory: DataMemory, layout: Layout, address: Js, alignment: number): Stored {
+export function storedAt(memory: DataMemory, layout: DataLayout, address: Js, alignment: number): Stored {
   const access = (alignment % layout.bytes === 0 && layout.aligned) || layout;
   const write = (value: Js): Js => access.write(memory, address, value);
   const cell = layout === VARIABLE_STRING ? { bank: pure`${memory.objects}`, index: js`(${address}) >> 2` } : undefined;
@@ -48,7 +48,7 @@ function numeric(
   type: ValueType,
   kind: keyof DataMemory['cells'],
   bytes: number,
-): Layout {
+): DataLayout {
   const cell = ({ cells }: DataMemory, address: Js): Js => pure`${cells[kind]}[(${address}) >> ${Math.log2(bytes)}]`;
   return {
     name,
@@ -63,7 +63,7 @@ function numeric(
 
 export const objectAt = <Value>({ objects }: DataMemory, address: Js): Js<Value> => pure`${objects}[(${address}) >> 2]`;
 
-export const VARIABLE_STRING: Layout = {
+export const VARIABLE_STRING: DataLayout = {
   name: 'STRING',
   suffix: '$',
   bytes: WORD,
@@ -72,7 +72,7 @@ export const VARIABLE_STRING: Layout = {
   write: (memory, address, value) => pure.method(memory, 'setString', address, value),
 };
 
-export const SIMPLE_LAYOUTS: readonly Layout[] = [
+export const SIMPLE_LAYOUTS: readonly DataLayout[] = [
   numeric('INTEGER', '%', INTEGER, 'Int16', 2),
   numeric('LONG', '&', LONG, 'Int32', 4),
   numeric('SINGLE', '!', SINGLE, 'Float32', 4),
@@ -80,19 +80,19 @@ export const SIMPLE_LAYOUTS: readonly Layout[] = [
   VARIABLE_STRING,
 ];
 
-export const LAYOUTS_BY_SUFFIX: Readonly<Record<string, Layout>> = Object.fromEntries(
+export const LAYOUTS_BY_SUFFIX: Readonly<Record<string, DataLayout>> = Object.fromEntries(
   SIMPLE_LAYOUTS.map((layout) => [layout.suffix, layout]),
 );
 
 /** That of a name which is declared without AS. */
-export const layoutByName = (name: string, types: LetterTypes): Layout =>
+export const layoutByName = (name: string, types: LetterTypes): DataLayout =>
   LAYOUTS_BY_SUFFIX[withSuffix(name, types).slice(-1)];
 
 /** The layout that a value would be stored in. */
-export const layoutFor = (type: ValueType): Layout =>
+export const layoutFor = (type: ValueType): DataLayout =>
   SIMPLE_LAYOUTS.find((layout) => layout.type === type) ?? LAYOUTS_BY_SUFFIX['!'];
 
-export function fixedString(bytes: number): Layout {
+export function fixedString(bytes: number): DataLayout {
   return {
     ...VARIABLE_STRING,
     name: `STRING * ${bytes}`,
@@ -103,17 +103,17 @@ export function fixedString(bytes: number): Layout {
 }
 
 /** A TYPE. Its fields lie end to end, and its value in code is its address. */
-export class RecordLayout implements Layout {
+export class RecordLayout implements DataLayout {
   readonly suffix = '';
   readonly type: ValueType;
-  readonly fields = new Map<string, Field>();
+  readonly fields = new Map<string, RecordField>();
   bytes = 0;
 
   constructor(readonly name: string) {
     this.type = { name, bank: 'objects', initial: undefined };
   }
 
-  add(name: string, layout: Layout): void {
+  add(name: string, layout: DataLayout): void {
     this.fields.set(name, { layout, offset: this.bytes });
     this.bytes += layout.bytes;
   }

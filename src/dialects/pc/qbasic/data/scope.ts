@@ -3,14 +3,14 @@ import { withSuffix, type LetterTypes } from '#dialects/pc/basic/names.ts';
 import type { Bounds } from '#engine/runtime/basic-array.ts';
 import { QbArray } from './array.ts';
 import { LINK_BYTES } from './call-stack.ts';
-import { VARIABLE_STRING, type Layout } from './layouts.ts';
+import { VARIABLE_STRING, type DataLayout } from './layouts.ts';
 import { roundedUp, WORD, type DataMemory } from './memory.ts';
 
 /** For the whole run, in a procedure's frame, or wherever the caller says. */
 export type Home = 'static' | 'frame' | 'caller';
 
 interface Known {
-  readonly layout: Layout;
+  readonly layout: DataLayout;
   /** The node that declared it. A statement is compiled more than once, and declares only the first time. */
   origin?: object;
   /** Every procedure sees it. */
@@ -97,13 +97,13 @@ export class Scope {
     return thing;
   }
 
-  newVariable(layout: Layout, home: Home = this.home): Variable {
+  newVariable(layout: DataLayout, home: Home = this.home): Variable {
     const variable = this.place(layout, home);
     if (home === 'frame') (layout === VARIABLE_STRING ? this.localStrings : this.localNumbers).push(variable);
     return variable;
   }
 
-  newArray(layout: Layout, isDynamic: boolean, home: Home = this.home): ArrayVariable {
+  newArray(layout: DataLayout, isDynamic: boolean, home: Home = this.home): ArrayVariable {
     if (home === 'static') {
       const array = new QbArray(this.memory, layout, isDynamic);
       (this.main ?? this).lastingArrays.push(array);
@@ -115,14 +115,14 @@ export class Scope {
   }
 
   /** A variable with no name, such as a FOR loop's limit. It belongs to a node, and each call has its own. */
-  hiddenFor(node: object, layout: Layout): Variable {
+  hiddenFor(node: object, layout: DataLayout): Variable {
     const variable = this.hidden.get(node) ?? this.newVariable(layout, this.hiddenHome);
     this.hidden.set(node, variable);
     return variable;
   }
 
   /** A hidden variable that is always set before it is read, so that a call need not clear it. */
-  scratchFor(node: object, layout: Layout): Variable {
+  scratchFor(node: object, layout: DataLayout): Variable {
     const variable = this.hidden.get(node) ?? this.place(layout, this.hiddenHome);
     this.hidden.set(node, variable);
     return variable;
@@ -136,7 +136,7 @@ export class Scope {
     return this.main ? 'frame' : 'static';
   }
 
-  private place(layout: Layout, home: Home): Variable {
+  private place(layout: DataLayout, home: Home): Variable {
     const bytes = home === 'caller' ? WORD : layout.bytes;
     const offset = home === 'static' ? this.memory.reserve(bytes) : this.takeFromFrame(bytes);
     return { kind: 'variable', layout, home, offset };

@@ -6,8 +6,8 @@ import type { Keyword } from '#engine/compile/keyword.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { isVariable, locate } from '../compile/references.ts';
-import { VARIABLE_STRING, type Layout } from '../data/layouts.ts';
-import { refuse, VARIABLE_REQUIRED } from '../errors.ts';
+import { VARIABLE_STRING, type DataLayout } from '../data/layouts.ts';
+import { reject, VARIABLE_REQUIRED } from '../errors.ts';
 import { LONG } from '../types.ts';
 
 /** About what QBasic had left for strings with a short program. Here there is far more. */
@@ -22,7 +22,7 @@ interface AddressFunction {
   readonly help: string;
   readonly example: string;
   readonly gives: ValueType;
-  use(basic: QBasic, address: Js, layout: Layout): Js;
+  use(basic: QBasic, address: Js, layout: DataLayout): Js;
 }
 
 function ofAddress(entry: AddressFunction): Keyword<QBasic> {
@@ -33,9 +33,9 @@ function ofAddress(entry: AddressFunction): Keyword<QBasic> {
     compile(compiler, args) {
       const [node] = args;
       if (args.length !== 1) return compiler.raise('syntax');
-      if (node.kind !== 'reference') refuse(VARIABLE_REQUIRED, node);
+      if (node.kind !== 'reference') reject(VARIABLE_REQUIRED, node);
       const { prepare, address, layout } = locate(compiler, node);
-      if (layout.fields && entry.gives === STRING) refuse('typeMismatch', node);
+      if (layout.fields && entry.gives === STRING) reject('typeMismatch', node);
       return {
         js: entry.use(compiler.basic, prepare ? js`(${prepare}, ${address})` : address, layout),
         type: entry.gives,

@@ -7,7 +7,7 @@ import { targets } from '#grammar/common.ts';
 import { digit } from '#grammar/pc-language.ts';
 import { define, type QBasic } from '../basic.ts';
 import { arrayNamed, arrayOf } from '../compile/references.ts';
-import { refuse } from '../errors.ts';
+import { reject } from '../errors.ts';
 import { sharedStatement } from './shared.ts';
 
 function bound(name: string, side: 'lower' | 'upper', help: string): Keyword<QBasic> {
@@ -46,7 +46,7 @@ export const arrayKeywords: Keyword<QBasic>[] = [
     rule: digit,
     compile({ statement }, base) {
       // The outline has seen to the rest.
-      if (base !== '0' && base !== '1') refuse('syntax', statement.operands.at(0) ?? statement);
+      if (base !== '0' && base !== '1') reject('syntax', statement.operands.at(0) ?? statement);
     },
   }),
 ];

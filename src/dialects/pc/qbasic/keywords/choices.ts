@@ -13,7 +13,7 @@ import { define, type QBasic } from '../basic.ts';
 import { compileInside, insideOf } from '../compile/entry.ts';
 import { locateVariable } from '../compile/references.ts';
 import { layoutFor } from '../data/layouts.ts';
-import { refuse, UNFINISHED_BLOCK } from '../errors.ts';
+import { reject, UNFINISHED_BLOCK } from '../errors.ts';
 import { LINE_IF } from '../text/blocks.ts';
 import { ending } from './ending.ts';
 import { sharedStatement } from './shared.ts';
@@ -43,7 +43,7 @@ function compileTest(compiler: Compiler<QBasic>, selector: Location, test: CaseT
   const outcomes = test.map(({ operator, value: node }) => {
     let value = compiler.value(node);
     if (value.type === NEVER) return value.js;
-    if ((value.type === STRING) !== (type === STRING)) refuse('typeMismatch', node);
+    if ((value.type === STRING) !== (type === STRING)) reject('typeMismatch', node);
     if (type.bank === 'integers') value = { js: compiler.convert(value, type), type };
     return semantics.binary(compiler, operator, { js: read, type }, value).js;
   });

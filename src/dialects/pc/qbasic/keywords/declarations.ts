@@ -15,7 +15,7 @@ import {
   DUPLICATE_DEFINITION,
   ILLEGAL_IN_PROCEDURE,
   ILLEGAL_OUTSIDE_PROCEDURE,
-  refuse,
+  reject,
 } from '../errors.ts';
 
 type Declared = Variable | ArrayVariable;
@@ -25,8 +25,8 @@ function earlier(compiler: Compiler<QBasic>, item: rules.Declaration, scope: Sco
   const layout = layoutOf(compiler, item);
   const written = item.type ? item.name + layout.suffix : item.name;
   const known = scope.findOwn(written, compiler.basic.symbols.context.letterTypes, item.ranges !== undefined);
-  if (known?.kind === 'constant') refuse(DUPLICATE_DEFINITION, item);
-  if (known && item.type && known.layout.name !== layout.name) refuse(DUPLICATE_DEFINITION, item);
+  if (known?.kind === 'constant') reject(DUPLICATE_DEFINITION, item);
+  if (known && item.type && known.layout.name !== layout.name) reject(DUPLICATE_DEFINITION, item);
   return known;
 }
 
@@ -38,7 +38,7 @@ function create(
   home?: Home,
 ): Declared {
   const { context, module } = compiler.basic.symbols;
-  if (module.outline.procedures.has(item.name)) refuse(DUPLICATE_DEFINITION, item);
+  if (module.outline.procedures.has(item.name)) reject(DUPLICATE_DEFINITION, item);
   const layout = layoutOf(compiler, item);
   const declared = item.ranges ? scope.newArray(layout, isDynamic, home) : scope.newVariable(layout, home);
   declared.origin = item;
@@ -49,7 +49,7 @@ function dimensionVariable(compiler: Compiler<QBasic>, item: rules.Declaration):
   const { context, module } = compiler.basic.symbols;
   const { owner } = context.scope;
   const variable = earlier(compiler, item, owner) ?? create(compiler, item, owner, false);
-  return variable.origin === item || module.common.has(variable) ? variable : refuse(DUPLICATE_DEFINITION, item);
+  return variable.origin === item || module.common.has(variable) ? variable : reject(DUPLICATE_DEFINITION, item);
 }
 
 /** An array is static if its bounds are constants, unless $DYNAMIC, REDIM, COMMON or a procedure's frame says not. */
@@ -57,7 +57,7 @@ function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ran
   const { basic, statement } = compiler;
   const { scope, arrayBase, letterTypes, isDynamic } = basic.symbols.context;
   const isRedim = statement.keyword === 'REDIM';
-  if (ranges.length === 0) refuse('missingOperand', item);
+  if (ranges.length === 0) reject('missingOperand', item);
   const isFixed = ranges.every(({ lower, upper }) => isConstant(basic, lower ?? upper) && isConstant(basic, upper));
   const isShared =
     scope.main && scope.find(item.name, letterTypes, true) && !scope.findOwn(item.name, letterTypes, true);
@@ -65,7 +65,7 @@ function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ran
     create(compiler, item, scope.owner, isDynamic || isRedim || !isFixed)) as ArrayVariable;
   const { array, origin, impliedBounds } = variable;
   const isStatic = array?.isDynamic === false;
-  if (impliedBounds || (isStatic && origin !== item)) refuse(ALREADY_DIMENSIONED, item);
+  if (impliedBounds || (isStatic && origin !== item)) reject(ALREADY_DIMENSIONED, item);
   settleRank(variable, ranges.length, item);
 
   if (!isStatic) {
@@ -90,11 +90,11 @@ function compileDim(compiler: Compiler<QBasic>, { isShared, items }: rules.Share
 }
 
 function expectMainProgram({ basic, statement }: Compiler<QBasic>): void {
-  if (basic.symbols.context.procedure) refuse(ILLEGAL_IN_PROCEDURE, statement);
+  if (basic.symbols.context.procedure) reject(ILLEGAL_IN_PROCEDURE, statement);
 }
 
 function expectProcedure({ basic, statement }: Compiler<QBasic>): Scope {
-  return basic.symbols.context.procedure?.scope ?? refuse(ILLEGAL_OUTSIDE_PROCEDURE, statement);
+  return basic.symbols.context.procedure?.scope ?? reject(ILLEGAL_OUTSIDE_PROCEDURE, statement);
 }
 
 export const declarationKeywords: Keyword<QBasic>[] = [
@@ -145,7 +145,7 @@ export const declarationKeywords: Keyword<QBasic>[] = [
       const scope = expectProcedure(compiler);
       for (const item of items) {
         const declared = earlier(compiler, item, module.main) ?? create(compiler, item, module.main, true);
-        if ((earlier(compiler, item, scope) ?? declared) !== declared) refuse(DUPLICATE_DEFINITION, item);
+        if ((earlier(compiler, item, scope) ?? declared) !== declared) reject(DUPLICATE_DEFINITION, item);
         const isKnownByStem = module.main.names.get(item.ranges ? `${item.name}()` : item.name) === declared;
         scope.add(isKnownByStem ? item.name : nameOf(item, context.letterTypes), declared);
       }
@@ -162,7 +162,7 @@ export const declarationKeywords: Keyword<QBasic>[] = [
       const scope = expectProcedure(compiler);
       for (const item of items) {
         const declared = earlier(compiler, item, scope) ?? create(compiler, item, scope, true, 'static');
-        if (declared.origin !== item) refuse(DUPLICATE_DEFINITION, item);
+        if (declared.origin !== item) reject(DUPLICATE_DEFINITION, item);
       }
     },
   }),
@@ -176,10 +176,10 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     compile(compiler, constants) {
       const { scope, letterTypes } = compiler.basic.symbols.context;
       for (const { target, value } of constants) {
-        if (target.kind === 'fault' || target.subscripts) refuse('syntax', target);
+        if (target.kind === 'fault' || target.subscripts) reject('syntax', target);
         const known = scope.findOwn(target.name, letterTypes, false) ?? scope.names.get(stemOf(target.name));
         if (known?.origin === target) continue;
-        if (known) refuse(DUPLICATE_DEFINITION, target);
+        if (known) reject(DUPLICATE_DEFINITION, target);
         const constant = constantOf(compiler, value, LAYOUTS_BY_SUFFIX[suffixOf(target.name)]);
         scope.add(stemOf(target.name), { ...constant, origin: target, isShared: true });
       }

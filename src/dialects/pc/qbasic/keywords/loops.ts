@@ -14,7 +14,7 @@ import { compileReturn } from '../compile/calls.ts';
 import { insideOf } from '../compile/entry.ts';
 import { locateVariable, resolve } from '../compile/references.ts';
 import type { Variable } from '../data/scope.ts';
-import { refuse, UNFINISHED_BLOCK, VARIABLE_REQUIRED } from '../errors.ts';
+import { reject, UNFINISHED_BLOCK, VARIABLE_REQUIRED } from '../errors.ts';
 import { PROCEDURES, type Block } from '../text/blocks.ts';
 
 interface Loop {
@@ -29,8 +29,8 @@ const valueIn = ({ read, type }: Location): Code => ({ js: read, type });
 
 function counterNamed(basic: QBasic, counter: Reference): Variable {
   const [variable, { layout }] = resolve(basic, counter);
-  if (layout.type === STRING || layout.fields) refuse('typeMismatch', counter);
-  return variable.kind === 'variable' && variable.layout === layout ? variable : refuse(VARIABLE_REQUIRED, counter);
+  if (layout.type === STRING || layout.fields) reject('typeMismatch', counter);
+  return variable.kind === 'variable' && variable.layout === layout ? variable : reject(VARIABLE_REQUIRED, counter);
 }
 
 function loopOf(basic: QBasic, { statement }: Block): Loop {
@@ -79,7 +79,7 @@ function compileNext(compiler: Compiler<QBasic>, counters: readonly Target[]): v
   for (const [index, block] of closed.entries()) {
     const counter = counters.at(index);
     const isOther = counter?.kind === 'reference' && counterNamed(basic, counter) !== loopOf(basic, block).variable;
-    if (isOther) refuse('nextWithoutFor', counter);
+    if (isOther) reject('nextWithoutFor', counter);
     if (index > 0) compiler.resumeAt(waysIn[index - 1]);
     compiler.emit(compileStep(compiler, block));
   }

@@ -18,7 +18,7 @@ import {
   DUPLICATE_DEFINITION,
   ILLEGAL_SUFFIX,
   PARAMETER_MISMATCH,
-  refuse,
+  reject,
   UNDEFINED_SUB,
 } from '../errors.ts';
 
@@ -34,7 +34,7 @@ function compileHeading(compiler: Compiler<QBasic>, heading: rules.Heading): voi
   } = basic;
   const { formula } = heading;
   if (place.isDirect || !context.procedure) fail('illegalDirect');
-  if (statement.keyword === 'SUB' && suffixOf(heading.name)) refuse(ILLEGAL_SUFFIX, heading);
+  if (statement.keyword === 'SUB' && suffixOf(heading.name)) reject(ILLEGAL_SUFFIX, heading);
   const { result } = signatureOf(basic, context.procedure);
   compiler.emit(compiler.jump(places.after(formula ? place : blocks.closerOf(blocks.at(place)))));
   if (!formula || !result) return;
@@ -57,14 +57,14 @@ function checkAnnouncement({ basic }: Compiler<QBasic>, node: rules.Heading & { 
   if (!procedure) return;
   const { keyword, heading, letterTypes } = procedure;
   const isSameType = withSuffix(node.name, context.letterTypes) === withSuffix(heading.name, letterTypes);
-  if (keyword !== node.keyword || (keyword === 'FUNCTION' && !isSameType)) refuse(DUPLICATE_DEFINITION, node);
+  if (keyword !== node.keyword || (keyword === 'FUNCTION' && !isSameType)) reject(DUPLICATE_DEFINITION, node);
   const { parameters = [] } = heading;
-  if (node.parameters && node.parameters.length !== parameters.length) refuse(ARGUMENT_COUNT, node);
+  if (node.parameters && node.parameters.length !== parameters.length) reject(ARGUMENT_COUNT, node);
   for (const [index, announced] of node.parameters?.entries() ?? []) {
     if (announced.type?.name === 'ANY') continue;
     const defined = parameters[index];
     const isSame = plainLayoutOf(basic, announced, context.letterTypes) === plainLayoutOf(basic, defined, letterTypes);
-    if (!isSame || !announced.ranges !== !defined.ranges) refuse(PARAMETER_MISMATCH, announced);
+    if (!isSame || !announced.ranges !== !defined.ranges) reject(PARAMETER_MISMATCH, announced);
   }
 }
 
@@ -77,10 +77,10 @@ function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): 
   const { basic, statement } = compiler;
   const procedure = basic.symbols.module.outline.procedures.get(node.name);
   const hasKeyword = statement.lexemes.length > statement.operands.length;
-  if (procedure && node.modifier) refuse('syntax', node.modifier);
+  if (procedure && node.modifier) reject('syntax', node.modifier);
   if (procedure?.keyword === 'SUB') compileCall(compiler, procedure, node.args, node);
   else if (node.name === 'ABSOLUTE') compiler.emit(js`${callMachineCode}(${basic});`);
-  else refuse(hasKeyword ? UNDEFINED_SUB : 'syntax', node);
+  else reject(hasKeyword ? UNDEFINED_SUB : 'syntax', node);
 }
 
 function procedureEnd(name: string, example: string): Keyword<QBasic> {

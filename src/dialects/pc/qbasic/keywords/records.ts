@@ -12,13 +12,13 @@ import { declaration, soleName, type Declaration } from '#grammar/qbasic-declara
 import { define, type QBasic } from '../basic.ts';
 import { layoutOf } from '../compile/declarations.ts';
 import { isVariable, locateNow, resolve } from '../compile/references.ts';
-import { RecordLayout, VARIABLE_STRING, type Layout } from '../data/layouts.ts';
+import { RecordLayout, VARIABLE_STRING, type DataLayout } from '../data/layouts.ts';
 import {
   DUPLICATE_DEFINITION,
   ILLEGAL_IN_TYPE,
   ILLEGAL_OUTSIDE_TYPE,
   LENGTH_EXPECTED,
-  refuse,
+  reject,
   UNDEFINED_TYPE,
   UNFINISHED_BLOCK,
 } from '../errors.ts';
@@ -28,7 +28,7 @@ import { sharedFunction, sharedStatement } from './shared.ts';
 const EXAMPLE =
   'TYPE Card\n  rank AS INTEGER\n  suit AS STRING * 6\nEND TYPE\nDIM top AS Card\ntop.suit = "Hearts"\nPRINT top.suit';
 
-function layoutAt({ basic }: Compiler<QBasic>, node: Expression): Layout | undefined {
+function layoutAt({ basic }: Compiler<QBasic>, node: Expression): DataLayout | undefined {
   return isVariable(basic, node) ? resolve(basic, node)[1].layout : undefined;
 }
 
@@ -36,13 +36,13 @@ function addField(compiler: Compiler<QBasic>, field: Declaration): void {
   const { basic, place, statement } = compiler;
   const { outline, recordsByStatement } = basic.symbols.module;
   if (recordsByStatement.has(statement)) return;
-  const opener = outline.typeBlocks.get(place) ?? refuse(ILLEGAL_OUTSIDE_TYPE, field);
+  const opener = outline.typeBlocks.get(place) ?? reject(ILLEGAL_OUTSIDE_TYPE, field);
   const record = recordsByStatement.get(opener) ?? fail(UNFINISHED_BLOCK);
   const layout = layoutOf(compiler, field);
-  if (field.ranges) refuse(ILLEGAL_IN_TYPE, field);
-  if (layout === VARIABLE_STRING) refuse(LENGTH_EXPECTED, { offset: statement.end });
-  if (layout === record) refuse(UNDEFINED_TYPE, field);
-  if (record.fields.has(field.name)) refuse(DUPLICATE_DEFINITION, field);
+  if (field.ranges) reject(ILLEGAL_IN_TYPE, field);
+  if (layout === VARIABLE_STRING) reject(LENGTH_EXPECTED, { offset: statement.end });
+  if (layout === record) reject(UNDEFINED_TYPE, field);
+  if (record.fields.has(field.name)) reject(DUPLICATE_DEFINITION, field);
   record.add(field.name, layout);
   recordsByStatement.set(statement, record);
 }
@@ -51,7 +51,7 @@ function addField(compiler: Compiler<QBasic>, field: Declaration): void {
 function copyRecord(compiler: Compiler<QBasic>, { target, value }: Assignment, isAnyType: boolean): void {
   const to = locateNow(compiler, target);
   const layout = layoutAt(compiler, value);
-  if (!layout?.fields || (layout !== to.layout && !isAnyType)) refuse('typeMismatch', value);
+  if (!layout?.fields || (layout !== to.layout && !isAnyType)) reject('typeMismatch', value);
   const from = locateNow(compiler, value);
   const bytes = Math.min(layout.bytes, to.layout.bytes);
   compiler.perform(pure.method(compiler.basic.dataMemory, 'copy', to.address, from.address, bytes));
@@ -81,7 +81,7 @@ export const recordKeywords: Keyword<QBasic>[] = [
       const { records, recordsByStatement } = basic.symbols.module;
       if (place.isDirect) fail('illegalDirect');
       if (recordsByStatement.has(statement)) return;
-      if (records.has(node.name)) refuse(DUPLICATE_DEFINITION, node);
+      if (records.has(node.name)) reject(DUPLICATE_DEFINITION, node);
       const record = new RecordLayout(node.name);
       records.set(node.name, record);
       recordsByStatement.set(statement, record);
@@ -106,7 +106,7 @@ export const recordKeywords: Keyword<QBasic>[] = [
     compile(compiler, targets) {
       if (!layoutAt(compiler, targets[0])?.fields) return sharedStatement('SWAP').compile(compiler, targets);
       const [first, second] = targets.map((target) => locateNow(compiler, target));
-      if (first.layout !== second.layout) refuse('typeMismatch', targets[1]);
+      if (first.layout !== second.layout) reject('typeMismatch', targets[1]);
       compiler.emit(
         js`${pure.method(compiler.basic.dataMemory, 'exchange', first.address, second.address, first.layout.bytes)};`,
       );

@@ -36,7 +36,7 @@ export const headerBytes = (owner: Variable | BasicArray): number =>
 export const bytesOf = (owner: Variable | BasicArray): number =>
   headerBytes(owner) + sizeOf(owner.type) * ('slot' in owner ? 1 : owner.elements.length);
 
-export class Layout implements Storage, Part {
+export class MemoryMap implements Storage, Part {
   readonly variables: Variables = new Variables(this);
   readonly shadows: Shadows = new WeakMap();
   /** CLEAR sets these two. */
