@@ -6,7 +6,7 @@ const RATE = 44_100;
 
 function writesOf(statements: string, keys?: string) {
   const session = started('atmos', `10 ${statements}`, { keys });
-  const write = vi.spyOn((session.computer.machine as Oric).sound, 'write');
+  const write = vi.spyOn((session.computer.machine as Oric).ay, 'write');
   finish(session);
   return write.mock.calls;
 }

@@ -1,5 +1,8 @@
-/** The 6502's registers, and its round of fetching and carrying out an instruction. */
-import { instructionSet } from './opcodes.ts';
+/**
+ * The NMOS 6502: its 151 documented opcodes, with decimal mode and each instruction's count of cycles.
+ * Left out: the undocumented opcodes, NMI and reset, and the dummy reads and writes within an instruction.
+ */
+import { INSTRUCTIONS } from './opcodes.ts';
 
 export interface Bus {
   read(address: number): number;
@@ -7,18 +10,18 @@ export interface Bus {
 }
 
 const STACK_PAGE = 0x100;
-const INTERRUPT_VECTOR = 0xfffe;
-const BITS = { c: 1, z: 2, i: 4, d: 8, break: 16, unused: 32, v: 64, n: 128 };
+const IRQ_VECTOR = 0xfffe;
 
 export class Mos6502 {
   a = 0;
   x = 0;
   y = 0;
+  /** The stack pointer. */
   s = 0xff;
   pc = 0;
+  /** The flags of the status register P: carry, zero, IRQ disable, decimal, overflow and negative. */
   c = false;
   z = false;
-  /** Interrupts are not taken. */
   i = false;
   d = false;
   v = false;
@@ -26,18 +29,16 @@ export class Mos6502 {
   /** What the present instruction takes beyond its usual time, for a branch or for crossing a page. */
   extraCycles = 0;
 
-  private readonly instructions = instructionSet();
-
   constructor(readonly bus: Bus) {}
 
-  /** Gives the cycles taken. At an undocumented opcode it gives 0, and stays there. */
+  /** Runs one instruction and gives its cycles. At an undocumented opcode it gives 0, and PC does not move. */
   step(): number {
-    const instruction = this.instructions[this.bus.read(this.pc)];
+    const instruction = INSTRUCTIONS[this.bus.read(this.pc)];
     if (!instruction) return 0;
     this.pc = (this.pc + 1) & 0xffff;
     this.extraCycles = 0;
     const address = instruction.locate(this);
-    if (!instruction.isQuickerWithinPage) this.extraCycles = 0;
+    if (!instruction.paysForPageCrossing) this.extraCycles = 0;
     instruction.operate(this, address);
     return instruction.cycles + this.extraCycles;
   }
@@ -48,12 +49,12 @@ export class Mos6502 {
     return byte;
   }
 
-  /** The chip does not carry into the next page for a pointer's second byte. */
+  /** A pointer at the last byte of a page takes its high byte from the start of the same page. */
   pointerAt(address: number): number {
     return this.bus.read(address) | (this.bus.read((address & 0xff00) | ((address + 1) & 255)) << 8);
   }
 
-  /** Cuts a result to a byte, and sets the zero and negative flags by it. */
+  /** Gives the low byte of a result, and sets N and Z from that byte. */
   setNZ(result: number): number {
     const byte = result & 255;
     this.z = byte === 0;
@@ -71,20 +72,20 @@ export class Mos6502 {
     return this.bus.read(STACK_PAGE + this.s);
   }
 
+  /** P is NV1BDIZC. B is no real flag: it is 1 when BRK or PHP pushes P, and 0 when an interrupt does. */
   pushStatus(isBreak: boolean): void {
-    const low = +this.c * BITS.c + +this.z * BITS.z + +this.i * BITS.i;
-    const high = +this.d * BITS.d + +this.v * BITS.v + +this.n * BITS.n;
-    this.push(low + high + +isBreak * BITS.break + BITS.unused);
+    const { n, v, d, i, z, c } = this;
+    this.push((+n << 7) | (+v << 6) | (1 << 5) | (+isBreak << 4) | (+d << 3) | (+i << 2) | (+z << 1) | +c);
   }
 
   pullStatus(): void {
     const status = this.pull();
-    this.c = (status & BITS.c) !== 0;
-    this.z = (status & BITS.z) !== 0;
-    this.i = (status & BITS.i) !== 0;
-    this.d = (status & BITS.d) !== 0;
-    this.v = (status & BITS.v) !== 0;
-    this.n = (status & BITS.n) !== 0;
+    this.c = (status & 0x01) !== 0;
+    this.z = (status & 0x02) !== 0;
+    this.i = (status & 0x04) !== 0;
+    this.d = (status & 0x08) !== 0;
+    this.v = (status & 0x40) !== 0;
+    this.n = (status & 0x80) !== 0;
   }
 
   call(address: number): void {
@@ -100,7 +101,7 @@ export class Mos6502 {
     this.pushWord(this.pc);
     this.pushStatus(isBreak);
     this.i = true;
-    this.pc = this.pointerAt(INTERRUPT_VECTOR);
+    this.pc = this.pointerAt(IRQ_VECTOR);
   }
 
   returnFromInterrupt(): void {

@@ -2,18 +2,18 @@
 import type { Mos6502 } from './cpu.ts';
 import { ACCUMULATOR, OPERATIONS, type Operation } from './operations.ts';
 
-/** The opcodes that the firmware leaves in RAM, or that are looked for there. */
+/** The opcodes that a machine needs in order to build or recognise a jump. */
 export const [JMP, JSR, RTI, RTS] = [0x4c, 0x20, 0x40, 0x60];
 
-export interface Instruction {
+interface Instruction {
   /** Fetches the rest of the instruction, and gives the address of its operand. */
   readonly locate: (cpu: Mos6502) => number;
   readonly operate: Operation;
   readonly cycles: number;
-  readonly isQuickerWithinPage: boolean;
+  readonly paysForPageCrossing: boolean;
 }
 
-function nextByte(cpu: Mos6502): number {
+function immediate(cpu: Mos6502): number {
   const address = cpu.pc;
   cpu.pc = (address + 1) & 0xffff;
   return address;
@@ -35,7 +35,7 @@ const MODES: readonly (readonly [Instruction['locate'], string])[] = [
      CLC 18 2   SEC 38 2   CLI 58 2   SEI 78 2   CLD D8 2   SED F8 2   CLV B8 2   NOP EA 2`,
   ],
   [
-    nextByte,
+    immediate,
     `ORA 09 2   AND 29 2   EOR 49 2   ADC 69 2   LDA A9 2   CMP C9 2   SBC E9 2   LDX A2 2   LDY A0 2   CPX E0 2
      CPY C0 2   BPL 10 2   BMI 30 2   BVC 50 2   BVS 70 2   BCC 90 2   BCS B0 2   BNE D0 2   BEQ F0 2   BRK 00 7`,
   ],
@@ -77,18 +77,11 @@ const MODES: readonly (readonly [Instruction['locate'], string])[] = [
   [(cpu) => cpu.pointerAt(absolute(cpu)), 'JMP 6C 5'],
 ];
 
-export function instructionSet(): (Instruction | undefined)[] {
-  const instructions = new Array<Instruction | undefined>(256).fill(undefined);
-  for (const [locate, table] of MODES) {
-    for (const [, mnemonic, opcode, cycles, plus] of table.matchAll(/(\w{3}) (\w\w) (\d)(\+?)/g)) {
-      const operate = OPERATIONS[mnemonic];
-      instructions[parseInt(opcode, 16)] = {
-        locate,
-        operate,
-        cycles: Number(cycles),
-        isQuickerWithinPage: plus !== '',
-      };
-    }
+/** By opcode. */
+export const INSTRUCTIONS = new Array<Instruction | undefined>(256).fill(undefined);
+for (const [locate, table] of MODES) {
+  for (const [, name, opcode, cycles, plus] of table.matchAll(/(\w{3}) (\w\w) (\d)(\+?)/g)) {
+    const timing = { cycles: Number(cycles), paysForPageCrossing: plus !== '' };
+    INSTRUCTIONS[parseInt(opcode, 16)] = { locate, operate: OPERATIONS[name], ...timing };
   }
-  return instructions;
 }

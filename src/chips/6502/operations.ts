@@ -49,7 +49,7 @@ function addBinary(cpu: Mos6502, byte: number): void {
   cpu.a = cpu.setNZ(sum);
 }
 
-/** In decimal mode the zero flag is that of the binary sum, and N and V come before the tens are put right. */
+/** In decimal mode Z comes from the binary sum, and N and V from the sum before its tens digit is adjusted. */
 function add(cpu: Mos6502, byte: number): void {
   const { a } = cpu;
   const units = (a & 15) + (byte & 15) + +cpu.c;
@@ -62,7 +62,7 @@ function add(cpu: Mos6502, byte: number): void {
   cpu.a = (cpu.c ? sum + 0x60 : sum) & 255;
 }
 
-/** Every flag is that of the binary difference. */
+/** Even in decimal mode, every flag comes from the binary difference. */
 function subtract(cpu: Mos6502, byte: number): void {
   const { a } = cpu;
   const units = (a & 15) - (byte & 15) - +!cpu.c;

@@ -27,7 +27,7 @@ export class OricInspector extends BasicInspector<OricBasic> {
     const font = modes.isHires ? at.HIRES_FONT : at.TEXT_FONT;
     return [
       ...this.changedGlyphs(font, STANDARD_GLYPHS),
-      ...this.changedGlyphs(font + at.ALTERNATE_FONT_OFFSET, mosaicGlyphs(...model.mosaicHalves)),
+      ...this.changedGlyphs(font + at.ALTERNATE_FONT_OFFSET, mosaicGlyphs(model.mosaicHalves)),
     ];
   }
 

@@ -30,7 +30,7 @@ export class OricProgram extends LineStore {
   ) {
     super();
     oric.setWord(PROGRAM_POINTER, PROGRAM_START);
-    oric.write(PROGRAM_START - 1, 0);
+    oric.bus.write(PROGRAM_START - 1, 0);
   }
 
   /** The first address after the program's two closing zeros. */

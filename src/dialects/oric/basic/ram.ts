@@ -8,13 +8,13 @@ export class Ram {
   peek(address: number): number {
     const { storage, machine } = this.parts;
     if (storage.covers(address)) storage.layOut(address, address);
-    return machine.read(address);
+    return machine.bus.read(address);
   }
 
   poke(address: number, byte: number): void {
     const { storage, machine, program, runtime } = this.parts;
     if (program.holds(address) || storage.covers(address)) storage.poke(address, byte);
-    else machine.write(address, byte);
+    else machine.bus.write(address, byte);
     if (address === TRACE_FLAG) runtime.invalidateCode();
   }
 

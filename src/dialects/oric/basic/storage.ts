@@ -148,7 +148,7 @@ export class OricStorage implements Storage, Part {
     // A string whose descriptor is changed may be pointed at the text of any other.
     this.layOut(this.heap.bottom);
     this.layOut(address, address);
-    this.parts.machine.write(address, byte);
+    this.parts.machine.bus.write(address, byte);
     this.readBack(address, address);
   }
 

@@ -1,9 +1,11 @@
-/** What the firmware leaves in memory when the machine is switched on. */
+/** What the firmware leaves in memory and in the VIA when the machine is switched on. */
 import { JMP, RTI } from '#chips/6502/opcodes.ts';
+import { DDRA, DDRB, ORA, ORB, PCR, type Via6522 } from '#chips/6522.ts';
 import * as at from '../hardware/addresses.ts';
+import type { OricBus } from '../hardware/bus.ts';
 import { STANDARD_GLYPHS } from '../hardware/font.ts';
 import { NO_KEY } from '../hardware/key-matrix.ts';
-import type { Oric } from './oric.ts';
+import type { OricModel } from './model.ts';
 import { addressOfEntry, type RomMap } from './rom-map.ts';
 
 /** What the memory test leaves behind. */
@@ -15,8 +17,16 @@ const SHARED_JUMPS: RomMap['jumps'] = {
   [at.AMPERSAND_JUMP]: 'illegalQuantity',
 };
 
-export function fillMemory(oric: Oric): void {
-  const { memory, model } = oric;
+export function setUpVia(via: Via6522): void {
+  via.write(ORB, 0xb0);
+  via.write(ORA, 0xfe);
+  via.write(DDRB, 0xf7);
+  via.write(DDRA, 0xff);
+  via.write(PCR, 0xdd);
+}
+
+export function fillMemory(bus: OricBus, model: OricModel): void {
+  const { memory } = bus;
   const { rom } = model;
   memory.fill(UNUSED_RAM, FREE_PAGE, at.ROM_START);
   memory[at.KEY_DOWN] = memory[at.MODIFIER_DOWN] = NO_KEY;
@@ -28,7 +38,7 @@ export function fillMemory(oric: Oric): void {
   memory[rom.interruptExit] = RTI;
   for (const [address, entry] of Object.entries({ ...rom.jumps, ...SHARED_JUMPS })) {
     memory[Number(address)] = JMP;
-    oric.setWord(Number(address) + 1, addressOfEntry(rom, entry));
+    bus.setWord(Number(address) + 1, addressOfEntry(rom, entry));
   }
-  oric.setWord(at.BANG_VECTOR, addressOfEntry(rom, 'illegalQuantity'));
+  bus.setWord(at.BANG_VECTOR, addressOfEntry(rom, 'illegalQuantity'));
 }

@@ -1,11 +1,14 @@
 /**
  * The firmware's drawing routines. The cursor is kept twice, as x and y and as a byte and a bit,
- * and where the original let the two drift apart, so does this.
+ * and the two drift apart here wherever they did on the original.
  */
+import { wordIn } from '#base/words.ts';
 import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, WIDTH } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
+import type { OricBus } from '../hardware/bus.ts';
 import { FIRST_GLYPH } from '../hardware/font.ts';
-import type { Oric } from './oric.ts';
+import type { DrawingModel } from './model.ts';
+import type { Ticks } from './ticks.ts';
 
 /** A byte without this bit is an attribute, and is never drawn on. */
 export const DOTS = 0x40;
@@ -23,15 +26,16 @@ const stepOf = (before: number, after: number): number => Math.sign(((before >> 
 
 /** A routine gives false, and draws nothing, if an argument is out of range. */
 export class Hires {
-  private readonly memory: Uint8Array;
   /** The pen: a byte's address, the bit in it, and what is left of the pattern. */
   private address = 0;
   private bit = 0;
   private dashes = SOLID;
 
-  constructor(private readonly oric: Oric) {
-    this.memory = oric.memory;
-  }
+  constructor(
+    private readonly bus: OricBus,
+    private readonly ticks: Ticks,
+    private readonly drawing: DrawingModel,
+  ) {}
 
   curset(x: number, y: number, mode: number): boolean {
     if (mode > MODES.move || !isOnScreen(x, y)) return false;
@@ -47,7 +51,7 @@ export class Hires {
 
   /** The starting dot is not drawn. The slope has only eight bits, so a long line can fall short. */
   draw(across: number, down: number, mode: number): boolean {
-    const { drawing } = this.oric.model;
+    const { drawing } = this;
     if (mode > MODES.move || !isOnScreen(this.x + across, this.y + down)) return false;
     const isSteep = Math.abs(down) > Math.abs(across);
     const length = Math.abs(isSteep ? down : across) || (drawing.drawsEmptyLine ? WRAPPED_COUNT : 0);
@@ -60,17 +64,17 @@ export class Hires {
       this.plotDashed(mode);
     }
     this.leavePen(this.x + across, this.y + down);
-    this.oric.spend(drawing.lineDot * length + drawing.sideStep * Math.min(Math.abs(across), Math.abs(down)));
+    this.ticks.spend(drawing.lineDot * length + drawing.sideStep * Math.min(Math.abs(across), Math.abs(down)));
     return true;
   }
 
-  /** Two sums chase each other round, in 256ths of a dot. */
+  /** Minsky's method: each turn adds a fraction of the cosine to the sine, and the reverse. Both are in 256ths of a dot. */
   circle(radius: number, mode: number): boolean {
     const { x, y } = this;
     // The sums are bytes, so a circle that goes far enough over the edge is let through.
     const fits = isOnScreen(x - radius, y - radius) && isOnScreen((x + radius) & 255, (y + radius) & 255);
     if (mode > MODES.move || radius === 0 || !fits) return false;
-    const { drawing } = this.oric.model;
+    const { drawing } = this;
     const shift = 32 - Math.clz32(radius);
     let [sine, cosine] = [128, 256 * radius + 128];
     this.takePen();
@@ -78,11 +82,11 @@ export class Hires {
     for (let hasMoved = false, isClosed = false; !isClosed;) {
       const across = stepOf(sine, (sine += cosine >> shift));
       const down = stepOf(cosine, (cosine -= sine >> shift));
-      this.oric.spend(drawing.circleTurn + drawing.circleShift * shift);
+      this.ticks.spend(drawing.circleTurn + drawing.circleShift * shift);
       if (across !== 0 || down !== 0) {
         this.step(across, down);
         this.plotDashed(mode);
-        this.oric.spend(drawing.circleDot);
+        this.ticks.spend(drawing.circleDot);
         hasMoved = true;
       }
       isClosed = hasMoved && sine >> 8 === 0 && cosine >> 8 === radius;
@@ -92,28 +96,28 @@ export class Hires {
 
   pattern(dashes: number): boolean {
     if (dashes > SOLID) return false;
-    this.memory[at.PATTERN] = dashes;
+    this.bus.memory[at.PATTERN] = dashes;
     return true;
   }
 
   /** Leaves the cursor's byte below the block. */
   fill(rows: number, width: number, byte: number): boolean {
-    const { drawing } = this.oric.model;
+    const { drawing } = this;
     const fits = this.y + rows <= BITMAP_LINES && Math.floor(this.x / CELL_WIDTH) + width <= COLUMNS;
     if (rows === 0 || width === 0 || byte > 255 || !fits) return false;
     this.takePen();
     for (let row = 0; row < rows; row++, this.step(0, 1)) {
-      for (let column = 0; column < width; column++) this.oric.write((this.address + column) & 0xffff, byte);
+      for (let column = 0; column < width; column++) this.bus.write((this.address + column) & 0xffff, byte);
     }
     if (drawing.fillMovesY) this.curset(this.x, (this.y + rows) % BITMAP_LINES, MODES.move);
     else this.leavePen(this.x, this.y);
-    this.oric.spend(rows * (drawing.fillRow + drawing.fillByte * width));
+    this.ticks.spend(rows * (drawing.fillRow + drawing.fillByte * width));
     return true;
   }
 
   /** Plots only the glyph's lit dots, from the cursor's byte, and then puts that back at x and y. */
   char(code: number, font: number, mode: number): boolean {
-    const { drawing } = this.oric.model;
+    const { drawing } = this;
     const fits = this.x <= drawing.lastCharX && this.y + CELL_HEIGHT <= BITMAP_LINES;
     if (code < FIRST_GLYPH || code > 127 || font > 1 || mode > MODES.move || !fits) return false;
     const glyph = at.glyphAddress(at.HIRES_FONT + font * at.ALTERNATE_FONT_OFFSET, code);
@@ -121,30 +125,30 @@ export class Hires {
       this.takePen();
       this.step(0, line);
       for (let dot = LEFT_DOT; dot > 0; dot >>= 1, this.step(1, 0)) {
-        if (!(this.memory[glyph + line] & dot)) continue;
+        if (!(this.bus.memory[glyph + line] & dot)) continue;
         this.plot(mode);
-        this.oric.spend(drawing.glyphDot);
+        this.ticks.spend(drawing.glyphDot);
       }
     }
     return this.curmov(0, 0, MODES.move);
   }
 
-  /** Moves the cursor there too. Undefined off the screen. */
+  /** Whether a dot is lit, or undefined off the screen. The cursor moves to the dot. */
   point(x: number, y: number): boolean | undefined {
-    return this.curset(x, y, MODES.move) ? (this.memory[this.address] & this.bit) !== 0 : undefined;
+    return this.curset(x, y, MODES.move) ? (this.bus.memory[this.address] & this.bit) !== 0 : undefined;
   }
 
   setAttributeColumn(column: number, attribute: number): void {
-    for (let line = 0; line < BITMAP_LINES; line++) this.memory[at.BITMAP + line * COLUMNS + column] = attribute;
-    this.oric.spend(this.oric.model.drawing.attributeColumn);
+    for (let line = 0; line < BITMAP_LINES; line++) this.bus.memory[at.BITMAP + line * COLUMNS + column] = attribute;
+    this.ticks.spend(this.drawing.attributeColumn);
   }
 
   private get x(): number {
-    return this.memory[at.HIRES_X];
+    return this.bus.memory[at.HIRES_X];
   }
 
   private get y(): number {
-    return this.memory[at.HIRES_Y];
+    return this.bus.memory[at.HIRES_Y];
   }
 
   private placePen(x: number, y: number): void {
@@ -153,16 +157,16 @@ export class Hires {
   }
 
   private takePen(): void {
-    this.address = this.oric.wordAt(at.HIRES_BYTE);
-    this.bit = this.memory[at.HIRES_BIT];
-    this.dashes = this.memory[at.PATTERN];
+    this.address = wordIn(this.bus.memory, at.HIRES_BYTE);
+    this.bit = this.bus.memory[at.HIRES_BIT];
+    this.dashes = this.bus.memory[at.PATTERN];
   }
 
   private leavePen(x: number, y: number): void {
-    this.oric.setWord(at.HIRES_BYTE, this.address);
-    this.memory[at.HIRES_BIT] = this.bit;
-    this.memory[at.HIRES_X] = x;
-    this.memory[at.HIRES_Y] = y;
+    this.bus.setWord(at.HIRES_BYTE, this.address);
+    this.bus.memory[at.HIRES_BIT] = this.bit;
+    this.bus.memory[at.HIRES_X] = x;
+    this.bus.memory[at.HIRES_Y] = y;
   }
 
   private step(across: number, down: number): void {
@@ -180,8 +184,8 @@ export class Hires {
 
   private plot(mode: number): void {
     const { address, bit } = this;
-    const byte = this.memory[address];
+    const byte = this.bus.memory[address];
     if (!(byte & DOTS) || mode === MODES.move) return;
-    this.oric.write(address, mode === MODES.set ? byte | bit : mode === MODES.flip ? byte ^ bit : byte & ~bit);
+    this.bus.write(address, mode === MODES.set ? byte | bit : mode === MODES.flip ? byte ^ bit : byte & ~bit);
   }
 }

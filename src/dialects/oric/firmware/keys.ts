@@ -1,14 +1,15 @@
 /** The Oric's keys as character codes. The machine remembers one key that is waiting to be read. */
-import type { Key } from '#base/keyboard.ts';
+import type { Clock } from '#base/clock.ts';
+import type { Key, Keyboard } from '#base/keyboard.ts';
 import * as at from '../hardware/addresses.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
 import { chordOf, columnBit, NO_KEY, type Chord } from '../hardware/key-matrix.ts';
 import { CODES } from './codes.ts';
-import type { Oric } from './oric.ts';
+import type { SoundCommands } from './sound.ts';
+import type { Ticks } from './ticks.ts';
 
 const IS_PENDING = 0x80;
-const SCAN_SECONDS = 0.03;
-/** For a program that watches the keys, a script's key is down so long, and then up so long. */
+/** For a program that polls the keys, each key of a script is held for a tap, and then released for a gap. */
 const TAP_CYCLES = 100_000;
 const GAP_CYCLES = 50_000;
 const NOTHING_DOWN: Chord = { key: NO_KEY, modifier: NO_KEY };
@@ -30,26 +31,23 @@ function codeOf(key: Key): number | undefined {
   return key.length > 1 ? NAMED[key] : ORIC_CHARSET.fromUnicode(key)?.charCodeAt(0);
 }
 
+export const hasCapitals = (memory: Uint8Array): boolean => memory[at.CAPITALS] >= 0x80;
+
 export class Keys {
-  private readonly memory: Uint8Array;
   /** The script's key that is being held for a program that watches. */
   private tap: { readonly chord: Chord; readonly seenAt: number; readonly endsAt: number } | undefined;
-  /** Its character, until the scan finds it. */
+  /** That key's character, until the next scan of the keyboard makes it the pending key. */
   private unseen: number | undefined;
 
-  constructor(private readonly oric: Oric) {
-    this.memory = oric.memory;
-    oric.keyboard.repeatSeconds = (isFirst) => {
-      const settings = oric.model.hasRepeatSettings ? this.memory.subarray(at.KEY_REPEAT) : at.USUAL_REPEAT;
-      return SCAN_SECONDS * (settings[isFirst ? 0 : 1] || 256);
-    };
-  }
+  constructor(
+    private readonly clock: Clock,
+    private readonly keyboard: Keyboard,
+    private readonly memory: Uint8Array,
+    private readonly ticks: Ticks,
+    private readonly sound: SoundCommands,
+  ) {}
 
-  get hasCapitals(): boolean {
-    return this.memory[at.CAPITALS] >= 0x80;
-  }
-
-  /** For line entry, which would be fast enough on the original to miss nothing. */
+  /** Takes keys in order. It serves line entry, which on the original was fast enough to miss none. */
   takeNext(): number | undefined {
     this.seeTap();
     const pending = this.memory[at.PENDING_KEY];
@@ -57,7 +55,7 @@ export class Keys {
     return pending & IS_PENDING ? pending - IS_PENDING : this.takeFromKeyboard();
   }
 
-  /** For a program that looks now and then: each key pressed since replaced the one before. */
+  /** Takes only the last key pressed, as KEY$ and GET do: each press overwrites the one that was waiting. */
   takeLatest(): number | undefined {
     this.seePresses();
     return this.takeNext();
@@ -70,9 +68,9 @@ export class Keys {
     if (!(this.memory[at.PENDING_KEY] & IS_PENDING)) this.setPending(this.takeFromKeyboard());
   }
 
-  /** Before a program reads #208 or #209. Only the first counts as asking for a key. */
+  /** Before a program reads #208 or #209. @param asks Whether the read, as one of #208 does, advances a key script. */
   updateKeysDown(asks: boolean): void {
-    const { clock, ticks, keyboard } = this.oric;
+    const { clock, ticks, keyboard } = this;
     if (ticks.isStopped) return keyboard.noteMiss();
     if (asks) this.watch();
     const isUnseen = this.tap !== undefined && clock.cycles < this.tap.seenAt;
@@ -85,19 +83,19 @@ export class Keys {
   /** For machine code that scans the matrix itself: a bit for each column with a key down in this row. */
   columnsDown(row: number): number {
     this.watch();
-    const chords = [this.chordDown, ...this.oric.keyboard.down.map((key) => chordOf(key, codeOf(key)))];
+    const chords = [this.chordDown, ...this.keyboard.down.map((key) => chordOf(key, codeOf(key)))];
     return chords.reduce((bits, { key, modifier }) => bits | columnBit(key, row) | columnBit(modifier, row), 0);
   }
 
   private get chordDown(): Chord {
-    const held = this.oric.keyboard.down.at(-1);
+    const held = this.keyboard.down.at(-1);
     if (held !== undefined) return chordOf(held, codeOf(held));
-    return this.tap && this.oric.clock.cycles < this.tap.endsAt ? this.tap.chord : NOTHING_DOWN;
+    return this.tap && this.clock.cycles < this.tap.endsAt ? this.tap.chord : NOTHING_DOWN;
   }
 
   /** Puts the script's next key down, once the last has been let go. */
   private watch(): void {
-    const { clock, keyboard, ticks } = this.oric;
+    const { clock, keyboard, ticks } = this;
     this.seePresses();
     if (this.tap && clock.cycles < this.tap.endsAt + GAP_CYCLES) return;
     const key = keyboard.take();
@@ -115,7 +113,7 @@ export class Keys {
 
   /** With the tick stopped, nothing looks at the keys. */
   private seePresses(): void {
-    const { keyboard, ticks } = this.oric;
+    const { keyboard, ticks } = this;
     keyboard.keepLatest(ticks.isStopped ? 0 : 1);
     if (keyboard.unread > 0) this.setPending(this.takeFromKeyboard());
   }
@@ -125,7 +123,7 @@ export class Keys {
   }
 
   private takeFromKeyboard(): number | undefined {
-    const { keyboard } = this.oric;
+    const { keyboard } = this;
     for (;;) {
       const isPressed = keyboard.unread > 0;
       const key = keyboard.take();
@@ -138,11 +136,11 @@ export class Keys {
   }
 
   private capitalised(key: Key): Key {
-    return this.hasCapitals && key.length === 1 ? key.toUpperCase() : key;
+    return hasCapitals(this.memory) && key.length === 1 ? key.toUpperCase() : key;
   }
 
   private click(code: number): void {
     if (!(this.memory[at.SCREEN_FLAGS] & at.FLAGS.quiet))
-      this.oric.sound.play(code < CODES.space ? 'lowClick' : 'highClick');
+      this.sound.play(code < CODES.space ? 'lowClick' : 'highClick');
   }
 }

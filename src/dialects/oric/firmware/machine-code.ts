@@ -2,24 +2,25 @@
 import { fail } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import { Mos6502 } from '#chips/6502/cpu.ts';
+import { IFR, T1 } from '#chips/6522.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { PlainTask, Task, Wait } from '#engine/runtime/task.ts';
 import { TEXT_POINTER } from '../basic/pointers.ts';
 import { PROGRAM_START, ROM_START } from '../hardware/addresses.ts';
 import { entriesOf, type RomEntry } from './rom-map.ts';
-import { readCharacter, ROUTINES, type Firmware, type Routine } from './routines.ts';
+import { readCharacter, ROUTINES, type BasicParts, type Routine } from './routines.ts';
 
-/** Stands for the place in BASIC that called. It lies among the processor's vectors, where no code is. */
+/** The return address of a call from BASIC. It lies among the 6502's vectors, so no real code is there. */
 const BACK_TO_BASIC = 0xffff;
 const STACK_AT_CALL = 0xfe;
-/** BASIC's two routines in page 0, which read the program's next character and its present one. */
+/** CHRGET and CHRGOT, BASIC's routines in page 0 that read the program's next character and its present one. */
 const NEXT_CHARACTER = 0xe2;
 const THIS_CHARACTER = 0xe8;
 /** What any routine is taken to cost, besides what it adds itself. */
 const ROUTINE_CYCLES = 30;
 const INTERRUPT_CYCLES = 7;
-/** For code that cannot be paused: an interrupt handler, or USR in the formula of an FN. */
+/** The limit for code that cannot be paused: an interrupt handler, or USR in the formula of an FN. */
 const LONGEST_UNBROKEN_CYCLES = 10_000_000;
 
 /** The object is also the task of the code that is running, since there is only one processor. */
@@ -36,7 +37,7 @@ export class MachineCode implements Part, PlainTask {
   /** A routine of the firmware that has blocked. */
   private routine: Task | undefined = undefined;
 
-  constructor(private readonly parts: Firmware) {
+  constructor(private readonly parts: BasicParts) {
     this.entries = entriesOf(parts.machine.model.rom);
     this.cpu = new Mos6502({
       read: (address) => this.read(address),
@@ -51,7 +52,7 @@ export class MachineCode implements Part, PlainTask {
   /** The tick is an event only for a program that has hooked its interrupt. */
   get dueAt(): number {
     const { machine } = this.parts;
-    return machine.hasInterruptHook && !this.isRunning ? machine.via.interruptAt : Infinity;
+    return machine.hasInterruptHook && !this.isRunning ? machine.via.irqAt : Infinity;
   }
 
   /** Runs a program's own interrupt handler between two statements. */
@@ -99,7 +100,7 @@ export class MachineCode implements Part, PlainTask {
       if (!this.isLaidOut) this.layOut();
       this.hasChangedBasic = true;
     }
-    machine.write(address, byte);
+    machine.bus.write(address, byte);
   }
 
   /** Hands back to BASIC, with any changes to its program and variables. */
@@ -121,7 +122,7 @@ export class MachineCode implements Part, PlainTask {
     const { parts, cpu } = this;
     this.resetProcessor();
     parts.storage.layOut(0, TEXT_POINTER);
-    parts.machine.via.acknowledgeTick();
+    parts.machine.via.write(IFR, T1);
     [cpu.a, cpu.y, cpu.c] = [address >> 8, cpu.setNZ(0), false];
     if (textPointer !== undefined) {
       parts.machine.setWord(TEXT_POINTER, textPointer);
@@ -161,7 +162,7 @@ export class MachineCode implements Part, PlainTask {
   private get isAtRoutine(): boolean {
     const { pc } = this.cpu;
     if (pc >= ROM_START) return true;
-    // Nothing is stored there, unless a program has put code of its own.
+    // We keep no code at these two addresses, so any that is there is the program's own.
     return (pc === NEXT_CHARACTER || pc === THIS_CHARACTER) && this.parts.machine.memory[pc] === 0;
   }
 
@@ -170,7 +171,7 @@ export class MachineCode implements Part, PlainTask {
     const { cpu } = this;
     const { clock, machine } = this.parts;
     do {
-      if (clock.cycles >= machine.via.interruptAt && !cpu.i) {
+      if (clock.cycles >= machine.via.irqAt && !cpu.i) {
         clock.cycles += machine.hasInterruptHook ? INTERRUPT_CYCLES : machine.model.cycles.tick;
         cpu.interrupt(false);
         continue;
@@ -208,7 +209,7 @@ export class MachineCode implements Part, PlainTask {
 
   private read(address: number): number {
     if (!this.isLaidOut && address >= PROGRAM_START && this.parts.storage.covers(address)) this.layOut();
-    return this.parts.machine.read(address);
+    return this.parts.machine.bus.read(address);
   }
 
   private layOut(): void {

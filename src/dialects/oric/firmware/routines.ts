@@ -3,6 +3,7 @@ import { bytesToString } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import { signed } from '#base/words.ts';
 import type { Mos6502 } from '#chips/6502/cpu.ts';
+import { IER, IFR, T1 } from '#chips/6522.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import { random } from '#numbers/oric-random.ts';
@@ -27,10 +28,10 @@ const WHOLE_NUMBER = 0x33;
 const STATEMENT_ENDS = "\0:'\xc8";
 
 /** The parts of BASIC that the routines act on. */
-export type Firmware = CoreParts<Oric, OricProgram> & Pick<OricBasic, 'console' | 'stack' | 'storage'>;
+export type BasicParts = CoreParts<Oric, OricProgram> & Pick<OricBasic, 'console' | 'stack' | 'storage'>;
 
-/** The processor then returns to the caller, unless the routine has jumped or gives `abandons`. */
-export type Routine = (basic: Firmware, cpu: Mos6502) => void | 'abandons' | Task;
+/** After a routine comes an RTS, unless the routine has changed PC, or gives `abandons` to go straight back to BASIC. */
+export type Routine = (basic: BasicParts, cpu: Mos6502) => void | 'abandons' | Task;
 
 export function readAccumulator(memory: Uint8Array): number {
   const [exponent, high, ...rest] = memory.subarray(ACCUMULATOR, ACCUMULATOR_SIGN);
@@ -42,13 +43,13 @@ export function setAccumulator(memory: Uint8Array, value: number): void {
   memory[ACCUMULATOR_SIGN] = value < 0 ? 255 : 0;
 }
 
-export function enterHires({ machine }: Firmware): void {
+export function enterHires({ machine }: BasicParts): void {
   if (machine.modes.isGrabbed) fail(DISP_TYPE_MISMATCH);
   machine.modes.hires();
 }
 
-/** Passes spaces. Carry is clear for a digit, and zero is set at the end of a statement. */
-export function readCharacter({ machine }: Firmware, cpu: Mos6502, step: number): void {
+/** BASIC's CHRGET: A gets the next character that is no space. C is clear for a digit, and Z is set at a statement's end. */
+export function readCharacter({ machine }: BasicParts, cpu: Mos6502, step: number): void {
   let pointer = machine.wordAt(TEXT_POINTER) + step;
   while (machine.memory[pointer] === CODES.space) pointer++;
   machine.setWord(TEXT_POINTER, pointer);
@@ -59,19 +60,19 @@ export function readCharacter({ machine }: Firmware, cpu: Mos6502, step: number)
 }
 
 /** The text that A and Y point to, up to its zero. */
-function textFor({ machine }: Firmware, { a, y }: Mos6502): string {
+function textFor({ machine }: BasicParts, { a, y }: Mos6502): string {
   const start = a | (y << 8);
   return bytesToString(machine.memory.subarray(start, start + LONGEST_STRING)).split('\0')[0];
 }
 
-function ready(basic: Firmware): 'abandons' {
+function ready(basic: BasicParts): 'abandons' {
   basic.stack.cutAt(0);
   basic.runtime.halt();
   return 'abandons';
 }
 
-function resetScreen({ machine }: Firmware): void {
-  machine.via.startTick();
+function resetScreen({ machine }: BasicParts): void {
+  machine.ticks.start();
   machine.sound.silence();
   machine.modes.reset();
 }
@@ -93,7 +94,7 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   ZAP: effect('zap'),
   highClick: effect('highClick'),
   lowClick: effect('lowClick'),
-  writeSoundRegister: ({ machine }, { a, x }) => machine.sound.write(a, x),
+  writeSoundRegister: ({ machine }, { a, x }) => machine.ay.write(a, x),
 
   CLS: ({ machine }) => machine.screen.clear(),
   TEXT: ({ machine }) => machine.modes.text(),
@@ -132,10 +133,10 @@ export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
   wordToReal: ({ machine }, { a, y }) => setAccumulator(machine.memory, signed((a << 8) | y)),
   random: ({ machine: { memory } }) => setAccumulator(memory, random(memory.subarray(RANDOM_SEED), 1)),
 
-  stopTick: ({ machine }) => machine.via.stopTick(),
-  startTick: ({ machine }) => machine.via.startTick(),
+  stopTick: ({ machine }) => machine.via.write(IER, T1),
+  startTick: ({ machine }) => machine.ticks.start(),
   interrupt({ machine }, cpu) {
-    machine.via.acknowledgeTick();
+    machine.via.write(IFR, T1);
     cpu.pc = machine.model.rom.interruptExit;
   },
 

@@ -1,10 +1,12 @@
 /** The firmware's changes of display mode. The bitmap lies over the text screen and its fonts. */
 import { BITMAP_LINES, COLUMNS, ROWS } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
+import type { OricBus } from '../hardware/bus.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../hardware/font.ts';
-import { DOTS, MODES, SOLID } from './hires.ts';
-import type { Oric } from './oric.ts';
-import { PAPER_BASE } from './text-screen.ts';
+import { DOTS, MODES, SOLID, type Hires } from './hires.ts';
+import type { OricModel } from './model.ts';
+import { PAPER_BASE, type TextScreen } from './text-screen.ts';
+import type { Ticks } from './ticks.ts';
 
 const FONTS_BYTES = at.TEXT_SCREEN - at.TEXT_FONT;
 const BITMAP_END = at.BITMAP + BITMAP_LINES * COLUMNS;
@@ -13,8 +15,14 @@ const FONT_ATTRIBUTE = 8;
 export class ScreenModes {
   private readonly memory: Uint8Array;
 
-  constructor(private readonly oric: Oric) {
-    this.memory = oric.memory;
+  constructor(
+    private readonly bus: OricBus,
+    private readonly ticks: Ticks,
+    private readonly screen: TextScreen,
+    private readonly bitmap: Hires,
+    private readonly model: OricModel,
+  ) {
+    this.memory = bus.memory;
   }
 
   get isHires(): boolean {
@@ -34,27 +42,27 @@ export class ScreenModes {
   }
 
   hires(): void {
-    const { oric, memory } = this;
-    const { drawing } = oric.model;
+    const { memory } = this;
+    const { drawing } = this.model;
     if (!this.isHires) memory.copyWithin(at.HIRES_FONT, at.TEXT_FONT, at.TEXT_FONT + FONTS_BYTES);
-    oric.spend(this.isHires ? drawing.hiresAgain : drawing.hires);
+    this.ticks.spend(this.isHires ? drawing.hiresAgain : drawing.hires);
     memory.fill(DOTS, at.BITMAP, BITMAP_END);
-    oric.hires.curset(0, 0, MODES.move);
-    oric.hires.pattern(SOLID);
+    this.bitmap.curset(0, 0, MODES.move);
+    this.bitmap.pattern(SOLID);
     this.enter(true, at.FIRST_ROW_BELOW_BITMAP);
   }
 
   /** Does nothing if the screen is already text. */
   text(): void {
-    const { oric, memory } = this;
+    const { memory } = this;
     if (!this.allowsDrawing) return;
     memory.copyWithin(at.TEXT_FONT, at.HIRES_FONT, at.HIRES_FONT + FONTS_BYTES);
-    oric.spend(oric.model.drawing.text);
+    this.ticks.spend(this.model.drawing.text);
     this.enter(false, 1);
-    oric.screen.clearStatusLine();
+    this.screen.clearStatusLine();
   }
 
-  /** Black paper in every cell, and each row in one of the two fonts. The cursor stays. */
+  /** Fills the screen with black paper, and starts each row with the attribute of a font. The cursor stays where it is. */
   lores(font: number): void {
     this.text();
     this.memory.fill(PAPER_BASE, at.cellAddress(0, 1), at.cellAddress(0, ROWS));
@@ -65,7 +73,7 @@ export class ScreenModes {
   setColour(column: 0 | 1, colour: number): boolean {
     if (colour > 7) return false;
     const attribute = column === 0 ? PAPER_BASE + colour : colour;
-    (this.isHires ? this.oric.hires : this.oric.screen).setAttributeColumn(column, attribute);
+    (this.isHires ? this.bitmap : this.screen).setAttributeColumn(column, attribute);
     return true;
   }
 
@@ -75,7 +83,7 @@ export class ScreenModes {
   }
 
   restoreMosaicFont(): void {
-    const glyphs = mosaicGlyphs(...this.oric.model.mosaicHalves);
+    const glyphs = mosaicGlyphs(this.model.mosaicHalves);
     this.memory.set(glyphs, at.glyphAddress(at.TEXT_FONT + at.ALTERNATE_FONT_OFFSET, FIRST_GLYPH));
   }
 
@@ -83,11 +91,11 @@ export class ScreenModes {
   reset(): void {
     this.setMode(false);
     this.restoreFonts();
-    this.oric.screen.reset();
+    this.screen.reset();
   }
 
   private enter(isHires: boolean, firstRow: number): void {
-    const { screen } = this.oric;
+    const { screen } = this;
     this.setMode(isHires);
     screen.setWindow(firstRow, ROWS - firstRow);
     screen.clear();
@@ -97,7 +105,7 @@ export class ScreenModes {
   private setMode(isHires: boolean): void {
     this.memory[at.HIRES_FLAG] = Number(isHires);
     this.setFlag(at.DRAWING_IS_ALLOWED, isHires);
-    this.oric.showsBitmap = isHires;
+    this.bus.showsBitmap = isHires;
   }
 
   private setFlag(flag: number, isSet: boolean): void {

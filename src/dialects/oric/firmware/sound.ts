@@ -1,7 +1,6 @@
-/** The AY-3-8912's registers, and the firmware's ways of setting them. */
-import { SoundTrack, type Listener } from '#base/sound.ts';
-import { ChipSynthesiser, ENVELOPE_LEVEL, REGISTERS, type RegisterWrite } from '../hardware/synthesiser.ts';
-import type { Oric } from './oric.ts';
+/** The firmware's sound commands and effects, as writes to the AY-3-8912. */
+import { ENVELOPE_LEVEL, REGISTERS, type Ay38912 } from '#chips/ay-3-8912.ts';
+import type { Ticks } from './ticks.ts';
 
 /** Registers 0 to 13 for each effect. */
 const EFFECTS = {
@@ -19,51 +18,42 @@ const NOTE_PERIODS = [1911, 1803, 1702, 1607, 1516, 1431, 1351, 1275, 1203, 1136
 const ENVELOPE_SHAPES = [0, 0, 4, 8, 10, 11, 12, 13];
 /** The mixer's bit that keeps the keyboard's port an output. */
 const PORT_OUTPUT = 64;
-/** Only tone 1 is on. Every program started so, since someone had just typed RUN. */
+/** A key click leaves only tone 1 on. Every program started that way, since someone had just typed RUN. */
 const MIXER_AFTER_CLICK = 126;
 
 export type Effect = keyof typeof EFFECTS;
 
 /** A command gives false, and does nothing, if an argument is out of range. */
 export class SoundCommands {
-  readonly registers = new Uint8Array(16);
-  private readonly track = new SoundTrack<RegisterWrite>();
-
-  constructor(private readonly oric: Oric) {
-    this.registers[REGISTERS.mixer] = MIXER_AFTER_CLICK;
-  }
-
-  listen(sampleRate: number): Listener {
-    return this.track.listen(new ChipSynthesiser(this.registers, sampleRate), sampleRate);
-  }
-
-  write(register: number, value: number): void {
-    if (register >= this.registers.length) return;
-    this.registers[register] = value;
-    if (register < REGISTERS.port) this.track.record(this.oric.clock.seconds, { register, value });
+  constructor(
+    private readonly ay: Ay38912,
+    private readonly ticks: Ticks,
+    private readonly zapStepCycles: number,
+  ) {
+    ay.registers[REGISTERS.mixer] = MIXER_AFTER_CLICK;
   }
 
   silence(): void {
-    for (let channel = 0; channel < 3; channel++) this.write(REGISTERS.level + channel, 0);
+    for (let channel = 0; channel < 3; channel++) this.ay.write(REGISTERS.level + channel, 0);
   }
 
-  /** The envelope plays the other effects out. ZAP's pitch is swept by the processor, so it blocks. */
+  /** Only ZAP takes time, since the processor sweeps its pitch. The chip's envelope fades the other effects. */
   play(effect: Effect): void {
-    EFFECTS[effect].forEach((value, register) => this.write(register, value));
+    EFFECTS[effect].forEach((value, register) => this.ay.write(register, value));
     if (effect !== 'zap') return;
     for (let period = 0; period < ZAP_STEPS; period++) {
-      this.write(REGISTERS.tone, period);
-      this.oric.spend(this.oric.model.cycles.zapStep);
+      this.ay.write(REGISTERS.tone, period);
+      this.ticks.spend(this.zapStepCycles);
     }
-    this.write(REGISTERS.level, 0);
+    this.ay.write(REGISTERS.level, 0);
   }
 
   /** Channels 4 to 6 are the noise, at the volume of channels 1 to 3. */
   sound(channel: number, period: number, volume: number): boolean {
     if (channel < 1 || channel > 6) return false;
-    if (channel > 3) this.write(REGISTERS.noise, period & 255);
+    if (channel > 3) this.ay.write(REGISTERS.noise, period & 255);
     else this.writeWord(REGISTERS.tone + 2 * (channel - 1), period);
-    this.write(REGISTERS.level + ((channel - 1) % 3), volume & 15 || ENVELOPE_LEVEL);
+    this.ay.write(REGISTERS.level + ((channel - 1) % 3), volume & 15 || ENVELOPE_LEVEL);
     return true;
   }
 
@@ -73,14 +63,14 @@ export class SoundCommands {
   }
 
   mix(tones: number, noises: number, envelope: number, period: number): boolean {
-    this.write(REGISTERS.mixer, (((tones | (noises << 3)) ^ 63) | PORT_OUTPUT) & 255);
+    this.ay.write(REGISTERS.mixer, (((tones | (noises << 3)) ^ 63) | PORT_OUTPUT) & 255);
     this.writeWord(REGISTERS.envelope, 2 * period);
-    this.write(REGISTERS.shape, ENVELOPE_SHAPES[envelope & 7]);
+    this.ay.write(REGISTERS.shape, ENVELOPE_SHAPES[envelope & 7]);
     return true;
   }
 
   private writeWord(register: number, word: number): void {
-    this.write(register, word & 255);
-    this.write(register + 1, (word >> 8) & 255);
+    this.ay.write(register, word & 255);
+    this.ay.write(register + 1, (word >> 8) & 255);
   }
 }

@@ -1,9 +1,14 @@
 /** The firmware's screen driver. All its state is in the system variables, where programs poke it. */
 import { stringToBytes } from '#base/charset.ts';
+import type { Clock } from '#base/clock.ts';
+import { wordIn } from '#base/words.ts';
 import { COLUMNS, FLAGS, ROWS } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
+import type { OricBus } from '../hardware/bus.ts';
 import { CODES } from './codes.ts';
-import type { Oric } from './oric.ts';
+import { hasCapitals } from './keys.ts';
+import type { OricModel } from './model.ts';
+import type { SoundCommands } from './sound.ts';
 
 /** Columns 0 and 1 hold each row's paper and ink. */
 export const TEXT_MARGIN = 2;
@@ -35,8 +40,13 @@ export class TextScreen {
   onScroll: ((address: number) => void) | undefined = undefined;
   private readonly memory: Uint8Array;
 
-  constructor(private readonly oric: Oric) {
-    this.memory = oric.memory;
+  constructor(
+    private readonly bus: OricBus,
+    private readonly clock: Clock,
+    private readonly sound: SoundCommands,
+    private readonly model: OricModel,
+  ) {
+    this.memory = bus.memory;
   }
 
   get column(): number {
@@ -53,7 +63,7 @@ export class TextScreen {
 
   private set row(row: number) {
     this.memory[at.CURSOR_ROW] = row;
-    this.oric.setWord(at.CURSOR_ROW_ADDRESS, this.addressOfRow(row));
+    this.bus.setWord(at.CURSOR_ROW_ADDRESS, this.addressOfRow(row));
   }
 
   get cursorAddress(): number {
@@ -78,21 +88,21 @@ export class TextScreen {
     memory[at.CAPITALS] = 0xff;
     memory.fill(CODES.space, at.TEXT_SCREEN, at.cellAddress(0, 1));
     memory[at.cellAddress(CAPS_LABEL_COLUMN, 0)] = WHITE;
-    if (this.oric.model.showsCapsAtBoot) this.showCapitals();
+    if (this.model.showsCapsAtBoot) this.showCapitals();
     this.setWindow(1, ROWS - 1);
     this.clear();
   }
 
   /** Says which rows of the screen hold text. The cursor's row is counted from the first of them. */
   setWindow(firstRow: number, rows: number): void {
-    const { oric, memory } = this;
-    if (oric.model.stepsRowAddress) {
-      oric.setWord(WINDOW.atmos.first, at.cellAddress(0, firstRow));
-      oric.setWord(WINDOW.atmos.second, at.cellAddress(0, firstRow + 1));
-      oric.setWord(WINDOW.atmos.bytesScrolled, (rows - 1) * COLUMNS);
+    const { bus, memory, model } = this;
+    if (model.stepsRowAddress) {
+      bus.setWord(WINDOW.atmos.first, at.cellAddress(0, firstRow));
+      bus.setWord(WINDOW.atmos.second, at.cellAddress(0, firstRow + 1));
+      bus.setWord(WINDOW.atmos.bytesScrolled, (rows - 1) * COLUMNS);
       memory[WINDOW.atmos.rows] = rows;
     } else {
-      oric.setWord(WINDOW.oric1.above, at.cellAddress(0, firstRow - 1));
+      bus.setWord(WINDOW.oric1.above, at.cellAddress(0, firstRow - 1));
       memory[WINDOW.oric1.rows] = rows;
     }
   }
@@ -101,14 +111,13 @@ export class TextScreen {
   moveTo(column: number, row: number): void {
     this.column = column;
     this.memory[at.CURSOR_ROW] = row;
-    this.oric.setWord(at.CURSOR_ROW_ADDRESS, at.cellAddress(0, row));
+    this.bus.setWord(at.CURSOR_ROW_ADDRESS, at.cellAddress(0, row));
   }
 
   /** Gives whether the text was written. */
   showStatus(column: number, text: string): boolean {
-    const { modes, model } = this.oric;
-    if (modes.isHires && model.sparesPicture) return false;
-    stringToBytes(text).forEach((byte, index) => this.oric.write(at.TEXT_SCREEN + ((column + index) & 255), byte));
+    if (this.memory[at.HIRES_FLAG] && this.model.sparesPicture) return false;
+    stringToBytes(text).forEach((byte, index) => this.bus.write(at.TEXT_SCREEN + ((column + index) & 255), byte));
     return true;
   }
 
@@ -121,7 +130,7 @@ export class TextScreen {
   clear(): void {
     for (let row = 1; row <= this.rows; row++) this.clearRow(this.addressOfRow(row));
     this.home();
-    this.oric.clock.cycles += this.shareOfScreen(this.oric.model.cycles.clearScreen);
+    this.clock.cycles += this.shareOfScreen(this.model.cycles.clearScreen);
   }
 
   /** PAPER and INK rewrite their column on every row but the status line. */
@@ -131,7 +140,7 @@ export class TextScreen {
   }
 
   put(code: number): void {
-    const { clock, model } = this.oric;
+    const { clock, model } = this;
     clock.cycles += model.cycles.character;
     const canBeMuted = code >= CODES.space || (model.mutesControlCodes && !NEVER_MUTED.includes(code));
     if (canBeMuted && !this.has(FLAGS.output)) return;
@@ -152,7 +161,7 @@ export class TextScreen {
     this.memory[at.SCREEN_FLAGS] ^= FLAG_TOGGLED_BY[code] ?? 0;
     switch (code) {
       case CODES.bell:
-        return this.oric.sound.play('ping');
+        return this.sound.play('ping');
       case CODES.left:
         return this.left(this.firstColumn);
       case CODES.right:
@@ -181,22 +190,22 @@ export class TextScreen {
 
   /** How far left a control code takes the cursor. */
   private get firstColumn(): number {
-    return Math.min(this.margin, this.oric.model.firstColumn);
+    return Math.min(this.margin, this.model.firstColumn);
   }
 
   private get rowAddress(): number {
-    return this.oric.wordAt(at.CURSOR_ROW_ADDRESS);
+    return wordIn(this.memory, at.CURSOR_ROW_ADDRESS);
   }
 
   private get rows(): number {
-    return this.memory[this.oric.model.stepsRowAddress ? WINDOW.atmos.rows : WINDOW.oric1.rows];
+    return this.memory[this.model.stepsRowAddress ? WINDOW.atmos.rows : WINDOW.oric1.rows];
   }
 
   private addressOfRow(row: number): number {
-    const { oric } = this;
-    const above = oric.model.stepsRowAddress
-      ? oric.wordAt(WINDOW.atmos.first) - COLUMNS
-      : oric.wordAt(WINDOW.oric1.above);
+    const { memory, model } = this;
+    const above = model.stepsRowAddress
+      ? wordIn(memory, WINDOW.atmos.first) - COLUMNS
+      : wordIn(memory, WINDOW.oric1.above);
     return (above + row * COLUMNS) & 0xffff;
   }
 
@@ -213,10 +222,10 @@ export class TextScreen {
     this.right();
   }
 
-  /** Only the copy on the next row keeps its bit for inverse. */
+  /** Bit 7, for inverse, is dropped. It survives only in the copy that double-height mode writes on the next row. */
   private writeCell(byte: number): void {
-    this.oric.write(this.cursorAddress, byte & 0x7f);
-    if (this.has(FLAGS.doubleLine)) this.oric.write(this.cursorAddress + COLUMNS, byte);
+    this.bus.write(this.cursorAddress, byte & 0x7f);
+    if (this.has(FLAGS.doubleLine)) this.bus.write(this.cursorAddress + COLUMNS, byte);
   }
 
   private right(): void {
@@ -236,17 +245,17 @@ export class TextScreen {
   /** Above the first row, the Oric-1 scrolls the window down. */
   private up(): void {
     if (this.row !== 1) return this.moveRows(-1);
-    if (this.oric.model.stepsRowAddress) return;
+    if (this.model.stepsRowAddress) return;
     this.copy(this.addressOfRow(2), this.addressOfRow(1), (this.rows - 1) * COLUMNS);
     this.openRow(1);
   }
 
   private down(): void {
-    const { oric, rows } = this;
+    const { memory, model, rows } = this;
     if (this.row !== rows) return this.moveRows(1);
     this.onScroll?.(this.addressOfRow(1));
-    if (oric.model.stepsRowAddress) {
-      this.copy(this.addressOfRow(1), oric.wordAt(WINDOW.atmos.second), oric.wordAt(WINDOW.atmos.bytesScrolled));
+    if (model.stepsRowAddress) {
+      this.copy(this.addressOfRow(1), wordIn(memory, WINDOW.atmos.second), wordIn(memory, WINDOW.atmos.bytesScrolled));
       this.clearRow(this.rowAddress);
     } else {
       this.copy(this.addressOfRow(1), this.addressOfRow(2), (rows - 1) * COLUMNS);
@@ -255,9 +264,9 @@ export class TextScreen {
   }
 
   private moveRows(count: number): void {
-    const { oric, rowAddress } = this;
+    const { bus, model, rowAddress } = this;
     this.row = (this.row + count) & 255;
-    if (oric.model.stepsRowAddress) oric.setWord(at.CURSOR_ROW_ADDRESS, (rowAddress + count * COLUMNS) & 0xffff);
+    if (model.stepsRowAddress) bus.setWord(at.CURSOR_ROW_ADDRESS, (rowAddress + count * COLUMNS) & 0xffff);
   }
 
   private carriageReturn(): void {
@@ -271,7 +280,7 @@ export class TextScreen {
 
   private copy(to: number, from: number, length: number): void {
     this.memory.copyWithin(to, from, from + Math.max(0, Math.min(length, at.ROM_START - to)));
-    this.oric.clock.cycles += this.shareOfScreen(this.oric.model.cycles.scroll);
+    this.clock.cycles += this.shareOfScreen(this.model.cycles.scroll);
   }
 
   private openRow(row: number): void {
@@ -286,7 +295,7 @@ export class TextScreen {
   }
 
   private showCapitals(): void {
-    const { modes, keys } = this.oric;
-    if (!modes.isHires) this.showStatus(CAPS_LABEL_COLUMN, keys.hasCapitals ? '\x07CAPS' : '\x07    ');
+    if (!this.memory[at.HIRES_FLAG])
+      this.showStatus(CAPS_LABEL_COLUMN, hasCapitals(this.memory) ? '\x07CAPS' : '\x07    ');
   }
 }

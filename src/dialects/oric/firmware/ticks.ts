@@ -2,16 +2,17 @@
  * The timer's interrupt, a hundred times a second unless a program changes that. Nothing runs at a
  * tick: its counters are worked out from the clock when someone looks at them.
  */
+import type { Clock } from '#base/clock.ts';
+import { bytesOfWord, wordIn } from '#base/words.ts';
+import { ACR, ACR_T1_FREE_RUN, IER, IER_SET, T1, T1C_H, T1C_L, type Via6522 } from '#chips/6522.ts';
 import { BLINK_COUNTER, FREE_COUNTER, SCAN_COUNTER } from '../hardware/addresses.ts';
-import type { Oric } from './oric.ts';
 
-export const USUAL_PERIOD = 10_000;
+const USUAL_PERIOD = 10_000;
 const TICKS_PER_SCAN = 3;
 
 /**
- * Every third interrupt spends 6.3 ms on the keyboard. Statement costs have that time spread evenly
- * over them, so on their scale the three ticks of a round are unevenly spaced. A game loop with a
- * WAIT in it only keeps its pace that way.
+ * Every third interrupt spends 6.3 ms on the keyboard. Our statement costs include an even share of that time, so we
+ * space each round of three ticks unevenly to make up for it. Otherwise a game loop with a WAIT in it loses its pace.
  */
 const USUAL_ROUND = [0, 4_700, 17_300];
 /** Each counter, and what it starts again from when it reaches 0. */
@@ -24,7 +25,7 @@ const COUNTERS = [
 const LEAST_FREE_SHARE = 0.02;
 
 export class Ticks {
-  /** How long work takes, against the time that it takes with the usual interrupts. */
+  /** The factor by which all work is slowed: 1 with the usual interrupts, and more when they come faster. */
   pace = 1;
   onPaceChange: (() => void) | undefined;
   /** Infinity while the tick is stopped. */
@@ -35,7 +36,12 @@ export class Ticks {
   /** The tick that the counters in memory have reached. */
   private counted = 0;
 
-  constructor(private readonly oric: Oric) {}
+  constructor(
+    private readonly clock: Clock,
+    private readonly memory: Uint8Array,
+    private readonly via: Via6522,
+    private readonly interruptCycles: number,
+  ) {}
 
   get isStopped(): boolean {
     return this.period === Infinity;
@@ -46,7 +52,7 @@ export class Ticks {
     return this.after(TICKS_PER_SCAN - (this.latest % TICKS_PER_SCAN));
   }
 
-  /** When so many more ticks will have come. The first is usually a short one. */
+  /** The cycle at which so many more ticks will have come. The first is usually less than a period away. */
   after(ticks: number): number {
     if (this.isStopped) return Infinity;
     const tick = this.latest + ticks;
@@ -54,38 +60,48 @@ export class Ticks {
     return this.origin + (tick - inRound) * this.period + this.round[inRound];
   }
 
+  /** Adds the time of work that takes so many cycles with the usual interrupts. */
+  spend(cycles: number): void {
+    this.clock.cycles += Math.round(cycles * this.pace);
+  }
+
+  start(): void {
+    this.via.write(ACR, ACR_T1_FREE_RUN);
+    this.via.write(T1C_L, USUAL_PERIOD & 255);
+    this.via.write(T1C_H, USUAL_PERIOD >> 8);
+    this.via.write(IER, IER_SET | T1);
+  }
+
   setPeriod(period: number): void {
     if (period === this.period) return;
     this.updateCounters();
     this.period = period;
     this.round = period === USUAL_PERIOD ? USUAL_ROUND : [0, period, 2 * period];
-    this.origin = this.oric.clock.cycles;
+    this.origin = this.clock.cycles;
     this.counted = 0;
     this.pace = this.freeShare(USUAL_PERIOD) / this.freeShare(period);
     this.onPaceChange?.();
   }
 
   updateCounters(): void {
-    const { memory } = this.oric;
     const elapsed = this.latest - this.counted;
     if (elapsed === 0) return;
     this.counted += elapsed;
     for (const [address, restart] of COUNTERS) {
-      const left = this.oric.wordAt(address) - elapsed;
+      const left = wordIn(this.memory, address) - elapsed;
       const count = left > 0 ? left : restart + (left % restart);
-      memory[address] = count;
-      memory[address + 1] = count >> 8;
+      this.memory.set(bytesOfWord(count), address);
     }
   }
 
   private get latest(): number {
     if (this.isStopped) return 0;
-    const elapsed = this.oric.clock.cycles - this.origin;
+    const elapsed = this.clock.cycles - this.origin;
     const inRound = elapsed % (TICKS_PER_SCAN * this.period);
     return (elapsed - inRound) / this.period + (inRound >= this.round[2] ? 2 : inRound >= this.round[1] ? 1 : 0);
   }
 
   private freeShare(period: number): number {
-    return Math.max(LEAST_FREE_SHARE, 1 - this.oric.model.cycles.tick / period);
+    return Math.max(LEAST_FREE_SHARE, 1 - this.interruptCycles / period);
   }
 }

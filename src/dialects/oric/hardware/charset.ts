@@ -1,6 +1,6 @@
 import { ASCII, type Charset } from '#base/charset.ts';
-import { CODES } from '../firmware/codes.ts';
 
+const CHEQUER = 126;
 const POUND = '_';
 const COPYRIGHT = '`';
 
@@ -16,5 +16,5 @@ export const ORIC_CHARSET: Charset = {
 /** The letter that a code's glyph shows; empty for the chequer and the block. */
 export function letterOf(code: number): string {
   const character = String.fromCharCode(code);
-  return code >= CODES.chequer ? '' : ({ [POUND]: '£', [COPYRIGHT]: '©' }[character] ?? character);
+  return code >= CHEQUER ? '' : ({ [POUND]: '£', [COPYRIGHT]: '©' }[character] ?? character);
 }

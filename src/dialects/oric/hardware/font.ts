@@ -36,10 +36,10 @@ const GLYPHS = [
 export const STANDARD_GLYPHS = Uint8Array.from(GLYPHS.join('').match(/\w\w/g) ?? [], (hex) => parseInt(hex, 16));
 
 /** Codes 32 to 95: six blocks, two across, in bands of 3, 2 and 3 lines. */
-export function mosaicGlyphs(leftHalf: number, rightHalf: number): Uint8Array {
+export function mosaicGlyphs(halves: { left: number; right: number }): Uint8Array {
   const bandOfLine = [0, 0, 0, 1, 1, 2, 2, 2];
   return Uint8Array.from({ length: 64 * 8 }, (_, index) => {
     const blocks = (index >> 3) >> (2 * bandOfLine[index & 7]);
-    return (blocks & 1 ? leftHalf : 0) | (blocks & 2 ? rightHalf : 0);
+    return (blocks & 1 ? halves.left : 0) | (blocks & 2 ? halves.right : 0);
   });
 }

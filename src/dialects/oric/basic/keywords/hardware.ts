@@ -11,8 +11,8 @@ function* wait(basic: OricBasic, count: number): Task {
   const { clock, machine } = basic;
   if (count > 0 && machine.ticks.isStopped) yield* waitForEver(basic, 'WAIT never ends while the timer is stopped');
   const end = count > 0 ? machine.ticks.after(count) : 0;
-  while (machine.hasInterruptHook && machine.via.interruptAt < end) {
-    yield* sleepUntil(clock, Math.max(machine.via.interruptAt, clock.cycles + 1));
+  while (machine.hasInterruptHook && machine.via.irqAt < end) {
+    yield* sleepUntil(clock, Math.max(machine.via.irqAt, clock.cycles + 1));
     if (clock.cycles >= end) break;
   }
   clock.cycles = Math.max(clock.cycles, end);

@@ -74,7 +74,7 @@ export const screenKeywords: Keyword<OricBasic>[] = [
       const bytes = typeof value === 'string' ? stringToBytes(value) : [wholeBetween(0, 255, value)];
       basic.timing.spend(COSTS.copyByte * bytes.length);
       const start = chosenCell(basic);
-      bytes.forEach((each, index) => basic.machine.write(start + index, each));
+      bytes.forEach((each, index) => basic.machine.bus.write(start + index, each));
     },
   }),
   define.function({

@@ -65,7 +65,7 @@ function relink({ machine, program }: OricBasic): void {
 
 /** The bytes go in as they are, so lines stay in the tape's order and what lies after them is kept. */
 export function loadProgram(basic: OricBasic, part: TapePart, start: number = part.start): void {
-  part.data.forEach((byte, offset) => basic.machine.write(start + offset, byte));
+  part.data.forEach((byte, offset) => basic.machine.bus.write(start + offset, byte));
   noteIfCutShort(basic, part);
   basic.machine.setWord(VARIABLES_POINTER, start + part.data.length - 1);
   if (basic.version.hasNewerTapeCommands) relink(basic);

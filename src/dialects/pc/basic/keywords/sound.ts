@@ -1,6 +1,6 @@
 /** BEEP and SOUND. */
 import { fail } from '#base/errors.ts';
-import { FULL_VOLUME } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import { FULL_VOLUME } from '#chips/sn76496.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';

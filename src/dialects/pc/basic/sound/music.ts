@@ -1,7 +1,8 @@
 /** What BEEP, SOUND, NOISE and PLAY share: the voices, and whether the program waits for them. */
+import { FULL_VOLUME, NOISE_CHANNEL, type Tone } from '#chips/sn76496.ts';
 import { tickAt } from '#dialects/pc/hardware/calendar.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
-import { FULL_VOLUME, NOISE_CHANNEL, SPEAKER_CHANNEL, type Tone } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import { SPEAKER_CHANNEL } from '#dialects/pc/hardware/sound/synthesiser.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { Voice } from './voice.ts';

@@ -1,6 +1,6 @@
 /** PLAY's macro language. */
 import { fail } from '#base/errors.ts';
-import { FULL_VOLUME } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import { FULL_VOLUME } from '#chips/sn76496.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic.ts';
 import { MacroReader } from '../macro.ts';

@@ -1,8 +1,8 @@
 /** What Tandy added. */
 import { fail } from '#base/errors.ts';
+import { FULL_VOLUME } from '#chips/sn76496.ts';
 import { beep, BEEP, compileSound, duration, secondsIn, SOUND } from '#dialects/pc/basic/keywords/sound.ts';
 import { between, integer } from '#dialects/pc/basic/types.ts';
-import { FULL_VOLUME } from '#dialects/pc/hardware/sound/synthesiser.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { optional } from '#engine/compile/parameters.ts';

@@ -1,24 +1,8 @@
 /** The waves of the PC's speaker, and of the three tones and the noise of Tandy's SN76496 chip. */
 import { SquareWave, type Synthesiser } from '#base/sound.ts';
+import { CHIP_HERTZ, FULL_VOLUME, NOISE_CHANNEL, type Change } from '#chips/sn76496.ts';
 
-/** Channels 0 to 2 are the chip's tones. */
-export const NOISE_CHANNEL = 3;
 export const SPEAKER_CHANNEL = 4;
-export const FULL_VOLUME = 15;
-export const CHIP_HERTZ = 3_579_545;
-
-/** What a channel is to sound. What is absent stays as it was. */
-export interface Tone {
-  readonly hertz?: number;
-  /** 0 is silence, and each step below 15 is 2 dB quieter. */
-  readonly volume?: number;
-  /** For the noise: 0 to 3 buzz and 4 to 7 hiss, each from high to low and then at tone 2's pitch. */
-  readonly source?: number;
-}
-
-export interface Change extends Tone {
-  readonly channel: number;
-}
 
 /** All five channels together just reach full scale. */
 const CHANNEL_LEVEL = 0.2;

@@ -1,7 +1,12 @@
-/** The AY-3-8912 at 1 MHz: three square waves, a noise source and an envelope, mixed to one channel. */
-import type { Synthesiser } from '#base/sound.ts';
+/**
+ * The General Instrument AY-3-8912 at 1 MHz: three square waves, a noise source and an envelope, mixed to one channel.
+ * Left out: input on its I/O port, and the masking of unused bits when a register is read back.
+ */
+import type { Clock } from '#base/clock.ts';
+import { SoundTrack, type Listener, type Synthesiser } from '#base/sound.ts';
+import { wordIn } from '#base/words.ts';
 
-export interface RegisterWrite {
+interface RegisterWrite {
   readonly register: number;
   readonly value: number;
 }
@@ -11,25 +16,53 @@ export const REGISTERS = { tone: 0, noise: 6, mixer: 7, level: 8, envelope: 11, 
 export const ENVELOPE_LEVEL = 16;
 
 const CHANNELS = 3;
-/** A tone turns over after its period in these steps; noise and the envelope take twice theirs. */
+/** The clock divided by 8. A tone flips once a period of these steps, and noise and the envelope move every two. */
 const STEPS_PER_SECOND = 125_000;
-const SHAPE = { holds: 1, alternates: 2, rises: 4, continues: 8 };
+const SHAPE = { hold: 1, alternate: 2, attack: 4, continue: 8 };
 /** The levels are 3 dB apart. */
 const AMPLITUDES = Array.from({ length: 16 }, (_, level) => (level === 0 ? 0 : Math.SQRT2 ** (level - 15) / CHANNELS));
-/** The amplifier passes nothing steady. */
+/** A high-pass filter stands for the amplifier, which lets no direct current through. */
 const LOWEST_HERTZ = 10;
 
 function envelopeLevel(shape: number, position: number): number {
   const ramp = Math.floor(position / 16);
-  const rises = (shape & SHAPE.rises) !== 0;
-  const alternates = (shape & SHAPE.alternates) !== 0;
-  if (ramp > 0 && !(shape & SHAPE.continues)) return 0;
-  if (ramp > 0 && shape & SHAPE.holds) return rises === alternates ? 0 : 15;
+  const rises = (shape & SHAPE.attack) !== 0;
+  const alternates = (shape & SHAPE.alternate) !== 0;
+  if (ramp > 0 && !(shape & SHAPE.continue)) return 0;
+  if (ramp > 0 && shape & SHAPE.hold) return rises === alternates ? 0 : 15;
   return rises === (alternates && ramp % 2 === 1) ? 15 - (position % 16) : position % 16;
 }
 
-export class ChipSynthesiser implements Synthesiser<RegisterWrite> {
-  private readonly registers: Uint8Array;
+/** The chip as a processor sees it. Its sound is worked out later, from a record of the writes. */
+export class Ay38912 {
+  readonly registers = new Uint8Array(16);
+  private address = REGISTERS.port;
+  private readonly track = new SoundTrack<RegisterWrite>();
+
+  constructor(private readonly clock: Pick<Clock, 'seconds'>) {}
+
+  /** With BDIR high the chip takes a byte from its data bus: a register's address if BC1 is high, or else a value. */
+  input(byte: number, bc1: boolean, bdir: boolean): void {
+    if (bdir && bc1) this.address = byte;
+    else if (bdir) this.write(this.address, byte);
+  }
+
+  /** With only BC1 high the chip puts a register on its data bus, which otherwise floats high. */
+  output(bc1: boolean, bdir: boolean): number {
+    return bc1 && !bdir ? this.registers[this.address & 15] : 255;
+  }
+
+  write(register: number, value: number): void {
+    this.registers[register] = value;
+    if (register < REGISTERS.port) this.track.record(this.clock.seconds, { register, value });
+  }
+
+  listen(sampleRate: number): Listener {
+    return this.track.listen(new AySynthesiser(this.registers.slice(), sampleRate), sampleRate);
+  }
+}
+
+class AySynthesiser implements Synthesiser<RegisterWrite> {
   private readonly toneSteps = new Uint16Array(CHANNELS);
   /** One bit a channel, as in the mixer register. */
   private tones = 0;
@@ -39,14 +72,12 @@ export class ChipSynthesiser implements Synthesiser<RegisterWrite> {
   private envelopePosition = 0;
   private stepsOwed = 0;
   private mean = 0;
-  private steadyPart = 0;
+  private dcOffset = 0;
 
   constructor(
-    registers: Uint8Array,
+    private readonly registers: Uint8Array,
     private readonly sampleRate: number,
-  ) {
-    this.registers = registers.slice();
-  }
+  ) {}
 
   apply({ register, value }: RegisterWrite): void {
     this.registers[register] = value;
@@ -61,12 +92,12 @@ export class ChipSynthesiser implements Synthesiser<RegisterWrite> {
       sum += this.step();
     }
     if (steps > 0) this.mean = sum / steps;
-    this.steadyPart += ((this.mean - this.steadyPart) * 2 * Math.PI * LOWEST_HERTZ) / this.sampleRate;
-    return this.mean - this.steadyPart;
+    this.dcOffset += ((this.mean - this.dcOffset) * 2 * Math.PI * LOWEST_HERTZ) / this.sampleRate;
+    return this.mean - this.dcOffset;
   }
 
   private period(register: number, mask: number): number {
-    return (this.registers[register] | (this.registers[register + 1] << 8)) & mask || 1;
+    return wordIn(this.registers, register) & mask || 1;
   }
 
   private step(): number {
