@@ -38,6 +38,8 @@ export interface Disk {
   read(path: string): Uint8Array | undefined;
   /** A program that ships with typein, for a LOAD that finds no file of that name. */
   readBundled?(name: string): Uint8Array | undefined;
+  /** Keeps bytes among the backups, out of a program's reach, and says where. */
+  keepCopy?(name: string, bytes: Uint8Array): string;
   /** Leaves either the old file or the whole new one. */
   write(path: string, bytes: Uint8Array): void;
   /** A file that is opened for writing is made if it is not there. */

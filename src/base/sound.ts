@@ -3,8 +3,8 @@
  * and when; the listener plays those changes into a model of the hardware, a sample at a time.
  */
 
-/** Gives the samples from where it last left off up to a machine time: mono, from -1 to 1. */
-export type Listener = (untilSeconds: number) => Float32Array;
+/** Gives the samples up to a machine time, from where it left off or from a later time: mono, from -1 to 1. */
+export type Listener = (untilSeconds: number, fromSeconds?: number) => Float32Array;
 
 /** A model of sound hardware, at one sample rate. */
 export interface Synthesiser<Change> {
@@ -15,7 +15,8 @@ export interface Synthesiser<Change> {
 export class SoundTrack<Change> {
   /** In order of time. Undefined until someone listens. */
   private changes: { readonly seconds: number; readonly change: Change }[] | undefined;
-
+  /** The listener's state is kept here, where a snapshot finds it. */
+  playback: { readonly synthesiser: Synthesiser<Change>; played: number } | undefined;
   /** When the latest change is due, whether or not it has been played. */
   lastChangeSeconds = 0;
 
@@ -34,9 +35,10 @@ export class SoundTrack<Change> {
   /** There is one listener, and it starts at machine time 0. */
   listen(synthesiser: Synthesiser<Change>, sampleRate: number): Listener {
     this.changes = [];
-    let played = 0;
-    return (untilSeconds) => {
+    const playback = (this.playback = { synthesiser, played: 0 });
+    return (untilSeconds, fromSeconds = 0) => {
       const changes = this.changes ?? [];
+      let played = Math.max(playback.played, Math.floor(fromSeconds * sampleRate));
       const samples = new Float32Array(Math.max(0, Math.floor(untilSeconds * sampleRate) - played));
       let applied = 0;
       for (let index = 0; index < samples.length; index++, played++) {
@@ -46,6 +48,7 @@ export class SoundTrack<Change> {
         samples[index] = synthesiser.nextSample();
       }
       changes.splice(0, applied);
+      playback.played = played;
       return samples;
     };
   }

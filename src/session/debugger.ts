@@ -47,6 +47,14 @@ export class Debugger implements Supervisor {
     this.resume(this.inspector.depth - 1);
   }
 
+  /** Goes back to the start of the statement that ran last, and pauses there. */
+  stepBack(): void {
+    if (!this.session.canRewind) return;
+    this.session.stepBack(this.inspector);
+    this.inspector.supervise(this);
+    [this.hasStopped, this.owesStatement, this.lastFailure] = [true, false, undefined];
+  }
+
   go(): void {
     this.resume(undefined);
   }
@@ -62,7 +70,8 @@ export class Debugger implements Supervisor {
   stopsAt({ lineId, isEmpty }: Arrival): boolean {
     const { stepDepth, owesStatement } = this;
     this.owesStatement = false;
-    if (owesStatement) return false;
+    if (this.session.isReplaying) this.lastFailure = undefined;
+    if (owesStatement || this.session.isReplaying) return false;
     const endsStep = stepDepth !== undefined && !isEmpty && this.inspector.depth <= stepDepth;
     this.hasStopped ||= endsStep || (lineId !== undefined && this.breakpoints.has(lineId));
     return this.hasStopped;
@@ -70,7 +79,7 @@ export class Debugger implements Supervisor {
 
   noteFailure(failure: Failure): void {
     this.lastFailure = failure;
-    this.hasStopped = true;
+    this.hasStopped ||= !this.session.isReplaying;
   }
 
   private resume(stepDepth: number | undefined): void {

@@ -1,6 +1,6 @@
 import { DiskError, folderOf, nameOf, pathIn, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
 
-class MemoryFile implements DiskFile {
+export class MemoryFile implements DiskFile {
   size = 0;
   /** Doubles when it is full. Past `size` it holds zeros. */
   private room = new Uint8Array(0);

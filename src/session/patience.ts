@@ -84,7 +84,7 @@ class Trace implements Supervisor {
 
 export class Patience {
   hasRunOut = false;
-  private trace: Trace | undefined;
+  trace: Trace | undefined;
   private hasPolled = false;
   private progressAt = 0;
   /** Each counter's last value, and the sign of its changes: 0 before the first, and NaN once it has turned back. */

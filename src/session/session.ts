@@ -1,27 +1,28 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
 import type { Disk } from '#base/disk.ts';
-import type { Key, KeyEvent } from '#base/keyboard.ts';
+import type { Key } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
-import { OPAQUE } from '#base/snapshot.ts';
+import { opaque, OPAQUE } from '#base/snapshot.ts';
+import type { Listener } from '#base/sound.ts';
 import type { CodePage } from '#dialects/pc/hardware/charset.ts';
-import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/model.ts';
+import type { Cpu } from '#dialects/pc/hardware/model.ts';
 import type { Computer, Failure, ProgramFile, SourceFault, Stop } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import type { FileLimits, ProgramChange } from '#engine/environment.ts';
 import type { Inspector } from '#engine/inspector.ts';
 import type { Cue } from './cues.ts';
-import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';
+import { InputLog, type Input } from './input-log.ts';
+import type { ScriptEvent } from './key-script.ts';
 import { MemoryDisk } from './memory-disk.ts';
-import { Patience } from './patience.ts';
-import { RealTime } from './real-time.ts';
+import { Rewind, type Output } from './rewind/rewind.ts';
+import { Runner } from './runner.ts';
 
 /** Noon on 1 January 1990. */
 export const SEEDED_START_TIME = Date.UTC(1990, 0, 1, 12);
-/** How long a key stays down when the host cannot tell when it is let go. */
-const TAP_SECONDS = 0.1;
 /** The report keeps no more of what was sent to the printer. */
 const REPORTED_PRINTER_BYTES = 2 ** 20;
-const MOST_LACKING = 100;
+/** After a rewind, sound is made again from this long before, so that a note has faded as far as it had. */
+const RESOUNDED_SECONDS = 5;
 
 export interface Settings {
   readonly dialect: Dialect;
@@ -49,6 +50,8 @@ export interface Settings {
   readonly stay?: boolean;
   /** A person is at the keyboard, so time passes while the machine waits for a key. */
   readonly isLive?: boolean;
+  /** Keeps checkpoints, so that `goTo` and marks work. It does nothing for a PC that runs by the real clock. */
+  readonly rewinds?: boolean;
   /** Receives printed text as it comes, in Unicode. */
   readonly onPrint?: (text: string) => void;
   /** Receives what is sent to the printer, a byte to a character. */
@@ -83,76 +86,90 @@ const STATUSES: Readonly<Record<Outcome['kind'], Report['status']>> = {
 export class Session {
   readonly dialect: Dialect;
   readonly computer: Computer;
-  /** How the last slice ended. */
-  outcome: Outcome = { kind: 'outOfTime' };
   /** Hears of all that a person does from now on, or that a script's cues do for them. */
   onCue: ((cue: Cue) => void) | undefined;
-  /** Something that the program wrote was not saved, and it had no error handler to hear of that. */
-  hasFailedWrite = false;
+  /** Each hears how much output is taken back, when the session goes on from an earlier moment. */
+  readonly onCut = new Set<(cut: Output) => void>();
   private readonly machine: Machine;
-  private readonly realTime: RealTime | undefined;
-  /** The time that the host has reached. One long statement can take the clock past it. */
-  private shownCycles = 0;
-  /** Those of a script that are still to come, the earliest last. */
-  private cues: Cue[] = [];
-  private hasInputEnded = false;
-  /** Present once no more keys will come, unless the session has a time limit. */
-  private patience: Patience | undefined;
-  private hasStarted = false;
-  private printed = '';
-  private unsupported: string | undefined;
-  /** The characters that were typed in vain, and have been named. */
-  private readonly lacking = new Set<string>();
+  private readonly runner: Runner;
+  private readonly rewind: Rewind | undefined;
+  private readonly output = { cues: 0, printerBytes: 0, printer: '', unsupported: '', hasFailedWrite: false };
+  private listener: Listener | undefined;
 
   constructor(readonly settings: Settings) {
-    const { dialect, disk = new MemoryDisk(), seed = 0, onPrint, onNotice } = settings;
+    const { dialect, disk = new MemoryDisk(), seed = 0 } = settings;
+    const { output } = this;
+    const onNotice = this.unlessReplaying(settings.onNotice);
+    const onPrinter = this.unlessReplaying(settings.onPrinter);
+    const onCut = (cut: Output): void => {
+      this.listener?.(this.seconds, this.seconds - RESOUNDED_SECONDS);
+      for (const hear of this.onCut) hear(cut);
+    };
+    if (settings.rewinds && !(settings.hostSeconds && settings.cpu === 'host'))
+      this.rewind = new Rewind(disk, onNotice, () => ({ runner: this.runner, output, onCut }));
     this.dialect = dialect;
     this.computer = dialect.boot({
       [OPAQUE]: true,
-      disk,
+      disk: this.rewind?.disk ?? disk,
       fileLimits: settings.fileLimits,
       codePage: settings.codePage,
       seed,
       cpu: settings.cpu,
       startTime: settings.startTime ?? SEEDED_START_TIME + seed * 1000,
-      print: (text) => onPrint?.(text),
+      print: this.unlessReplaying(settings.onPrint),
       printer: (bytes) => {
-        if (this.printed.length < REPORTED_PRINTER_BYTES) this.printed += bytes;
-        settings.onPrinter?.(bytes);
+        if (output.printer.length < REPORTED_PRINTER_BYTES) output.printer += bytes;
+        output.printerBytes += bytes.length;
+        onPrinter(bytes);
       },
       onHotCode: settings.onHotCode,
-      onProgramChange: settings.onProgramChange,
+      onProgramChange: this.unlessReplaying(settings.onProgramChange),
       dumpCode: settings.onCode,
-      notice: (message) => onNotice?.(message),
-      prose: settings.onProse,
+      notice: onNotice,
+      prose: settings.onProse && this.unlessReplaying(settings.onProse),
       writeFailed: (message) => {
-        this.hasFailedWrite = true;
-        onNotice?.(message);
+        output.hasFailedWrite = true;
+        onNotice(message);
       },
       unsupported: (what) => {
-        if (this.unsupported !== what) onNotice?.(`this program needs ${what}, which typein does not have`);
-        this.unsupported = what;
+        if (output.unsupported !== what) onNotice(`this program needs ${what}, which typein does not have`);
+        output.unsupported = what;
       },
     });
     this.machine = this.computer.machine;
-    const { hostSeconds } = settings;
-    if (hostSeconds && this.machine.clock.hertz === CPU_HERTZ.host)
-      this.realTime = new RealTime(this.computer, hostSeconds);
+    const onCue = (cue: Cue): void => {
+      output.cues++;
+      this.unlessReplaying(this.onCue)(cue);
+    };
+    this.runner = new Runner(
+      this.computer,
+      new InputLog(this.rewind?.inputs),
+      opaque({ ...settings, onNotice, onCue }),
+    );
   }
 
   get seconds(): number {
-    return this.shownCycles / this.machine.clock.hertz;
+    return this.runner.cycles / this.machine.clock.hertz;
+  }
+
+  /** How the last slice ended. */
+  get outcome(): Outcome {
+    return this.runner.outcome;
   }
 
   /** Whether running it further would do nothing. */
   get isOver(): boolean {
-    const { kind } = this.outcome;
-    return kind === 'waiting' ? !this.hasInput : kind !== 'outOfTime';
+    return this.runner.isOver;
+  }
+
+  /** Something that the program wrote was not saved, and it had no error handler to hear of that. */
+  get hasFailedWrite(): boolean {
+    return this.output.hasFailedWrite;
   }
 
   /** Whether it is waiting for the real clock, so that a host may as well sleep. */
   get isAsleep(): boolean {
-    return this.realTime?.isAsleep ?? false;
+    return this.runner.realTime?.isAsleep ?? false;
   }
 
   /** Whether the program has looked for a key since the last ones given were used up. */
@@ -196,7 +213,7 @@ export class Session {
 
   /** @throws InputError when the file is not a program. */
   load(file: ProgramFile): void {
-    this.computer.load(file);
+    this.give({ kind: 'load', file });
   }
 
   /** The loaded program as lines of Unicode text. */
@@ -211,18 +228,12 @@ export class Session {
 
   /** Starts the loaded program. A session that is run without this opens the prompt, and stays. */
   start(): void {
-    this.hasStarted = true;
-    this.computer.start();
+    this.give({ kind: 'start' });
   }
 
   /** Adds to the key script. Its keys wait until the program reads them. */
   play(events: readonly ScriptEvent[]): void {
-    const [keys, cues] = [events.filter(isKeyEvent), events.filter((event) => event.kind === 'cue')];
-    if (cues.length > 0) this.cues = [...cues.reverse(), ...this.cues].sort((a, b) => b.seconds - a.seconds);
-    const typed = keys.flatMap((event): KeyEvent[] =>
-      'key' in event ? this.keysFor(event.key).map((key) => ({ ...event, key })) : [event],
-    );
-    this.machine.keyboard.play(this.dialect.adaptKeys?.(typed) ?? typed);
+    this.give({ kind: 'script', events });
   }
 
   /** Pastes text, which arrives whole and keeps its case. */
@@ -236,37 +247,69 @@ export class Session {
   }
 
   release(key: Key): void {
-    this.perform('release', this.dialect.adaptPress?.(key) ?? key);
+    // Going on from the past releases every key anyway.
+    if (!this.rewind?.isLookingBack) this.perform('release', this.dialect.adaptPress?.(key) ?? key);
   }
 
   /** No more keys will be given. */
   endInput(): void {
-    this.hasInputEnded = true;
-    if (this.settings.seconds === undefined && !this.hasInput)
-      this.patience ??= new Patience(this.computer, (message) => this.settings.onNotice?.(message));
-    if (this.outcome.kind === 'waiting') this.outcome = { kind: 'outOfTime' };
+    this.give({ kind: 'endOfInput' });
   }
 
   /** Runs for at most so many machine seconds. How time is sliced never changes a result. */
   run(seconds: number = Infinity): Outcome {
-    const { clock } = this.machine;
-    const end = this.shownCycles + clock.cyclesIn(seconds);
-    for (let cue = this.cues.at(-1); cue && clock.cyclesIn(cue.seconds) <= end; cue = this.cues.at(-1)) {
-      const due = clock.cyclesIn(cue.seconds);
-      if (due > this.shownCycles) this.runUntil(due);
-      if (this.isOver || due > this.shownCycles) return this.outcome;
-      this.cues.pop();
-      if (this.hasInputEnded) this.endInput();
-      this.perform(cue.act, cue.subject);
-    }
-    this.runUntil(end);
+    if (!this.isOver) this.rewind?.resume();
+    (this.rewind ?? this.runner).runTo(this.runner.cycles + this.machine.clock.cyclesIn(seconds));
     return this.outcome;
   }
 
-  /** Ends the session as its user would, by quitting, and closes open files. */
+  /** Ends the session as its user would, by quitting, and closes open files. Quitting in the past undoes nothing. */
   close(): void {
+    this.goTo(Infinity);
     if (!this.isOver) this.perform('quit', '');
-    this.computer.close();
+    this.give({ kind: 'close' });
+  }
+
+  get canRewind(): boolean {
+    return this.rewind !== undefined;
+  }
+
+  /** How far back `goTo` reaches. */
+  get earliestSeconds(): number {
+    return this.rewind?.earliestSeconds ?? this.seconds;
+  }
+
+  /** How far forward `goTo` reaches: the moment that was left. */
+  get latestSeconds(): number {
+    return this.rewind?.latestSeconds ?? this.seconds;
+  }
+
+  get hasMark(): boolean {
+    return this.rewind?.hasMark ?? false;
+  }
+
+  /** Whether what the machine is doing has happened before, so that nothing outside it should hear. */
+  get isReplaying(): boolean {
+    return this.rewind?.isReplaying ?? false;
+  }
+
+  /** Shows the nearest moment that it can reach. What came later is cut once the session is run or given input. */
+  goTo(seconds: number): void {
+    this.rewind?.goTo(seconds);
+  }
+
+  mark(): void {
+    this.rewind?.mark();
+  }
+
+  /** As `goTo`, however long ago the mark was made. */
+  returnToMark(): void {
+    this.rewind?.returnToMark();
+  }
+
+  /** For the debugger, which must then supervise afresh: goes to the start of the statement that ran last. */
+  stepBack(inspector: Inspector): void {
+    this.rewind?.stepBack(inspector);
   }
 
   /**
@@ -274,8 +317,9 @@ export class Session {
    * the last, and they pile up until it is called. Only once the session is over may it ask ahead.
    */
   listen(sampleRate: number): (secondsAhead?: number) => Float32Array {
-    const listener = this.machine.listen?.(sampleRate);
-    return (secondsAhead = 0) => listener?.(this.seconds + secondsAhead) ?? new Float32Array(0);
+    this.listener = this.machine.listen?.(sampleRate);
+    return (secondsAhead = 0) =>
+      (this.rewind?.isLookingBack ? undefined : this.listener?.(this.seconds + secondsAhead)) ?? new Float32Array(0);
   }
 
   picture(): Picture {
@@ -288,7 +332,7 @@ export class Session {
 
   /** Tells of each row of text as it scrolls off the top: where it stood, counted from 0, and what it said. */
   watchScrolling(watcher: (row: number, text: string) => void): void {
-    this.machine.watchScrolling?.(watcher);
+    this.machine.watchScrolling?.(this.unlessReplaying(watcher));
   }
 
   /** The whole address space, where the machine has one that programs know. */
@@ -308,77 +352,22 @@ export class Session {
       status: STATUSES[outcome.kind],
       seconds: this.seconds,
       error: outcome.kind === 'failed' ? { message: outcome.failure.message, line: outcome.failure.line } : undefined,
-      unsupported: this.unsupported,
+      unsupported: this.output.unsupported || undefined,
       screen: this.screenText(),
-      printer: this.printed,
+      printer: this.output.printer,
     };
   }
 
-  private get deadline(): number {
-    const { clock, keyboard } = this.machine;
-    return Math.min(clock.cyclesIn(this.settings.seconds ?? Infinity), keyboard.stopAt);
-  }
-
-  private get hasInput(): boolean {
-    return !this.hasInputEnded || this.cues.length > 0;
-  }
-
   private perform(act: Cue['act'], subject: string): void {
-    const { keyboard } = this.machine;
-    this.onCue?.({ kind: 'cue', act, subject, seconds: this.seconds });
-    if (act === 'quit') this.outcome = { kind: 'ended' };
-    else if (act === 'stop') this.outcome = { kind: 'timeout' };
-    else if (act === 'paste') this.play(keysOfText(subject));
-    else if (act === 'release') keyboard.release(this.keysFor(subject)[0]);
-    else {
-      const [key, ...more] = this.keysFor(subject);
-      keyboard.press(key, act === 'tap' ? TAP_SECONDS : Infinity);
-      if (more.length > 0) keyboard.play(more.map((each) => ({ kind: 'key', key: each, source: 'script' })));
-    }
+    this.give({ kind: 'cue', act, subject });
   }
 
-  private keysFor(key: Key): Key[] {
-    return keysFor(key, this.machine.charset, (character) => {
-      const isNew = !this.lacking.has(character) && this.lacking.size < MOST_LACKING;
-      if (isNew) this.settings.onNotice?.(`the machine has no ${character}, so it became ?`);
-      if (isNew) this.lacking.add(character);
-      return '?';
-    });
+  private give(input: Input): void {
+    this.rewind?.resume();
+    this.runner.give(input);
   }
 
-  private runUntil(cycles: number): void {
-    if (this.isOver) return;
-    const { clock } = this.machine;
-    const seconds = (cycles - this.shownCycles) / clock.hertz;
-    clock.horizon = Math.min(cycles, this.deadline);
-    const proceed = (): Stop => this.realTime?.run(seconds, () => this.deadline) ?? this.computer.run();
-    let stop = proceed();
-    while (this.goesOnPolling(stop, cycles) || this.goesToPrompt(stop)) stop = proceed();
-    const isAttended = this.settings.isLive || this.cues.length > 0;
-    if (stop.kind === 'waiting' && isAttended) clock.cycles = Math.max(clock.cycles, clock.horizon);
-    this.shownCycles = Math.min(clock.cycles, stop.kind === 'outOfTime' ? clock.horizon : Infinity);
-    this.outcome = this.judge(stop);
-  }
-
-  /** The keyboard's alarm cuts a slice short. The rest of it, up to `cycles`, is run if there is patience left. */
-  private goesOnPolling(stop: Stop, cycles: number): boolean {
-    const { patience, machine } = this;
-    if (!patience || !machine.keyboard.isAlarmed) return false;
-    patience.review();
-    if (patience.hasRunOut) return false;
-    machine.clock.horizon = Math.min(cycles, this.deadline);
-    return stop.kind === 'outOfTime';
-  }
-
-  private goesToPrompt(stop: Stop): boolean {
-    const stays = (this.settings.stay || !this.hasStarted) && this.dialect.language !== undefined;
-    return stays && (stop.kind === 'failed' || (stop.kind === 'ended' && !stop.isFinal));
-  }
-
-  private judge(stop: Stop): Outcome {
-    if (stop.kind === 'ended' || stop.kind === 'failed') return stop;
-    if (this.shownCycles >= this.deadline) return { kind: 'timeout' };
-    if (stop.kind === 'outOfTime' && !this.patience?.hasRunOut) return stop;
-    return this.computer.isAtPrompt && !this.hasInput ? { kind: 'ended' } : { kind: 'waiting' };
+  private unlessReplaying<Heard extends unknown[]>(hear?: (...heard: Heard) => void): (...heard: Heard) => void {
+    return (...heard) => void (this.isReplaying || hear?.(...heard));
   }
 }
