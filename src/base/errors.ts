@@ -51,3 +51,14 @@ export class Break extends Error {}
 
 /** A file, option or key script that cannot be used. The message is one line for the user. */
 export class InputError extends Error {}
+
+/** Gives undefined if `act` throws an InputError, whose message then goes to `report`. */
+export function catchInputError<Result>(act: () => Result, report?: (message: string) => void): Result | undefined {
+  try {
+    return act();
+  } catch (problem) {
+    if (!(problem instanceof InputError)) throw problem;
+    report?.(problem.message);
+    return undefined;
+  }
+}

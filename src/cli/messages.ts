@@ -12,6 +12,11 @@ export function exitAsFailed(): void {
   if (!process.listeners('exit').includes(failOnExit)) process.once('exit', failOnExit);
 }
 
+export function sayFailure(message: string): void {
+  say(message);
+  exitAsFailed();
+}
+
 /** A signal's code, and that of a fault in typein, say more. */
 function failOnExit(): void {
   if (Number(process.exitCode ?? 0) <= 3) process.exitCode = 2;

@@ -1,6 +1,6 @@
 /** Makes a failed write to stdout a failure of the command, whichever command wrote. */
 import { fstatSync, writeFileSync } from 'node:fs';
-import { causeOf, exitAsFailed, say } from './messages.ts';
+import { causeOf, sayFailure } from './messages.ts';
 
 /** The reader has gone, as `head` does. That is no fault. */
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
@@ -21,8 +21,7 @@ export function watchStandardStreams(): void {
   stdout.on('error', (problem: NodeJS.ErrnoException) => {
     if (hasFailed || stdout.isTTY || READER_GONE.includes(problem.code ?? '')) return;
     hasFailed = true;
-    say(`cannot write to stdout: ${causeOf(problem)}`);
-    exitAsFailed();
+    sayFailure(`cannot write to stdout: ${causeOf(problem)}`);
   });
   // There is nowhere left to say that stderr has failed.
   stderr.on('error', () => {});

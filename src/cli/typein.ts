@@ -1,14 +1,10 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '#base/errors.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { addCheck } from './commands/check.ts';
-import { addConvert } from './commands/convert.ts';
 import { addExport } from './commands/export.ts';
-import { addHelp } from './commands/help.ts';
 import { addList } from './commands/list.ts';
-import { addMenu } from './commands/menu.ts';
-import { addRepl } from './commands/repl.ts';
-import { addRun } from './commands/run.ts';
+import { addPlayingCommands } from './commands/playing.ts';
+import { addCheck, addConvert, addHelp } from './commands/writing.ts';
 import { say } from './messages.ts';
 import { checkNpmPassedOptions } from './npm-start.ts';
 import { watchStandardStreams } from './standard-streams.ts';
@@ -30,7 +26,7 @@ const typein = new Command('typein')
   .exitOverride()
   .configureOutput({ outputError: (text) => say(text.replace('error: ', '').trim().replace('\n', ' ')) });
 
-for (const add of [addRun, addRepl, addMenu, addList, addCheck, addConvert, addExport, addHelp]) add(typein);
+for (const add of [addPlayingCommands, addList, addCheck, addConvert, addExport, addHelp]) add(typein);
 
 async function main(): Promise<void> {
   checkNpmPassedOptions(typein);

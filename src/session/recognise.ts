@@ -1,5 +1,5 @@
 /** What an editor makes of the text and the files that it is handed. */
-import { InputError } from '#base/errors.ts';
+import { catchInputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { isArray, isTape, readTape } from '#dialects/oric/formats/tap.ts';
 import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
@@ -14,22 +14,12 @@ import { chooseDialect } from './choose-dialect.ts';
 const PROGRAM_NAME = /\.(?:bas|tap|asm|ch8|c8)$/i;
 const TEXT_NAME = /\.(?:txt|md)$|^[^.]*$/i;
 
-/** Undefined where `read` refuses its input. */
-export function unlessRefused<Result>(read: () => Result): Result | undefined {
-  try {
-    return read();
-  } catch (problem) {
-    if (problem instanceof InputError) return undefined;
-    throw problem;
-  }
-}
-
 /** Data often starts with numbers or looks like assignments, so only a program's name is taken on trust. */
 function isProgram(file: ProgramFile): boolean {
-  if (isTape(file.bytes)) return !unlessRefused(() => readTape(file).every(isArray));
+  if (isTape(file.bytes)) return !catchInputError(() => readTape(file).every(isArray));
   if (PROGRAM_NAME.test(file.name)) return true;
   const isText = TEXT_NAME.test(file.name);
-  if (!unlessRefused(() => chooseDialect(file)) || isQuickBasicBinary(file)) return false;
+  if (!catchInputError(() => chooseDialect(file)) || isQuickBasicBinary(file)) return false;
   if (isGwProgram(file.bytes)) return isText;
   return readText(file).lines.some((line) => readsAsBasic(line) && (isText || isNumbered(line)));
 }
@@ -57,7 +47,7 @@ export function dialectOfPasted(text: string, current: Dialect): Dialect {
     ).length;
   const chip8 = dialectNamed('chip8');
   if (errorsIn(chip8) === 0 && !text.split('\n').some(isNumbered) && errorsIn(current) > 0) return chip8;
-  const guess = dialectNamed(unlessRefused(() => chooseDialect({ name: 'pasted.bas', bytes })) ?? current.name);
+  const guess = dialectNamed(catchInputError(() => chooseDialect({ name: 'pasted.bas', bytes })) ?? current.name);
   if (guess === current) return current;
   if (current === chip8) return errorsIn(chip8) > 0 && text.split('\n').some(readsAsBasic) ? guess : current;
   // These two are also what a listing is taken for when it has no word of a larger dialect.

@@ -1,17 +1,12 @@
 /** Copies of the user's files, made before a program changes them. */
-import { copyFileSync, existsSync, lstatSync, mkdirSync, mkdtempSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, relative } from 'node:path';
-
-/** What a file is known by, whatever it is renamed to. Undefined if there is no file. */
-function identityOf(hostPath: string): bigint | undefined {
-  const status = lstatSync(hostPath, { bigint: true, throwIfNoEntry: false });
-  return status?.isFile() ? status.ino : undefined;
-}
+import { identityOf } from '../files.ts';
 
 export class Backups {
-  /** Files that this run made, or that have their copy. */
-  private readonly safe = new Set<bigint | undefined>([undefined]);
+  /** Files that this run made, or that have their copy, by `identityOf`. A missing file needs none. */
+  private readonly safe = new Set<string | undefined>([undefined]);
   private folder: string | undefined;
 
   constructor(

@@ -53,7 +53,7 @@ function pathsIn(listing: readonly string[]): string[] {
 }
 
 /** Most strings name no file, and most files are no program. */
-function unlessRefused<Result>(act: () => Result): Result | undefined {
+function unlessUnreadable<Result>(act: () => Result): Result | undefined {
   try {
     return act();
   } catch (problem) {
@@ -66,7 +66,7 @@ function unlessRefused<Result>(act: () => Result): Result | undefined {
 function spelling(disk: Disk, path: string): string | undefined {
   const entries = path
     .split('/')
-    .map((_, at, names) => unlessRefused(() => disk.find(names.slice(0, at + 1).join('/'))));
+    .map((_, at, names) => unlessUnreadable(() => disk.find(names.slice(0, at + 1).join('/'))));
   return entries.at(-1)?.isFolder === false ? entries.map((entry) => entry?.name).join('/') : undefined;
 }
 
@@ -74,11 +74,11 @@ function spelling(disk: Disk, path: string): string | undefined {
 export function findNamedFiles(program: ProgramFile, disk: Disk, list: Lister): string[] {
   const found = new Set<string>();
   const search = (file: ProgramFile): void => {
-    for (const path of new Set(pathsIn(unlessRefused(() => list(file)) ?? []))) {
+    for (const path of new Set(pathsIn(unlessUnreadable(() => list(file)) ?? []))) {
       const name = spelling(disk, path);
       if (name === undefined || found.has(name)) continue;
       found.add(name);
-      const bytes = /\.(?:bas|tap)$|^[^.]*$/i.test(name) && unlessRefused(() => disk.read(name));
+      const bytes = /\.(?:bas|tap)$|^[^.]*$/i.test(name) && unlessUnreadable(() => disk.read(name));
       if (bytes) search({ name, bytes });
     }
   };

@@ -3,8 +3,9 @@ import { basename } from 'node:path';
 import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
-import type { Setup } from '#hosts/web/contents.ts';
+import { pack, type Setup } from '#hosts/web/contents.ts';
 import { Sessions } from '#hosts/web/player/sessions.ts';
+import { ProgramDisk } from '#hosts/web/playground/program-disk.ts';
 import { say, showFault } from '../messages.ts';
 
 /** In machine time. */
@@ -16,9 +17,9 @@ export function tryStarting(file: ProgramFile, dialect: Dialect, setup: Setup): 
   const note = (text: string): void => void (printed += text);
   // With no limit on a PC's speed, a machine second could be a long wait.
   const cpu = setup.settings.cpu === 'host' ? undefined : setup.settings.cpu;
-  const sessions = new Sessions(setup);
-  sessions.store({ ...file, name: basename(file.name) });
-  const session = sessions.open(dialect, file, { cpu, stay: false, onPrint: note, onPrinter: note });
+  const disk = new ProgramDisk();
+  disk.hold([...setup.files, pack({ ...file, name: basename(file.name) })]);
+  const session = new Sessions(setup).open(dialect, file, { disk, cpu, stay: false, onPrint: note, onPrinter: note });
   const faults = session.faults();
   for (const fault of faults) showFault(file.name, fault);
   if (faults.length > 0) throw new InputError(`${file.name} cannot start, so no page was written`);

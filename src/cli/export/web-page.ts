@@ -13,7 +13,7 @@ import { Session } from '#session/session.ts';
 import { chip8Settings } from '../commands/chip8-options.ts';
 import type { ExportOptions } from '../commands/export.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
-import { readNamedFile } from '../files.ts';
+import { identityOf, readNamedFile } from '../files.ts';
 import { say } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';
 import { guardPage } from '../outputs/output-guard.ts';
@@ -39,16 +39,11 @@ function noticesFor(script: 'player' | 'playground'): string {
   return [packaged('LICENSE'), fonts, built(`${script}-notices.txt`)].join('\n\n');
 }
 
-const statusOf = (path: string): ReturnType<typeof statSync> => statSync(path, { throwIfNoEntry: false });
-
-function isSameFile(one: string, other: string): boolean {
-  const [first, second] = [statusOf(one), statusOf(other)];
-  return first !== undefined && first.dev === second?.dev && first.ino === second.ino;
-}
+const isSameFile = (one: string, other: string): boolean => (identityOf(one) ?? one) === identityOf(other);
 
 /** Leaves out hidden files, which nobody means to publish. */
 function filesUnder(path: string): string[] {
-  if (!statusOf(path)?.isDirectory()) return [path];
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
   const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
   return entries.flatMap((entry) => (entry.isFile() || entry.isDirectory() ? filesUnder(join(path, entry.name)) : []));
 }
@@ -63,7 +58,8 @@ function readIncluded(paths: readonly string[], folder: string): (ProgramFile & 
   });
   for (const { path, name } of files) {
     const twin = files.find((other) => other.name.toUpperCase() === name.toUpperCase());
-    if (twin && !isSameFile(twin.path, path)) throw new InputError(`${twin.path} and ${path} would both be ${name}`);
+    if (twin && twin.path !== path && !isSameFile(twin.path, path))
+      throw new InputError(`${twin.path} and ${path} would both be ${name}`);
   }
   return files;
 }
@@ -158,7 +154,7 @@ function namedBy(program: OpenedProgram, asked: readonly string[], options: Expo
     .filter((path) => !others.some((other) => isSameFile(path, other)));
 }
 
-export async function writeExport(path: string | undefined, out: string, options: ExportOptions): Promise<void> {
+export function writeExport(path: string | undefined, out: string, options: ExportOptions): void {
   const program = path === undefined ? undefined : openLoadable(path, options);
   const named = program ? namedBy(program, options.include.flatMap(filesUnder), options) : [];
   const included = readIncluded([...options.include, ...named], program?.folder ?? '.');
@@ -169,7 +165,7 @@ export async function writeExport(path: string | undefined, out: string, options
     program && packed && !options.playground
       ? playerPage(program, packed, setup, options)
       : playgroundPage(packed, setup, options.dialect);
-  const html = await writePage({ ...page, title: options.title || page.title });
+  const html = writePage({ ...page, title: options.title || page.title });
   for (const each of named) say(`included ${each}, which the program names`);
   writeOutput(out, html);
 }

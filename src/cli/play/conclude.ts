@@ -1,8 +1,8 @@
 /** What happens once a session is closed, however it stopped. */
-import { InputError } from '#base/errors.ts';
+import { catchInputError } from '#base/errors.ts';
 import type { Failure } from '#engine/computer.ts';
 import type { Report, Session } from '#session/session.ts';
-import { exitAsFailed, say, showFault } from '../messages.ts';
+import { exitAsFailed, say, sayFailure, showFault } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';
 import type { Launch } from './launch.ts';
 
@@ -15,13 +15,7 @@ function explain(file: string, { message, line, statement, faults }: Failure): v
 
 /** One output that fails does not cost the user the others. */
 function write(path: string, content: Uint8Array | string): void {
-  try {
-    writeOutput(path, content);
-  } catch (problem) {
-    if (!(problem instanceof InputError)) throw problem;
-    say(problem.message);
-    exitAsFailed();
-  }
+  catchInputError(() => writeOutput(path, content), sayFailure);
 }
 
 export async function conclude(session: Session, { program, options }: Launch): Promise<void> {

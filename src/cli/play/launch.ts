@@ -1,7 +1,7 @@
 /** From the command line's options to a session that is ready to run. */
 import { InputError } from '#base/errors.ts';
 import { chip8, chip8With } from '#dialects/chip8/dialect.ts';
-import { localClock, localTime } from '#hosts/local-clock.ts';
+import { localClock, localTime } from '#hosts/pacer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 import { SEEDED_START_TIME, Session, type Settings } from '#session/session.ts';
 import { chip8Settings } from '../commands/chip8-options.ts';

@@ -1,6 +1,4 @@
 /** A run in a terminal. Ink comes with this file, so a pipe never loads it. */
-import { InputError } from '#base/errors.ts';
-import type { Recorder } from '#hosts/feed.ts';
 import { runStartMenu, runTerminal, type StartEntry } from '#hosts/terminal/host.tsx';
 import type { Playable } from '#hosts/terminal/playable.ts';
 import type { Session } from '#session/session.ts';
@@ -30,20 +28,6 @@ async function withPlayables(
     last?.[0].close();
     if (last?.[0].hasFailedWrite && last[0].outcome.kind !== 'failed') exitAsFailed();
   };
-  /** The host shows a failure only for a moment, and goes on. */
-  const noting = <Result>(write: () => Result): Result => {
-    try {
-      return write();
-    } catch (problem) {
-      if (problem instanceof InputError) notices.add(problem.message);
-      exitAsFailed();
-      throw problem;
-    }
-  };
-  const noted = (recorder: Recorder): Recorder => ({
-    add: (samples) => noting(() => recorder.add?.(samples)),
-    finish: () => noting(() => recorder.finish?.()),
-  });
   const playable = (launch: Launch, watch?: Watch): Playable => ({
     game: launch.program?.game,
     watched: watch,
@@ -57,16 +41,19 @@ async function withPlayables(
       last = [openSession({ ...launch, program, options: { ...launch.options, dialect } }, host), launch];
       return last[0];
     },
-    recordersFor: (session) => recordersFor(session, launch.options).map(noted),
+    noteFailedWrite(message) {
+      onNotice(message);
+      exitAsFailed();
+    },
+    recordersFor: (session) => recordersFor(session, launch.options),
     saveScreenshot(session) {
       const name = freshName(launch, 'png');
-      noting(() => saveScreenshot(session, name));
-      notices.add(`saved ${name}`);
-      return name;
+      saveScreenshot(session, name);
+      onNotice(`saved ${name}`);
     },
     startRecording(session) {
       const name = freshName(launch, 'gif');
-      const recorder = noted(noting(() => gifRecorder(session, name)));
+      const recorder = gifRecorder(session, name);
       notices.add(`recorded ${name}`);
       return { name, recorder };
     },

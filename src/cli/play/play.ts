@@ -1,10 +1,12 @@
 /** Hands a launch to the host that suits where typein is running. */
+import { InputError } from '#base/errors.ts';
+import type { RunOptions } from '../commands/options.ts';
 import { guardOutputs } from '../outputs/output-guard.ts';
 import type { Launch } from './launch.ts';
 import { playHeadless } from './play-headless.ts';
 import { Watch } from './watch.ts';
 
-export function hasTerminal(): boolean {
+function hasTerminal(): boolean {
   return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 }
 
@@ -19,4 +21,12 @@ export async function play(launch: Launch): Promise<void> {
   } finally {
     watch?.close();
   }
+}
+
+export async function playMenu(options: RunOptions): Promise<void> {
+  if (options.headless || !hasTerminal())
+    throw new InputError('the menu needs a terminal: in a pipe, use typein run FILE');
+  guardOutputs(options, undefined);
+  const { playFromMenu } = await import('./play-in-terminal.ts');
+  await playFromMenu(options);
 }

@@ -1,17 +1,22 @@
 /** Waiting for the user to make up their mind. */
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
-import type { Terminal } from './terminal.ts';
+import type { Terminal, TerminalEvent } from './terminal.ts';
 import type { Choice } from './ui/choices.tsx';
 
 /** typein's own commands take either case. */
 export const commandOf = (key: Key): Key => (key.length === 1 ? key.toUpperCase() : key);
+
+/** Undefined for an event that is not the press of a key. */
+export const commandIn = (event: TerminalEvent | undefined): Key | undefined =>
+  event?.kind === 'tap' || event?.kind === 'press' ? commandOf(event.key) : undefined;
 
 /** Draws, again after each resize, and gives the next key. A closed terminal gives Ctrl+C. */
 export async function askForKey(terminal: Terminal, draw: () => void): Promise<Key> {
   draw();
   while (!terminal.isClosed) {
     const event = terminal.take();
-    if (event?.kind === 'tap' || event?.kind === 'press') return commandOf(event.key);
+    const key = commandIn(event);
+    if (key !== undefined) return key;
     if (event?.kind === 'resize') draw();
     await terminal.wait();
   }

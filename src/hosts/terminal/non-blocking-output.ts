@@ -6,7 +6,6 @@ export class NonBlockingOutput {
   /** Windows needs its text converted by Node's stream, which does not block there. */
   private readonly stream: Writable =
     process.platform === 'win32' ? process.stdout : createWriteStream('', { fd: process.stdout.fd, autoClose: false });
-  private unwritten = 0;
   private lastWrite: Promise<void> = Promise.resolve();
 
   constructor(onFailure: () => void) {
@@ -14,18 +13,12 @@ export class NonBlockingOutput {
   }
 
   get isBehind(): boolean {
-    return this.unwritten > 0;
+    return this.stream.writableLength > 0;
   }
 
   write(text: string): void {
     if (text === '' || this.stream.errored) return;
-    this.unwritten++;
-    this.lastWrite = new Promise((resolve) =>
-      this.stream.write(text, () => {
-        this.unwritten--;
-        resolve();
-      }),
-    );
+    this.lastWrite = new Promise((resolve) => this.stream.write(text, () => resolve()));
   }
 
   drained(): Promise<void> {

@@ -15,8 +15,9 @@ export interface Playable {
   open(onNotice: (message: string) => void, dialect?: string): Session;
   /** Those that record every session from its start. */
   recordersFor(session: Session): Recorder[];
-  /** Gives the name of the new file. */
-  saveScreenshot(session: Session): string;
+  /** A recording or a screenshot could not be written. The game goes on, but the command will fail. */
+  readonly noteFailedWrite: (message: string) => void;
+  saveScreenshot(session: Session): void;
   startRecording(session: Session): Recording;
 }
 

@@ -1,5 +1,5 @@
 /** One session in the terminal, from its first frame until it ends or the user leaves it. */
-import { InputError } from '#base/errors.ts';
+import { catchInputError } from '#base/errors.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
 import { Feed } from '../feed.ts';
@@ -8,11 +8,11 @@ import { Pacer } from '../pacer.ts';
 import { hintsFor, type Hint } from '../status.ts';
 import { BreakKey } from './break-key.ts';
 import { DebuggerPanel } from './debugger/debugger-panel.ts';
-import { Renderer } from './renderer.ts';
 import { page } from './pager.tsx';
 import { pauseMenu, speedName } from './pause-menu.tsx';
-import type { Exit, Recording, Playable, Preferences } from './playable.ts';
+import type { Exit, Playable, Preferences, Recording } from './playable.ts';
 import { mayLeave } from './questions.ts';
+import { Renderer } from './renderer.ts';
 import { Scrollback } from './scrollback.ts';
 import { Speaker } from './sound/speaker.ts';
 import { StatusLine } from './status-line.tsx';
@@ -45,11 +45,11 @@ export class Player {
     // At any other speed, sound could not keep step with the picture.
     this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1);
     const recorders = [...playable.recordersFor(session), this.speaker];
-    this.feed = new Feed(session, recorders, ({ message }) => statusLine.mention(message));
-    this.pacer = new Pacer(session, playable.hasTimeLimit, this.feed);
+    this.feed = new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message));
+    this.keys = new KeyQueue(session);
+    this.pacer = new Pacer(session, playable.hasTimeLimit, this.feed, this.keys);
     this.renderer = new Renderer(terminal, session);
     this.scrollback = new Scrollback(session);
-    this.keys = new KeyQueue(session);
     this.breakKey = new BreakKey(session);
     if (preferences.isDebugging) this.toggleDebugger();
   }
@@ -85,14 +85,12 @@ export class Player {
   }
 
   saveScreenshot(): void {
-    this.withFile(() => this.statusLine.mention(`saved ${this.playable.saveScreenshot(this.session)}`));
+    catchInputError(() => this.playable.saveScreenshot(this.session), this.playable.noteFailedWrite);
   }
 
   startRecording(): void {
-    this.withFile(() => {
-      this.recording = this.playable.startRecording(this.session);
-      this.feed.start(this.recording.recorder);
-    });
+    this.recording = catchInputError(() => this.playable.startRecording(this.session), this.playable.noteFailedWrite);
+    if (this.recording) this.feed.start(this.recording.recorder);
   }
 
   endRecording({ name, recorder }: Recording): void {
@@ -116,10 +114,9 @@ export class Player {
 
   /** One frame. A terminal that is still taking the last is not sent it. */
   private advance(): void {
-    const { terminal, session, pacer, keys } = this;
-    keys.deliver();
+    const { terminal, session, pacer } = this;
     if (this.debuggerPanel?.isPaused) pacer.resume();
-    else pacer.catchUp(this.preferences.speed, () => keys.isPasting);
+    else pacer.catchUp(this.preferences.speed);
     if (session.isOver) this.speaker.add(this.feed.lastSound());
     if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
   }
@@ -162,15 +159,6 @@ export class Player {
     this.renderer.cover(false);
     this.pacer.resume();
     return result;
-  }
-
-  private withFile(act: () => void): void {
-    try {
-      act();
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
-      this.statusLine.mention(problem.message);
-    }
   }
 
   private get label(): string {

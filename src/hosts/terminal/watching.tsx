@@ -6,8 +6,9 @@ import { printable } from '#session/printable.ts';
 import type { Session } from '#session/session.ts';
 import { FRAME_MILLISECONDS } from '../pacer.ts';
 import { describeFailure } from '../status.ts';
+import { commandIn } from './choose.ts';
 import type { Watched } from './playable.ts';
-import type { Terminal, TerminalEvent } from './terminal.ts';
+import type { Terminal } from './terminal.ts';
 import { showPage } from './ui/render.ts';
 import type { Status } from './ui/status-bar.tsx';
 import { COLOURS } from './ui/theme.ts';
@@ -28,17 +29,13 @@ function showLoadError(terminal: Terminal, message: string): void {
   );
 }
 
-function isBreak(event: TerminalEvent | undefined): boolean {
-  return (event?.kind === 'tap' || event?.kind === 'press') && event.key === BREAK_KEY;
-}
-
 /** False if the user quits first. */
 async function awaitSave(terminal: Terminal, watched: Watched, message: string): Promise<boolean> {
   showLoadError(terminal, message);
   while (!watched.saved.aborted) {
     await terminal.wait(FRAME_MILLISECONDS);
     const event = terminal.take();
-    if (terminal.isClosed || isBreak(event)) return false;
+    if (terminal.isClosed || commandIn(event) === BREAK_KEY) return false;
     if (event?.kind === 'resize') showLoadError(terminal, message);
   }
   return true;

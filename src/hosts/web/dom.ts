@@ -74,14 +74,34 @@ export function download({ name, bytes }: ProgramFile): void {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MILLISECONDS);
 }
 
-/** Shows a modal dialog, which is gone once it is closed. It has no form, since a sandboxed frame submits none. */
-export function openDialog(title: string, ...content: (Node | string)[]): HTMLDialogElement {
-  const close = button('close', 'Close', () => dialog.close());
-  const header = element('header', {}, element('h2', {}, title), close);
-  const dialog = element('dialog', { 'aria-label': title }, header, ...content);
+/** The dialog is gone once it is closed. It has no form, since a sandboxed frame submits none. */
+function showModal(attributes: Record<string, string>, ...content: (Node | string)[]): HTMLDialogElement {
+  const dialog = element('dialog', attributes, ...content);
   dialog.addEventListener('close', () => dialog.remove());
   document.body.appendChild(dialog).showModal();
   return dialog;
+}
+
+export function openDialog(title: string, ...content: (Node | string)[]): HTMLDialogElement {
+  const close = button('close', 'Close', () => dialog.close());
+  const dialog = showModal({ 'aria-label': title }, element('header', {}, element('h2', {}, title), close), ...content);
+  return dialog;
+}
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+/** Asks before something is done that cannot be undone. */
+export function confirmed(question: string, verb: string): Promise<boolean> {
+  const [no, yes] = [element('button', { autofocus: '' }, 'Cancel'), element('button', { class: 'grave' }, verb)];
+  const dialog = showModal(
+    { class: 'question', 'aria-label': question },
+    element('p', {}, question),
+    element('footer', {}, no, yes),
+  );
+  no.addEventListener('click', () => dialog.close());
+  yes.addEventListener('click', () => dialog.close(verb));
+  return new Promise((resolve) => dialog.addEventListener('close', () => resolve(dialog.returnValue === verb)));
 }
 
 export function readContents(): unknown {

@@ -1,6 +1,6 @@
 /** The HTML file itself. Its script builds all that is seen. */
+import { strToU8, zlibSync } from 'fflate';
 import { CONTENTS_ID, NOTICES_ID, toBase64, type PlayerContents, type PlaygroundContents } from './contents.ts';
-import { deflate } from './deflate.ts';
 
 export interface Page {
   readonly title: string;
@@ -37,7 +37,7 @@ const loaderOf = (script: Uint8Array): string => `
 })();
 `;
 
-export async function writePage({ title, style, script, notices, contents }: Page): Promise<string> {
+export function writePage({ title, style, script, notices, contents }: Page): string {
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -52,7 +52,7 @@ export async function writePage({ title, style, script, notices, contents }: Pag
 <noscript>This page needs JavaScript.</noscript>
 <pre id="${NOTICES_ID}" hidden>${asText(notices)}</pre>
 <script type="application/json" id="${CONTENTS_ID}">${JSON.stringify(contents).replaceAll('<', '\\u003c')}</script>
-<script>${loaderOf(await deflate(script))}</script>
+<script>${loaderOf(zlibSync(strToU8(script), { level: 9 }))}</script>
 </body>
 </html>
 `;

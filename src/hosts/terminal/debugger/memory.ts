@@ -1,9 +1,10 @@
 /** Memory as bytes, and the redefined glyphs in it as dots. */
+import { chunk } from 'es-toolkit';
 import type { Key } from '#base/keyboard.ts';
 import { hex } from '#base/words.ts';
 import type { Glyph } from '#engine/inspector.ts';
 import { range, type Size } from '../picture/cells.ts';
-import { chunks, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
+import { ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
 
 /** An address, and then two digits, a space and a letter for each byte. */
 const widthFor = (bytes: number): number => 8 + 4 * bytes;
@@ -73,7 +74,7 @@ export class GlyphsPane extends ScrollingPane implements Pane {
   rows({ columns, rows }: Size): Row[] {
     const glyphs = this.inspector.glyphs?.().map(drawn) ?? [];
     if (glyphs.length === 0) return [[[' No character is redefined.', 'quiet']]];
-    const all = chunks(glyphs, Math.max(Math.floor(columns / GLYPH_COLUMNS), 1)).flatMap((band) =>
+    const all = chunk(glyphs, Math.max(Math.floor(columns / GLYPH_COLUMNS), 1)).flatMap((band) =>
       band[0].map((_, row) => band.flatMap((glyph) => glyph[row])),
     );
     return this.scroll.visible(all.length, rows).map((index) => all[index]);

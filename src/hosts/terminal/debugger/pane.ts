@@ -22,12 +22,6 @@ export interface Pane {
 export const fitted = (text: string, width: number): string =>
   text.length > width ? `${text.slice(0, Math.max(width - 1, 0))}…` : text.padEnd(width);
 
-export function chunks<Item>(items: readonly Item[], length: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / length) }, (_, index) =>
-    items.slice(index * length, (index + 1) * length),
-  );
-}
-
 /** A pane that is simply scrolled through. */
 export abstract class ScrollingPane {
   protected readonly scroll = new Scroll();

@@ -1,11 +1,12 @@
 /** Which panes are shown, and how much room each gets. */
+import { chunk } from 'es-toolkit';
 import type { Key } from '#base/keyboard.ts';
 import type { Debugger } from '#session/debugger.ts';
 import { clamp, range, type Size } from '../picture/cells.ts';
 import { ListingPane } from './listing.ts';
 import { GlyphsPane, MemoryPane } from './memory.ts';
-import { chunks, type Pane, type Row } from './pane.ts';
-import type { PanelLine, Tab } from './panel.tsx';
+import type { Pane, Row } from './pane.ts';
+import type { PanelLine, Tab } from './panel-painter.tsx';
 import { StackPane } from './stack.ts';
 import { VariablesPane } from './variables.ts';
 
@@ -52,7 +53,7 @@ export class Tiling {
   }
 
   lines({ columns, rows }: Size, hasKeys: boolean, remark: string): PanelLine[] {
-    const error = chunks([...(this.control.failure?.message ?? '')], Math.max(columns - 1, 1)).map((piece): Row => [
+    const error = chunk([...(this.control.failure?.message ?? '')], Math.max(columns - 1, 1)).map((piece): Row => [
       [` ${piece.join('')}`.padEnd(columns), 'failed'],
     ]);
     const room = Math.max(rows - HEADINGS, 0);

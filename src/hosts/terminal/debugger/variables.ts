@@ -1,9 +1,10 @@
 /** The variables, side by side where they are short. Enter opens an array, a record or a long string. */
+import { chunk } from 'es-toolkit';
 import type { Key } from '#base/keyboard.ts';
 import type { Data, Datum } from '#engine/inspector.ts';
 import { clamp, range, type Size } from '../picture/cells.ts';
 import { distanceOf } from '../ui/scroll.ts';
-import { chunks, fitted, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
+import { fitted, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
 
 const NARROWEST_COLUMN = 13;
 /** A longer list is not measured, and has one column. */
@@ -41,7 +42,7 @@ export class VariablesPane extends ScrollingPane implements Pane {
       ['  Esc goes back', 'quiet'],
     ];
     if (opened.parts) return [heading, ...this.table(data, width, rows - 1, isActive)];
-    const pieces = chunks([...opened.value], width);
+    const pieces = chunk([...opened.value], width);
     return [
       heading,
       ...this.scroll.visible(pieces.length, rows - 1).map((index): Row => [[` ${pieces[index].join('')}`, 'plain']]),

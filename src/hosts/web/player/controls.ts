@@ -3,14 +3,8 @@ import { SPEEDS } from '#hosts/pacer.ts';
 import type { Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
 import { showAbout } from './about.ts';
+import type { Player } from './player.ts';
 import type { Speaker } from './speaker.ts';
-
-export interface Controlled {
-  readonly element: HTMLElement;
-  togglePause(): void;
-  restart(): void;
-  focus(): void;
-}
 
 function speedPicker(first: number, leave: () => void): HTMLSelectElement {
   const speeds = [...new Set([...SPEEDS, first])].sort((one, other) => one - other);
@@ -34,7 +28,7 @@ export class Controls {
   private readonly pause: HTMLButtonElement;
   private readonly speeds: HTMLSelectElement;
 
-  constructor(player: Controlled, speaker: Speaker, speed: Speed, explain?: () => void) {
+  constructor(player: Player, speaker: Speaker, speed: Speed, explain?: () => void) {
     const toggleSound = (): void => {
       speaker.isMuted = !speaker.isMuted;
       label(sound, speaker.isMuted ? 'muted' : 'sound', speaker.isMuted ? 'Unmute' : 'Mute');

@@ -17,7 +17,7 @@ const player = new Player(setup.speed, explain);
 const { protocol, pathname, search } = location;
 const address = /^(?:https?|file):$/.test(protocol) ? [JSON.stringify([pathname + search, file.name])] : [];
 const { saved } = new SavedFilesView(player, [fingerprint, ...address], [...setup.files.map(unpack), file]);
-const sessions = new Sessions({ ...setup, files: [] });
+const sessions = new Sessions(setup);
 
 await saved.load();
 document.body.prepend(player.element);

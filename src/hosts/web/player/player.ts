@@ -116,7 +116,8 @@ export class Player {
     const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
-    this.run = { playable, session, feed, pacer: new Pacer(session, false, feed), keys: new KeyQueue(session) };
+    const keys = new KeyQueue(session);
+    this.run = { playable, session, feed, keys, pacer: new Pacer(session, false, feed, keys) };
 
     keyboard.layout = layoutOf(session.dialect);
     touchKeys.show(keyboard.layout);
@@ -170,10 +171,9 @@ export class Player {
   }
 
   private advance(run: Run): void {
-    const { playable, session, pacer, keys } = run;
-    keys.deliver();
+    const { playable, session, pacer } = run;
     if (isBehindDialog()) pacer.resume();
-    else pacer.catchUp(this.controls.speed, () => keys.isPasting);
+    else pacer.catchUp(this.controls.speed);
     this.printer.show();
     this.screen.show(session);
     this.status.showHints(hintsFor(session, playable.hints));

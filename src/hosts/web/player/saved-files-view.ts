@@ -1,7 +1,7 @@
 /** What a player shows of its saved files: a button, their list, and a warning when the browser will not keep them. */
 import { nameOf } from '#base/disk.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import { button, download, element, openDialog } from '../dom.ts';
+import { button, confirmed, counted, download, element, openDialog } from '../dom.ts';
 import { frameCaution, Note } from './note.ts';
 import type { Player } from './player.ts';
 import { SavedFiles } from './saved-files.ts';
@@ -53,30 +53,22 @@ export class SavedFilesView {
     const rows = this.files.map(({ name, bytes }) => {
       const get = button('save', 'Download', () => download({ name: nameOf(name), bytes }));
       get.setAttribute('aria-label', `Download ${name}`);
-      const size = element(
-        'small',
-        {},
-        `${bytes.length.toLocaleString('en')} ${bytes.length === 1 ? 'byte' : 'bytes'}`,
-      );
-      return element('li', {}, element('span', {}, name), size, get);
+      return element('li', {}, element('span', {}, name), element('small', {}, counted(bytes.length, 'byte')), get);
     });
-    const footer = element('footer', {});
+    const reset = button('bin', 'Reset', () => void this.reset(dialog));
     const dialog = openDialog(
       'Saved files',
       element('p', {}, problem ? PROBLEMS[problem] : 'This browser keeps what the program saves.', frameCaution()),
       element('ul', { class: 'saved' }, ...rows),
-      footer,
+      element('footer', {}, reset),
     );
-    const erase = button('bin', 'Erase and restart', () => {
-      // The restart comes first, because it closes the program's files.
-      this.player.restart();
-      void this.saved.reset().then(() => dialog.close());
-    });
-    const cancel = button('close', 'Keep them', () => dialog.close());
-    const ask = (): void => {
-      footer.replaceChildren(element('p', {}, 'Erase all that this program has saved?'), cancel, erase);
-      cancel.focus();
-    };
-    footer.append(button('bin', 'Reset', ask));
+  }
+
+  private async reset(list: HTMLDialogElement): Promise<void> {
+    if (!(await confirmed('Erase all that this program has saved?', 'Erase and restart'))) return;
+    // The restart comes first, because it closes the program's files.
+    this.player.restart();
+    await this.saved.reset();
+    list.close();
   }
 }

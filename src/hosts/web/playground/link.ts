@@ -6,7 +6,6 @@ import { strToU8, zlibSync } from 'fflate';
 import { InputError } from '#base/errors.ts';
 import { LARGEST_PROGRAM_MB } from '#engine/computer.ts';
 import { fromBase64, toBase64 } from '../contents.ts';
-import { inflate } from '../deflate.ts';
 import { parseDraft, type Draft } from './draft.ts';
 
 const VERSION = 2;
@@ -52,4 +51,18 @@ export async function readFragment(fragment: string): Promise<Draft> {
   } catch {
     throw new InputError('this link is damaged: part of it may have been lost when it was copied');
   }
+}
+
+/** Rejects bytes that fail their checksum, or that hold more than `longest`. */
+function inflate(bytes: Uint8Array, longest: number): Promise<string> {
+  let length = 0;
+  const limit = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, output) {
+      length += chunk.length;
+      if (length > longest) throw new RangeError('too long');
+      output.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes.slice()]).stream().pipeThrough(new DecompressionStream('deflate'));
+  return new Response(stream.pipeThrough(limit)).text();
 }

@@ -1,20 +1,19 @@
 /** The machine beside the editor. Each hears of the other's changes, so that the two hold one program. */
 import { isEqual } from 'es-toolkit';
-import { InputError } from '#base/errors.ts';
+import { catchInputError } from '#base/errors.ts';
 import { dialectNamed, DIALECTS } from '#dialects/index.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import type { ProgramChange } from '#engine/environment.ts';
-import { unlessRefused } from '#session/recognise.ts';
 import type { Session, Settings } from '#session/session.ts';
 import type { PlaygroundContents } from '../contents.ts';
 import { button } from '../dom.ts';
 import { Player } from '../player/player.ts';
 import type { Sessions } from '../player/sessions.ts';
 import type { Banner } from './banner.ts';
-import type { Workspace } from './workspace.ts';
 import { edit, fileOf, isBlank, limitsOf, type Draft } from './draft.ts';
 import { withTypedLines } from './typed-lines.ts';
 import { forPage, limitAskedFor } from './wording.ts';
+import type { Workspace } from './workspace.ts';
 
 export class MachinePane {
   readonly player: Player;
@@ -72,21 +71,18 @@ export class MachinePane {
 
   private load(session: Session): boolean {
     const { program } = this.workspace;
-    this.agreed = program.text;
-    this.holdsAnother = false;
-    this.isLoading = true;
-    try {
+    const load = (): boolean => {
       const file = fileOf(program);
       if (file) session.load(file);
       return file !== undefined;
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
-      this.banner.complain(problem.message);
-      return false;
-    } finally {
-      this.isLoading = false;
-      this.listing = session.listing();
-    }
+    };
+    this.agreed = program.text;
+    this.holdsAnother = false;
+    this.isLoading = true;
+    const isLoaded = catchInputError(load, (message) => this.banner.complain(message)) ?? false;
+    this.isLoading = false;
+    this.listing = session.listing();
+    return isLoaded;
   }
 
   /** Gives a machine that is at its prompt what has been edited, and leaves its screen alone. */
@@ -124,7 +120,7 @@ export class MachinePane {
   }
 
   private listingOf(draft: Draft): string[] | undefined {
-    return unlessRefused(() => this.sessions.open(dialectNamed(draft.dialect), fileOf(draft)).listing());
+    return catchInputError(() => this.sessions.open(dialectNamed(draft.dialect), fileOf(draft)).listing());
   }
 
   /** The editor follows the machine to another program, and the last one stays in the library. */

@@ -4,10 +4,9 @@ import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { dialectOfPasted, programAmong } from '#session/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
-import { button, download, element } from '../dom.ts';
+import { button, counted, download, element } from '../dom.ts';
 import { Sessions } from '../player/sessions.ts';
 import { Banner } from './banner.ts';
-import { Workspace, dropLink } from './workspace.ts';
 import { isBlank, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { draftOf, readFile } from './files.ts';
@@ -19,17 +18,17 @@ import type { Program } from './library/program.ts';
 import { readFragment } from './link.ts';
 import { MachinePane } from './machine-pane.ts';
 import { DiskPanel } from './panels/disk.ts';
-import { counted } from './panels/panel.ts';
-import { ProgramsPanel, type Chooser } from './panels/programs.ts';
+import { ProgramsPanel } from './panels/programs.ts';
 import { share } from './share.ts';
-import { Toolbar, type Actions, type PageView } from './toolbar.ts';
+import { Toolbar, type PageView } from './toolbar.ts';
+import { dropLink, Workspace } from './workspace.ts';
 
 const TROUBLES = {
   full: "This browser's storage is full, so your latest changes are not kept. Download them, or delete a program.",
   blocked: 'This browser does not let the page keep anything. Download your work before you leave.',
 };
 
-export class Playground implements Actions, Chooser {
+export class Playground {
   readonly library = new Library();
   readonly workspace: Workspace;
   private readonly banner = new Banner();
@@ -48,7 +47,7 @@ export class Playground implements Actions, Chooser {
     this.sessions = new Sessions(contents.setup);
     this.workspace = new Workspace(library, contents.setup.files, () => this.show());
     this.machine = new MachinePane(contents, this.sessions, this.workspace, banner);
-    this.programs = new ProgramsPanel(library, this.workspace, contents.examples, this);
+    this.programs = new ProgramsPanel(contents.examples, this);
     this.disk = new DiskPanel(this.workspace, banner);
     const pane = element('section', { class: 'pane', 'aria-label': 'Editor' }, toolbar.strip);
     this.editor = new Editor(pane, (text, isPasted) => this.edit(text, isPasted));

@@ -3,23 +3,10 @@ import { dialectNamed, DIALECTS } from '#dialects/index.ts';
 import { button, element } from '../dom.ts';
 import type { Draft } from './draft.ts';
 import { chooseFiles } from './files.ts';
+import type { Playground } from './playground.ts';
 
 /** A small screen has room for one at a time. */
 export type PageView = 'editor' | 'screen';
-
-export interface Actions {
-  showPrograms(): void;
-  showDisk(): void;
-  turnTo(view: PageView): void;
-  startAfresh(): void;
-  openFiles(files: File[]): void;
-  download(): void;
-  share(): void;
-  run(): void;
-  openPrompt(): void;
-  rename(name: string): void;
-  chooseDialect(name: string): void;
-}
 
 const STATES = { kept: 'Kept', untouched: '', unkept: 'Not kept' };
 
@@ -35,12 +22,12 @@ export class Toolbar {
   private readonly views: Record<PageView, HTMLButtonElement>;
   private shownName = '';
 
-  constructor(actions: Actions) {
+  constructor(playground: Playground) {
     const { name, state, dialects } = this;
     dialects.append(...DIALECTS.map(({ name, title }) => new Option(title, name)));
-    dialects.addEventListener('change', () => actions.chooseDialect(dialects.value));
+    dialects.addEventListener('change', () => playground.chooseDialect(dialects.value));
     name.addEventListener('change', () => {
-      actions.rename(name.value);
+      playground.rename(name.value);
       name.value = this.shownName;
     });
     this.strip = element(
@@ -51,25 +38,25 @@ export class Toolbar {
       element('label', {}, element('span', {}, 'Dialect'), dialects),
     );
 
-    this.disk = button('disk', 'Disk', () => actions.showDisk());
+    this.disk = button('disk', 'Disk', () => playground.showDisk());
     this.files = element(
       'nav',
       { class: 'toolbar files', 'aria-label': 'Programs and files' },
       element('strong', {}, 'typein'),
-      button('programs', 'Programs', () => actions.showPrograms()),
-      button('add', 'New', () => actions.startAfresh()),
-      button('open', 'Open', () => chooseFiles((files) => actions.openFiles(files))),
-      button('save', 'Download', () => actions.download()),
-      button('share', 'Share', () => actions.share()),
+      button('programs', 'Programs', () => playground.showPrograms()),
+      button('add', 'New', () => playground.startAfresh()),
+      button('open', 'Open', () => chooseFiles((files) => playground.openFiles(files))),
+      button('save', 'Download', () => playground.download()),
+      button('share', 'Share', () => playground.share()),
       this.disk,
     );
 
-    const run = button('play', 'Run', () => actions.run());
+    const run = button('play', 'Run', () => playground.run());
     Object.assign(run, { className: 'primary', title: 'Run (Ctrl+Enter)' });
-    this.prompt = button('prompt', 'Prompt', () => actions.openPrompt());
+    this.prompt = button('prompt', 'Prompt', () => playground.openPrompt());
     this.views = {
-      editor: button('edit', 'Editor', () => actions.turnTo('editor')),
-      screen: button('monitor', 'Screen', () => actions.turnTo('screen')),
+      editor: button('edit', 'Editor', () => playground.turnTo('editor')),
+      screen: button('monitor', 'Screen', () => playground.turnTo('screen')),
     };
     const views = element('div', { class: 'views' }, ...Object.values(this.views));
     this.running = element('nav', { class: 'toolbar running', 'aria-label': 'Running' }, views, this.prompt, run);

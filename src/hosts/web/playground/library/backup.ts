@@ -1,9 +1,8 @@
 /** Programs as a zip file: a folder of plain files for each, and a list from which Open brings them back. */
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
-import { InputError } from '#base/errors.ts';
+import { catchInputError, InputError } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { unpack } from '#hosts/web/contents.ts';
-import { unlessRefused } from '#session/recognise.ts';
 import { fileOf, parseDraft, textFileOf, type Draft } from '../draft.ts';
 import type { Program } from './program.ts';
 
@@ -14,7 +13,7 @@ export const LARGEST_BACKUP_MB = 256;
 const asFileName = (name: string): string => name.replace(/[\\/:*?"<>|\p{Cc}]|^\.+|^$/gu, '_');
 
 /** Text that cannot go back on its tape is still worth having. */
-export const downloadOf = (draft: Draft): ProgramFile => unlessRefused(() => fileOf(draft)) ?? textFileOf(draft);
+export const downloadOf = (draft: Draft): ProgramFile => catchInputError(() => fileOf(draft)) ?? textFileOf(draft);
 
 export function backupOf(programs: readonly Program[]): Uint8Array {
   const entries = new Map([[LIST, strToU8(JSON.stringify({ version: VERSION, programs }))]] as [string, Uint8Array][]);

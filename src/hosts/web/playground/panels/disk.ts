@@ -2,11 +2,11 @@
 import { LARGEST_FILE_MB, nameOf } from '#base/disk.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { toBase64, unpack, type PackedFile } from '#hosts/web/contents.ts';
-import { button, download, element } from '#hosts/web/dom.ts';
+import { button, confirmed, counted, download, element } from '#hosts/web/dom.ts';
 import type { Banner } from '../banner.ts';
-import type { Workspace } from '../workspace.ts';
 import { chooseFiles, readFile } from '../files.ts';
-import { confirmed, counted, Panel, row } from './panel.ts';
+import type { Workspace } from '../workspace.ts';
+import { Panel, row } from './panel.ts';
 
 export class DiskPanel extends Panel {
   constructor(

@@ -3,9 +3,6 @@ import { button, element } from '#hosts/web/dom.ts';
 
 const STEPS: Partial<Record<string, number>> = { ArrowDown: 1, ArrowRight: 1, ArrowUp: -1, ArrowLeft: -1 };
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 export abstract class Panel {
   readonly element: HTMLDialogElement;
   private readonly body = element('div', { class: 'body' });
@@ -58,20 +55,4 @@ export abstract class Panel {
 export function row(name: string, subject: HTMLElement, ...actions: HTMLButtonElement[]): HTMLElement {
   for (const action of actions) action.ariaLabel = `${action.textContent} ${name}`;
   return element('li', {}, subject, element('div', { class: 'tools' }, ...actions));
-}
-
-/** Asks before something is done that cannot be undone. */
-export function confirmed(question: string, verb: string): Promise<boolean> {
-  const [no, yes] = [element('button', { autofocus: '' }, 'Cancel'), element('button', { class: 'grave' }, verb)];
-  const parts = [element('p', {}, question), element('footer', {}, no, yes)];
-  const dialog = element('dialog', { class: 'question', 'aria-label': question }, ...parts);
-  no.addEventListener('click', () => dialog.close());
-  yes.addEventListener('click', () => dialog.close(verb));
-  document.body.appendChild(dialog).showModal();
-  return new Promise((resolve) =>
-    dialog.addEventListener('close', () => {
-      dialog.remove();
-      resolve(dialog.returnValue === verb);
-    }),
-  );
 }

@@ -2,20 +2,12 @@
 import { groupBy } from 'es-toolkit';
 import { dialectNamed } from '#dialects/index.ts';
 import type { Example } from '#hosts/web/contents.ts';
-import { button, download, element } from '#hosts/web/dom.ts';
-import type { Workspace } from '../workspace.ts';
+import { button, confirmed, counted, download, element } from '#hosts/web/dom.ts';
 import { stemOf } from '../draft.ts';
 import { backupOf, downloadOf } from '../library/backup.ts';
-import type { Library } from '../library/library.ts';
 import { newProgram, type Program } from '../library/program.ts';
-import { confirmed, counted, Panel, row } from './panel.ts';
-
-export interface Chooser {
-  openKept(program: Program): void;
-  openExample(example: Example): void;
-  downloadAll(): void;
-  remove(program: Program): void;
-}
+import type { Playground } from '../playground.ts';
+import { Panel, row } from './panel.ts';
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 
@@ -27,17 +19,15 @@ function describe({ dialect, text, files, changedAt }: Program): string {
 
 export class ProgramsPanel extends Panel {
   constructor(
-    private readonly library: Library,
-    private readonly workspace: Workspace,
     private readonly examples: readonly Example[],
-    private readonly chooser: Chooser,
+    private readonly playground: Playground,
   ) {
     super('Programs');
   }
 
   protected contents(): Node[] {
-    const programs = this.library.all();
-    const all = button('save', 'Download all', () => this.chooser.downloadAll());
+    const programs = this.playground.library.all();
+    const all = button('save', 'Download all', () => this.playground.downloadAll());
     all.hidden = programs.length === 0;
     const note =
       programs.length === 0
@@ -45,7 +35,7 @@ export class ProgramsPanel extends Panel {
         : 'They are kept in this browser only. Download all makes a copy that Open brings back anywhere.';
     const groups = Object.entries(groupBy(this.examples, ({ group }) => group)).flatMap(([group, examples]) => [
       element('h3', {}, group),
-      element('div', {}, ...examples.map((each) => this.choice(() => this.chooser.openExample(each), each.title))),
+      element('div', {}, ...examples.map((each) => this.choice(() => this.playground.openExample(each), each.title))),
     ]);
     return [
       element('div', { class: 'lead' }, element('h3', {}, 'Your programs'), all),
@@ -65,21 +55,23 @@ export class ProgramsPanel extends Panel {
   }
 
   private rowOf(listed: Program): HTMLElement {
+    const { playground } = this;
+    const { library, workspace } = playground;
     const { id, name } = listed;
     const latest = (): Program => {
-      this.workspace.saveDisk();
-      return this.library.find(id) ?? listed;
+      workspace.saveDisk();
+      return library.find(id) ?? listed;
     };
     const words = [element('b', {}, name), element('small', {}, describe(listed))];
-    const subject = this.choice(() => this.chooser.openKept(latest()), ...words);
+    const subject = this.choice(() => playground.openKept(latest()), ...words);
     subject.ariaLabel = `Open ${name}`;
     subject.dataset.id = id;
-    if (id === this.workspace.program.id) subject.ariaCurrent = 'true';
+    if (id === workspace.program.id) subject.ariaCurrent = 'true';
     return row(
       name,
       subject,
       button('edit', 'Rename', () => this.rename(latest, subject)),
-      button('copy', 'Copy', () => this.library.save(newProgram({ ...latest(), name: this.library.freeName(name) }))),
+      button('copy', 'Copy', () => library.save(newProgram({ ...latest(), name: library.freeName(name) }))),
       button('save', 'Download', () => this.download(latest())),
       button('bin', 'Delete', () => void this.remove(latest())),
     );
@@ -96,7 +88,7 @@ export class ProgramsPanel extends Panel {
     });
     const finish = (): void => {
       field.replaceWith(subject);
-      this.workspace.rename(latest(), field.value);
+      this.playground.workspace.rename(latest(), field.value);
     };
     field.addEventListener('blur', finish, { once: true });
     subject.replaceWith(field);
@@ -112,6 +104,6 @@ export class ProgramsPanel extends Panel {
 
   private async remove(program: Program): Promise<void> {
     const what = program.files.length > 0 ? `${program.name} and its disk` : program.name;
-    if (await confirmed(`Delete ${what}? This cannot be undone.`, 'Delete')) this.chooser.remove(program);
+    if (await confirmed(`Delete ${what}? This cannot be undone.`, 'Delete')) this.playground.remove(program);
   }
 }

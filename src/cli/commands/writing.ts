@@ -1,6 +1,8 @@
+/** The commands for writers. Each loads its code only when it is used, so that a run starts sooner. */
 import { Option, type Command } from 'commander';
+import type { CheckOptions } from '../writing/check-files.ts';
 import type { ConvertOptions } from '../writing/convert-file.ts';
-import { upTo, wholeNumber, withDialectOption } from './options.ts';
+import { upTo, wholeNumber, withDialectOption, type DialectOptions } from './options.ts';
 
 const FORMS: readonly ConvertOptions['to'][] = ['text', 'ascii', 'tap', 'tokenised', 'protected', 'ch8'];
 
@@ -25,5 +27,26 @@ export function addConvert(typein: Command): void {
     .action(async (from: string, to: string, options: ConvertOptions) => {
       const { convertFile } = await import('../writing/convert-file.ts');
       convertFile(from, to, options);
+    });
+}
+
+export function addCheck(typein: Command): void {
+  withDialectOption(typein.command('check').description('find the faults in programs, or list those in a folder'))
+    .argument('<files...>')
+    .option('--json', 'report as JSON, for an editor')
+    .option('--ten-liner', "give each line's length, and the contest category that the listing fits")
+    .action(async (paths: string[], options: CheckOptions) => {
+      const { checkFiles } = await import('../writing/check-files.ts');
+      await checkFiles(paths, options);
+    });
+}
+
+export function addHelp(typein: Command): void {
+  withDialectOption(typein.helpCommand(false).command('help').description('explain typein, or a keyword of BASIC'))
+    .argument('[keyword...]')
+    .action(async (words: string[], options: DialectOptions) => {
+      if (words.length === 0) return typein.outputHelp();
+      const { explain } = await import('../writing/explain.ts');
+      await explain(words.join(' '), options, typein);
     });
 }

@@ -1,9 +1,10 @@
+/** The commands that run a machine. */
 import type { Command } from 'commander';
-import { play } from '../play/play.ts';
+import { play, playMenu } from '../play/play.ts';
 import { openProgram } from '../programs.ts';
 import { withRunOptions, type RunOptions } from './options.ts';
 
-export function addRun(typein: Command): void {
+export function addPlayingCommands(typein: Command): void {
   withRunOptions(typein.command('run').description('run a program, or a bundled game: bomber, jump, bowling'))
     .argument('<file>')
     .option('--stay', 'go to the prompt when the program ends')
@@ -18,4 +19,12 @@ export function addRun(typein: Command): void {
     .action((path: string | undefined, options: RunOptions) =>
       play(path === undefined ? { runs: false, options } : { program: openProgram(path), runs: true, options }),
     );
+
+  withRunOptions(typein.command('repl').description('open the prompt, with a program loaded if one is named'))
+    .argument('[file]')
+    .action((path: string | undefined, options: RunOptions) =>
+      play({ program: path === undefined ? undefined : openProgram(path), runs: false, options }),
+    );
+
+  withRunOptions(typein.command('menu').description('choose a bundled game or a prompt')).action(playMenu);
 }
