@@ -54,17 +54,16 @@ export function assignmentKeywords(conventions: Conventions): Keyword<Basic>[] {
           }
           const { name, type } = basic.semantics.typedName(each.name);
           const uppers = each.subscripts.map((upper) => compiler.argument(conventions.subscript, upper));
-          compiler.emit(js`${dimension}(${basic}, ${basic.variables.array(name, type)}, ${commas(uppers)});`);
+          compiler.perform(js`${dimension}(${basic}, ${basic.variables.array(name, type)}, ${commas(uppers)})`);
         }
       },
     }),
-    define.irregularStatement({
+    define.statementWithRule({
       name: 'DATA',
       syntax: 'DATA value, ...',
       help: 'Holds values for READ.',
       example: '10 READ A,B$:PRINT A;B$\n20 DATA 7,UP',
       rule: nothing,
-      compile() {},
     }),
     define.irregularStatement({
       name: 'READ',

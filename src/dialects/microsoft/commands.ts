@@ -6,19 +6,15 @@ import { define, type Basic } from './basic.ts';
 export const commandKeywords: Keyword<Basic>[] = [
   define.statement({
     name: 'END',
-    syntax: 'END',
     help: 'Ends the program.',
     example: '10 PRINT "DONE":END\n20 PRINT "NEVER"',
-    takes: [],
     checksEndFirst: true,
     run: (basic) => basic.runtime.end(),
   }),
   define.statement({
     name: 'STOP',
-    syntax: 'STOP',
     help: 'Breaks off the program and says where, so that CONT can go on.',
     example: '10 PRINT "PAUSING":STOP',
-    takes: [],
     checksEndFirst: true,
     run({ reporter, runtime }) {
       reporter.printBreak('STOP');
@@ -27,19 +23,15 @@ export const commandKeywords: Keyword<Basic>[] = [
   }),
   define.statement({
     name: 'CONT',
-    syntax: 'CONT',
     help: 'Typed after STOP, END or Ctrl+C, goes on from there.',
     example: '10 PRINT "NOW TYPE CONT":STOP\n20 PRINT "THANK YOU"',
-    takes: [],
     checksEndFirst: true,
     run: (basic) => basic.runtime.resume(),
   }),
   define.statement({
     name: 'NEW',
-    syntax: 'NEW',
     help: 'Forgets the program and its variables.',
     example: '10 NEW',
-    takes: [],
     checksEndFirst: true,
     run(basic) {
       basic.program.replace([]);
@@ -48,13 +40,12 @@ export const commandKeywords: Keyword<Basic>[] = [
     },
   }),
   ...['REM', "'"].map((name) =>
-    define.irregularStatement({
+    define.statementWithRule({
       name,
       syntax: `${name} remark`,
       help: 'Makes the rest of the line a remark.',
       example: `10 PRINT "HELLO"${name === 'REM' ? ':' : ' '}${name} GREET THE READER`,
       rule: nothing,
-      compile() {},
     }),
   ),
 ];

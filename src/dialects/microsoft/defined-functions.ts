@@ -25,7 +25,7 @@ function compileFormula(compiler: Compiler<Basic>, result: ValueType, argumentTy
     compiler.keep(compiler.convert({ js: js`argument${index}`, type }, locations[index].type)),
   );
   const restores = locations.map((location) => js`${location.write(compiler.keep(location.read))};`);
-  locations.forEach((location, index) => compiler.emit(js`${location.write(values[index])};`));
+  locations.forEach((location, index) => compiler.perform(location.write(values[index])));
   return js`try { return ${compiler.valueAs(formula, result)}; } finally { ${lines(restores)} }`;
 }
 

@@ -23,6 +23,10 @@ export function popGosub(stack: Stack, loopsLeft: readonly string[]): Place {
   return place;
 }
 
+/** Code that ends the innermost subroutine, and gives the place to go back to. */
+export const leaveSubroutine = ({ basic }: Compiler, { loopsLeftByReturn }: Conventions): Js =>
+  interrupting`${popGosub}(${basic.stack}, ${loopsLeftByReturn})`;
+
 function restOfLine({ basic: { places }, place }: Compiler): Place[] {
   const rest: Place[] = [];
   for (let next = places.after(place); next.line === place.line; next = places.after(next)) rest.push(next);
@@ -78,16 +82,11 @@ export function jumpKeywords(conventions: Conventions): Keyword<Basic>[] {
     }),
     define.irregularStatement({
       name: 'RETURN',
-      syntax: 'RETURN',
       help: 'Goes back to the statement after the last GOSUB.',
       example: '10 GOSUB 30:PRINT "BACK"\n20 END\n30 RETURN',
       rule: nothing,
       checksEndFirst: true,
-      compile(compiler) {
-        compiler.emit(
-          compiler.jump(interrupting`${popGosub}(${compiler.basic.stack}, ${conventions.loopsLeftByReturn})`),
-        );
-      },
+      compile: (compiler) => compiler.emit(compiler.jump(leaveSubroutine(compiler, conventions))),
     }),
     define.irregularStatement({
       name: 'ON',

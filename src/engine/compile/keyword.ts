@@ -6,14 +6,14 @@ import type { Interpreter } from '../interpreter.ts';
 import type { PlainTask, Task } from '../runtime/task.ts';
 import type { Compiler } from './compiler.ts';
 import { commas, js, pure, type Js } from './js.ts';
-import { compileArguments, text, type Arguments, type Parameters } from './parameters.ts';
-import type { Code, ValueType } from './values.ts';
+import { compileArguments, compileList, Operand, text, type Arguments, type Parameters } from './parameters.ts';
+import { NEVER, type Code, type ValueType } from './values.ts';
 
-interface Description {
+export interface Description {
   /** One word, or two as in LINE INPUT. */
   readonly name: string;
-  /** How it is written, as a manual would show it: `PLOT x, y, value`. */
-  readonly syntax: string;
+  /** How it is written, as a manual would show it: `PLOT x, y, value`. Absent, it is just the name. */
+  readonly syntax?: string;
   /** One sentence. */
   readonly help: string;
   /** A short program that shows it at work, and ends without an error. */
@@ -24,6 +24,7 @@ interface Description {
 
 export interface KeywordEntry extends Description {
   readonly kind: 'statement' | 'function';
+  readonly syntax: string;
 }
 
 interface StatementTraits {
@@ -31,8 +32,8 @@ interface StatementTraits {
   readonly checksEndFirst?: boolean;
 }
 
-interface FunctionTraits {
-  readonly gives: ValueType;
+interface FunctionTraits<Basic> {
+  readonly gives: ValueType | ((basic: Basic) => ValueType);
   /** It read its own brackets, and so met a bad argument before a missing bracket. */
   readonly checksArgumentFirst?: boolean;
 }
@@ -54,21 +55,55 @@ export interface FunctionKeyword<Basic extends Interpreter> extends KeywordEntry
 
 export type Keyword<Basic extends Interpreter> = StatementKeyword<Basic> | FunctionKeyword<Basic>;
 
-/** `run` acts at once; `wait` can block; `compute` is pure: it needs only its arguments. */
-type Behaviour<Basic, Takes extends Parameters, Result> = { readonly takes: Takes } & (
-  | { readonly compute: (...args: Arguments<Takes>) => Result }
-  | { readonly run: (basic: Basic, ...args: Arguments<Takes>) => Result }
-  | { readonly wait: (basic: Basic, ...args: Arguments<Takes>) => Task<Result> | PlainTask<Result> }
-);
+/** A keyword has one of `compute`, `run` and `wait`. A statement that has none only works out its arguments. */
+interface Behaviour<Basic, Args extends readonly unknown[], Result> {
+  /** Needs nothing but its arguments. */
+  readonly compute?: (...args: Args) => Result;
+  /** Acts at once. */
+  readonly run?: (basic: Basic, ...args: Args) => Result;
+  /** Can block. */
+  readonly wait?: (basic: Basic, ...args: Args) => Task<Result> | PlainTask<Result>;
+  /** The tag from `js.ts` that says what `run` may do. It is `js` unless a weaker one is true. */
+  readonly effect?: typeof js;
+}
 
-function invoke<Basic extends Interpreter, Takes extends Parameters>(
+interface Guarded<Basic> {
+  /** May raise an error before any argument is worked out. */
+  readonly guard?: (basic: Basic) => void;
+}
+
+interface ListTraits<Takes> extends StatementTraits {
+  readonly takes?: Takes;
+  /** It read its whole list before it acted, and so did nothing if there was a comma or an argument too many. */
+  readonly checksListFirst?: boolean;
+}
+
+interface RuleTraits<Node, Items> extends StatementTraits {
+  readonly rule: Rule<Node>;
+  /** The behaviour's arguments: an `operand` for each expression, and anything else as it is. */
+  readonly takes?: (node: Node) => Items;
+  /** It worked out its arguments, and then made sure that nothing follows before it acted. */
+  readonly checksEndBeforeActing?: boolean;
+}
+
+type ValuesOf<Items extends readonly unknown[]> = {
+  -readonly [Index in keyof Items]: Items[Index] extends Operand<infer Value> ? Value : Items[Index];
+};
+
+function invoke<Basic extends Interpreter, Args extends readonly unknown[]>(
   compiler: Compiler<Basic>,
-  behaviour: Behaviour<Basic, Takes, unknown>,
+  { compute, run, wait, effect = js }: Behaviour<Basic, Args, unknown>,
   args: readonly Js[],
 ): Js {
-  if ('compute' in behaviour) return pure`${behaviour.compute}(${commas(args)})`;
-  const all = commas([js`${compiler.basic}`, ...args]);
-  return 'run' in behaviour ? js`${behaviour.run}(${all})` : compiler.waitFor(js`${behaviour.wait}(${all})`);
+  const all = commas([pure`${compiler.basic}`, ...args]);
+  if (wait) return compiler.waitFor(js`${wait}(${all})`);
+  if (run) return effect`${run}(${all})`;
+  return compute ? pure`${compute}(${commas(args)})` : commas(args);
+}
+
+function compileOperand(compiler: Compiler, item: unknown): Js {
+  if (!(item instanceof Operand)) return pure`${item}`;
+  return item.node ? compiler.argument(item.parameter, item.node) : js`undefined`;
 }
 
 /** The originals looked for the bracket after a lone argument, or LEFT$'s comma, before they looked at its type. */
@@ -79,17 +114,20 @@ function faultAfterFirst(takes: Parameters, args: readonly Expression[]): Expres
   return second ? (second.kind === 'fault' && !second.before ? second : undefined) : args.at(0);
 }
 
-/** Makes the keywords of one kind of interpreter. */
+/** Makes the keywords of one kind of interpreter. A regular keyword is declared, and writes no code of its own. */
 export class Definer<Basic extends Interpreter> {
   /** A statement whose arguments have commas between them. */
-  statement<const Takes extends Parameters>(
-    entry: Description & StatementTraits & Behaviour<Basic, Takes, void>,
+  statement<const Takes extends Parameters = []>(
+    entry: Description & Guarded<Basic> & ListTraits<Takes> & Behaviour<Basic, Arguments<Takes>, void>,
   ): Keyword<Basic> {
+    const { takes = [], guard } = entry;
     return this.irregularStatement({
       ...entry,
       rule: argumentList,
       compile(compiler, args) {
-        const { values, surplus } = compileArguments(compiler, entry.takes, args);
+        if (guard) compiler.perform(js`${guard}(${compiler.basic})`);
+        if (entry.checksListFirst) return compiler.perform(invoke(compiler, entry, compileList(compiler, takes, args)));
+        const { values, surplus } = compileArguments(compiler, takes, args);
         const early = surplus && entry.checksEndFirst ? [compiler.raise('syntax', surplus).js] : [];
         compiler.perform(invoke(compiler, entry, [...values, ...early]));
         // The original only noticed an argument too many when it looked for the next statement.
@@ -98,30 +136,67 @@ export class Definer<Basic extends Interpreter> {
     });
   }
 
-  function<const Takes extends Parameters>(
-    entry: Description & FunctionTraits & Behaviour<Basic, Takes, unknown>,
+  /** A statement with a grammar rule of its own, as in `NAME old$ AS new$`. */
+  statementWithRule<Node, const Items extends readonly unknown[] = []>(
+    entry: Description & Guarded<Basic> & RuleTraits<Node, Items> & Behaviour<Basic, ValuesOf<Items>, void>,
   ): Keyword<Basic> {
-    return this.irregularFunction({
+    return this.irregularStatement<Node>({
       ...entry,
-      isBare: entry.takes.length === 0,
-      compile(compiler, args) {
-        const misplaced = !entry.checksArgumentFirst && faultAfterFirst(entry.takes, args);
-        if (misplaced) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', misplaced);
-        const { values, surplus } = compileArguments(compiler, entry.takes, args);
-        if (surplus) values.push(compiler.raise('syntax', surplus).js);
-        return { js: invoke(compiler, entry, values), type: entry.gives };
+      compile(compiler, node) {
+        if (entry.guard) compiler.perform(js`${entry.guard}(${compiler.basic})`);
+        const values = entry.takes?.(node).map((item) => compileOperand(compiler, item)) ?? [];
+        if (compiler.fault && entry.checksEndBeforeActing) values.push(compiler.value(compiler.fault).js);
+        if (entry.takes ?? entry.run ?? entry.wait) compiler.perform(invoke(compiler, entry, values));
       },
     });
   }
 
-  /** A statement with a grammar rule of its own, or one that writes its own code. */
-  irregularStatement<Node>(entry: Omit<StatementKeyword<Basic, Node>, 'kind'>): Keyword<Basic> {
-    return { ...entry, kind: 'statement' };
+  function<const Takes extends Parameters = []>(
+    entry: Description & FunctionTraits<Basic> & { takes?: Takes } & Behaviour<Basic, Arguments<Takes>, unknown>,
+  ): Keyword<Basic> {
+    const { takes = [], gives } = entry;
+    return this.irregularFunction({
+      ...entry,
+      isBare: takes.length === 0,
+      compile(compiler, args) {
+        const misplaced = !entry.checksArgumentFirst && faultAfterFirst(takes, args);
+        if (misplaced) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', misplaced);
+        const { values, surplus } = compileArguments(compiler, takes, args);
+        if (surplus) values.push(compiler.raise('syntax', surplus).js);
+        return {
+          js: invoke(compiler, entry, values),
+          type: typeof gives === 'function' ? gives(compiler.basic) : gives,
+        };
+      },
+    });
   }
 
-  /** A function that writes its own code, as one must whose type follows its argument's. */
-  irregularFunction(entry: Omit<FunctionKeyword<Basic>, 'kind'>): Keyword<Basic> {
-    return { ...entry, kind: 'function' };
+  /** A function of one argument that depends on the argument's type, as ABS does. `apply` never gets one of type NEVER. */
+  overloaded(
+    entry: Description & { apply(compiler: Compiler<Basic>, value: Code, at: Expression): Code },
+  ): Keyword<Basic> {
+    return this.irregularFunction({
+      syntax: `${entry.name}(x)`,
+      ...entry,
+      compile(compiler, args) {
+        if (args.length === 0) return compiler.raise('syntax');
+        const value = compiler.value(args[0]);
+        if (args.length > 1) return compiler.raiseAfter([value], 'syntax', args[1]);
+        return value.type === NEVER ? value : entry.apply(compiler, value, args[0]);
+      },
+    });
+  }
+
+  /** A statement that writes its own code, as one must that jumps or assigns. */
+  irregularStatement<Node>(
+    entry: Description & Omit<StatementKeyword<Basic, Node>, keyof KeywordEntry>,
+  ): Keyword<Basic> {
+    return { syntax: entry.name, ...entry, kind: 'statement' };
+  }
+
+  /** A function that reads its own arguments, as one must that takes a variable rather than its value. */
+  irregularFunction(entry: Description & Omit<FunctionKeyword<Basic>, keyof KeywordEntry>): Keyword<Basic> {
+    return { syntax: entry.name, ...entry, kind: 'function' };
   }
 }
 

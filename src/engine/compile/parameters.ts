@@ -1,5 +1,6 @@
 /** What a keyword takes: each parameter converts and checks its argument, left to right. */
 import type { Expression } from '#grammar/ast.ts';
+import type { Interpreter } from '../interpreter.ts';
 import type { Compiler } from './compiler.ts';
 import { js, pure, type Js } from './js.ts';
 import { STRING, type ValueType } from './values.ts';
@@ -30,11 +31,36 @@ export function parameter<Value, Checked = Value>(
   };
 }
 
+/** Hands a parameter's value to a function that looks at the interpreter, before the next argument is worked out. */
+export function refined<Basic extends Interpreter, Value, Refined>(
+  plain: Parameter<Value>,
+  refine: (basic: Basic, value: Value) => Refined,
+): Parameter<Refined> {
+  return { compile: (compiler, node) => js`${refine}(${compiler.basic}, ${plain.compile(compiler, node)})` };
+}
+
 export function optional<Value>(required: Parameter<Value>): Parameter<Value | undefined> {
   return { ...required, isOptional: true };
 }
 
 export const text: Parameter<string> = parameter<string>(STRING);
+
+/** A string or a number of any type, as it is. */
+export const anyValue: Parameter<unknown> = { compile: (compiler, node) => compiler.value(node).js };
+
+/** An expression that a grammar rule found, and the parameter that takes it. Left out, it gives undefined. */
+export class Operand<Value> {
+  constructor(
+    readonly parameter: Parameter<Value>,
+    readonly node: Expression | undefined,
+  ) {}
+}
+
+export function operand<Value>(takes: Parameter<Value>, node: Expression): Operand<Value>;
+export function operand<Value>(takes: Parameter<Value>, node: Expression | undefined): Operand<Value | undefined>;
+export function operand<Value>(takes: Parameter<Value>, node: Expression | undefined): Operand<Value> {
+  return new Operand(takes, node);
+}
 
 export interface CompiledArguments {
   readonly values: Js[];
@@ -54,4 +80,13 @@ export function compileArguments(
   });
   const hasNone = args.length === 1 && args[0].kind === 'omitted';
   return { values, surplus: hasNone ? undefined : args.at(takes.length) };
+}
+
+/** A list in which any place may be empty but the last, as in `COLOR ,1`. A mistake in it is met before the call. */
+export function compileList(compiler: Compiler, takes: Parameters, args: readonly Expression[]): Js[] {
+  const { values, surplus } = compileArguments(compiler, takes, args);
+  const last = args.at(-1);
+  if (surplus) values.push(compiler.raise('syntax', surplus).js);
+  else if (last?.kind === 'omitted') values.push(compiler.value(last).js);
+  return values;
 }

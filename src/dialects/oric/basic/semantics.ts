@@ -105,12 +105,12 @@ export class OricSemantics implements Semantics<OricBasic> {
     const skipped = lexemes.at(0)?.raw?.length ?? 0;
     compiler.spend(COSTS.statement + COSTS.mark * lexemes.length + COSTS.skipByte * skipped);
     if (offset === 0) compiler.spend(COSTS.line);
-    if (offset === 0 && !version.hidesRemarks) compiler.emit(pure`${machine.memory}[${IF_FLAG}] = 0;`);
+    if (offset === 0 && !version.hidesRemarks) compiler.perform(pure`${machine.memory}[${IF_FLAG}] = 0`);
     if (machine.memory[TRACE_FLAG] < 0x80) return;
     const { number, tokens } = places.lineOf(compiler.place) as Line;
     // What follows THEN or ELSE counts as part of its IF.
     const isTraced = tokens[offset - 1] === ':' || (offset === 0 && number !== undefined);
-    if (isTraced) compiler.emit(js`${trace}(${console}, ${number ?? DIRECT_MODE});`);
+    if (isTraced) compiler.perform(js`${trace}(${console}, ${number ?? DIRECT_MODE})`);
   }
 
   around(compiler: Compiler<OricBasic>, node: Expression, compile: () => Code): Code {

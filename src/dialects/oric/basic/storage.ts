@@ -79,10 +79,8 @@ export class OricStorage implements Storage, Part {
 
   /** The address of a variable's value, after its name. */
   addressOfVariable(variable: Variable): number {
-    const {
-      variables,
-      parts: { program },
-    } = this;
+    const { variables } = this;
+    const { program } = this.parts;
     return program.end + VARIABLE_BYTES * variables.created.indexOf(variable) + NAME_BYTES;
   }
 
@@ -104,12 +102,8 @@ export class OricStorage implements Storage, Part {
 
   /** Brings RAM up to date: all of it, or at least the bytes from `first` to `last`. */
   layOut(first: number = 0, last: number = ROM_START): void {
-    const {
-      machine,
-      program,
-      places,
-      runtime: { place, lineNumber },
-    } = this.parts;
+    const { machine, program, places } = this.parts;
+    const { place, lineNumber } = this.parts.runtime;
     const { bottom } = this.heap;
     machine.setWord(CURRENT_LINE, lineNumber ?? DIRECT_MODE);
     machine.setWord(TEXT_POINTER, program.addressOf(place.line, places.statementAt(place)?.end ?? 0));
@@ -163,10 +157,8 @@ export class OricStorage implements Storage, Part {
   }
 
   private writeNames(): void {
-    const {
-      variables,
-      parts: { program },
-    } = this;
+    const { variables } = this;
+    const { program } = this.parts;
     variables.created.forEach((variable, rank) => {
       const at = program.end + VARIABLE_BYTES * rank;
       const used = NAME_BYTES + valueBytes(variable.type);
@@ -184,10 +176,8 @@ export class OricStorage implements Storage, Part {
 
   /** Visits each variable and element that has a byte from `first` to `last`. */
   private forEachValue(first: number, last: number, visit: ValueVisitor): void {
-    const {
-      variables,
-      parts: { program },
-    } = this;
+    const { variables } = this;
+    const { program } = this.parts;
     variables.created.forEach(({ type, slot }, rank) => {
       const at = program.end + VARIABLE_BYTES * rank + NAME_BYTES;
       if (at > last || at + valueBytes(type) <= first) return;

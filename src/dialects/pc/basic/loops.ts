@@ -32,7 +32,6 @@ export const WHILE = {
 
 export const WEND = {
   name: 'WEND',
-  syntax: 'WEND',
   help: 'Goes back to its WHILE.',
   example: WHILE.example,
   cost: 200,

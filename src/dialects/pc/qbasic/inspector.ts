@@ -104,13 +104,9 @@ export class QbInspector extends BasicInspector<QBasic> {
 
   /** The main program passes the heading of each procedure without entering it. */
   private get procedure(): Procedure | undefined {
-    const {
-      places,
-      calls,
-      symbols: { module },
-    } = this.basic;
+    const { places, calls, symbols } = this.basic;
     const place = places.startOfStatement(this.place);
-    const procedure = module.outline.contexts.get(place)?.procedure;
+    const procedure = symbols.module.outline.contexts.get(place)?.procedure;
     return calls.frame === 0 || procedure?.place === place ? undefined : procedure;
   }
 

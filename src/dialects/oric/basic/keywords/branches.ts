@@ -64,7 +64,7 @@ function skipRemark(compiler: Compiler<OricBasic>): void {
 export const branchRevisions: Revision[] = [
   revise('IF', condition, (compiler, node) => {
     const { machine, version } = compiler.basic;
-    if (!version.hidesRemarks) compiler.emit(pure`${machine.memory}[${IF_FLAG}] = 0x80;`);
+    if (!version.hidesRemarks) compiler.perform(pure`${machine.memory}[${IF_FLAG}] = 0x80`);
     const test = compiler.condition(node.condition);
     compiler.emit(js`if (!(${test})) ${compiler.sometimes(() => otherwise(compiler))}`);
     if (node.destination) compiler.emit(jumpAfterWord(compiler, node.destination));
@@ -75,7 +75,7 @@ export const branchRevisions: Revision[] = [
     // 1.1 skips only to the next colon, even one in quotes, and runs on from there.
     const colon = lineOf(compiler).indexOf(':', compiler.statement.offset);
     compiler.emit(pure`if (${machine.memory}[${IF_FLAG}] < 0x80) ${failing('syntax')};`);
-    compiler.emit(pure`${machine.memory}[${IF_FLAG}] = 0;`);
+    compiler.perform(pure`${machine.memory}[${IF_FLAG}] = 0`);
     compiler.emit(colon < 0 ? nextLine(compiler) : compiler.jump(places.at(compiler.place.line, colon + 1)));
   }),
   revise("'", nothing, (compiler) => {
@@ -87,7 +87,7 @@ export const branchRevisions: Revision[] = [
     compiler.spend(COSTS.passEntry * node.destinations.length);
     if (obstacle < 0) return original(node);
     original({ ...node, destinations: node.destinations.slice(0, obstacle + 1) });
-    compiler.emit(js`${failing('syntax')};`);
+    compiler.perform(failing('syntax'));
   }),
   revise('CONT', argumentList, (compiler, node, original) => {
     // In a program, the statement to go on with is this one.

@@ -4,13 +4,13 @@ import { obey, type CommandName } from '#dialects/oric/firmware/commands.ts';
 import type { Oric } from '#dialects/oric/firmware/oric.ts';
 import { COMMAND_ARGUMENTS, COMMAND_FAILED } from '#dialects/oric/hardware/addresses.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { failing, js } from '#engine/compile/js.ts';
-import type { Keyword, KeywordEntry } from '#engine/compile/keyword.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Description, Keyword } from '#engine/compile/keyword.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
 
-type Entry = Omit<KeywordEntry, 'kind'> & { readonly name: CommandName; readonly takes: readonly Parameter<number>[] };
+type Entry = Description & { readonly name: CommandName; readonly takes: readonly Parameter<number>[] };
 
 /** Each argument goes into memory as it is worked out, so a POINT among them overwrites the first two. */
 export function passedInMemory(takes: readonly Parameter<number>[]): Parameter<void>[] {
@@ -27,9 +27,10 @@ export function obeyOrFail(oric: Oric, name: CommandName): void {
   if (oric.memory[COMMAND_FAILED]) fail('illegalQuantity');
 }
 
-export function command(entry: Entry): Keyword<OricBasic> {
+export function command(entry: Entry, guard?: (basic: OricBasic) => void): Keyword<OricBasic> {
   return define.statement({
     ...entry,
+    guard,
     takes: passedInMemory(entry.takes),
     run({ machine }) {
       machine.memory[COMMAND_FAILED] = 0;
@@ -38,17 +39,9 @@ export function command(entry: Entry): Keyword<OricBasic> {
   });
 }
 
-/** One that needs HIRES, and says so before it reads its arguments. */
-export function drawingCommand(entry: Entry): Keyword<OricBasic> {
-  const keyword = command(entry);
-  if (keyword.kind !== 'statement') return keyword;
-  return {
-    ...keyword,
-    compile(compiler: Compiler<OricBasic>, node: unknown) {
-      compiler.emit(
-        js`if (!${js.field(compiler.basic.machine.modes, 'allowsDrawing')}) ${failing(DISP_TYPE_MISMATCH)};`,
-      );
-      keyword.compile(compiler, node);
-    },
-  };
+function requireHires(basic: OricBasic): void {
+  if (!basic.machine.modes.allowsDrawing) fail(DISP_TYPE_MISMATCH);
 }
+
+/** One that needs HIRES, and says so before it reads its arguments. */
+export const drawingCommand = (entry: Entry): Keyword<OricBasic> => command(entry, requireHires);

@@ -4,28 +4,24 @@ import { signed } from '#base/words.ts';
 import { enterHires } from '#dialects/oric/firmware/routines.ts';
 import { COMMAND_ARGUMENTS } from '#dialects/oric/hardware/addresses.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import type { Parameter } from '#engine/compile/parameters.ts';
+import { parameter } from '#engine/compile/parameters.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { byte, INTEGER, word } from '../types.ts';
 import { drawingCommand, obeyOrFail, passedInMemory } from './commands.ts';
 
-const distance: Parameter<number> = { compile: (compiler, argument) => compiler.valueAs(argument, INTEGER) };
+const distance = parameter<number>(INTEGER);
 
 export const hiresKeywords: Keyword<OricBasic>[] = [
   define.statement({
     name: 'HIRES',
-    syntax: 'HIRES',
     help: 'Shows an empty picture of 240 by 200 dots, with three rows of text below it.',
     example: '10 HIRES:DRAW 239,199,1',
-    takes: [],
     run: enterHires,
   }),
   define.statement({
     name: 'TEXT',
-    syntax: 'TEXT',
     help: 'Goes back from HIRES to a clear text screen.',
     example: '10 HIRES:TEXT',
-    takes: [],
     run: ({ machine }) => machine.modes.text(),
   }),
   define.statement({

@@ -120,11 +120,9 @@ export const keyboardKeywords: Keyword<OricBasic>[] = [
   }),
   define.function({
     name: 'KEY$',
-    syntax: 'KEY$',
     help: 'The key that was last pressed and not yet read, or an empty string.',
     example: '10 REPEAT:K$=KEY$:UNTIL K$<>"":PRINT K$',
     cost: 500,
-    takes: [],
     gives: STRING,
     run({ machine }) {
       const code = machine.keys.takeLatest();

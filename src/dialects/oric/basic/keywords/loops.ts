@@ -81,10 +81,10 @@ export const loopKeywords: Keyword<OricBasic>[] = [
       const { stack, variables } = compiler.basic;
       const location = compiler.target(counter);
       compiler.assign(location, compiler.value(start));
-      compiler.emit(js`${compiler.convert({ js: location.read, type }, REAL)};`);
+      compiler.perform(js`${compiler.convert({ js: location.read, type }, REAL)}`);
       const bounds = js`${compiler.valueAs(limit, REAL)}, ${step ? compiler.valueAs(step, REAL) : 1}`;
-      compiler.emit(
-        pure`${openLoop}(${stack}, ${variables.scalar(name, type).slot}, ${afterColon(compiler)}, ${bounds});`,
+      compiler.perform(
+        pure`${openLoop}(${stack}, ${variables.scalar(name, type).slot}, ${afterColon(compiler)}, ${bounds})`,
       );
     },
   }),
@@ -113,7 +113,6 @@ export const loopKeywords: Keyword<OricBasic>[] = [
   }),
   define.irregularStatement({
     name: 'REPEAT',
-    syntax: 'REPEAT',
     help: 'Starts a loop that UNTIL closes.',
     example: '10 REPEAT:N=N+1:PRINT N:UNTIL N=3',
     rule: nothing,
@@ -138,19 +137,15 @@ export const loopKeywords: Keyword<OricBasic>[] = [
   }),
   define.statement({
     name: 'PULL',
-    syntax: 'PULL',
     help: 'Forgets the last REPEAT, for a program that jumps out of the loop.',
     example: '10 REPEAT:N=N+1:IF N=3 THEN PULL:GOTO 30\n20 UNTIL FALSE\n30 PRINT N',
-    takes: [],
     run: ({ stack }) => stack.cutAt(findRepeat(stack)),
   }),
   define.statement({
     name: 'POP',
-    syntax: 'POP',
     help: 'Forgets the last GOSUB, so that RETURN goes back to the one before it.',
     example: '10 GOSUB 20:PRINT "BACK":END\n20 GOSUB 30:PRINT "NEVER"\n30 POP:RETURN',
     cost: 100,
-    takes: [],
     checksEndFirst: true,
     run: ({ stack }) => void popGosub(stack, ['FOR']),
   }),

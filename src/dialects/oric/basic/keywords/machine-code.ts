@@ -3,7 +3,7 @@ import { readAccumulator, setAccumulator } from '#dialects/oric/firmware/routine
 import { AMPERSAND_JUMP, BANG_VECTOR, USR_JUMP } from '#dialects/oric/hardware/addresses.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileArguments } from '#engine/compile/parameters.ts';
+import { compileArguments, operand } from '#engine/compile/parameters.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import { nothing } from '#grammar/common.ts';
 import { usrAddress } from '#grammar/oric.ts';
@@ -35,21 +35,16 @@ function functionThrough(jump: number, name: string, help: string, example: stri
       if (surplus) return compiler.raiseAfter([{ js: values[0], type: REAL }], 'syntax', surplus);
       const call = js`(${compiler.basic}, ${jump}, ${values[0]})`;
       const isInFormula = compiler.statement.keyword === 'DEF FN';
-      return {
-        js: isInFormula ? js`${evaluateUnbroken}${call}` : compiler.waitFor(js`${evaluate}${call}`),
-        type: REAL,
-      };
+      const result = isInFormula ? js`${evaluateUnbroken}${call}` : compiler.waitFor(js`${evaluate}${call}`);
+      return { js: result, type: REAL };
     },
   });
 }
 
 /** Gives whether the code read all of the statement's text, from `start` to `end`. */
 function* extend(basic: OricBasic, start: number, end: number): Task<boolean> {
-  const {
-    machine,
-    program,
-    runtime: { place },
-  } = basic;
+  const { machine, program } = basic;
+  const { place } = basic.runtime;
   const line = program.addressOf(place.line, 0);
   if (place.isDirect) program.bufferCommand(basic.places.lineOf(place)?.tokens ?? '');
   yield* basic.machineCode.call(machine.wordAt(BANG_VECTOR), line + start);
@@ -66,16 +61,15 @@ export const machineCodeKeywords: Keyword<OricBasic>[] = [
     takes: [address],
     wait: ({ machineCode }, start) => machineCode.call(start),
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'DEF USR',
     syntax: 'DEF USR = address',
     help: 'Says where the machine code for USR is.',
     example: '10 DOKE #400,#D0E6:POKE #402,96:DEF USR=#400:PRINT USR(21)',
     cost: 300,
     rule: usrAddress,
-    compile(compiler, start) {
-      compiler.perform(js.method(compiler.basic.machine, 'setWord', USR_JUMP + 1, compiler.argument(address, start)));
-    },
+    takes: (start) => [operand(address, start)],
+    run: ({ machine }, start) => machine.setWord(USR_JUMP + 1, start),
   }),
   functionThrough(
     USR_JUMP,

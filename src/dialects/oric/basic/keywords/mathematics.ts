@@ -1,4 +1,5 @@
 /** Constants, roots, logarithms and angles. */
+import { pure } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import * as real from '#numbers/oric-functions.ts';
 import { define, type OricBasic } from '../basic.ts';
@@ -6,7 +7,7 @@ import { number, REAL, RUNNING } from '../types.ts';
 
 function constant(name: string, value: number, cost: number, help: string): Keyword<OricBasic> {
   const example = `10 PRINT ${name}`;
-  return define.function({ name, syntax: name, help, example, cost, takes: [], gives: REAL, compute: () => value });
+  return define.function({ name, help, example, cost, gives: REAL, compute: () => value });
 }
 
 function ofNumber(
@@ -23,6 +24,7 @@ function ofNumber(
     cost,
     takes: [number],
     gives: RUNNING,
+    effect: pure,
     run: ({ version }, x) => compute(x, version.losesNudge),
   });
 }

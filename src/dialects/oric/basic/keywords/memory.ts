@@ -49,20 +49,16 @@ export const memoryKeywords: Keyword<OricBasic>[] = [
   }),
   define.statement({
     name: 'GRAB',
-    syntax: 'GRAB',
     help: "Gives the picture's memory to BASIC, so that HIRES cannot be used. It forgets all variables.",
     example: '10 GRAB:PRINT FRE(0)',
     cost: 400,
-    takes: [],
     run: (basic) => (basic.machine.modes.allowsDrawing ? fail(DISP_TYPE_MISMATCH) : setGrabbed(basic, true)),
   }),
   define.statement({
     name: 'RELEASE',
-    syntax: 'RELEASE',
     help: 'Gives back the memory that GRAB took. It forgets all variables.',
     example: '10 GRAB:RELEASE:HIRES',
     cost: 400,
-    takes: [],
     run: (basic) => setGrabbed(basic, false),
   }),
 ];

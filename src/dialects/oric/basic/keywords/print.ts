@@ -28,7 +28,7 @@ function compileItem(compiler: Compiler<OricBasic>, item: Item): Js {
       return js`${js.method(console, 'nextZone')};`;
     case '@': {
       if (!version.knowsColumns) compiler.noteProblem('syntax', { offset: item.column.offset - 1 });
-      compiler.emit(js`${requirePositioning}(${compiler.basic});`);
+      compiler.perform(js`${requirePositioning}(${compiler.basic})`);
       const column = compiler.argument(upTo(COLUMNS - 1), item.column);
       return js`${js.method(console, 'moveTo', column, js`${compiler.argument(upTo(ROWS - 2), item.row)} + 1`)};`;
     }
@@ -38,9 +38,7 @@ function compileItem(compiler: Compiler<OricBasic>, item: Item): Js {
       return js`${js.method(console, 'print', js`' '.repeat(${compiler.argument(byte, item.value)})`)};`;
     case 'value': {
       const value = compiler.value(item.value);
-      return value.type === STRING
-        ? js`${js.method(console, 'print', value.js)};`
-        : js`${js.method(console, 'printNumber', value.js)};`;
+      return js`${js.method(console, value.type === STRING ? 'print' : 'printNumber', value.js)};`;
     }
   }
 }

@@ -92,9 +92,8 @@ export const programKeywords: Keyword<OricBasic>[] = [
       compiler.perform(js.method(basic.runtime, 'start'));
       if (!line) return;
       noteIfMissing(compiler, line);
-      compiler.perform(
-        js.method(basic.runtime, 'goTo', js.method(basic.places, 'ofLine', compiler.argument(address, line))),
-      );
+      const place = js.method(basic.places, 'ofLine', compiler.argument(address, line));
+      compiler.perform(js.method(basic.runtime, 'goTo', place));
     },
   }),
   listing('LIST', 'Shows the program, or some of its lines.'),
@@ -111,35 +110,27 @@ export const programKeywords: Keyword<OricBasic>[] = [
   }),
   define.statement({
     name: 'TRON',
-    syntax: 'TRON',
     help: 'Makes each statement print its line number as it starts.',
     example: '10 TRON\n20 PRINT "A"',
-    takes: [],
     run: (basic) => basic.ram.poke(TRACE_FLAG, 0x80),
   }),
   define.statement({
     name: 'TROFF',
-    syntax: 'TROFF',
     help: 'Ends what TRON started.',
     example: '10 TRON\n20 PRINT "A":TROFF\n30 PRINT "B"',
-    takes: [],
     run: (basic) => basic.ram.poke(TRACE_FLAG, 0),
   }),
   define.statement({
     name: 'CLEAR',
-    syntax: 'CLEAR',
     help: 'Forgets all variables, loops and subroutine calls.',
     example: '10 A=1:CLEAR:PRINT A',
-    takes: [],
     checksEndFirst: true,
     run: (basic) => basic.runtime.clear(),
   }),
   define.statement({
     name: 'RESTORE',
-    syntax: 'RESTORE',
     help: 'Makes READ start again from the first DATA.',
     example: '10 READ A:RESTORE:READ B:PRINT A;B\n20 DATA 7',
-    takes: [],
     run: ({ data }) => data.clear(),
   }),
 ];

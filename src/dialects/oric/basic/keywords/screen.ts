@@ -4,7 +4,7 @@ import { fail } from '#base/errors.ts';
 import { cellAddress, COLUMNS, ROWS } from '#dialects/oric/hardware/addresses.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import type { Parameter } from '#engine/compile/parameters.ts';
+import { refined, type Parameter } from '#engine/compile/parameters.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
@@ -32,19 +32,15 @@ const column: Parameter<void> = {
   },
 };
 
-const row: Parameter<void> = {
-  compile: (compiler, y) => js`${setRow}(${compiler.basic}, ${upTo(ROWS - 2).compile(compiler, y)})`,
-};
+const row = refined(upTo(ROWS - 2), setRow);
 
 const chosenCell = ({ machine }: OricBasic): number => machine.wordAt(PLOT_ROW_ADDRESS) + machine.memory[PLOT_COLUMN];
 
 export const screenKeywords: Keyword<OricBasic>[] = [
   define.statement({
     name: 'CLS',
-    syntax: 'CLS',
     help: 'Clears the screen, all but the status line.',
     example: '10 CLS',
-    takes: [],
     run: ({ machine }) => machine.screen.clear(),
   }),
   command({

@@ -9,11 +9,9 @@ function effect(name: Effect, help: string): Keyword<OricBasic> {
   const keyword = name.toUpperCase();
   return define.statement({
     name: keyword,
-    syntax: keyword,
     help,
     example: `10 ${keyword}`,
     cost: 1800,
-    takes: [],
     run: ({ machine }) => machine.sound.play(name),
   });
 }

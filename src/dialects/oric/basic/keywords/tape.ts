@@ -44,7 +44,7 @@ function arrayKeyword(
       if (variable.kind === 'fault') return;
       const { name: key, type } = compiler.basic.semantics.typedName(variable.name);
       const array = compiler.basic.variables.array(key, type);
-      compiler.emit(js`${requireDimensioned}(${array});`);
+      compiler.perform(js`${requireDimensioned}(${array})`);
       act(compiler, array, compileRequest(compiler, file, ['S']));
     },
   });
@@ -72,7 +72,7 @@ export const tapeKeywords: Keyword<OricBasic>[] = [
     example: '10 CSAVE "COPY",AUTO',
     rule: tapeFile,
     compile(compiler, file) {
-      compiler.emit(js`${save}(${compiler.basic}, ${compileRequest(compiler, file, ['S', 'AUTO', 'A', 'E'])});`);
+      compiler.perform(js`${save}(${compiler.basic}, ${compileRequest(compiler, file, ['S', 'AUTO', 'A', 'E'])})`);
     },
   }),
 ];
@@ -80,7 +80,7 @@ export const tapeKeywords: Keyword<OricBasic>[] = [
 /** In 1.1 only. */
 export const arrayTapeKeywords: Keyword<OricBasic>[] = [
   arrayKeyword('STORE', 'Saves an array as NAME.TAP.', (compiler, array, request) =>
-    compiler.emit(js`${store}(${compiler.basic}, ${array}, ${request});`),
+    compiler.perform(js`${store}(${compiler.basic}, ${array}, ${request})`),
   ),
   arrayKeyword(
     'RECALL',

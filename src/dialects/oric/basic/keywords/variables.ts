@@ -60,7 +60,7 @@ export const variableRevisions: Revision[] = [
     const entry = basic.variables.scalar(`FN ${typedName(name.name).name}`, FUNCTION);
     const variable = basic.variables.scalar(typedName(parameter.name).name, REAL);
     const start = basic.program.addressOf(place.line, formula.offset);
-    compiler.emit(js`${defineFunction}(${basic}, ${entry}, ${variable}, ${start});`);
+    compiler.perform(js`${defineFunction}(${basic}, ${entry}, ${variable}, ${start})`);
     original(node);
   }),
 ];

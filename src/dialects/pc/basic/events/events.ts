@@ -46,11 +46,8 @@ export class Events implements Part {
 
   get dueAt(): number {
     if (this.traps.size === 0) return Infinity;
-    const {
-      clock,
-      music,
-      runtime: { place, isInDirectMode },
-    } = this.parts;
+    const { clock, music, runtime } = this.parts;
+    const { place, isInDirectMode } = runtime;
     // A handler that could not be called just now is tried again when this statement is over.
     if (this.isAnyReady && !isInDirectMode) return place.step > 0 ? clock.cycles : clock.cycles + 1;
     const notes = this.traps.get(PLAY)?.isOn ? music.voices.map(({ nextNoteAt }) => nextNoteAt) : [];

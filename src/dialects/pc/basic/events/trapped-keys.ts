@@ -47,10 +47,8 @@ export function checkKeyNumber({ traits: { keyNumbers } }: PcBasic, number: numb
 }
 
 export function setKeyTrap(basic: PcBasic, number: number, setting: Setting): void {
-  const {
-    events,
-    traits: { keyNumbers },
-  } = basic;
+  const { events } = basic;
+  const { keyNumbers } = basic.traits;
   if (number !== 0) events.set('KEY', setting, checkKeyNumber(basic, number));
   else if (keyNumbers.zeroIsAll) for (const each of allNumbers(keyNumbers)) events.set('KEY', setting, each);
 }

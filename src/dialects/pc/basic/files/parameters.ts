@@ -2,7 +2,7 @@
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
-import type { Parameter } from '#engine/compile/parameters.ts';
+import { refined, type Parameter } from '#engine/compile/parameters.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_RECORD_NUMBER } from '../errors.ts';
@@ -14,10 +14,7 @@ export const fileNumber: Parameter<number> = {
   compile: (compiler, node) => byte.compile(compiler, node.kind === 'fileNumber' ? node.number : node),
 };
 
-export const openFile: Parameter<Channel> = {
-  compile: (compiler: Compiler<PcBasic>, node) =>
-    js.method(compiler.basic.files, 'get', fileNumber.compile(compiler, node)),
-};
+export const openFile = refined(fileNumber, ({ files }: PcBasic, number): Channel => files.get(number));
 
 function checkPosition(value: number, last: number): number {
   const position = Math.round(value);

@@ -2,13 +2,14 @@
 import { fail } from '#base/errors.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
 import { isColour } from '#dialects/pc/hardware/palette.ts';
-import { js } from '#engine/compile/js.ts';
+import { commas, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileList } from '#engine/compile/parameters.ts';
 import { argumentList, target } from '#grammar/expressions.ts';
 import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { fitInteger, integer, real } from '../types.ts';
-import { checkRange, compileOptions, option, setting } from './options.ts';
+import { checkRange, option, setting } from './options.ts';
 
 const HIGHEST_COLOUR = 15;
 const HIGHEST_BLINKING_COLOUR = 31;
@@ -101,7 +102,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
       if (args.length === 1 && args[0].kind === 'omitted')
         compiler.perform(js.method(js.field(basic.machine.video, 'palette'), 'reset'));
       else if (args.at(1)?.kind === 'omitted') compiler.emitError('syntax', args[1]);
-      else compiler.emit(js`${setOneColour}(${basic}, ${compileOptions(compiler, [integer, real], args)});`);
+      else compiler.perform(js`${setOneColour}(${basic}, ${commas(compileList(compiler, [integer, real], args))})`);
     },
   }),
   define.irregularStatement({
@@ -114,7 +115,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     compile(compiler, array) {
       if (array.kind === 'reference' && !array.subscripts && !compiler.basic.display.rules.takesWholePaletteArray) {
         compiler.emitError('syntax');
-      } else compiler.emit(js`${setAllColours}(${compiler.basic}, ${compileArrayBytes(compiler, array)});`);
+      } else compiler.perform(js`${setAllColours}(${compiler.basic}, ${compileArrayBytes(compiler, array)})`);
     },
   }),
 ];

@@ -1,8 +1,8 @@
 /** Trapping errors, and the other ways out of a handler or a subroutine. */
 import { fail } from '#base/errors.ts';
 import type { Conventions } from '#dialects/microsoft/basic.ts';
-import { popGosub } from '#dialects/microsoft/jumps.ts';
-import { interrupting, js } from '#engine/compile/js.ts';
+import { leaveSubroutine } from '#dialects/microsoft/jumps.ts';
+import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { optionalDestination } from '#grammar/common.ts';
 import { handler, resumption } from '#grammar/pc-language.ts';
@@ -54,19 +54,15 @@ export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     }),
     define.function({
       name: 'ERR',
-      syntax: 'ERR',
       help: 'The code of the error that is being handled.',
       example: EXAMPLE,
-      takes: [],
       gives: INTEGER,
       run: ({ errorTrap }) => errorTrap.code,
     }),
     define.function({
       name: 'ERL',
-      syntax: 'ERL',
       help: 'The line of the last error, or 65535 if it was in a direct command.',
       example: EXAMPLE,
-      takes: [],
       gives: SINGLE,
       run: ({ errorTrap }) => errorTrap.line,
     }),
@@ -78,7 +74,7 @@ export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       cost: SHARED_KEYWORD_COSTS.RETURN,
       rule: optionalDestination,
       compile(compiler, line) {
-        const caller = interrupting`${popGosub}(${compiler.basic.stack}, ${conventions.loopsLeftByReturn})`;
+        const caller = leaveSubroutine(compiler, conventions);
         if (line) compiler.emit(js`${caller}; ${compiler.jump(conventions.destination(compiler, line))}`);
         else compiler.emit(compiler.jump(caller));
       },

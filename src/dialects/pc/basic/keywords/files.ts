@@ -1,9 +1,9 @@
 /** Opening, closing and asking about files. */
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { failing, js, type Js } from '#engine/compile/js.ts';
+import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileArguments, parameter, text, type Parameter } from '#engine/compile/parameters.ts';
+import { parameter, text, type Parameter } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Expression } from '#grammar/ast.ts';
@@ -41,18 +41,15 @@ function compileOpen(compiler: Compiler<PcBasic>, node: Opening): void {
 }
 
 function measure(name: string, property: 'location' | 'length', help: string): Keyword<PcBasic> {
-  return define.irregularFunction({
+  return define.function({
     name,
     syntax: `${name}(file)`,
     help,
     example: `10 OPEN "NOTES" FOR OUTPUT AS #1:PRINT #1,SPACE$(200):PRINT ${name}(1)`,
     cost: 600,
-    compile(compiler, args) {
-      const { files, traits } = compiler.basic;
-      const { values, surplus } = compileArguments(compiler, [byte], args);
-      if (surplus) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', surplus);
-      return { js: js`${js.method(files, 'get', values[0])}[${property}]`, type: traits.files.positionType };
-    },
+    takes: [byte],
+    gives: ({ traits }) => traits.files.positionType,
+    run: ({ files }, number) => files.get(number)[property],
   });
 }
 
@@ -82,10 +79,8 @@ export const fileKeywords: Keyword<PcBasic>[] = [
   }),
   define.statement({
     name: 'RESET',
-    syntax: 'RESET',
     help: 'Closes all files.',
     example: '10 OPEN "SCORES" FOR OUTPUT AS #1:RESET',
-    takes: [],
     checksEndFirst: true,
     run: ({ files }) => files.closeAll(),
   }),
@@ -109,14 +104,14 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     takes: [openFile, text],
     run: () => fail('illegalQuantity'),
   }),
-  define.irregularFunction({
+  define.function({
     name: 'IOCTL$',
     syntax: 'IOCTL$(#file)',
     help: "A device driver's reply. No device here gives one, so it is an Illegal function call.",
     example: '10 ON ERROR GOTO 20:OPEN "O",1,"NUL":PRINT IOCTL$(1)\n20 PRINT ERR:END',
-    compile(compiler, args) {
-      const { values, surplus } = compileArguments(compiler, [openFile], args);
-      return { js: js`(${values[0]}, ${failing(surplus ? 'syntax' : 'illegalQuantity')})`, type: STRING };
-    },
+    takes: [openFile],
+    checksArgumentFirst: true,
+    gives: STRING,
+    run: () => fail('illegalQuantity'),
   }),
 ];

@@ -4,9 +4,8 @@ import { pathIn, type DiskEntry } from '#base/disk.ts';
 import { fail } from '#base/errors.ts';
 import type { Drive } from '#dialects/pc/dos/drive.ts';
 import { halvesOf, isShortName, matchesPattern } from '#dialects/pc/dos/names.ts';
-import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional, text } from '#engine/compile/parameters.ts';
+import { operand, optional, refined, text } from '#engine/compile/parameters.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { renaming } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -109,18 +108,15 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     takes: [text],
     run: kill,
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'NAME',
     syntax: 'NAME "old" AS "new"',
     help: 'Renames a file, or moves it to another folder.',
     example: '10 SAVE "COPY":NAME "COPY.BAS" AS "SPARE.BAS"',
     cost: COSTS.findFile,
     rule: renaming,
-    compile(compiler, [oldName, newName]) {
-      const { basic } = compiler;
-      const path = compiler.keep(js`${pathToRename}(${basic}, ${compiler.argument(text, oldName)})`);
-      compiler.emit(js`${rename}(${basic}, ${path}, ${compiler.argument(text, newName)});`);
-    },
+    takes: ([oldName, newName]) => [operand(refined(text, pathToRename), oldName), operand(text, newName)],
+    run: rename,
   }),
   define.statement({
     name: 'MKDIR',

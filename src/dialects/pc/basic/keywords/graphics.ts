@@ -1,8 +1,16 @@
 /** Drawing. */
 import { fail } from '#base/errors.ts';
 import { commas, js } from '#engine/compile/js.ts';
-import type { Keyword, KeywordEntry } from '#engine/compile/keyword.ts';
-import { compileArguments, optional, text, type Arguments, type Parameters } from '#engine/compile/parameters.ts';
+import type { Description, Keyword } from '#engine/compile/keyword.ts';
+import {
+  compileArguments,
+  compileList,
+  operand,
+  optional,
+  text,
+  type Arguments,
+  type Parameters,
+} from '#engine/compile/parameters.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { expression } from '#grammar/expressions.ts';
 import { lineDrawing, pointAndArguments, type LineShape } from '#grammar/pc-graphics.ts';
@@ -14,7 +22,6 @@ import type { Graphics } from '../graphics/graphics.ts';
 import { paint, solidTile, tileOf } from '../graphics/paint.ts';
 import { MacroReader } from '../macro.ts';
 import { between, integer, INTEGER, real, SINGLE, textOrInteger } from '../types.ts';
-import { compileOptions } from './options.ts';
 import { compileGraphics, compileMove, compilePoint } from './points.ts';
 
 const BACKGROUND = 0;
@@ -24,7 +31,7 @@ const angle = optional(real);
 
 const colourOrTile = optional(textOrInteger);
 
-interface AtPoint<Takes extends Parameters> extends Omit<KeywordEntry, 'kind'> {
+interface AtPoint<Takes extends Parameters> extends Description {
   /** What follows the point, which has become the last point by then. */
   readonly takes: Takes;
   readonly draw: (graphics: Graphics, ...args: Arguments<Takes>) => void;
@@ -37,7 +44,7 @@ function statementAtPoint<const Takes extends Parameters>(entry: AtPoint<Takes>)
     compile(compiler, { point, args }) {
       const graphics = compileGraphics(compiler);
       compileMove(compiler, graphics, point);
-      compiler.emit(js`${entry.draw}(${graphics}, ${compileOptions(compiler, entry.takes, args)});`);
+      compiler.perform(js`${entry.draw}(${graphics}, ${commas(compileList(compiler, entry.takes, args))})`);
     },
   });
 }
@@ -98,7 +105,7 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
       const to = compilePoint(compiler, graphics, node.to);
       const rest = [node.colour, node.style].map((each) => (each ? compiler.argument(integer, each) : js`undefined`));
       if (compiler.fault) rest.push(compiler.value(compiler.fault).js);
-      compiler.emit(js`${drawLine}(${graphics}, ${node.shape}, ${from}, ${to}, ${commas(rest)});`);
+      compiler.perform(js`${drawLine}(${graphics}, ${node.shape}, ${from}, ${to}, ${commas(rest)})`);
     },
   }),
   statementAtPoint({
@@ -123,19 +130,16 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     takes: [colourOrTile, colour, colourOrTile],
     draw: fillArea,
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'DRAW',
     syntax: 'DRAW commands$',
     help: 'Moves a pen: U D L R E F G H and M move, B and N change a move, A, TA, S and C set it up, P paints, X calls.',
     example: '10 SCREEN 1:DRAW "C2 R40 U30 H20 G20 D30 BE5 P1,2"',
     cost: 800,
     rule: expression,
-    compile(compiler, commands) {
-      const { basic } = compiler;
-      const graphics = compileGraphics(compiler);
-      const reader = js`new ${MacroReader}(${basic}, ${compiler.argument(text, commands)})`;
-      compiler.waitFor(js`${draw}(${graphics}, ${reader}, ${basic.clock})`);
-    },
+    guard: ({ display }) => void display.graphics,
+    takes: (commands) => [operand(text, commands)],
+    wait: (basic, commands) => draw(basic.display.graphics, new MacroReader(basic, commands), basic.clock),
   }),
   define.irregularFunction({
     name: 'POINT',

@@ -7,37 +7,27 @@ import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { keyUse } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
+import type { KeyNumbers } from '../events/trapped-keys.ts';
 import { between, INTEGER } from '../types.ts';
 
 /** From here on PEN gives rows and columns, which count from 1. */
 const FIRST_PEN_CELL = 6;
 
 /** Which of F1 to F12 a number means, if any: Tandy and QBasic give the last two different numbers. */
-function functionKeyOf(
-  {
-    traits: {
-      keyNumbers: { fixed, extra },
-    },
-  }: PcBasic,
-  number: number,
-): number | undefined {
+function functionKeyOf({ fixed, extra }: KeyNumbers, number: number): number | undefined {
   const key = extra[number] ?? fixed.at(number - 1);
   return key?.startsWith('F') ? Number(key.slice(1)) : undefined;
 }
 
 function defineKey(basic: PcBasic, number: number, text: Bytes): void {
-  const functionKey = functionKeyOf(basic, number);
+  const functionKey = functionKeyOf(basic.traits.keyNumbers, number);
   if (functionKey) basic.console.keys.define(functionKey, text);
   else if (text.length === 2) basic.events.definedKeys.set(number, text);
   else fail('illegalQuantity');
 }
 
-function listKeys({
-  console,
-  traits: {
-    keyNumbers: { fixed, extra },
-  },
-}: PcBasic): void {
+function listKeys({ console, traits }: PcBasic): void {
+  const { fixed, extra } = traits.keyNumbers;
   const names = [...fixed, ...Object.values(extra)].filter((key) => key?.startsWith('F'));
   const { labels } = console.keys;
   names.forEach((name, index) => console.writeLine(`${name} ${labels[index]}`));
@@ -46,11 +36,9 @@ function listKeys({
 export const keyboardKeywords: Keyword<PcBasic>[] = [
   define.function({
     name: 'INKEY$',
-    syntax: 'INKEY$',
     help: 'The next key that is waiting, or an empty string. A cursor key, or a function key that has no text, is CHR$(0) and its scan code.',
     example: '10 K$=INKEY$:IF K$="" THEN 10\n20 PRINT ASC(K$)',
     cost: 500,
-    takes: [],
     gives: STRING,
     run({ console }) {
       const bytes = console.keys.take() ?? '';
@@ -67,11 +55,11 @@ export const keyboardKeywords: Keyword<PcBasic>[] = [
     rule: keyUse,
     compile(compiler, use) {
       const { basic } = compiler;
-      if (use.kind === 'LIST') compiler.emit(js`${listKeys}(${basic});`);
+      if (use.kind === 'LIST') compiler.perform(js`${listKeys}(${basic})`);
       else if (use.kind !== 'text') compiler.perform(js.method(basic.console.keys, 'showBar', use.kind === 'ON'));
       else {
         const number = compiler.argument(between(1, 255), use.key);
-        compiler.emit(js`${defineKey}(${basic}, ${number}, ${compiler.valueAs(use.text, STRING)});`);
+        compiler.perform(js`${defineKey}(${basic}, ${number}, ${compiler.valueAs(use.text, STRING)})`);
       }
     },
   }),

@@ -49,24 +49,24 @@ export const listKeywords: Keyword<PcBasic>[] = [
     rule: listing,
     compile(compiler, node) {
       const { basic } = compiler;
-      if (node.file) compiler.emit(js`${listToFile}(${basic}, ${node}, ${compiler.valueAs(node.file, STRING)});`);
+      if (node.file) compiler.perform(js`${listToFile}(${basic}, ${node}, ${compiler.valueAs(node.file, STRING)})`);
       else if (compiler.fault) return;
       else compiler.waitFor(js`${listOnScreen}(${basic}, ${node})`);
       // It went straight to the prompt, and never saw what follows the file's name.
       compiler.emit(js`${js.method(basic.runtime, 'halt')}; ${compiler.jump(compiler.following)}`);
     },
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'LLIST',
     syntax: 'LLIST [first][-[last]]',
     help: 'Like LIST, but on the printer.',
     example: '10 LLIST',
     rule: lineRange,
     checksEndFirst: true,
-    compile(compiler, range) {
-      compiler.emit(
-        js`${listToFile}(${compiler.basic}, ${range}, ${'LPT1:'}); ${js.method(compiler.basic.runtime, 'halt')};`,
-      );
+    takes: (range) => [range],
+    run(basic, range) {
+      listToFile(basic, range, 'LPT1:');
+      basic.runtime.halt();
     },
   }),
 ];

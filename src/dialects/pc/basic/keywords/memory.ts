@@ -1,19 +1,17 @@
 /** Memory and ports. */
 import { fail } from '#base/errors.ts';
 import { addressOf } from '#dialects/pc/hardware/bus.ts';
-import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional, text } from '#engine/compile/parameters.ts';
+import { operand, optional, text } from '#engine/compile/parameters.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { sleepUntil, type Task } from '#engine/runtime/task.ts';
-import { argumentList } from '#grammar/expressions.ts';
 import { segmentChoice } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
 import { readMemoryImage, writeMemoryImage } from '../files/memory-image.ts';
 import { DATA_SEGMENT } from '../segment.ts';
 import { byte, INTEGER, unsigned } from '../types.ts';
-import { compileOptions, option } from './options.ts';
+import { option } from './options.ts';
 
 /** How often WAIT looks at a port that cannot say when it will change. */
 const POLL_SECONDS = 0.005;
@@ -47,17 +45,15 @@ function loadMemory({ segment, files, machine, clock }: PcBasic, name: Bytes, of
 }
 
 export const memoryKeywords: Keyword<PcBasic>[] = [
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'DEF SEG',
     syntax: 'DEF SEG [= segment]',
     help: "Chooses the 64 KB that PEEK, POKE, BLOAD and BSAVE reach. With no segment, that is BASIC's own data.",
     example: '10 DEF SEG=&HB800:POKE 0,65',
     cost: 300,
     rule: segmentChoice,
-    compile(compiler, segment) {
-      const number = segment ? compiler.argument(unsigned, segment) : DATA_SEGMENT;
-      compiler.emit(js`${js.field(compiler.basic.segment, 'number')} = ${number};`);
-    },
+    takes: (number) => [operand(unsigned, number)],
+    run: ({ segment }, number = DATA_SEGMENT) => void (segment.number = number),
   }),
   define.function({
     name: 'PEEK',
@@ -88,19 +84,16 @@ export const memoryKeywords: Keyword<PcBasic>[] = [
     checksEndFirst: true,
     run: saveMemory,
   }),
-  define.irregularStatement({
+  define.statement({
     name: 'BLOAD',
     syntax: 'BLOAD "name" [, offset]',
     help: 'Puts what BSAVE saved back where it came from, or at an offset in the segment that DEF SEG chose.',
     example: '10 PRINT "TWICE":DEF SEG=&HB800:BSAVE "ROW.BIN",0,160:BLOAD "ROW.BIN",160',
     cost: 50_000,
-    rule: argumentList,
+    takes: [text, optional(unsigned)],
     checksEndFirst: true,
-    compile(compiler, args) {
-      compiler.emit(
-        js`${loadMemory}(${compiler.basic}, ${compileOptions(compiler, [text, optional(unsigned)], args)});`,
-      );
-    },
+    checksListFirst: true,
+    run: loadMemory,
   }),
   define.function({
     name: 'INP',
@@ -121,17 +114,14 @@ export const memoryKeywords: Keyword<PcBasic>[] = [
     takes: [unsigned, byte],
     run: ({ machine }, port, value) => machine.bus.output(port, value),
   }),
-  define.irregularStatement({
+  define.statement({
     name: 'WAIT',
     syntax: 'WAIT port, mask [, inverted]',
     help: "Waits until one of the mask's bits is set in a port, or clear if it is also among the inverted ones.",
     example: '10 WAIT &H3DA,8,8',
     cost: 500,
-    rule: argumentList,
-    compile(compiler, args) {
-      compiler.waitFor(
-        js`${waitForPort}(${compiler.basic}, ${compileOptions(compiler, [unsigned, byte, option], args)})`,
-      );
-    },
+    takes: [unsigned, byte, option],
+    checksListFirst: true,
+    wait: waitForPort,
   }),
 ];

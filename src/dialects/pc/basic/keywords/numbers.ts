@@ -1,48 +1,40 @@
 /** Numeric functions, and numbers as text. */
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { js, pure, type Js } from '#engine/compile/js.ts';
+import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { NEVER, STRING, type Code, type ValueType } from '#engine/compile/values.ts';
+import { text } from '#engine/compile/parameters.ts';
+import { STRING, type Code, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import type { Expression } from '#grammar/ast.ts';
+import type { Task } from '#engine/runtime/task.ts';
 import { readNumeral } from '#numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { INTEGER, SINGLE } from '../types.ts';
-
-/** For a function of one argument that cares which type it has. */
-export function withArgument(compiler: Compiler, args: readonly Expression[], use: (value: Code) => Code): Code {
-  if (args.length === 0) return compiler.raise('syntax');
-  const value = compiler.value(args[0]);
-  if (args.length > 1) return compiler.raiseAfter([value], 'syntax', args[1]);
-  return value.type === NEVER ? value : use(value);
-}
 
 export function numberAsText(compiler: Compiler<PcBasic>, { js: value, type }: Code): Js<Bytes> {
   compiler.spend(COSTS.formatNumber);
   return js.method(compiler.basic.numbers, 'format', value, type);
 }
 
+/** These keep their argument's type, so each dialect's arithmetic has them among its unary operators. */
 function operator(name: string, help: string, example: string): Keyword<PcBasic> {
-  return define.irregularFunction({
+  return define.overloaded({
     name,
-    syntax: `${name}(x)`,
     help,
     example,
-    compile: (compiler, args) => withArgument(compiler, args, (x) => compiler.basic.semantics.unary(compiler, name, x)),
+    apply: (compiler, x) => compiler.basic.semantics.unary(compiler, name, x),
   });
 }
 
 function conversion(name: string, kind: string, typeIn: (basic: PcBasic) => ValueType): Keyword<PcBasic> {
-  return define.irregularFunction({
+  return define.overloaded({
     name,
-    syntax: `${name}(x)`,
     help: `The nearest ${kind}.`,
     example: `10 PRINT ${name}(20/3)`,
     cost: COSTS.operator,
-    compile(compiler, args) {
+    apply(compiler, x) {
       const type = typeIn(compiler.basic);
-      return withArgument(compiler, args, (x) => ({ js: compiler.convert(x, type), type }));
+      return { js: compiler.convert(x, type), type };
     },
   });
 }
@@ -50,18 +42,15 @@ function conversion(name: string, kind: string, typeIn: (basic: PcBasic) => Valu
 function inRadix(name: string, radix: number, kind: string): Keyword<PcBasic> {
   const digitsOf = ({ traits }: PcBasic, value: unknown, type: ValueType): string =>
     traits.unsigned(value, type).toString(radix).toUpperCase();
-  return define.irregularFunction({
+  return define.overloaded({
     name,
-    syntax: `${name}(x)`,
     help: `A whole number in ${kind}. A negative one is shown in two's complement.`,
     example: `10 PRINT ${name}(255)`,
     cost: 1200,
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) =>
-        x.type === STRING
-          ? compiler.raiseAfter([x], 'typeMismatch')
-          : { js: js`${digitsOf}(${compiler.basic}, ${x.js}, ${x.type})`, type: STRING },
-      ),
+    apply: (compiler, x) =>
+      x.type === STRING
+        ? compiler.raiseAfter([x], 'typeMismatch')
+        : { js: js`${digitsOf}(${compiler.basic}, ${x.js}, ${x.type})`, type: STRING },
   });
 }
 
@@ -75,27 +64,31 @@ export const numberKeywords: Keyword<PcBasic>[] = [
   inRadix('HEX$', 16, 'hexadecimal'),
   inRadix('OCT$', 8, 'octal'),
   operator('SGN', '-1, 0 or 1, as x is negative, zero or positive.', '10 PRINT SGN(-3)'),
-  define.irregularFunction({
+  define.overloaded({
     name: 'STR$',
-    syntax: 'STR$(x)',
     help: 'A number as PRINT would show it, without the space that follows.',
     example: '10 PRINT "SCORE"+STR$(42)',
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) =>
-        x.type === STRING ? compiler.raiseAfter([x], 'typeMismatch') : { js: numberAsText(compiler, x), type: STRING },
-      ),
+    apply: (compiler, x) =>
+      x.type === STRING ? compiler.raiseAfter([x], 'typeMismatch') : { js: numberAsText(compiler, x), type: STRING },
   }),
-  define.irregularFunction({
+  define.function({
     name: 'VAL',
     syntax: 'VAL(text$)',
     help: 'The number that a string starts with, or 0.',
     example: '10 PRINT VAL("12 MONKEYS")',
     cost: COSTS.readItem,
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (text) => {
-        const type = compiler.basic.traits.double;
-        const numeral = pure`${readNumeral}(${compiler.convert(text, STRING)})`;
-        return { js: js.method(compiler.basic.numbers, 'valueOfNumeral', numeral, type), type };
-      }),
+    takes: [text],
+    gives: ({ traits }) => traits.double,
+    run: ({ numbers, traits }, written) => numbers.valueOfNumeral(readNumeral(written), traits.double),
   }),
 ];
+
+/** What RANDOMIZE does when it is given no seed. The two families word the question differently. */
+export function* askForSeed({ console, numbers }: PcBasic, question: Bytes): Task<number> {
+  for (;;) {
+    console.write(`${question} (-32768 to 32767)? `);
+    const numeral = readNumeral(yield* console.readLine());
+    console.endLine();
+    if (!numeral.rest) return numbers.valueOfNumeral(numeral, INTEGER) as number;
+  }
+}

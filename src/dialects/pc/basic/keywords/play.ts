@@ -1,14 +1,13 @@
 /** PLAY, as a statement and a function. */
-import { js } from '#engine/compile/js.ts';
+import { commas, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileArguments, optional, text } from '#engine/compile/parameters.ts';
+import { compileArguments, compileList, optional, text } from '#engine/compile/parameters.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { settingOrTunes } from '#grammar/pc-events.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { Tune } from '../sound/tune.ts';
 import { byte, INTEGER } from '../types.ts';
-import { compileOptions } from './options.ts';
 
 const COMMAND_COST = 300;
 
@@ -55,7 +54,7 @@ export const playKeywords: Keyword<PcBasic>[] = [
       if (typeof node === 'string') return compiler.perform(js.method(basic.events, 'set', 'PLAY', node));
       if (basic.machine.sound.hasChip) {
         const takes = basic.music.voices.map(() => optional(text));
-        compiler.waitFor(js`${play}(${basic}, ${compileOptions(compiler, takes, node)})`);
+        compiler.waitFor(js`${play}(${basic}, ${commas(compileList(compiler, takes, node))})`);
       } else {
         const { values, surplus } = compileArguments(compiler, [text], node);
         compiler.waitFor(js`${play}(${basic}, ${values[0]})`);

@@ -1,8 +1,7 @@
 /** Loading and saving the program. */
 import { fail, InputError } from '#base/errors.ts';
-import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { STRING } from '#engine/compile/values.ts';
+import { operand, text } from '#engine/compile/parameters.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { fileToLoad, fileToSave } from '#grammar/pc-files.ts';
@@ -39,37 +38,32 @@ export function runFile(basic: PcBasic, name: Bytes, keepsFiles: boolean): void 
 }
 
 function save(basic: PcBasic, name: Bytes, option: string | undefined): void {
-  basic.files.writeWhole(
-    name,
-    basic.programFiles.save(option === 'A' ? 'text' : option === 'P' ? 'protected' : 'tokenised'),
-  );
+  const form = option === 'A' ? 'text' : option === 'P' ? 'protected' : 'tokenised';
+  basic.files.writeWhole(name, basic.programFiles.save(form));
   basic.program.noteFiled();
   // Saving as text was a LIST, and ended as one.
   if (option === 'A') basic.runtime.halt();
 }
 
 export const programFileKeywords: Keyword<PcBasic>[] = [
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'LOAD',
     syntax: 'LOAD "name"[,R]',
     help: 'Loads a program, and with R runs it, leaving files open. A name with no extension gets .BAS.',
     example: '10 SAVE "COPY":LOAD "COPY"',
     rule: fileToLoad,
-    compile(compiler, { name, option }) {
-      if (compiler.fault) return compiler.emit(js`${compiler.valueAs(name, STRING)};`);
-      const args = js`${compiler.basic}, ${compiler.valueAs(name, STRING)}`;
-      compiler.emit(option ? js`${runFile}(${args}, true);` : js`${load}(${args});`);
-    },
+    checksEndBeforeActing: true,
+    takes: ({ name, option }) => [operand(text, name), option],
+    run: (basic, name, option) => (option ? runFile(basic, name, true) : load(basic, name)),
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'SAVE',
     syntax: 'SAVE "name"[,A | ,P]',
     help: 'Saves the program tokenised, as text (A) or protected (P). A name with no extension gets .BAS.',
     example: '10 SAVE "COPY",A',
     rule: fileToSave,
-    compile(compiler, { name, option }) {
-      const written = compiler.valueAs(name, STRING);
-      compiler.emit(compiler.fault ? js`${written};` : js`${save}(${compiler.basic}, ${written}, ${option});`);
-    },
+    checksEndBeforeActing: true,
+    takes: ({ name, option }) => [operand(text, name), option],
+    run: save,
   }),
 ];

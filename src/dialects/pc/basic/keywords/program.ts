@@ -2,7 +2,7 @@
 import type { Conventions } from '#dialects/microsoft/basic.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional } from '#engine/compile/parameters.ts';
+import { operand, optional, type Parameter } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Place } from '#engine/program/places.ts';
 import { optionalDestination } from '#grammar/common.ts';
@@ -18,6 +18,7 @@ function startFrom(basic: PcBasic, from: Place): Place {
 }
 
 export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
+  const destination: Parameter<Place> = { compile: (compiler, line) => js`${conventions.destination(compiler, line)}` };
   return [
     define.irregularStatement({
       name: 'RUN',
@@ -35,21 +36,18 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
           compiler.emit(compiler.jump(js`${startFrom}(${basic}, ${conventions.destination(compiler, from)})`));
         } else if (!compiler.fault) {
           const name = from && compiler.valueAs(from, STRING);
-          compiler.emit(
-            name ? js`${runFile}(${basic}, ${name}, ${keepsFiles});` : js`${js.method(basic.runtime, 'start')};`,
-          );
+          compiler.perform(name ? js`${runFile}(${basic}, ${name}, ${keepsFiles})` : js.method(basic.runtime, 'start'));
         }
       },
     }),
-    define.irregularStatement({
+    define.statementWithRule({
       name: 'RESTORE',
       syntax: 'RESTORE [line]',
       help: 'Makes READ start again from the first DATA, or the first from a line on.',
       example: '10 READ A:RESTORE:READ B:PRINT A;B\n20 DATA 7',
       rule: optionalDestination,
-      compile(compiler, line) {
-        compiler.perform(js.method(compiler.basic.data, 'restore', line && conventions.destination(compiler, line)));
-      },
+      takes: (line) => [operand(destination, line)],
+      run: ({ data }, place) => data.restore(place),
     }),
     define.statement({
       name: 'CLEAR',
@@ -61,10 +59,8 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     }),
     define.statement({
       name: 'SYSTEM',
-      syntax: 'SYSTEM',
       help: 'Leaves BASIC.',
       example: '10 PRINT "GOODBYE":SYSTEM',
-      takes: [],
       checksEndFirst: true,
       run: (basic) => basic.runtime.halt({ kind: 'ended', isFinal: true }),
     }),

@@ -55,14 +55,12 @@ function justifying(name: string, side: string, pad: (text: Bytes, length: numbe
 
 function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node: Transfer): void {
   compiler.spend(TRANSFER_COST);
-  const { files, traits } = compiler.basic;
+  const { files, traits, semantics } = compiler.basic;
   const number = compiler.argument(fileNumber, node.file);
   const file = compiler.keep(js.method(files, 'getRandom', number, traits.files.ifNotOpen));
   if (node.position) compiler.perform(js.method(file, 'seek', compiler.argument(filePosition, node.position)));
-  if (!node.variable)
-    compiler.emit(name === 'GET' ? js`${js.method(file, 'getRecord')};` : js`${js.method(file, 'putRecord')};`);
-  else if (compiler.basic.semantics.compileTransfer)
-    compiler.basic.semantics.compileTransfer(compiler, name, file, node.variable);
+  if (!node.variable) compiler.perform(js.method(file, name === 'GET' ? 'getRecord' : 'putRecord'));
+  else if (semantics.compileTransfer) semantics.compileTransfer(compiler, name, file, node.variable);
   else compiler.emitError('syntax', node.variable);
 }
 
@@ -88,7 +86,7 @@ function locking(name: 'LOCK' | 'UNLOCK', help: string): Keyword<PcBasic> {
       const number = compiler.keep(compiler.argument(fileNumber, file));
       if (compiler.fault && !first && !last) return;
       const [from, to] = [first, last].map((node) => node && compiler.argument(filePosition, node));
-      compiler.emit(js`${lock}(${compiler.basic}, ${name === 'LOCK'}, ${number}, ${from}, ${to});`);
+      compiler.perform(js`${lock}(${compiler.basic}, ${name === 'LOCK'}, ${number}, ${from}, ${to})`);
     },
   });
 }

@@ -2,7 +2,7 @@
 import { fail } from '#base/errors.ts';
 import { commas, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileArguments, type Parameter } from '#engine/compile/parameters.ts';
+import { anyValue, compileArguments, operand } from '#engine/compile/parameters.ts';
 import { argumentList } from '#grammar/expressions.ts';
 import { rowRange } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -10,9 +10,6 @@ import { byte, INTEGER } from '../types.ts';
 import { checkRange, option } from './options.ts';
 
 const LAST_CURSOR_LINE = 31;
-
-/** Worked out, and then ignored. */
-const anything: Parameter<unknown> = { compile: (compiler, argument) => compiler.value(argument).js };
 
 /** A row must be in VIEW PRINT's window, and must not be the key bar's. */
 function checkRow({ machine: { text }, console, display }: PcBasic, row: number | undefined): void {
@@ -80,31 +77,25 @@ export const screenKeywords: Keyword<PcBasic>[] = [
       const given = args.at(-1)?.kind === 'omitted' ? args.slice(0, -1) : args;
       const { values, surplus } = compileArguments(compiler, [option, option, option, option, option], given);
       if (surplus) values.push(compiler.raise('syntax', surplus).js);
-      compiler.emit(js`${locate}(${compiler.basic}, ${commas(values)});`);
+      compiler.perform(js`${locate}(${compiler.basic}, ${commas(values)})`);
     },
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'VIEW PRINT',
     syntax: 'VIEW PRINT [top TO bottom]',
     help: 'Keeps printing, scrolling and CLS to some of the rows, or gives the whole screen back.',
     example: '10 PRINT "HEADING":VIEW PRINT 3 TO 10:FOR I=1 TO 20:PRINT I:NEXT',
     cost: 700,
     rule: rowRange,
-    compile(compiler, rows) {
-      const { basic } = compiler;
-      if (!rows) return compiler.emit(js`${removeWindow}(${basic});`);
-      const [top, bottom] = [rows.top, rows.bottom].map((row) => compiler.argument(byte, row));
-      compiler.emit(js`${setWindow}(${basic}, ${top}, ${bottom});`);
-    },
+    takes: (rows) => [operand(byte, rows?.top), operand(byte, rows?.bottom)],
+    run: (basic, top, bottom = 0) => (top === undefined ? removeWindow(basic) : setWindow(basic, top, bottom)),
   }),
   define.function({ ...SCREEN_FUNCTION, takes: [byte, byte, option], gives: INTEGER, run: readCell }),
   define.function({
     name: 'CSRLIN',
-    syntax: 'CSRLIN',
     help: "The cursor's row, counting from 1.",
     example: '10 PRINT CSRLIN',
     cost: 200,
-    takes: [],
     gives: INTEGER,
     run: ({ machine }) => machine.text.row,
   }),
@@ -114,7 +105,7 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     help: "The cursor's column, counting from 1. The argument makes no difference.",
     example: '10 PRINT "ABC";POS(0)',
     cost: 300,
-    takes: [anything],
+    takes: [anyValue],
     gives: INTEGER,
     run: ({ machine }) => machine.text.column,
   }),

@@ -1,16 +1,11 @@
 /** BEEP and SOUND. */
 import { fail } from '#base/errors.ts';
 import { FULL_VOLUME } from '#chips/sn76496.ts';
-import type { Compiler } from '#engine/compile/compiler.ts';
-import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { parameter, type Parameters } from '#engine/compile/parameters.ts';
+import { parameter } from '#engine/compile/parameters.ts';
 import { sleepUntil, type Task } from '#engine/runtime/task.ts';
-import type { Expression } from '#grammar/ast.ts';
-import { argumentList } from '#grammar/expressions.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { integer, SINGLE } from '../types.ts';
-import { compileOptions } from './options.ts';
 
 const COST = 2000;
 const DURATIONS_IN_SECOND = 18.2;
@@ -32,9 +27,9 @@ export function* beep({ music, clock }: PcBasic): Task {
   yield* sleepUntil(clock, music.isBackground ? music.voices[0].fitsAt : endsAt);
 }
 
-function* sound(basic: PcBasic, hertz: number, ticks: number, volume?: number, voice: number = 0): Task {
+export function* sound(basic: PcBasic, hertz: number, ticks: number, volume?: number, voice: number = 0): Task {
   const { music, machine } = basic;
-  // With nothing to sound, it read no further.
+  // The original read no volume after a duration of 0, so one there is a Syntax error.
   if (ticks === 0) return volume === undefined ? music.stop() : fail('syntax');
   if (hertz !== 0 && hertz < LOWEST_HERTZ && !machine.sound.hasChip) fail('illegalQuantity');
   const tone = music.tone(
@@ -44,27 +39,22 @@ function* sound(basic: PcBasic, hertz: number, ticks: number, volume?: number, v
   yield* music.sound(music.voices[voice], tone, secondsIn(ticks));
 }
 
-export function compileSound(compiler: Compiler<PcBasic>, takes: Parameters, args: readonly Expression[]): void {
-  compiler.waitFor(js`${sound}(${compiler.basic}, ${compileOptions(compiler, takes, args)})`);
-}
-
 export const BEEP = { name: 'BEEP', example: '10 BEEP', cost: COST };
 export const SOUND = { name: 'SOUND', example: '10 SOUND 440,9.1:SOUND 880,9.1', cost: COST };
 
 export const soundKeywords: Keyword<PcBasic>[] = [
   define.statement({
     ...BEEP,
-    syntax: 'BEEP',
     help: 'Sounds 800 Hz for a quarter of a second.',
-    takes: [],
     wait: beep,
   }),
-  define.irregularStatement({
+  define.statement({
     ...SOUND,
     syntax: 'SOUND hertz, ticks',
     help: 'Sounds a tone, after the one before it. A second is 18.2 ticks, and 0 ticks stops all sound.',
     checksEndFirst: true,
-    rule: argumentList,
-    compile: (compiler, args) => compileSound(compiler, [integer, duration], args),
+    checksListFirst: true,
+    takes: [integer, duration],
+    wait: sound,
   }),
 ];

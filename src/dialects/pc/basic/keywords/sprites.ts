@@ -14,12 +14,12 @@ export function compileSpriteTaking(compiler: Compiler<PcBasic>, node: SpriteTak
   const graphics = compileGraphics(compiler);
   const from = compilePoint(compiler, graphics, node.from);
   const to = compilePoint(compiler, graphics, node.to);
-  compiler.emit(js`${getSprite}(${graphics}, ${from}, ${to}, ${compileArrayBytes(compiler, node.array)});`);
+  compiler.perform(js`${getSprite}(${graphics}, ${from}, ${to}, ${compileArrayBytes(compiler, node.array)})`);
 }
 
 export function compileSpritePlacing(compiler: Compiler<PcBasic>, { point, array, action }: SpritePlacing): void {
   compiler.spend(COST);
   const graphics = compileGraphics(compiler);
   compileMove(compiler, graphics, point);
-  compiler.emit(js`${putSprite}(${graphics}, ${compileArrayBytes(compiler, array)}, ${action});`);
+  compiler.perform(js`${putSprite}(${graphics}, ${compileArrayBytes(compiler, array)}, ${action})`);
 }

@@ -1,11 +1,9 @@
 /** The time and the date. */
 import { fail } from '#base/errors.ts';
-import type { Compiler } from '#engine/compile/compiler.ts';
-import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
+import { operand, text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import type { Expression } from '#grammar/ast.ts';
 import { assignedValue } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { SINGLE } from '../types.ts';
@@ -37,58 +35,49 @@ function setDate({ calendar }: PcBasic, text: Bytes): void {
   calendar.date = { year, month, day };
 }
 
-function assigning(set: (basic: PcBasic, text: Bytes) => void) {
-  return (compiler: Compiler<PcBasic>, value: Expression): void =>
-    compiler.emit(js`${set}(${compiler.basic}, ${compiler.valueAs(value, STRING)});`);
-}
-
 export const timeKeywords: Keyword<PcBasic>[] = [
   define.function({
     name: 'TIMER',
-    syntax: 'TIMER',
     help: 'The seconds since midnight.',
     example: '10 T=TIMER:WHILE TIMER<T+1:WEND:PRINT "A SECOND LATER"',
     cost: 1500,
-    takes: [],
     gives: SINGLE,
     run: (basic) => basic.numbers.toSingle(basic.calendar.seconds),
   }),
   define.function({
     name: 'TIME$',
-    syntax: 'TIME$',
     help: 'The time of day, as "hh:mm:ss".',
     example: '10 PRINT TIME$',
     cost: 1500,
-    takes: [],
     gives: STRING,
     run: ({ calendar: { seconds } }) => [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(twoDigits).join(':'),
   }),
   define.function({
     name: 'DATE$',
-    syntax: 'DATE$',
     help: 'The date, as "mm-dd-yyyy".',
     example: '10 PRINT DATE$',
     cost: 1500,
-    takes: [],
     gives: STRING,
     run: ({ calendar: { date } }) => [date.month, date.day, date.year].map(twoDigits).join('-'),
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'TIME$',
     syntax: 'TIME$ = "hh[:mm[:ss]]"',
     help: "Sets the time of day, and TIMER with it. The host's clock is left alone.",
     example: '10 TIME$="8:30":PRINT TIME$',
     cost: 1500,
     rule: assignedValue,
-    compile: assigning(setTime),
+    takes: (value) => [operand(text, value)],
+    run: setTime,
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'DATE$',
     syntax: 'DATE$ = "mm-dd-[yy]yy"',
     help: "Sets the date. The host's calendar is left alone.",
     example: '10 DATE$="7/4/86":PRINT DATE$',
     cost: 1500,
     rule: assignedValue,
-    compile: assigning(setDate),
+    takes: (value) => [operand(text, value)],
+    run: setDate,
   }),
 ];

@@ -12,18 +12,14 @@ const example = '10 TRON\n20 PRINT "TRACED"\n30 TROFF';
 export const traceKeywords: Keyword<PcBasic>[] = [
   define.statement({
     name: 'TRON',
-    syntax: 'TRON',
     help: 'Makes GW-BASIC print the number of each line as it starts.',
     example,
-    takes: [],
     run: (basic) => trace(basic, true),
   }),
   define.statement({
     name: 'TROFF',
-    syntax: 'TROFF',
     help: 'Undoes TRON.',
     example,
-    takes: [],
     run: (basic) => trace(basic, false),
   }),
 ];

@@ -58,7 +58,7 @@ export const variableKeywords: Keyword<PcBasic>[] = [
       for (const each of arrays) {
         if (each.kind === 'fault') return;
         const { name, type } = basic.semantics.typedName(each.name);
-        compiler.emit(js`${erase}(${basic.variables.array(name, type)});`);
+        compiler.perform(js`${erase}(${basic.variables.array(name, type)})`);
       }
     },
   }),
@@ -69,7 +69,7 @@ export const variableKeywords: Keyword<PcBasic>[] = [
     example: '10 OPTION BASE 1:DIM A(3):A(1)=5:PRINT A(1)',
     rule: digit,
     compile(compiler, base) {
-      if (base === '0' || base === '1') compiler.emit(js`${setBase}(${compiler.basic}, ${Number(base)});`);
+      if (base === '0' || base === '1') compiler.perform(js`${setBase}(${compiler.basic}, ${Number(base)})`);
       else compiler.emitError('syntax');
     },
   }),

@@ -1,15 +1,14 @@
 /** Which part of the screen is drawn on, and in what coordinates. */
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { js, type Js } from '#engine/compile/js.ts';
+import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional, type Parameter } from '#engine/compile/parameters.ts';
+import { compileList, optional, type Parameter } from '#engine/compile/parameters.ts';
 import { frame, frameAndArguments, type Frame } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Area } from '../graphics/canvas.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { between, fitInteger, integer, real, SINGLE } from '../types.ts';
-import { compileOptions } from './options.ts';
 import { compileGraphics } from './points.ts';
 
 function compileArea(compiler: Compiler<PcBasic>, coordinate: Parameter<number>, { corners }: Frame): Js {
@@ -55,8 +54,8 @@ export const viewKeywords: Keyword<PcBasic>[] = [
       if (!node)
         return compiler.perform(js.method(graphics, 'setView', js.field(js.field(graphics, 'canvas'), 'whole'), false));
       const view = compileArea(compiler, integer, node);
-      const colours = compileOptions(compiler, [optional(integer), optional(integer)], node.args);
-      compiler.emit(js`${setView}(${graphics}, ${node.hasScreen}, ${view}, ${colours});`);
+      const colours = commas(compileList(compiler, [optional(integer), optional(integer)], node.args));
+      compiler.perform(js`${setView}(${graphics}, ${node.hasScreen}, ${view}, ${colours})`);
     },
   }),
   define.irregularStatement({
@@ -69,7 +68,7 @@ export const viewKeywords: Keyword<PcBasic>[] = [
     compile(compiler, node) {
       const graphics = compileGraphics(compiler);
       const window = node && compileArea(compiler, real, node);
-      compiler.emit(js`${setWindow}(${graphics}, ${node?.hasScreen}, ${window});`);
+      compiler.perform(js`${setWindow}(${graphics}, ${node?.hasScreen}, ${window})`);
     },
   }),
   define.function({

@@ -74,8 +74,8 @@ export const widthKeywords: Keyword<PcBasic>[] = [
     rule: widthSetting,
     compile(compiler, { printerWidth, args }) {
       const { basic } = compiler;
-      if (!printerWidth) compiler.emit(js`${compileWidth(compiler, args)};`);
-      else compiler.emit(js`${setDeviceWidth}(${basic}, ${'LPT1:'}, ${compiler.argument(byte, printerWidth)});`);
+      if (!printerWidth) compiler.perform(compileWidth(compiler, args));
+      else compiler.perform(js`${setDeviceWidth}(${basic}, ${'LPT1:'}, ${compiler.argument(byte, printerWidth)})`);
     },
   }),
 ];

@@ -91,11 +91,8 @@ function linesOutside(basic: GwBasic, { first, last }: LineRange): Line[] {
 }
 
 function chainTo(basic: GwBasic, { merges, passesAll, deleted }: Chain, name: Bytes, line?: number): Place {
-  const {
-    program,
-    places,
-    defaultTypes: { byLetter: letterTypes },
-  } = basic;
+  const { program, places } = basic;
+  const letterTypes = basic.defaultTypes.byLetter;
   const remaining = deleted ? linesOutside(basic, deleted) : program.lines;
   withProgramFile(basic, name, (file) => {
     const common = passesAll ? undefined : commonVariables(basic);

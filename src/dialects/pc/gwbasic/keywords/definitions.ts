@@ -51,7 +51,7 @@ function compileInline(compiler: Compiler<GwBasic>, callee: Reference, [place, s
   const locations = parameters.map((parameter) => compiler.target(parameter));
   const values = locations.map((location, index) => compiler.keep(compiler.valueAs(args[index], location.type)));
   const restores = locations.map((location) => js`${location.write(compiler.keep(location.read))};`);
-  locations.forEach((location, index) => compiler.emit(js`${location.write(values[index])};`));
+  locations.forEach((location, index) => compiler.perform(location.write(values[index])));
   const result = compiler.keep(compiler.valueAs(formula, type));
   compiler.emit(lines(restores));
   return { js: result, type };

@@ -51,14 +51,15 @@ function renumberLines(basic: GwBasic, [first, from, step]: readonly Bytes[]): v
 }
 
 export const editingKeywords: Keyword<GwBasic>[] = [
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'AUTO',
     syntax: 'AUTO [first] [, [step]]',
     help: 'Types line numbers for you until Ctrl+C. A star means that the line exists; Enter alone keeps it.',
     example: '10 AUTO 100,5',
     rule: lineNumbers(2),
     checksEndFirst: true,
-    compile: (compiler, numbers) => compiler.emit(js`${startNumbering}(${compiler.basic}, ${numbers});`),
+    takes: (numbers) => [numbers],
+    run: startNumbering,
   }),
   define.irregularStatement({
     name: 'EDIT',
@@ -68,25 +69,27 @@ export const editingKeywords: Keyword<GwBasic>[] = [
     rule: lineNumbers(1),
     compile(compiler, numbers) {
       if (compiler.fault) compiler.emitError('illegalQuantity', compiler.fault);
-      else compiler.emit(js`${edit}(${compiler.basic}, ${numbers});`);
+      else compiler.perform(js`${edit}(${compiler.basic}, ${numbers})`);
     },
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'DELETE',
     syntax: 'DELETE [first][-[last]]',
     help: 'Removes lines from the program, and forgets all variables.',
     example: '10 DELETE 20-\n20 PRINT "GONE"',
     rule: lineRange,
     checksEndFirst: true,
-    compile: (compiler, range) => compiler.emit(js`${deleteLines}(${compiler.basic}, ${range});`),
+    takes: (range) => [range],
+    run: deleteLines,
   }),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'RENUM',
     syntax: 'RENUM [new] [, [old] [, step]]',
     help: 'Numbers the lines afresh from the old one on, and changes every GOTO and the like to match.',
     example: '1 RENUM 100\n2 GOTO 1',
     rule: lineNumbers(3),
     checksEndFirst: true,
-    compile: (compiler, numbers) => compiler.emit(js`${renumberLines}(${compiler.basic}, ${numbers});`),
+    takes: (numbers) => [numbers],
+    run: renumberLines,
   }),
 ];

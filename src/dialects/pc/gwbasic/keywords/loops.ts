@@ -148,7 +148,7 @@ function compileFor(compiler: Compiler<GwBasic>, node: ForLoop): void {
   const loop = pure`{ kind: 'FOR', place: ${following}, bytes: ${FOR_BYTES}, end: ${own.end},
     counter: ${counter}, limit: ${limit}, step: ${step} }`;
   const skip = [...outer.map((each) => compileStep(compiler, each)), compiler.jump(basic.places.after(own.statement))];
-  compiler.emit(pure`${basic.variables.locateScalar(counter).write(start)};`);
+  compiler.perform(basic.variables.locateScalar(counter).write(start));
   compiler.emit(pure`if (!${openLoop}(${basic.stack}, ${start}, ${loop})) { ${lines(skip)} }`);
 }
 

@@ -1,16 +1,14 @@
 /** SIN and its kin, which work in single precision whatever they are given, and random numbers. */
-import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
-import { INTEGER, isInteger, SINGLE } from '#dialects/pc/basic/types.ts';
-import { failing, interrupting, js, pure } from '#engine/compile/js.ts';
+import { askForSeed } from '#dialects/pc/basic/keywords/numbers.ts';
+import { isInteger, SINGLE } from '#dialects/pc/basic/types.ts';
+import { failing, interrupting, js, pure, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { STRING } from '#engine/compile/values.ts';
-import type { Task } from '#engine/runtime/task.ts';
+import { STRING, type Code } from '#engine/compile/values.ts';
 import { optionalDestination } from '#grammar/common.ts';
 import type { Numeric } from '#numbers/mbf-double.ts';
 import { atn, cos, exp, log, sin, sqr, tan } from '#numbers/mbf-functions.ts';
 import { foldedBits } from '#numbers/mbf-random.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
-import { readNumeral } from '#numbers/numeral.ts';
 import { existing, isIntegerIfItFits } from '../arithmetic.ts';
 import { define, type GwBasic } from '../basic.ts';
 
@@ -20,29 +18,16 @@ function ofSingle(
   cost: number,
   compute: (x: number, warnings: Warnings) => number,
 ): Keyword<GwBasic> {
-  return define.irregularFunction({
+  return define.overloaded({
     name,
-    syntax: `${name}(x)`,
     help,
     example: `10 PRINT ${name}(2)`,
     cost,
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) => ({
-        js: interrupting`${existing}(${compute}(${compiler.convert(x, SINGLE)}, ${compiler.basic.warnings}))`,
-        type: SINGLE,
-      })),
+    apply: (compiler, x) => ({
+      js: interrupting`${existing}(${compute}(${compiler.convert(x, SINGLE)}, ${compiler.basic.warnings}))`,
+      type: SINGLE,
+    }),
   });
-}
-
-function* askForSeed(basic: GwBasic): Task {
-  const { console } = basic;
-  for (;;) {
-    console.write('Random number seed (-32768 to 32767)? ');
-    const reply = yield* console.readLine();
-    console.endLine();
-    const numeral = readNumeral(reply);
-    if (!numeral.rest) return basic.random.reseed(basic.numbers.valueOfNumeral(numeral, INTEGER) as number);
-  }
 }
 
 function randomize({ random }: GwBasic, seed: Numeric, mayBeInteger: boolean): void {
@@ -64,12 +49,9 @@ export const mathsKeywords: Keyword<GwBasic>[] = [
     example: '10 PRINT INT(RND*6)+1',
     cost: 900,
     compile(compiler, args) {
-      const { random } = compiler.basic;
-      if (args.length === 0) return { js: pure.method(random, 'next', 1), type: SINGLE };
-      return withArgument(compiler, args, (x) => ({
-        js: pure.method(random, 'next', compiler.convert(x, SINGLE)),
-        type: SINGLE,
-      }));
+      const next = (x: Js | number): Code => ({ js: pure.method(compiler.basic.random, 'next', x), type: SINGLE });
+      if (args.length > 1) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', args[1]);
+      return next(args.length === 0 ? 1 : compiler.valueAs(args[0], SINGLE));
     },
   }),
   define.irregularStatement({
@@ -81,10 +63,12 @@ export const mathsKeywords: Keyword<GwBasic>[] = [
     rule: optionalDestination,
     compile(compiler, node) {
       const { basic } = compiler;
-      if (!node) return void (compiler.fault ?? compiler.waitFor(js`${askForSeed}(${basic})`));
+      if (!node && compiler.fault) return;
+      const asked = js`${askForSeed}(${basic}, ${'Random number seed'})`;
+      if (!node) return compiler.perform(js.method(basic.random, 'reseed', compiler.waitFor(asked)));
       const seed = compiler.value(node);
       if (seed.type === STRING) compiler.emit(js`${seed.js}; ${failing('illegalQuantity')};`);
-      else compiler.emit(js`${randomize}(${basic}, ${seed.js}, ${isIntegerIfItFits(seed)});`);
+      else compiler.perform(js`${randomize}(${basic}, ${seed.js}, ${isIntegerIfItFits(seed)})`);
     },
   }),
 ];

@@ -2,13 +2,12 @@
 import { fail } from '#base/errors.ts';
 import { signed, textOfWord } from '#base/words.ts';
 import { BAD_FILE_NUMBER } from '#dialects/pc/basic/errors.ts';
-import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
 import { compileSwap, SWAP } from '#dialects/pc/basic/keywords/variables.ts';
 import { between, byte, INTEGER, real, SINGLE } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, failing, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileArguments, optional, parameter } from '#engine/compile/parameters.ts';
+import { anyValue, compileArguments, optional, parameter } from '#engine/compile/parameters.ts';
 import { STRING, type Code } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { BasicArray } from '#engine/runtime/basic-array.ts';
@@ -18,12 +17,6 @@ import { argumentList } from '#grammar/expressions.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { fileBlockAddress, HIGHEST_MEMORY, sizeOf } from '../memory/memory-map.ts';
 import { DOUBLE, toWord } from '../types.ts';
-
-function free({ strings }: GwBasic, collects: boolean): number {
-  strings.watch();
-  if (collects) strings.collect();
-  return strings.freeBytes;
-}
 
 function fileBlock({ files }: GwBasic, number: number): number {
   if (number > files.highestNumber) fail(BAD_FILE_NUMBER);
@@ -85,23 +78,25 @@ export function clearKeyword(setsVideoMemory: boolean): Keyword<GwBasic> {
       const isCut = args.length > 1 && args.at(-1)?.kind === 'omitted';
       const { values, surplus } = compileArguments(compiler, takes, args);
       if (isCut || surplus) values.push(compiler.raise('syntax').js);
-      compiler.emit(js`${clear}(${basic}, ${commas(values)});`);
+      compiler.perform(js`${clear}(${basic}, ${commas(values)})`);
     },
   });
 }
 
 export const memoryKeywords: Keyword<GwBasic>[] = [
   clearKeyword(false),
-  define.irregularFunction({
+  define.function({
     name: 'FRE',
     syntax: 'FRE(0) | FRE("")',
     help: 'How many bytes are free. Given a string, it first takes back the room of strings that are no longer used.',
     example: '10 PRINT FRE("")',
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) => ({
-        js: js`(${x.js}, ${free}(${compiler.basic}, ${x.type === STRING}))`,
-        type: SINGLE,
-      })),
+    takes: [anyValue],
+    gives: SINGLE,
+    run({ strings }, value) {
+      strings.watch();
+      if (typeof value === 'string') strings.collect();
+      return strings.freeBytes;
+    },
   }),
   define.irregularFunction({
     name: 'VARPTR',

@@ -20,7 +20,7 @@ export const screenKeywords: Keyword<GwBasic>[] = [
       const surplus = rest.find(({ kind }, index) => index > 0 || kind !== 'omitted') ?? fault;
       if (isIllegal) values.push(compiler.raise('illegalQuantity', part).js);
       else if (surplus) values.push(compiler.raise('syntax', surplus).js);
-      compiler.emit(js`${clearScreen}(${basic}, ${commas(values)});`);
+      compiler.perform(js`${clearScreen}(${basic}, ${commas(values)})`);
     },
   }),
   define.irregularFunction({

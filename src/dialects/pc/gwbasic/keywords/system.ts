@@ -1,10 +1,9 @@
 /** Machine code, which typein cannot run, and what GW-BASIC kept from earlier machines. */
 import { failUnsupported, trapped } from '#dialects/pc/basic/keywords/dos.ts';
-import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
 import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional } from '#engine/compile/parameters.ts';
+import { anyValue, operand, optional } from '#engine/compile/parameters.ts';
 import { NEVER, STRING } from '#engine/compile/values.ts';
 import { target } from '#grammar/expressions.ts';
 import { assignedValue } from '#grammar/pc-language.ts';
@@ -30,7 +29,7 @@ function call(name: string): Keyword<GwBasic> {
         if (each.kind === 'reference') compiler.target(each);
         else compiler.emitError('syntax', each);
       }
-      compiler.emit(js`${failUnsupported}(${basic}, ${MACHINE_CODE});`);
+      compiler.perform(js`${failUnsupported}(${basic}, ${MACHINE_CODE})`);
     },
   });
 }
@@ -38,24 +37,22 @@ function call(name: string): Keyword<GwBasic> {
 export const systemKeywords: Keyword<GwBasic>[] = [
   call('CALL'),
   call('CALLS'),
-  define.irregularStatement({
+  define.statementWithRule({
     name: 'DEF USR',
     syntax: 'DEF USR[digit] = address',
     help: 'Said where the machine code for USR was.',
     example: '10 DEF USR1=&HF000',
     rule: assignedValue,
-    compile: (compiler, node) => compiler.emit(js`${compiler.argument(word, node)};`),
+    takes: (address) => [operand(word, address)],
   }),
-  define.irregularFunction({
+  define.function({
     name: 'USR',
     syntax: 'USR[digit](x)',
     help: `Called a function in machine code. ${REFUSAL}`,
     example: trapped('PRINT USR1(0)'),
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) => ({
-        js: js`(${x.js}, ${failUnsupported}(${compiler.basic}, ${MACHINE_CODE}))`,
-        type: NEVER,
-      })),
+    takes: [anyValue],
+    gives: NEVER,
+    run: (basic) => failUnsupported(basic, MACHINE_CODE),
   }),
   define.function({
     name: 'EXTERR',
@@ -72,7 +69,6 @@ export const systemKeywords: Keyword<GwBasic>[] = [
     help: 'Does nothing, as in GW-BASIC 3.23. Earlier versions printed the screen.',
     example: '10 LCOPY',
     takes: [optional(byte)],
-    run() {},
   }),
   define.statement({
     name: 'MOTOR',
@@ -80,6 +76,5 @@ export const systemKeywords: Keyword<GwBasic>[] = [
     help: 'Does nothing, as on a PC with no cassette port.',
     example: '10 MOTOR 1',
     takes: [optional(byte)],
-    run() {},
   }),
 ];

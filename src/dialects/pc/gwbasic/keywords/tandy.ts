@@ -1,11 +1,11 @@
 /** What Tandy added. */
 import { fail } from '#base/errors.ts';
 import { FULL_VOLUME } from '#chips/sn76496.ts';
-import { beep, BEEP, compileSound, duration, secondsIn, SOUND } from '#dialects/pc/basic/keywords/sound.ts';
+import { beep, BEEP, duration, secondsIn, sound, SOUND } from '#dialects/pc/basic/keywords/sound.ts';
 import { between, integer } from '#dialects/pc/basic/types.ts';
-import { js } from '#engine/compile/js.ts';
+import { commas, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional } from '#engine/compile/parameters.ts';
+import { compileList, optional } from '#engine/compile/parameters.ts';
 import { sleepUntil } from '#engine/runtime/task.ts';
 import { onOffOrArguments } from '#grammar/pc-events.ts';
 import { define, type GwBasic } from '../basic.ts';
@@ -37,8 +37,9 @@ export const tandyKeywords: Keyword<GwBasic>[] = [
     checksEndFirst: true,
     rule: onOffOrArguments,
     compile(compiler, node) {
-      if (typeof node === 'string') return compiler.emit(js`${switchChip}(${compiler.basic}, ${node === 'ON'});`);
-      compileSound(compiler, [integer, duration, optional(between(-1, FULL_VOLUME)), optional(between(0, 2))], node);
+      if (typeof node === 'string') return compiler.perform(js`${switchChip}(${compiler.basic}, ${node === 'ON'})`);
+      const takes = [integer, duration, optional(between(-1, FULL_VOLUME)), optional(between(0, 2))];
+      compiler.waitFor(js`${sound}(${compiler.basic}, ${commas(compileList(compiler, takes, node))})`);
     },
   }),
   define.statement({
@@ -56,10 +57,8 @@ export const tandyKeywords: Keyword<GwBasic>[] = [
   }),
   define.statement({
     name: 'TERM',
-    syntax: 'TERM',
     help: 'Left the program for a serial terminal. typein has no serial port, so the program just ends.',
     example: '10 TERM',
-    takes: [],
     checksEndFirst: true,
     run(basic) {
       basic.environment.unsupported('a serial port');

@@ -8,16 +8,11 @@ export const typeKeywords: Keyword<GwBasic>[] = TYPE_STATEMENTS.map((entry) =>
   define.irregularStatement({
     ...entry,
     compile(compiler, ranges) {
-      const { basic } = compiler;
+      const { defaultTypes } = compiler.basic;
       for (const range of ranges) {
         if (!range || range.first > range.last) return compiler.emitError('syntax');
-        compiler.perform(
-          js.method(
-            basic.defaultTypes,
-            'set',
-            js`${retyped}(${js.field(basic.defaultTypes, 'byLetter')}, ${range}, ${entry.suffix})`,
-          ),
-        );
+        const types = js`${retyped}(${js.field(defaultTypes, 'byLetter')}, ${range}, ${entry.suffix})`;
+        compiler.perform(js.method(defaultTypes, 'set', types));
       }
     },
   }),

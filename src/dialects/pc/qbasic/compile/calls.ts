@@ -140,10 +140,7 @@ export function compileCall(
 }
 
 export function compileReturn(compiler: Compiler<QBasic>): Js {
-  const {
-    calls,
-    symbols: { context },
-  } = compiler.basic;
-  const release = context.scope.localArrays.length > 0 ? js`${pure.method(calls, 'releaseArrays')};` : js``;
+  const { calls, symbols } = compiler.basic;
+  const release = symbols.context.scope.localArrays.length > 0 ? js`${pure.method(calls, 'releaseArrays')};` : js``;
   return js`${release} ${compiler.jump(pure.method(calls, 'leave'))}`;
 }

@@ -151,6 +151,6 @@ export function locate(compiler: Compiler<QBasic>, reference: Reference): Stored
 export function locateNow(compiler: Compiler<QBasic>, node: Target | Expression): Stored {
   if (node.kind !== 'reference') reject(VARIABLE_REQUIRED, node);
   const stored = locate(compiler, node);
-  if (stored.prepare) compiler.emit(js`${stored.prepare};`);
+  if (stored.prepare) compiler.perform(stored.prepare);
   return stored;
 }

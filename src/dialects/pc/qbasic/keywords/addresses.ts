@@ -1,8 +1,8 @@
 /** Where variables are, and how much room is left. */
-import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
 import { js, type Js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Description, Keyword } from '#engine/compile/keyword.ts';
+import { anyValue } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { isVariable, locate } from '../compile/references.ts';
@@ -17,10 +17,7 @@ const STACK_SPACE = -2;
 
 const PEEK_EXAMPLE = 'n% = 258\nDEF SEG = VARSEG(n%)\nPRINT PEEK(VARPTR(n%)); PEEK(VARPTR(n%) + 1)';
 
-interface AddressFunction {
-  readonly name: string;
-  readonly help: string;
-  readonly example: string;
+interface AddressFunction extends Description {
   readonly gives: ValueType;
   use(basic: QBasic, address: Js, layout: DataLayout): Js;
 }
@@ -36,10 +33,8 @@ function ofAddress(entry: AddressFunction): Keyword<QBasic> {
       if (node.kind !== 'reference') reject(VARIABLE_REQUIRED, node);
       const { prepare, address, layout } = locate(compiler, node);
       if (layout.fields && entry.gives === STRING) reject('typeMismatch', node);
-      return {
-        js: entry.use(compiler.basic, prepare ? js`(${prepare}, ${address})` : address, layout),
-        type: entry.gives,
-      };
+      const found = prepare ? js`(${prepare}, ${address})` : address;
+      return { js: entry.use(compiler.basic, found, layout), type: entry.gives };
     },
   });
 }
@@ -88,13 +83,14 @@ export const addressKeywords: Keyword<QBasic>[] = [
       return { js: offset, type: INTEGER };
     },
   }),
-  define.irregularFunction({
+  define.function({
     name: 'FRE',
     syntax: 'FRE(-1) | FRE(-2) | FRE("")',
     help: 'The bytes that are free for arrays, on the stack, or for strings.',
     example: 'PRINT FRE(-1)',
     cost: 1000,
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) => ({ js: js`${freeBytes}(${compiler.basic}, ${x.js})`, type: LONG })),
+    takes: [anyValue],
+    gives: LONG,
+    run: freeBytes,
   }),
 ];

@@ -125,7 +125,6 @@ export const choiceKeywords: Keyword<QBasic>[] = [
   }),
   define.irregularStatement({
     name: 'CASE ELSE',
-    syntax: 'CASE ELSE',
     help: 'Starts what SELECT CASE does when no other CASE matches.',
     example: SELECT_EXAMPLE,
     rule: nothing,

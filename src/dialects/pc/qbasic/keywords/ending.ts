@@ -4,5 +4,5 @@ import { define, type QBasic } from '../basic.ts';
 
 /** The end of a block, which does nothing. */
 export function ending(name: string, help: string, example: string): Keyword<QBasic> {
-  return define.irregularStatement({ name, syntax: name, help, example, rule: nothing, compile() {} });
+  return define.statementWithRule({ name, help, example, rule: nothing });
 }

@@ -33,11 +33,9 @@ export const fileKeywords: Keyword<QBasic>[] = [
   }),
   define.function({
     name: 'FREEFILE',
-    syntax: 'FREEFILE',
     help: 'The lowest file number that is not in use.',
     example: 'f = FREEFILE: OPEN "NOTES" FOR OUTPUT AS #f: PRINT f; FREEFILE',
     cost: 600,
-    takes: [],
     gives: INTEGER,
     run: ({ files }) => files.freeNumber,
   }),

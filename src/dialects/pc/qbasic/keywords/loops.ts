@@ -61,14 +61,12 @@ function compileStep(compiler: Compiler<QBasic>, block: Block): Js {
 
 /** Goes on after a loop, with any outer loops that the same NEXT closes. */
 function compileExit(compiler: Compiler<QBasic>, block: Block): Js {
-  const {
-    places,
-    symbols: { blocks },
-  } = compiler.basic;
+  const { places } = compiler.basic;
+  const { blocks } = compiler.basic.symbols;
   const closer = blocks.closerOf(block);
   const closed = blocks.allAt(closer);
   const outer = closed.indexOf(block) + 1;
-  return compiler.jump(outer < closed.length ? insideOf(compiler.basic.places, closer, outer) : places.after(closer));
+  return compiler.jump(outer < closed.length ? insideOf(places, closer, outer) : places.after(closer));
 }
 
 /** Each loop after the first has a way in, for when the one inside it is left. */

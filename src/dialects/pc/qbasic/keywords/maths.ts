@@ -1,7 +1,6 @@
 /** QBasic's mathematics. A result is a DOUBLE if its argument is a DOUBLE or a LONG, and is not rounded until stored. */
 import { fail } from '#base/errors.ts';
 import { COSTS } from '#dialects/pc/basic/costs.ts';
-import { withArgument } from '#dialects/pc/basic/keywords/numbers.ts';
 import { pure } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { STRING } from '#engine/compile/values.ts';
@@ -14,17 +13,15 @@ function mathematical(
   compute: (x: number) => number,
   cost: number = 4000,
 ): Keyword<QBasic> {
-  return define.irregularFunction({
+  return define.overloaded({
     name,
-    syntax: `${name}(x)`,
     help,
     example: `PRINT ${name}(2); ${name}(2#)`,
     cost,
-    compile: (compiler, args) =>
-      withArgument(compiler, args, (x) => {
-        if (x.type === STRING) return compiler.raise('typeMismatch', args[0]);
-        return { js: pure`${compute}(${x.js})`, type: x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE };
-      }),
+    apply(compiler, x, at) {
+      if (x.type === STRING) return compiler.raise('typeMismatch', at);
+      return { js: pure`${compute}(${x.js})`, type: x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE };
+    },
   });
 }
 
@@ -36,12 +33,11 @@ export const mathsKeywords: Keyword<QBasic>[] = [
   mathematical('COS', 'The cosine of an angle in radians.', Math.cos),
   mathematical('TAN', 'The tangent of an angle in radians.', Math.tan),
   mathematical('ATN', 'The angle, in radians, whose tangent is x.', Math.atan),
-  define.irregularFunction({
+  define.overloaded({
     name: 'CLNG',
-    syntax: 'CLNG(x)',
     help: 'The nearest long integer.',
     example: 'PRINT CLNG(100000.6)',
     cost: COSTS.operator,
-    compile: (compiler, args) => withArgument(compiler, args, (x) => ({ js: compiler.convert(x, LONG), type: LONG })),
+    apply: (compiler, x) => ({ js: compiler.convert(x, LONG), type: LONG }),
   }),
 ];

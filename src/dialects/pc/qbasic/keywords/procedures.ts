@@ -28,26 +28,20 @@ const DEF_EXAMPLE = 'DEF FNcube (n)\n  FNcube = n * n * n\nEND DEF\nPRINT FNcube
 
 function compileHeading(compiler: Compiler<QBasic>, heading: rules.Heading): void {
   const { basic, place, statement } = compiler;
-  const {
-    places,
-    symbols: { blocks, context },
-  } = basic;
+  const { blocks, context } = basic.symbols;
   const { formula } = heading;
   if (place.isDirect || !context.procedure) fail('illegalDirect');
   if (statement.keyword === 'SUB' && suffixOf(heading.name)) reject(ILLEGAL_SUFFIX, heading);
   const { result } = signatureOf(basic, context.procedure);
-  compiler.emit(compiler.jump(places.after(formula ? place : blocks.closerOf(blocks.at(place)))));
+  compiler.emit(compiler.jump(basic.places.after(formula ? place : blocks.closerOf(blocks.at(place)))));
   if (!formula || !result) return;
   const build = (): void => {
     compiler.assign(locateVariable(basic, result), compiler.valueNow(formula));
     compiler.emit(compileReturn(compiler));
   };
   // Formulas can call one another without end, and never reach the start of a statement.
-  compileInside(
-    compiler,
-    build,
-    js`if (${js.field(basic.clock, 'cycles')} >= ${js.field(basic.clock, 'horizon')}) return;`,
-  );
+  const yieldIfDue = js`if (${js.field(basic.clock, 'cycles')} >= ${js.field(basic.clock, 'horizon')}) return;`;
+  compileInside(compiler, build, yieldIfDue);
 }
 
 function checkAnnouncement({ basic }: Compiler<QBasic>, node: rules.Heading & { keyword: string }): void {
@@ -79,14 +73,13 @@ function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): 
   const hasKeyword = statement.lexemes.length > statement.operands.length;
   if (procedure && node.modifier) reject('syntax', node.modifier);
   if (procedure?.keyword === 'SUB') compileCall(compiler, procedure, node.args, node);
-  else if (node.name === 'ABSOLUTE') compiler.emit(js`${callMachineCode}(${basic});`);
+  else if (node.name === 'ABSOLUTE') compiler.perform(js`${callMachineCode}(${basic})`);
   else reject(hasKeyword ? UNDEFINED_SUB : 'syntax', node);
 }
 
 function procedureEnd(name: string, example: string): Keyword<QBasic> {
   return define.irregularStatement({
     name,
-    syntax: name,
     help: 'Ends the procedure, and goes back to where it was called.',
     example,
     rule: nothing,

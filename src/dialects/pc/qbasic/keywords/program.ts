@@ -1,5 +1,5 @@
 /** Starting afresh, and going on to another program. */
-import { failing, js } from '#engine/compile/js.ts';
+import { failing } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
@@ -21,16 +21,14 @@ export const programKeywords: Keyword<QBasic>[] = [
   define.irregularStatement({
     ...sharedStatement('CLEAR'),
     compile(compiler, node) {
-      if (compiler.basic.symbols.context.procedure) compiler.emit(js`${failing('illegalQuantity')};`);
+      if (compiler.basic.symbols.context.procedure) compiler.perform(failing('illegalQuantity'));
       sharedStatement('CLEAR').compile(compiler, node);
     },
   }),
   define.function({
     name: 'COMMAND$',
-    syntax: 'COMMAND$',
     help: 'The arguments of a program that QuickBASIC has compiled. Here there are none.',
     example: 'IF COMMAND$ = "" THEN PRINT "No arguments"',
-    takes: [],
     gives: STRING,
     run: () => '',
   }),

@@ -1,22 +1,11 @@
-import { INTEGER, real, SINGLE } from '#dialects/pc/basic/types.ts';
+import { askForSeed } from '#dialects/pc/basic/keywords/numbers.ts';
+import { real, SINGLE } from '#dialects/pc/basic/types.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { optional } from '#engine/compile/parameters.ts';
-import type { Task } from '#engine/runtime/task.ts';
 import { optionalDestination } from '#grammar/common.ts';
-import { readNumeral } from '#numbers/numeral.ts';
 import { define, type QBasic } from '../basic.ts';
 import { DOUBLE } from '../types.ts';
-
-function* askForSeed(basic: QBasic): Task<number> {
-  const { console } = basic;
-  for (;;) {
-    console.write('Random-number seed (-32768 to 32767)? ');
-    const numeral = readNumeral(yield* console.readLine());
-    console.endLine();
-    if (!numeral.rest) return basic.numbers.valueOfNumeral(numeral, INTEGER) as number;
-  }
-}
 
 export const randomKeywords: Keyword<QBasic>[] = [
   define.function({
@@ -39,7 +28,8 @@ export const randomKeywords: Keyword<QBasic>[] = [
     checksEndFirst: true,
     compile(compiler, node) {
       const { basic } = compiler;
-      const seed = node ? compiler.valueAs(node, DOUBLE) : compiler.waitFor(js`${askForSeed}(${basic})`);
+      const asked = js`${askForSeed}(${basic}, ${'Random-number seed'})`;
+      const seed = node ? compiler.valueAs(node, DOUBLE) : compiler.waitFor(asked);
       compiler.perform(js.method(basic.random, 'randomize', seed));
     },
   }),
