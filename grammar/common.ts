@@ -141,7 +141,7 @@ export const printItems: Rule<PrintItem[]> = {
 export interface Definition {
   readonly name: Target;
   readonly parameters: readonly Target[];
-  /** Whether it gets as far as its `=`. */
+  /** Whether the definition was parsed as far as its `=`. */
   readonly isWhole: boolean;
   readonly formula: Expression;
 }

@@ -4,7 +4,7 @@ import { either, many, optional, part, token, word, type Rule } from './syntax.t
 import type { Lexeme, Precedence } from './tokens.ts';
 import { Tree } from './tree.ts';
 
-/** Operands and operators in a row; `climb` gives them their shape. */
+/** A flat list of operands and operators, which `climb` makes into a tree by precedence climbing. */
 export const expression: Rule<Expression> = {
   name: 'expression',
   syntax: () => {

@@ -10,7 +10,7 @@ export interface Chain {
   readonly line: Expression | undefined;
   readonly passesAll: boolean;
   readonly deleted: LineRange | undefined;
-  /** Anything could follow a comma after the range. */
+  /** Whether a comma follows the range. GW-BASIC ignored whatever came after it. */
   readonly ignoresRest: boolean;
 }
 

@@ -3,7 +3,7 @@ import { LLkLookaheadStrategy, type BaseParser, type ILookaheadStrategy, type IO
 type Alternation = Parameters<ILookaheadStrategy['buildLookaheadForAlternation']>[0];
 type Optional = Parameters<ILookaheadStrategy['buildLookaheadForOptional']>[0];
 
-/** Works out what decides a choice when the parser first meets it. A program meets few of them. */
+/** Computes the lookahead for a choice only when the parser first reaches it, since a program uses few of the rules. */
 export class LazyLookahead extends LLkLookaheadStrategy {
   override buildLookaheadForAlternation(choice: Alternation): (choices?: IOrAlt<unknown>[]) => number | undefined {
     return whenFirstCalled(() => super.buildLookaheadForAlternation(choice));

@@ -8,23 +8,23 @@ import { NEVER_REACHED, Tree } from './tree.ts';
 
 export interface Parsed<Node> {
   readonly node: Node;
-  /** Set when the rule was not met, or was met with tokens to spare. */
+  /** Set when the tokens did not match the rule, or some were left over. */
   readonly fault: Fault | undefined;
 }
 
-/** What Chevrotain made of a row of token types. */
+/** Chevrotain's result for one sequence of token types. */
 interface Shape {
   readonly node: CstNode;
   /** The place of the first token that fits no rule; NaN if the statement ended too soon. */
   readonly faultAt: number | undefined;
 }
 
-/** A kept tree takes about a kilobyte for each of its tokens. */
+/** Limits the cache of trees, which takes about a kilobyte for each token. */
 const MOST_KEPT_TOKENS = 30_000;
 
 type Step = () => void;
 
-/** The first pass over a rule makes its token types, which Chevrotain needs before any rule. */
+/** Walks a rule to create its token types, because Chevrotain needs them all before any rule is defined. */
 function collectTokens(syntax: Syntax, vocabulary: Vocabulary, seen: Set<Rule<unknown>>): void {
   const visit = (inner: Syntax): void => collectTokens(inner, vocabulary, seen);
   if (typeof syntax === 'string') vocabulary.word(syntax);

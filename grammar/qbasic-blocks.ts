@@ -32,7 +32,7 @@ const caseTest: Rule<CaseTest> = {
   name: 'caseTest',
   syntax() {
     const comparison = either(...['=', '<>', '<', '>', '<=', '>='].map((sign) => word(sign, 'operator')));
-    // The editor put in an IS that was left out.
+    // IS is optional, since QBasic's editor inserted it when it was left out.
     return either(
       [optional('IS'), comparison, part(expression, 'value')],
       [part(expression, 'value'), optional('TO', part(expression, 'last'))],

@@ -6,7 +6,7 @@ import type { Lexeme, Precedence } from './tokens.ts';
 /** What the trees of one statement share. */
 export interface Parse {
   readonly precedence: Precedence;
-  /** A token's `startOffset` is its place among these. */
+  /** A token's `startOffset` is its index in this list. */
   readonly lexemes: readonly Lexeme[];
   /** Where parsing stopped: at the first token that fits no rule, or at the statement's end. */
   readonly stoppedAt: number;
@@ -62,7 +62,7 @@ export class Tree {
     return first && rule.lower(new Tree(first, this.parse));
   }
 
-  /** A part that must be there. If parsing stopped short of it, it lowers to a fault. */
+  /** A part that must be there. If parsing stopped before the part, the result is a fault node. */
   one<Node>(rule: Rule<Node>, label: string): Node {
     return this.maybe(rule, label) ?? rule.lower(new Tree(NEVER_REACHED, this.parse));
   }

@@ -1,4 +1,4 @@
-/** A machine's character set. Its own text is a string with one byte to a character. */
+/** A machine's character set. The machine's text is held as a string with one byte to a character. */
 export interface Charset {
   /** Gives no control codes, so that the result is safe to show. */
   toUnicode(bytes: string): string;
@@ -16,7 +16,7 @@ export const ASCII: Charset = {
 const PLAIN_TWINS: readonly (readonly [pattern: RegExp, plain: string])[] = [
   [/\p{Zs}/u, ' '],
   [/[\p{Pd}−]/u, '-'],
-  // A curly double quote that is left by now is inside a string, which a straight one would end.
+  // Any curly double quote that remains here is inside a string, and a straight one would end that string.
   [/[‘’‚‛′´ʼ“”„‟″]/, "'"],
   [/[×∗⋅]/, '*'],
   [/[÷⁄∕]/, '/'],

@@ -14,7 +14,7 @@ export class Clock {
   /** The time at which the countdown reaches 0. */
   private zeroAt = NaN;
 
-  /** The times start as NaN: a field that V8 took for a small integer discards optimised code when it outgrows one. */
+  /** The times start as NaN so that V8 stores them as floats. It deoptimises code when an integer field overflows. */
   constructor(readonly hertz: number) {
     this.horizon = this.dueAt = this.zeroAt = 0;
   }
@@ -28,7 +28,7 @@ export class Clock {
     this.zeroAt = cycles + this.countdown[0];
   }
 
-  /** When running code must next hand control back. It looks before every statement. */
+  /** The cycle at which running code must next hand control back. Code checks this before every statement. */
   get due(): number {
     return this.dueAt;
   }

@@ -62,9 +62,9 @@ export class Via6522 {
         return this.t1 >> 8;
       case T2C_L:
         this.clearFlags(T2);
-        return this.t2 & 255;
+        return (this.t2EndsAt - this.clock.cycles) & 255;
       case T2C_H:
-        return this.t2 >> 8;
+        return ((this.t2EndsAt - this.clock.cycles) >> 8) & 255;
       case IFR:
         return this.ifr;
       case IER:
@@ -100,10 +100,6 @@ export class Via6522 {
   private get t1(): number {
     this.reloadT1();
     return this.t1EndsAt - this.clock.cycles;
-  }
-
-  private get t2(): number {
-    return (this.t2EndsAt - this.clock.cycles) & 0xffff;
   }
 
   private get ifr(): number {

@@ -3,7 +3,7 @@ import { LIMIT, SMALLEST, type Warnings } from './mbf-single.ts';
 import * as single from './mbf-single.ts';
 import { compareWide, leadingBit, WideArithmetic } from './wide.ts';
 
-/** Its value is the sum of the two. */
+/** A double's value is `head + tail`. */
 export interface Double {
   readonly head: number;
   readonly tail: number;
@@ -22,7 +22,7 @@ const largest = (sign: number): Double => {
   return sign < 0 ? negate(positive) : positive;
 };
 
-/** Takes the result that `wide` has just made. */
+/** Makes a double of the head that `wide` has just returned and the tail that it kept. */
 function result(head: number, warnings: Warnings): Double {
   const magnitude = Math.abs(head);
   if (magnitude < SMALLEST) return widen(0);
@@ -37,7 +37,7 @@ export function fromBigInt(whole: bigint): Double {
   return { head, tail: wide.tail };
 }
 
-/** For a whole number. */
+/** The double must be a whole number. */
 export const toBigInt = ({ head, tail }: Double): bigint => BigInt(head) + BigInt(tail);
 
 export const negate = ({ head, tail }: Double): Double => ({ head: 0 - head, tail: 0 - tail });

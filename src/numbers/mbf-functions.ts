@@ -22,7 +22,7 @@ const ROOT_3 = Math.fround(Math.sqrt(3));
 const TAN_15_DEGREES = Math.fround(0.26794916);
 /** Two over pi, in 56 bits. */
 const QUADRANTS_IN_RADIAN = { head: 0.6366197723675812, tail: 3 * 2 ** -56 };
-/** From here up, 56 bits hold no part of a turn. */
+/** From this angle up, 56 bits are too few to hold any fraction of a turn. */
 const ALL_WHOLE_TURNS = 2 ** 59;
 
 const LONGEST_SQUARING = 32767;
@@ -40,7 +40,7 @@ function polynomial(coefficients: readonly number[], x: number): number {
 const oddPolynomial = (coefficients: readonly number[], x: number): number =>
   multiply(polynomial(coefficients, multiply(x, x, SILENT)), x, SILENT);
 
-/** The sine of a positive angle and so many right angles more. The angle is cut down in double precision. */
+/** The sine of a positive angle plus so many right angles. The range is reduced in double precision. */
 function sineAfter(angle: number, rightAngles: number): number {
   const head = wide.multiply(
     angle < ALL_WHOLE_TURNS ? angle : 0,

@@ -1,7 +1,7 @@
 /**
  * GW-BASIC's singles: Microsoft Binary Format with a 24-bit mantissa, held in plain JavaScript numbers.
- * It rounds to even, but on too few bits, so it sees ties that are not there. The method is that
- * of Microsoft's published source of 1983.
+ * GW-BASIC rounds ties to even, but looks at too few bits, so a value just over a half can be a false tie.
+ * The method is that of Microsoft's published source of 1983.
  */
 import { leadingPower, lowWord, powerOfTwo } from './wide.ts';
 
@@ -24,11 +24,11 @@ const BELOW_STICKY = 0x1f;
 const isOrdinary = (value: number): boolean =>
   Math.abs(value) < LIMIT && (Math.abs(value) > SMALLEST_IEEE || value === 0);
 
-/** A single's last bit and all below it, in the low word of a JavaScript number, and parts of that last bit. */
+/** In a JavaScript number's low word: a single's last bit and all below it, and two fractions of that bit. */
 const ROUNDING_BITS = 2 ** 30 - 1;
 const HALF = 2 ** 28;
 const EIGHTH = 2 ** 26;
-/** Takes a false tie below the half, so that `Math.fround` too rounds it down. */
+/** Multiplying by this moves a false tie below the half, so that `Math.fround` rounds it down as GW-BASIC did. */
 const NUDGE = 1 - 2 ** -25;
 
 /** Whether a value lies above an even single by more than a half of the last bit, but by less than `reach` more. */
@@ -80,8 +80,8 @@ function addBitByBit(a: number, b: number, warnings: Warnings): number {
 }
 
 /**
- * Whether a sum that is not exact is sure to round to the nearest. In a difference the sticky bit is taken
- * away too, which can make a tie of anything above a half, and what is very small is not taken away at all.
+ * Whether `Math.fround` is sure to give GW-BASIC's sum. With opposite signs it often is not: GW-BASIC subtracts the
+ * sticky bit too, which can make a tie of anything above a half, and it ignores a much smaller operand.
  */
 function roundsPlainly(a: number, b: number, sum: number): boolean {
   if (a * b >= 0) return !isJustOverTie(sum, EIGHTH);

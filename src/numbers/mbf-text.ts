@@ -1,4 +1,4 @@
-/** GW-BASIC's way from digits to a number and back: it scales by a power of ten, in double precision. */
+/** GW-BASIC converts digits to a number, and back, by scaling by a power of ten, in double precision. */
 import { exponentOf } from './mbf-bytes.ts';
 import { fromBigInt, narrow, negate, widen, type Double, type Numeric } from './mbf-double.ts';
 import * as double from './mbf-double.ts';

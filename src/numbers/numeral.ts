@@ -1,4 +1,4 @@
-/** How GW-BASIC and QBasic write numbers. Each has its own way between the digits and a value. */
+/** How GW-BASIC and QBasic write numbers. Each converts between digits and values in a file of its own. */
 
 export const SINGLE_DIGITS = 7;
 export const DOUBLE_DIGITS = 16;

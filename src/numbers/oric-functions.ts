@@ -29,7 +29,7 @@ const ARCTANGENT_SERIES = [
 /** What EXP adds to the byte below the mantissa, in place of rounding. */
 const EXP_NUDGE = 0x50;
 
-/** @param coefficients From that of the highest power. */
+/** @param coefficients From the highest power down. */
 function series(coefficients: readonly number[], argument: number): number {
   const x = round(argument);
   let sum = add(coefficients[1], multiply(coefficients[0], x));
@@ -51,7 +51,7 @@ export function naturalLog(x: number): number {
 
 export const commonLog = (x: number): number => divide(round(naturalLog(x)), LN_TEN);
 
-/** @param losesNudge 1.0 does, in the rare case that its carry runs through the whole mantissa. */
+/** @param losesNudge BASIC 1.0 drops `EXP_NUDGE` in the rare case that adding it carries through the whole mantissa. */
 export function exponential(x: number, losesNudge: boolean): number {
   const product = multiply(LOG2_E, x);
   if (product === 0) return 1;

@@ -4,7 +4,7 @@ import { add, fromBytes, multiply, round, toBytes } from './oric-real.ts';
 const MULTIPLIER = fromBytes([0x98, 0x35, 0x44, 0x7a, 0x68]);
 const INCREMENT = fromBytes([0x68, 0x28, 0xb1, 0x46, 0x20]);
 
-/** The mantissa's outer bytes change places, and the exponent becomes its fifth. */
+/** Swaps the mantissa's first and last bytes, and puts the exponent after them as a fifth. */
 function scramble(x: number): number {
   const [exponent, first, second, third, fourth] = toBytes(-Math.abs(x));
   return round([fourth, second, third, first, exponent].reduceRight((fraction, byte) => (byte + fraction) / 256, 0));

@@ -38,7 +38,7 @@ export function inRange(x: number): number {
   return size < SMALLEST ? 0 : x;
 }
 
-/** Takes a half just past the middle, and is too slight to move any other running result across it. */
+/** Multiplying by this makes an exact half round away from zero, and is too slight to change any other rounding. */
 const TIE_BREAKER = 1 + 2 ** -50;
 const SPLITTER = 2 ** (53 - STORED_BITS) + 1;
 
@@ -51,7 +51,7 @@ export function round(x: number): number {
   return inRange(large - (large - nudged));
 }
 
-/** The smaller operand is shifted into line first, and loses what falls off the end. */
+/** The smaller operand is first shifted to the larger's exponent, and loses the bits that fall off the end. */
 function addFractions(left: number, right: number): number {
   if (left === 0 || right === 0) return left + right;
   const lowest = Math.max(exponentOf(left), exponentOf(right)) - RUNNING_BITS;
@@ -86,7 +86,7 @@ function multiplyByBytes(multiplicand: number, wholeMultiplier: number): number 
   return product;
 }
 
-/** The top 40 bits of the product. Unless the ROM's bug can strike, two exact halves give the same as five bytes. */
+/** The top 40 bits of the product. Unless the ROM's bug can strike, it is worked in two halves, which is quicker. */
 function multiplyMantissas(multiplicand: number, multiplier: number): number {
   const lowBytes = multiplier & 0xffffff;
   if (lowBytes > 0 && lowBytes <= 0xffff) return +multiplyByBytes(multiplicand, multiplier);

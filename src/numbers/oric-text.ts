@@ -3,7 +3,7 @@ import { fail } from '#base/errors.ts';
 import { add, comparable, divide, inRange, multiply, round } from './oric-real.ts';
 
 const DIGITS = 9;
-/** Reading one never rounds. */
+/** An integer of up to nine digits fits the mantissa, so reading it never rounds. */
 const SHORT_INTEGER = /^\d{1,9}$/;
 const LARGEST_SHOWN_WHOLE = 999999999.25;
 const SMALLEST_WITH_ALL_DIGITS = 99999999.90625;

@@ -3,12 +3,12 @@
  * A value is the sum of a head, which is the nearest JavaScript number, and a tail.
  */
 
-/** One number, and its two words with the low one first. */
+/** Two views of the same eight bytes, for reading a number's bits. The low word comes first. */
 const scratch = new Float64Array(1);
 const words = new Int32Array(scratch.buffer);
-/** By the eleven bits of a JavaScript number's exponent. */
+/** Indexed by the biased exponent of a JavaScript number. */
 const POWERS_OF_TWO = Float64Array.from({ length: 2048 }, (_, exponent) => 2 ** (exponent - 1023));
-/** Cuts a mantissa into halves whose products are exact. */
+/** Veltkamp's constant, which splits a mantissa into halves whose products are exact. */
 const SPLITTER = 2 ** 27 + 1;
 
 /** The greatest power of two that is not above a number's magnitude, as an exponent. */
@@ -28,7 +28,7 @@ export const powerOfTwo = (exponent: number): number => POWERS_OF_TWO[exponent +
 /** The greatest power of two that is not above a number's magnitude. */
 export const leadingBit = (value: number): number => powerOfTwo(leadingPower(value));
 
-/** What rounding took from `a * b`. */
+/** The rounding error of `a * b`, by Dekker's method. */
 function productError(a: number, b: number): number {
   const aHigh = a * SPLITTER - (a * SPLITTER - a);
   const bHigh = b * SPLITTER - (b * SPLITTER - b);

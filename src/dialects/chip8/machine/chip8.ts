@@ -7,7 +7,6 @@ import { Clock } from '#base/clock.ts';
 import { Keyboard } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
 import type { Listener } from '#base/sound.ts';
-import { Buzzer } from './buzzer.ts';
 import { Fault, foreignInstruction } from './fault.ts';
 import { FrameBuffer } from './frame-buffer.ts';
 import { decode, fieldOf } from './instructions.ts';
@@ -35,7 +34,7 @@ export class Chip8 implements Machine {
   /** The address of the instruction that is running, or is about to. */
   pc = PROGRAM_START;
   readonly returns: number[] = [];
-  /** A debugger's say, before each instruction. */
+  /** A debugger sets this, to be asked before each instruction whether to stop. */
   stopsHere: (() => boolean) | undefined = undefined;
 
   private nextPc = 0;
@@ -77,7 +76,7 @@ export class Chip8 implements Machine {
   }
 
   listen(sampleRate: number): Listener {
-    return this.timers.buzzing.listen(new Buzzer(sampleRate), sampleRate);
+    return this.timers.listen(sampleRate);
   }
 
   screenText(): string[] {

@@ -11,7 +11,7 @@ const ANY_KEY_DIGIT = 0xf;
 
 export const PAD = '123C456D789EA0BF';
 export const PLACES = '1234QWERASDFZXCV';
-/** No key of the pad. */
+/** Stands for a press that means nothing, since the pad has no X. */
 const DEAD_KEY: Key = 'X';
 
 /** The pad's key in the same place as a key of the block from 1234 down to ZXCV. */
@@ -24,17 +24,17 @@ function digitOf(key: Key): number | undefined {
   return /^[\da-f]$/i.test(key) ? parseInt(key, 16) : undefined;
 }
 
-/** What FX0A makes of a key. */
+/** The digit that FX0A gives for a key. Space and Enter answer a wait for any key. */
 function answerOf(key: Key): number | undefined {
   return ANY_KEYS.includes(key) ? ANY_KEY_DIGIT : digitOf(key);
 }
 
-/** Whether the pad could not tell where `key` ends and the next begins. More may be added after the last. */
+/** Whether `key` needs a gap after it, because the next is the same key of the pad or is not yet known. */
 function runsInto(key: Key, next: KeyEvent | undefined): boolean {
   return next === undefined || ('key' in next && answerOf(next.key) === answerOf(key));
 }
 
-/** Turns keys that would wait to be read into taps. */
+/** A script's plain keys wait in a buffer until they are read. The pad has none, so each becomes a short press. */
 export function asTaps(events: readonly KeyEvent[]): KeyEvent[] {
   return events.flatMap((event, index): KeyEvent[] => {
     if (event.kind !== 'key') return [event];

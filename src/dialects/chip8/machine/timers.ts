@@ -1,12 +1,15 @@
 /** The 60 Hz frames, and the two timers that count them down. All are read off the one clock. */
 import type { Clock } from '#base/clock.ts';
-import { SoundTrack } from '#base/sound.ts';
+import { SoundTrack, SquareWave, type Listener } from '#base/sound.ts';
 
 export const FRAMES_PER_SECOND = 60;
+/** The VIP had one tone, of about this pitch, which sounded while the sound timer ran. */
+const BUZZER_HERTZ = 1400;
+const BUZZER_LEVEL = 0.2;
 
 export class Timers {
-  /** When the buzzer goes on and off. */
-  readonly buzzing = new SoundTrack<boolean>();
+  /** Each change is the buzzer's new pitch, or 0 for silence. */
+  private readonly buzzing = new SoundTrack<number>();
   private soundEndsAt = 0;
   private delayEndsAt = 0;
 
@@ -44,8 +47,14 @@ export class Timers {
     const { cycles, seconds, hertz } = this.clock;
     this.soundEndsAt = Math.max(cycles, this.after(ticks));
     this.buzzing.cancelAfter(seconds);
-    this.buzzing.record(seconds, true);
-    this.buzzing.record(this.soundEndsAt / hertz, false);
+    this.buzzing.record(seconds, BUZZER_HERTZ);
+    this.buzzing.record(this.soundEndsAt / hertz, 0);
+  }
+
+  listen(sampleRate: number): Listener {
+    const wave = new SquareWave(sampleRate);
+    const buzzer = { apply: (hertz: number) => (wave.hertz = hertz), nextSample: () => BUZZER_LEVEL * wave.next() };
+    return this.buzzing.listen(buzzer, sampleRate);
   }
 
   private ticksUntil(cycles: number): number {

@@ -7,7 +7,7 @@ import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, WIDTH } from '../hardwa
 import * as at from '../hardware/addresses.ts';
 import type { OricBus } from '../hardware/bus.ts';
 import { FIRST_GLYPH } from '../hardware/font.ts';
-import type { DrawingModel } from './model.ts';
+import type { OricModel } from './model.ts';
 import type { Ticks } from './ticks.ts';
 
 /** A byte without this bit is an attribute, and is never drawn on. */
@@ -34,7 +34,7 @@ export class Hires {
   constructor(
     private readonly bus: OricBus,
     private readonly ticks: Ticks,
-    private readonly drawing: DrawingModel,
+    private readonly drawing: OricModel['drawing'],
   ) {}
 
   curset(x: number, y: number, mode: number): boolean {

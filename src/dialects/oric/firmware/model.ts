@@ -1,47 +1,6 @@
 /** How the firmware of the Oric-1 and of the Atmos differs, outside BASIC. */
 import { ROM_1_0, ROM_1_1 } from './rom-map.ts';
 
-/** The times of the drawing routines are microseconds, fitted to runs of the ROMs. */
-const ORIC_1_DRAWING = {
-  /** Whether DRAW 0,0 draws 256 dots to the right, with one step down. */
-  drawsEmptyLine: true,
-  fillMovesY: false,
-  lastCharX: 232,
-  hires: 345_000,
-  hiresAgain: 161_000,
-  text: 230_000,
-  attributeColumn: 13_800,
-  lineDot: 248,
-  sideStep: 50,
-  circleTurn: 265,
-  /** For each bit that CIRCLE shifts its sine and cosine by, in each turn of its loop. */
-  circleShift: 44,
-  circleDot: 175,
-  fillRow: 50,
-  fillByte: 20,
-  glyphDot: 70,
-};
-
-export type DrawingModel = Readonly<typeof ORIC_1_DRAWING>;
-
-const ATMOS_DRAWING: DrawingModel = {
-  drawsEmptyLine: false,
-  fillMovesY: true,
-  lastCharX: 234,
-  hires: 262_000,
-  hiresAgain: 220_000,
-  text: 80_000,
-  attributeColumn: 11_500,
-  lineDot: 205,
-  sideStep: 43,
-  circleTurn: 242,
-  circleShift: 41,
-  circleDot: 160,
-  fillRow: 50,
-  fillByte: 20,
-  glyphDot: 55,
-};
-
 export const ORIC_1 = {
   /** Where a carriage return leaves the cursor. On the Oric-1, text then jumps to column 2. */
   firstColumn: 0,
@@ -56,7 +15,26 @@ export const ORIC_1 = {
   sparesPicture: false,
   hasRepeatSettings: false,
   rom: ROM_1_0,
-  drawing: ORIC_1_DRAWING,
+  /** Its times are in microseconds, fitted to runs of the ROMs. */
+  drawing: {
+    /** Whether DRAW 0,0 draws 256 dots to the right, with one step down. */
+    drawsEmptyLine: true,
+    fillMovesY: false,
+    lastCharX: 232,
+    hires: 345_000,
+    hiresAgain: 161_000,
+    text: 230_000,
+    attributeColumn: 13_800,
+    lineDot: 248,
+    sideStep: 50,
+    circleTurn: 265,
+    /** For each bit that CIRCLE shifts its sine and cosine by, in each turn of its loop. */
+    circleShift: 44,
+    circleDot: 175,
+    fillRow: 50,
+    fillByte: 20,
+    glyphDot: 70,
+  },
   cycles: {
     /** An interrupt, on average. */
     tick: 2100,
@@ -78,6 +56,22 @@ export const ATMOS: OricModel = {
   sparesPicture: true,
   hasRepeatSettings: true,
   rom: ROM_1_1,
-  drawing: ATMOS_DRAWING,
+  drawing: {
+    drawsEmptyLine: false,
+    fillMovesY: true,
+    lastCharX: 234,
+    hires: 262_000,
+    hiresAgain: 220_000,
+    text: 80_000,
+    attributeColumn: 11_500,
+    lineDot: 205,
+    sideStep: 43,
+    circleTurn: 242,
+    circleShift: 41,
+    circleDot: 160,
+    fillRow: 50,
+    fillByte: 20,
+    glyphDot: 55,
+  },
   cycles: { tick: 1730, character: 620, scroll: 28_500, clearScreen: 16_500, zapStep: 1690 },
 };

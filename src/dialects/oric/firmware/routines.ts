@@ -15,10 +15,10 @@ import type { OricProgram } from '../basic/program.ts';
 import { LONGEST_STRING, wholeBetween } from '../basic/types.ts';
 import { cellAddress, HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
 import { CODES } from './codes.ts';
-import { COMMAND_NAMES, obey, type CommandName } from './commands.ts';
+import { COMMAND_NAMES, obey } from './commands.ts';
 import type { Oric } from './oric.ts';
 import type { RomEntry } from './rom-map.ts';
-import type { Effect } from './sound.ts';
+import { EFFECT_NAMES } from './sound.ts';
 
 /** Where USR and & find their argument and leave their result: a real with its leading 1, then its sign. */
 const ACCUMULATOR = 0xd0;
@@ -77,23 +77,17 @@ function resetScreen({ machine }: BasicParts): void {
   machine.modes.reset();
 }
 
-const effect =
-  (name: Effect): Routine =>
-  ({ machine }) =>
-    machine.sound.play(name);
-
-const commands = Object.fromEntries(
-  COMMAND_NAMES.map((name): [CommandName, Routine] => [name, ({ machine }) => obey(machine, name)]),
-) as Record<CommandName, Routine>;
+function routinesFor<Name extends RomEntry>(
+  names: Name[],
+  run: (oric: Oric, name: Name) => void,
+): Record<Name, Routine> {
+  const entries = names.map((name): [Name, Routine] => [name, ({ machine }) => run(machine, name)]);
+  return Object.fromEntries(entries) as Record<Name, Routine>;
+}
 
 export const ROUTINES: Readonly<Record<RomEntry, Routine>> = {
-  ...commands,
-  PING: effect('ping'),
-  SHOOT: effect('shoot'),
-  EXPLODE: effect('explode'),
-  ZAP: effect('zap'),
-  highClick: effect('highClick'),
-  lowClick: effect('lowClick'),
+  ...routinesFor(COMMAND_NAMES, obey),
+  ...routinesFor(EFFECT_NAMES, ({ sound }, name) => sound.play(name)),
   writeSoundRegister: ({ machine }, { a, x }) => machine.ay.write(a, x),
 
   CLS: ({ machine }) => machine.screen.clear(),

@@ -23,6 +23,8 @@ const MIXER_AFTER_CLICK = 126;
 
 export type Effect = keyof typeof EFFECTS;
 
+export const EFFECT_NAMES = Object.keys(EFFECTS) as Effect[];
+
 /** A command gives false, and does nothing, if an argument is out of range. */
 export class SoundCommands {
   constructor(

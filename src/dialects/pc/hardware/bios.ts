@@ -1,7 +1,9 @@
 /** What programs read in the BIOS's data and its ROM to learn what machine they are on. */
+import { ramDevice, type Bus } from './bus.ts';
 import { fontOf } from './font.ts';
 import { TEXT_MODE } from './modes.ts';
-import type { Pc } from './pc.ts';
+import type { TextScreen } from './text-screen.ts';
+import type { Video } from './video.ts';
 
 const DATA = { first: 0x400, length: 0x100 };
 const EQUIPMENT = 0x410;
@@ -15,7 +17,8 @@ const TANDY_MARK = { address: 0xfc000, byte: 0x21 };
 /** The first registers of the DMA controller, which has nothing to do. */
 const DMA_PORTS = 8;
 
-type Field = (pc: Pc) => number;
+type Screen = { readonly video: Video; readonly text: TextScreen };
+type Field = (screen: Screen) => number;
 
 const BYTES: Readonly<Partial<Record<number, Field>>> = {
   0x449: ({ video }) => video.mode.biosNumber,
@@ -43,23 +46,19 @@ const WORDS: Readonly<Partial<Record<number, Field>>> = {
   0x485: ({ video }) => video.mode.glyphHeight,
 };
 
-function dataAt(pc: Pc, address: number): number | undefined {
+function dataAt(screen: Screen, address: number): number | undefined {
   const low = BYTES[address] ?? WORDS[address];
   const high = WORDS[address - 1];
-  return low ? low(pc) & 0xff : high && (high(pc) >> 8) & 0xff;
+  return low ? low(screen) & 0xff : high && (high(screen) >> 8) & 0xff;
 }
 
-export function mapBios(pc: Pc): void {
-  const { bus, model } = pc;
+export function mapBios(bus: Bus, screen: Screen): void {
+  const { adapter } = screen.video;
+  bus.mapMemory(DATA.first, DATA.length, { read: (offset) => dataAt(screen, DATA.first + offset) });
   // Programs write these flags to change adapters, and read them back.
-  const equipment = Uint8Array.of(FITTED, FITTED >> 8);
-  bus.mapMemory(DATA.first, DATA.length, { read: (offset) => dataAt(pc, DATA.first + offset) });
-  bus.mapMemory(EQUIPMENT, 2, {
-    read: (offset) => equipment[offset],
-    write: (offset, byte) => (equipment[offset] = byte),
-  });
+  bus.mapMemory(EQUIPMENT, 2, ramDevice(Uint8Array.of(FITTED, FITTED >> 8)));
   bus.mapMemory(ROM_FONT.first, ROM_FONT.length, { read: (offset) => fontOf(8)[offset] });
-  bus.mapMemory(MODEL_BYTE, 1, { read: () => MODELS[model.adapter] });
-  if (model.adapter === 'tandy') bus.mapMemory(TANDY_MARK.address, 1, { read: () => TANDY_MARK.byte });
+  bus.mapMemory(MODEL_BYTE, 1, { read: () => MODELS[adapter] });
+  if (adapter === 'tandy') bus.mapMemory(TANDY_MARK.address, 1, { read: () => TANDY_MARK.byte });
   bus.mapPorts(0, DMA_PORTS, { read: () => 0 });
 }

@@ -2,12 +2,19 @@
 
 /** Offsets count from the first address or port that the device was given. */
 export interface Device {
-  /** Undefined where it has nothing to say. */
+  /** Undefined leaves the read to the RAM underneath, or to an unconnected port. */
   read?(offset: number): number | undefined;
   write?(offset: number, byte: number): void;
   /** The clock cycle at which one of these bits may next change, if that is known. */
   changesAt?(offset: number, bits: number): number;
 }
+
+/** A few bytes of RAM. The device has them as a field, so that a snapshot finds them. */
+export const ramDevice = (bytes: Uint8Array): Device & { bytes: Uint8Array } => ({
+  bytes,
+  read: (offset) => bytes[offset],
+  write: (offset, byte) => (bytes[offset] = byte),
+});
 
 interface Mapping {
   readonly first: number;

@@ -1,7 +1,7 @@
 /** The keyboard as the BIOS offered it: a buffer of keys, and flags for the shift and lock keys. */
 import type { Clock } from '#base/clock.ts';
 import type { Key, Keyboard } from '#base/keyboard.ts';
-import type { Bus } from './bus.ts';
+import { ramDevice, type Bus } from './bus.ts';
 import type { CodePage } from './charset.ts';
 import { bytesOf, modifiersOf, scanCodeOf } from './key-codes.ts';
 import { ScanPort } from './scan-port.ts';
@@ -45,10 +45,7 @@ export class Keys {
       read: () => FIRST_SLOT + this.shownTail(),
       write: (_, byte) => (this.tail = this.pointTo(byte)),
     });
-    bus.mapMemory(ADDRESSES.buffer, BUFFER_BYTES, {
-      read: (offset) => this.buffer[offset],
-      write: (offset, byte) => (this.buffer[offset] = byte),
-    });
+    bus.mapMemory(ADDRESSES.buffer, BUFFER_BYTES, ramDevice(this.buffer));
   }
 
   /** The next key's one or two bytes. Keys that a PC lacks are passed over. */

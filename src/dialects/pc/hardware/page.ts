@@ -16,7 +16,7 @@ export class Page {
   readonly cells: Uint8Array;
   /** A byte a dot. A text page has none. */
   readonly dots: Uint8Array;
-  /** The same, for reaching several at once. */
+  /** The same memory, for reading or writing several dots at once. */
   readonly wideDots: DataView;
 
   constructor(
@@ -79,18 +79,11 @@ export class Page {
     this.dots.fill(0, first * dotsInRow, end === this.mode.rows ? undefined : end * dotsInRow);
   }
 
-  scrollUp(first: number, end: number, attribute: number): void {
+  /** Moves the rows from `first` up to `end` down by so many, or up if that is negative. */
+  moveRows(first: number, end: number, by: number): void {
     const { cellBytesInRow, dotsInRow } = this;
-    this.cells.copyWithin(first * cellBytesInRow, (first + 1) * cellBytesInRow, end * cellBytesInRow);
-    this.dots.copyWithin(first * dotsInRow, (first + 1) * dotsInRow, end * dotsInRow);
-    this.clearRows(end - 1, end, attribute);
-  }
-
-  scrollDown(first: number, end: number, attribute: number): void {
-    const { cellBytesInRow, dotsInRow } = this;
-    this.cells.copyWithin((first + 1) * cellBytesInRow, first * cellBytesInRow, (end - 1) * cellBytesInRow);
-    this.dots.copyWithin((first + 1) * dotsInRow, first * dotsInRow, (end - 1) * dotsInRow);
-    this.clearRows(first, first + 1, attribute);
+    this.cells.copyWithin((first + by) * cellBytesInRow, first * cellBytesInRow, end * cellBytesInRow);
+    this.dots.copyWithin((first + by) * dotsInRow, first * dotsInRow, end * dotsInRow);
   }
 
   copyFrom({ cells, dots }: Page): void {
@@ -98,7 +91,7 @@ export class Page {
     this.dots.set(dots);
   }
 
-  /** Of a graphics page, for the cells that lie wholly among these dots. */
+  /** On a graphics page, forgets what was printed in the cells that lie wholly inside this rectangle of dots. */
   forgetLetters(left: number, top: number, right: number, bottom: number): void {
     const { glyphHeight } = this.mode;
     const [first, end] = [Math.ceil(left / GLYPH_WIDTH), Math.floor((right + 1) / GLYPH_WIDTH)];

@@ -1,11 +1,11 @@
-/** From a dot's value to its colour, as on a VGA: sixteen registers each pick one of the converter's 256 entries. */
+/** From a dot's value to its colour, as on a VGA: sixteen registers each pick one of the DAC's 256 entries. */
 import { valuesOf, type Gamut, type VideoMode } from './modes.ts';
 
 /** Red, green and blue, each from 0 to 63. */
 type Levels = readonly number[];
 
 const HIGHEST_LEVEL = 63;
-export const CONVERTER_BYTES = 256 * 3;
+export const DAC_BYTES = 256 * 3;
 
 const REGISTERS = 16;
 const EGA_COLOURS = 64;
@@ -30,7 +30,7 @@ const HUES = 24;
 const listOf = <Item>(length: number, item: (index: number) => Item): Item[] =>
   Array.from({ length }, (_, index) => item(index));
 
-/** Its six bits are rgbRGB: a capital gives two thirds of a level, and a small letter one third. */
+/** An EGA colour's six bits are rgbRGB: a capital gives two thirds of a level, and a small letter one third. */
 const egaLevels = (colour: number): Levels =>
   [2, 1, 0].map((bit) => ((colour >> bit) & 1) * 42 + ((colour >> (bit + 3)) & 1) * 21);
 
@@ -39,7 +39,7 @@ const standardLevels = (colour: number): Levels => egaLevels(STANDARD_IN_EGA[col
 /** With 200 lines, the monitor took bit 4 for the brightness. */
 const cgaRegister = (colour: number): number => (colour & 7) | ((colour & 8) << 1);
 
-/** From blue, by way of red and green. Each level rises, stays, falls and rests, a third of a turn after the last. */
+/** The hues run from blue through red and green. Each primary rises, stays, falls and rests, each in its turn. */
 function ring(steps: readonly number[]): Levels[] {
   const levelAt = (hue: number): number => steps[Math.max(0, Math.min(hue, 4, 16 - hue))];
   return listOf(HUES, (hue) => [0, 16, 8].map((lead) => levelAt((hue + lead) % HUES)));
@@ -75,7 +75,7 @@ export class Palette {
   get colours(): readonly number[] {
     return (this.shown ??= listOf(valuesOf(this.mode), (value) => {
       const first = this.entryOf(value) * 3;
-      const levels = this.converter.subarray(first, first + 3);
+      const levels = this.dac.subarray(first, first + 3);
       return levels.reduce((rgb, level) => (rgb << 8) | Math.round((level * 255) / HIGHEST_LEVEL), 0);
     }));
   }
@@ -108,11 +108,11 @@ export class Palette {
 
   /** @param index Three times an entry's number for its red, and then its green and blue. */
   level(index: number): number {
-    return this.converter[index];
+    return this.dac[index];
   }
 
   setLevel(index: number, level: number): void {
-    this.converter[index] = level & HIGHEST_LEVEL;
+    this.dac[index] = level & HIGHEST_LEVEL;
     this.shown = undefined;
   }
 
@@ -120,8 +120,8 @@ export class Palette {
     return value < REGISTERS ? this.registers[value] : value;
   }
 
-  private get converter(): Uint8Array {
-    if (!this.entries) (this.entries = new Uint8Array(CONVERTER_BYTES)).set(firstEntries(this.mode).flat());
+  private get dac(): Uint8Array {
+    if (!this.entries) (this.entries = new Uint8Array(DAC_BYTES)).set(firstEntries(this.mode).flat());
     return this.entries;
   }
 }

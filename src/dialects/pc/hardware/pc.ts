@@ -12,9 +12,10 @@ import type { PcModel } from './model.ts';
 import type { VideoMode } from './modes.ts';
 import { drawPicture } from './picture.ts';
 import { Sound } from './sound/sound.ts';
+import { PcSynthesiser } from './sound/synthesiser.ts';
 import { COSTS, TextScreen } from './text-screen.ts';
 import { VideoMemory } from './video-memory.ts';
-import { mapVideoPorts } from './video-ports.ts';
+import { VideoPorts } from './video-ports.ts';
 import { Video } from './video.ts';
 
 export class Pc implements Machine {
@@ -27,19 +28,21 @@ export class Pc implements Machine {
   readonly sound: Sound;
   readonly video: Video;
   readonly text: TextScreen;
+  readonly videoPorts: VideoPorts;
   private readonly videoMemory: VideoMemory;
 
   constructor(readonly model: PcModel) {
-    mapBios(this);
     this.clock = new Clock(model.hertz);
     this.charset = this.codePage = model.codePage ?? CP437;
     this.keyboard = new Keyboard(this.clock);
-    this.sound = new Sound(this.clock, this.bus, model.adapter === 'tandy');
-    this.keys = new Keys(this.keyboard, this.clock, this.bus, this.codePage);
     this.video = new Video(model.adapter, this.codePage);
     this.text = new TextScreen(this.video, this.clock);
+    // The BIOS comes first, since other parts map their own addresses over its data.
+    mapBios(this.bus, { video: this.video, text: this.text });
+    this.sound = new Sound(this.clock, this.bus, model.adapter === 'tandy');
+    this.keys = new Keys(this.keyboard, this.clock, this.bus, this.codePage);
     this.videoMemory = new VideoMemory(this.video, this.bus);
-    mapVideoPorts(this.bus, this.video, this.clock);
+    this.videoPorts = new VideoPorts(this.bus, this.video, this.clock);
   }
 
   setMode(mode: VideoMode): void {
@@ -54,11 +57,11 @@ export class Pc implements Machine {
   }
 
   get musicEndsAt(): number {
-    return this.sound.lastChangeSeconds;
+    return this.sound.track.lastChangeSeconds;
   }
 
   listen(sampleRate: number): Listener {
-    return this.sound.listen(sampleRate);
+    return this.sound.track.listen(new PcSynthesiser(sampleRate), sampleRate);
   }
 
   screenText(): string[] {

@@ -1,9 +1,8 @@
 /** What the monitor shows of the visible page, and which of its cells a terminal may show as real letters. */
 import type { Picture, TextLayer } from '#base/machine.ts';
 import { isLineDrawing } from './charset.ts';
-import { coversLine } from './cursor.ts';
 import { GLYPH_WIDTH } from './font.ts';
-import { MONITOR_ASPECT } from './modes.ts';
+import { MONITOR_ASPECT, type VideoMode } from './modes.ts';
 import { SPACE, UNPRINTED, type Page } from './page.ts';
 import type { TextScreen } from './text-screen.ts';
 import type { Video } from './video.ts';
@@ -16,8 +15,11 @@ const BLINK_SECONDS = 16 / 60;
 const CURSOR_BLINK_SECONDS = 8 / 60;
 const BLINKING = 0x80;
 const WIDE_COLUMNS = 80;
+/** Programs count a cursor's lines in the CGA's cell, and the later adapters stretched such a cursor to theirs. */
+const CGA_LINES = 8;
+const UNDERLINE_LINES = 2;
 
-/** Text is drawn four dots at a time. Each four bits of a glyph have a word with 255 for every lit dot. */
+/** Text is drawn four dots at a time. Four bits of a glyph index a word that has 255 in each lit dot's byte. */
 const MASKS = new Uint32Array(
   Uint8Array.from({ length: 64 }, (_, index) => ((index >> 2) & (8 >> (index & 3)) ? 255 : 0)).buffer,
 );
@@ -85,7 +87,18 @@ function drawGraphics(page: Page, layer: Layer): Uint8Array {
   return page.dots.slice();
 }
 
-/** In text it blinks, and in graphics it is steady. */
+/** Whether the cursor covers a line of its cell. A graphics mode has none of its own, and gets a block. */
+function coversLine(text: TextScreen, { glyphHeight, family }: VideoMode, line: number): boolean {
+  if (text.isEditing && text.isInserting) return line >= glyphHeight / 2;
+  if (family !== 'text') return true;
+  if (!text.cursorShape) return line >= glyphHeight - UNDERLINE_LINES;
+  const { first, last } = text.cursorShape;
+  const counted = Math.max(first, last) < CGA_LINES ? Math.floor((line * CGA_LINES) / glyphHeight) : line;
+  // One that starts below its end is in two parts.
+  return first <= last ? counted >= first && counted <= last : counted >= first || counted <= last;
+}
+
+/** The cursor blinks in text, and is steady in graphics. */
 function drawCursor(page: Page, screen: TextScreen, layer: Layer, pixels: Uint8Array, seconds: number): void {
   const { mode, isText } = page;
   const cell = layer.cursor.row * mode.columns + layer.cursor.column;

@@ -1,5 +1,5 @@
 /** The EGA's four planes share their addresses. Its registers decide which of them a read or a write reaches. */
-import type { Bus } from './bus.ts';
+import type { Bus, Device } from './bus.ts';
 
 export const PLANES = 4;
 
@@ -19,16 +19,23 @@ const COMBINATIONS: readonly ((byte: number, latch: number) => number)[] = [
   (byte, latch) => byte ^ latch,
 ];
 
-/** Eight dots' worth of one bit of a colour. */
+/** A byte that is all ones if the colour has this plane's bit, and all zeros if not. */
 const spread = (colour: number, plane: number): number => ((colour >> plane) & 1) * 0xff;
 
-/** One port chooses a register, and the next reaches it. */
-function mapRegisters(bus: Bus, port: number, registers: Uint8Array): void {
-  let index = 0;
-  bus.mapPorts(port, 2, {
-    read: (offset) => (offset === 0 ? index : registers[index]),
-    write: (offset, byte) => (offset === 0 ? (index = byte % registers.length) : (registers[index] = byte)),
-  });
+/** One port chooses a register, and the next reads or writes it. */
+class IndexedPorts implements Device {
+  private index = 0;
+
+  constructor(private readonly registers: Uint8Array) {}
+
+  read(port: number): number {
+    return port === 0 ? this.index : this.registers[this.index];
+  }
+
+  write(port: number, byte: number): void {
+    if (port === 0) this.index = byte % this.registers.length;
+    else this.registers[this.index] = byte;
+  }
 }
 
 export class PlaneRegisters {
@@ -38,8 +45,8 @@ export class PlaneRegisters {
   private readonly controller = new Uint8Array(16);
 
   constructor(bus: Bus) {
-    mapRegisters(bus, SEQUENCER_PORT, this.sequencer);
-    mapRegisters(bus, CONTROLLER_PORT, this.controller);
+    bus.mapPorts(SEQUENCER_PORT, 2, new IndexedPorts(this.sequencer));
+    bus.mapPorts(CONTROLLER_PORT, 2, new IndexedPorts(this.controller));
     this.reset();
   }
 

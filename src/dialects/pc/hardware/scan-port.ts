@@ -15,14 +15,14 @@ export class ScanPort implements Device {
   private tapped: Key | undefined = undefined;
   private tappedAt = -Infinity;
 
-  /** @param store Puts a key in the BIOS's buffer, which got every key whoever else saw it. */
+  /** @param store Puts a key in the BIOS's buffer, which got every key even if a program had read it from this port. */
   constructor(
     private readonly keyboard: Keyboard,
     private readonly clock: Clock,
     private readonly store: (key: Key) => void,
   ) {}
 
-  /** A key was read that has no time of its own for being down. */
+  /** Shows a key as briefly down. It is for keys that come with no press and release, as a script's do. */
   tap(key: Key): void {
     if (this.seen.has(key) && key !== this.tapped) return;
     this.tapped = key;

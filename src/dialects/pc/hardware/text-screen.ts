@@ -175,7 +175,8 @@ export class TextScreen {
   /** Makes a row empty by pushing it and those below it down. The lowest is lost. */
   insertRow(number: number): void {
     const { rows, bottom } = this;
-    this.video.active.scrollDown(number - 1, bottom, this.attribute);
+    this.video.active.moveRows(number - 1, bottom - 1, 1);
+    this.video.active.clearRows(number - 1, number, this.attribute);
     rows.copyWithin(number, number - 1, bottom - 1);
     this.forgetRows(number, number);
     this.rowAt(bottom).ending = 'end';
@@ -185,7 +186,8 @@ export class TextScreen {
   /** The rows below it move up. */
   removeRow(number: number): void {
     const { rows, bottom } = this;
-    this.video.active.scrollUp(number - 1, bottom, this.attribute);
+    this.video.active.moveRows(number, bottom, -1);
+    this.video.active.clearRows(bottom - 1, bottom, this.attribute);
     for (let index = number; index < bottom; index++) rows[index - 1] = rows[index];
     this.forgetRows(bottom, bottom);
     this.chargeRows(bottom - number + 1);

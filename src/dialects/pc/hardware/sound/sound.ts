@@ -1,10 +1,10 @@
 /** A PC's speaker, and a Tandy's sound chip beside it. */
 import type { Clock } from '#base/clock.ts';
-import { SoundTrack, type Listener } from '#base/sound.ts';
+import { SoundTrack } from '#base/sound.ts';
 import { Counter8253 } from '#chips/8253.ts';
 import { FULL_VOLUME, Sn76496, type Change } from '#chips/sn76496.ts';
 import type { Bus } from '../bus.ts';
-import { PcSynthesiser, SPEAKER_CHANNEL } from './synthesiser.ts';
+import { SPEAKER_CHANNEL } from './synthesiser.ts';
 
 const PORTS = { speakerCount: 0x42, timerControl: 0x43, speakerGate: 0x61, chip: 0xc0 };
 const TIMER_HERTZ = 1_193_182;
@@ -18,7 +18,7 @@ export class Sound {
   private readonly counter = new Counter8253(FIRST_COUNT);
   private readonly chip = new Sn76496();
   private gate = 0;
-  private readonly track = new SoundTrack<Change>();
+  readonly track = new SoundTrack<Change>();
 
   constructor(
     private readonly clock: Clock,
@@ -40,10 +40,6 @@ export class Sound {
     if (hasChip) bus.mapPorts(PORTS.chip, 1, { write: (_, byte) => change(chip.write(byte)) });
   }
 
-  get lastChangeSeconds(): number {
-    return this.track.lastChangeSeconds;
-  }
-
   changeAt(cycles: number, change: Change): void {
     this.track.record(cycles / this.clock.hertz, change);
   }
@@ -53,9 +49,5 @@ export class Sound {
     this.track.cancelAfter(this.clock.seconds);
     for (let channel = 0; channel <= SPEAKER_CHANNEL; channel++)
       this.changeAt(this.clock.cycles, { channel, volume: 0 });
-  }
-
-  listen(sampleRate: number): Listener {
-    return this.track.listen(new PcSynthesiser(sampleRate), sampleRate);
   }
 }
