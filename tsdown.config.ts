@@ -59,6 +59,12 @@ const launcher: UserConfig = {
   outputOptions: { comments: false },
 };
 
+// The player and the API only run programs, so each stays one file with no dialect's analysis in it.
+const noAnalysis = {
+  name: 'no-analysis',
+  load: (id: string) => (/dialects.*[\\/]analysis\.ts$/.test(id) ? '' : undefined),
+};
+
 // A page is one file, so each script is built by itself. `export` reads them as text.
 const pageScript = (name: string): UserConfig => ({
   entry: { [name]: `src/hosts/web/${name}/main.ts` },
@@ -66,7 +72,8 @@ const pageScript = (name: string): UserConfig => ({
   platform: 'browser',
   target: 'es2023',
   minify: true,
-  plugins: [libraryNotices(`${name}-notices.txt`)],
+  outputOptions: { codeSplitting: false },
+  plugins: [name === 'player' && noAnalysis, libraryNotices(`${name}-notices.txt`)],
   checks: { pluginTimings: false },
   dts: false,
   logLevel: 'warn',
@@ -79,6 +86,8 @@ const api: UserConfig = {
   outDir: 'dist/api',
   platform: 'browser',
   target: 'es2023',
+  outputOptions: { codeSplitting: false },
+  plugins: [noAnalysis],
   dts: { oxc: true },
   checks: { pluginTimings: false },
   logLevel: 'warn',

@@ -39,20 +39,21 @@ export function plainTextOf(file: ProgramFile, dialect: Dialect): string | undef
 }
 
 /** The dialect for a pasted listing. The one in use stays unless the listing gives a reason to change. */
-export function dialectOfPasted(text: string, current: Dialect): Dialect {
+export async function dialectOfPasted(text: string, current: Dialect): Promise<Dialect> {
   const bytes = new TextEncoder().encode(text);
-  const errorsIn = (dialect: Dialect): number =>
-    checkProgram({ name: dialect.language ? 'pasted.bas' : 'pasted.asm', bytes }, dialect).filter(
-      ({ severity }) => severity === 'error',
-    ).length;
+  const errorsIn = async (dialect: Dialect): Promise<number> => {
+    const findings = await checkProgram({ name: dialect.language ? 'pasted.bas' : 'pasted.asm', bytes }, dialect);
+    return findings.filter(({ severity }) => severity === 'error').length;
+  };
   const chip8 = dialectNamed('chip8');
-  if (errorsIn(chip8) === 0 && !text.split('\n').some(isNumbered) && errorsIn(current) > 0) return chip8;
+  if ((await errorsIn(chip8)) === 0 && !text.split('\n').some(isNumbered) && (await errorsIn(current)) > 0)
+    return chip8;
   const guess = dialectNamed(catchInputError(() => chooseDialect({ name: 'pasted.bas', bytes })) ?? current.name);
   if (guess === current) return current;
-  if (current === chip8) return errorsIn(chip8) > 0 && text.split('\n').some(readsAsBasic) ? guess : current;
+  if (current === chip8) return (await errorsIn(chip8)) > 0 && text.split('\n').some(readsAsBasic) ? guess : current;
   // These two are also what a listing is taken for when it has no word of a larger dialect.
   const isPlain = guess.name === 'gwbasic' || (guess.name === 'oric1' && current.name === 'atmos');
-  return errorsIn(guess) + Number(isPlain) <= errorsIn(current) ? guess : current;
+  return (await errorsIn(guess)) + Number(isPlain) <= (await errorsIn(current)) ? guess : current;
 }
 
 /** How a dialect's listings are written. An Oric's are crunched: it finds a keyword even in the middle of a name. */

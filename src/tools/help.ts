@@ -1,9 +1,8 @@
 /** Help on a keyword, from its own entry. */
 import { DIALECTS } from '#dialects/index.ts';
+import { nearMisses, titlesOf, wordsOf } from '#engine/analysis/spelling.ts';
 import type { KeywordEntry } from '#engine/compile/keyword.ts';
 import type { Dialect } from '#engine/dialect.ts';
-import { nearMisses } from './spelling.ts';
-import { titlesOf, wordsOf } from './vocabulary.ts';
 
 const MOST_SUGGESTIONS = 3;
 

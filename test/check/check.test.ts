@@ -9,13 +9,13 @@ import { fileOf } from '../support/machine.ts';
 const BOMBER = readFileSync(new URL('../../programs/BOMBER.BAS', import.meta.url), 'utf8');
 
 const check = (dialect: string, program: string | Uint8Array) => checkProgram(fileOf(program), dialectNamed(dialect));
-const errors = (dialect: string, program: string | Uint8Array) =>
-  check(dialect, program).filter(({ severity }) => severity === 'error');
-const said = (dialect: string, program: string) =>
-  check(dialect, program).map(({ severity, message, suggestion }) => `${severity}: ${message}; ${suggestion}`);
+const errors = async (dialect: string, program: string | Uint8Array) =>
+  (await check(dialect, program)).filter(({ severity }) => severity === 'error');
+const said = async (dialect: string, program: string) =>
+  (await check(dialect, program)).map(({ severity, message, suggestion }) => `${severity}: ${message}; ${suggestion}`);
 
 describe('mistakes planted in Bomber', () => {
-  test('it has no error of its own', () => expect(errors('oric1', BOMBER)).toEqual([]));
+  test('it has no error of its own', async () => expect(await errors('oric1', BOMBER)).toEqual([]));
 
   test.each([
     [1, 'REPEAT', 'REPAET', 'REPEAT'],
@@ -30,10 +30,10 @@ describe('mistakes planted in Bomber', () => {
     [9, 'SHOOT', 'SH00T', 'SHOOT'],
     [10, 'LANDED!"', 'LANDED!', 'quote'],
     [10, 'GOTO4', 'GOTO44', '4'],
-  ])('line %i: %s as %s', (line, right, wrong, hint) => {
-    const known = check('oric1', BOMBER).map(({ message }) => message);
+  ])('line %i: %s as %s', async (line, right, wrong, hint) => {
+    const known = (await check('oric1', BOMBER)).map(({ message }) => message);
     const mistyped = BOMBER.replace(right, wrong);
-    const found = check('oric1', mistyped).filter(({ message }) => !known.includes(message));
+    const found = (await check('oric1', mistyped)).filter(({ message }) => !known.includes(message));
     expect(found).toMatchObject([{ line, suggestion: expect.stringContaining(hint) }]);
   });
 });
@@ -47,17 +47,17 @@ describe('positions', () => {
     ['qbasic', 'CLS\n\n  PRINT 1 + * 2', 3, 13],
     ['qbasic', 'Notes\n```\n10  GOTO nowhere\n```', 3, 10],
     ['atmos', '#labels\nStart\n  GOSUB Start:PRINT 1+*2', 3, 23],
-  ])('%s: %j', (dialect, program, line, column) => {
-    expect(errors(dialect, program)).toMatchObject([{ line, column }]);
+  ])('%s: %j', async (dialect, program, line, column) => {
+    expect(await errors(dialect, program)).toMatchObject([{ line, column }]);
   });
 
   test.each([
     ['oric1', 'tap'],
     ['gwbasic', 'protected'],
-  ] as const)('in a file of %s, they are those of its listing', (dialect, form) => {
+  ] as const)('in a file of %s, they are those of its listing', async (dialect, form) => {
     const file = fileOf('10 CLS\n20 ?1:GOTO 99');
     const bytes = convertProgram(file, dialectNamed(dialect), { form, defaultName: '', onNotice() {} });
-    const [{ line, column, source }] = errors(dialect, bytes);
+    const [{ line, column, source }] = await errors(dialect, bytes);
     expect([line, source.slice(column - 1)]).toEqual([2, '99']);
   });
 });
@@ -87,8 +87,8 @@ test.each([
   ['atmos', '10 POKE 618,#A', /^warning: POKE of a hexadecimal/],
   ['oric1', '10 PRINT @1,2;"A"', /^error: .*Atmos/s],
   ['oric1', '10 IF A THEN B=A ELSE B=1', /Oric-1/],
-])('%s: %j', (dialect, program, expected) => {
-  expect(said(dialect, program).join('\n')).toMatch(expected);
+])('%s: %j', async (dialect, program, expected) => {
+  expect((await said(dialect, program)).join('\n')).toMatch(expected);
 });
 
 test.each([
@@ -96,15 +96,15 @@ test.each([
   ['oric1', '10 A=1:B=2:IFAORBTHENRESTORE:GOTO10+A'],
   ['oric1', '10 AB=1:AB$="":ABC(1)=2:PRINT"TAB(,PLOT'],
   ['gwbasic', '10 GOSUB 30:S="A":PRINT INSTR(S,"A")\n20 COMMON A,B():END\n30 DEFSTR S:RETURN'],
-])('nothing is said of %s: %j', (dialect, program) => expect(said(dialect, program)).toEqual([]));
+])('nothing is said of %s: %j', async (dialect, program) => expect(await said(dialect, program)).toEqual([]));
 
 test.each([
   ['gwbasic', '10 SHELL "DIR":CALL A', ['SHELL', '8086 code']],
   ['qbasic', 'OPEN "COM1:" FOR INPUT AS 1', ['a serial port']],
   ['atmos', '10 !DIR\n20 LOAD "A"', ['a disk system (Sedoric)']],
   ['chip8', Uint8Array.of(0x00, 0xff), ['SUPER-CHIP']],
-])('what a program of %s needs', (dialect, program, needs) => {
-  expect(examineProgram(fileOf(program), dialectNamed(dialect)).needs).toEqual(needs);
+])('what a program of %s needs', async (dialect, program, needs) => {
+  expect((await examineProgram(fileOf(program), dialectNamed(dialect))).needs).toEqual(needs);
 });
 
 describe('ten-liners', () => {
@@ -119,28 +119,32 @@ describe('ten-liners', () => {
     [1, 256, 'EXTREME-256'],
     [1, 257, null],
     [11, 20, null],
-  ])('%i lines of %i characters fit %s', (lines, length, category) => {
-    expect(judge(listing(lines, length)).tenLiner?.category).toBe(category);
+  ])('%i lines of %i characters fit %s', async (lines, length, category) => {
+    expect((await judge(listing(lines, length))).tenLiner?.category).toBe(category);
   });
 
-  test('the rules forbid machine code and loading', () => {
-    expect(judge('1 CALL 1024\n2 CLOAD "A"\n3 PRINT "CALL"').findings.map(({ message }) => message)).toEqual([
+  test('the rules forbid machine code and loading', async () => {
+    expect((await judge('1 CALL 1024\n2 CLOAD "A"\n3 PRINT "CALL"')).findings.map(({ message }) => message)).toEqual([
       "the contest's rules forbid machine code",
       "the contest's rules forbid loading from tape or disk",
     ]);
   });
 });
 
-test.each(DIALECTS.filter(({ language }) => language))("no example of $name's keywords has an error", (dialect) => {
-  expect(dialect.language!.keywords.flatMap(({ example }) => errors(dialect.name, example))).toEqual([]);
-});
+test.each(DIALECTS.filter(({ language }) => language))(
+  "no example of $name's keywords has an error",
+  async (dialect) => {
+    for (const { example } of dialect.language!.keywords) expect(await errors(dialect.name, example)).toEqual([]);
+  },
+);
 
-test.each(['oric1', 'gwbasic', 'qbasic'])('any slip gives findings that lie in the file, for %s', (dialect) => {
+test.each(['oric1', 'gwbasic', 'qbasic'])('any slip gives findings that lie in the file, for %s', async (dialect) => {
   const [first] = BOMBER.split('\n');
-  fc.assert(
-    fc.property(fc.nat(first.length), fc.string({ maxLength: 3 }), (at, slip) => {
+  await fc.assert(
+    fc.asyncProperty(fc.nat(first.length), fc.string({ maxLength: 3 }), async (at, slip) => {
       const text = first.slice(0, at) + slip + first.slice(at + 1);
-      for (const { line, column } of check(dialect, text)) expect([line, column <= text.length + 1]).toEqual([1, true]);
+      for (const { line, column } of await check(dialect, text))
+        expect([line, column <= text.length + 1]).toEqual([1, true]);
     }),
     { seed: 1, numRuns: 20 },
   );

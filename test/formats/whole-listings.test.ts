@@ -98,9 +98,9 @@ describe('a line that cannot be placed stops the load, and check marks it', () =
     ['gwbasic', latin1('10 PRINT \x93HELLO\x94\r\n'), 1, /0x93 and 0x94 .*Windows-1252/],
     ['oric1', latin1('10 PING\r\n20 PRINT 5\x962\r\n'), 2, /0x96 .*Windows-1252/],
     ['gwbasic', '10 X=3\n20 PRINT X²', 2, '² is outside a string'],
-  ])('%s: %j', (dialect, text, line, cause) => {
+  ])('%s: %j', async (dialect, text, line, cause) => {
     expect(() => open(dialect).load(fileOf(text))).toThrow(cause);
-    expect(checkProgram(fileOf(text), dialectNamed(dialect))).toMatchObject([{ line, severity: 'error' }]);
+    expect(await checkProgram(fileOf(text), dialectNamed(dialect))).toMatchObject([{ line, severity: 'error' }]);
   });
 
   test('in the dialect of its numbered lines', () => {

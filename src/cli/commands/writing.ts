@@ -26,7 +26,7 @@ export function addConvert(typein: Command): void {
     .option('--force', 'replace <out> if it exists')
     .action(async (from: string, to: string, options: ConvertOptions) => {
       const { convertFile } = await import('../writing/convert-file.ts');
-      convertFile(from, to, options);
+      await convertFile(from, to, options);
     });
 }
 

@@ -42,18 +42,18 @@ function programsUnder(folder: string): { path: string; isDoubtful: boolean }[] 
 }
 
 /** The lines of a tape's programs are counted on from one to the next, as `list` prints them. */
-function checkFile(path: string, options: CheckOptions, onNotice: (message: string) => void): Checked {
+async function checkFile(path: string, options: CheckOptions, onNotice: (message: string) => void): Promise<Checked> {
   const program = openProgram(path, onNotice);
   const dialect = dialectFor(program, options.dialect);
   if (options.tenLiner && !dialect.language) throw new InputError(`${path} is not BASIC, so it is no ten-liner`);
-  const files = programsIn(program.file, onNotice);
+  const settings = { codePage: options.codepage, tenLiner: options.tenLiner, notice: onNotice };
+  const parts: Examination[] = [];
   let listed = 0;
-  const parts = files.map((file): Examination => {
-    const part = examineProgram(file, dialect, { codePage: options.codepage, tenLiner: options.tenLiner, onNotice });
-    const findings = part.findings.map((finding) => ({ ...finding, line: finding.line + listed }));
-    listed += part.lines;
-    return { ...part, findings };
-  });
+  for (const file of programsIn(program.file, onNotice)) {
+    const part = await examineProgram(file, dialect, settings);
+    parts.push({ ...part, findings: part.findings.map((finding) => ({ ...finding, line: finding.line + listed })) });
+    listed += part.lines.length;
+  }
   return {
     file: path,
     dialect: dialect.name,
@@ -72,7 +72,7 @@ export async function checkFiles(paths: readonly string[], options: CheckOptions
     const before = results.length;
     for (const { path, isDoubtful } of programs) {
       try {
-        const checked = checkFile(path, options, isListed ? () => {} : say);
+        const checked = await checkFile(path, options, isListed ? () => {} : say);
         results.push(checked);
         if (options.json) continue;
         const details = isListed ? [] : [...findingLines(checked), ...tenLinerLines(checked)];
@@ -86,7 +86,8 @@ export async function checkFiles(paths: readonly string[], options: CheckOptions
     }
     if (results.length === before) say(`there are no programs in ${given}`);
   }
-  if (options.json) await printLines(JSON.stringify(results, undefined, 2).split('\n'));
+  const documented = (key: string, value: unknown): unknown => (key === 'endColumn' ? undefined : value);
+  if (options.json) await printLines(JSON.stringify(results, documented, 2).split('\n'));
   if (results.some((result) => 'unreadable' in result)) process.exitCode = EXIT_CODES.unreadable;
   else if (results.some((result) => 'findings' in result && errorsIn(result) > 0)) process.exitCode = EXIT_CODES.faults;
 }

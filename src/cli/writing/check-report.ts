@@ -1,5 +1,6 @@
 /** What `check` prints. */
-import type { Examination, Finding } from '#tools/check/check.ts';
+import type { Finding } from '#engine/analysis/analysis.ts';
+import type { Examination } from '#tools/check/check.ts';
 import { CATEGORIES, MOST_LINES, type TenLiner } from '#tools/check/ten-liner.ts';
 
 /** How much of a very long line is shown on each side of the caret. */

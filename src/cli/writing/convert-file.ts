@@ -43,7 +43,11 @@ const OWNERS: Readonly<Partial<Record<Form, readonly string[]>>> = {
 };
 
 /** A program with no telling word goes into any form. Another dialect's goes by way of its text. */
-function sourceFor(program: OpenedProgram, named: string | undefined, conversion: Conversion): [ProgramFile, Dialect] {
+async function sourceFor(
+  program: OpenedProgram,
+  named: string | undefined,
+  conversion: Conversion,
+): Promise<[ProgramFile, Dialect]> {
   const { file } = program;
   const isText = !isTape(file.bytes) && !isGwProgram(file.bytes);
   const own = dialectFor(program, isText ? named : undefined);
@@ -52,7 +56,7 @@ function sourceFor(program: OpenedProgram, named: string | undefined, conversion
   const other = dialectNamed(named ?? owners[0]);
   const bytes = isText ? file.bytes : convertProgram(file, own, { ...conversion, form: 'text', renumber: undefined });
   const text = { name: file.name, bytes };
-  if (named || checkProgram(text, other).every(({ severity }) => severity !== 'error')) return [text, other];
+  if (named || (await checkProgram(text, other)).every(({ severity }) => severity !== 'error')) return [text, other];
   throw new InputError(
     `${file.name} reads as ${own.title}, and has errors for ${other.title}: --dialect ${other.name} writes it all the same`,
   );
@@ -67,7 +71,7 @@ function dialectOf(file: ProgramFile): string | undefined {
   }
 }
 
-export function convertFile(from: string, to: string, options: ConvertOptions): void {
+export async function convertFile(from: string, to: string, options: ConvertOptions): Promise<void> {
   const { name: stem, ext } = parse(to);
   const form = options.to ?? FORMS_BY_ENDING[ext.toLowerCase()];
   if (!form) throw new InputError(`the name ${to} does not say what to write: add --to`);
@@ -85,7 +89,7 @@ export function convertFile(from: string, to: string, options: ConvertOptions): 
     codePage: options.codepage,
     onNotice: say,
   };
-  const [source, dialect] = sourceFor(program, options.dialect, conversion);
+  const [source, dialect] = await sourceFor(program, options.dialect, conversion);
   const bytes = convertProgram(source, dialect, conversion);
   attempt('write', to, () => {
     const existing = lstatSync(to, { throwIfNoEntry: false });

@@ -1,17 +1,15 @@
 /** CHIP-8 behind the same session as the BASICs. It has no prompt: it loads a program, and runs it. */
-import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import type { Computer, ProgramFile, Stop } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import type { Environment } from '#engine/environment.ts';
-import { readText } from '#engine/listing/text.ts';
-import { assemble } from './assembler/assembler.ts';
+import { programOf, sourceOf } from './assembler/assembler.ts';
 import { disassemble } from './assembler/disassembler.ts';
 import { Chip8Inspector } from './inspector.ts';
 import { Chip8 } from './machine/chip8.ts';
 import { Fault } from './machine/fault.ts';
 import { asTaps, keyInPlaceOf } from './machine/keypad.ts';
-import { LARGEST_PROGRAM, PROGRAM_START } from './machine/memory.ts';
+import { PROGRAM_START } from './machine/memory.ts';
 import { COSMAC_VIP, type Chip8Settings } from './machine/settings.ts';
 
 class Chip8Computer implements Computer {
@@ -30,17 +28,10 @@ class Chip8Computer implements Computer {
   }
 
   load(file: ProgramFile): void {
-    const source = /\.asm$/i.test(file.name) ? readText(file).lines : undefined;
-    const program = source ? assemble(file.name, source) : file.bytes;
-    if (program.length === 0) throw new InputError(`${file.name} ${source ? 'has no instructions' : 'is empty'}`);
-    if (program.length > LARGEST_PROGRAM) {
-      throw new InputError(
-        `${file.name} is too large: it has ${program.length} bytes, and CHIP-8's memory has room for ${LARGEST_PROGRAM}`,
-      );
-    }
+    const source = sourceOf(file);
+    this.program = programOf(file, source);
     this.source = source;
-    this.program = program;
-    this.machine.memory.fill(0, PROGRAM_START).set(program, PROGRAM_START);
+    this.machine.memory.fill(0, PROGRAM_START).set(this.program, PROGRAM_START);
   }
 
   listing(): string[] {
@@ -83,6 +74,7 @@ export function chip8With(settings: Chip8Settings): Dialect {
   return {
     name: 'chip8',
     title: 'CHIP-8',
+    analysis: () => import('./analysis.ts'),
     boot: (environment) => new Chip8Computer(settings, environment),
     adaptKeys: asTaps,
     adaptPress: settings.layout === 'qwer' ? keyInPlaceOf : undefined,

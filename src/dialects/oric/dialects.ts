@@ -61,6 +61,7 @@ function oricDialect(name: string, title: string, version: Version, bugs: readon
     name,
     title,
     language,
+    analysis: () => import('./basic/advice/analysis.ts'),
     boot: (environment, extended = language) => bootOric(extended, version, environment),
   };
 }

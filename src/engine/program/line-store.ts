@@ -1,3 +1,5 @@
+import type { ListedLine, NumberedLine } from '../listing/listing.ts';
+
 /** Text in a machine's own character set, one byte to a character. BASIC's strings are these too. */
 export type Bytes = string;
 
@@ -8,17 +10,22 @@ export interface Line {
   readonly tokens: Bytes;
 }
 
+/** Hears where a token starts, in the stored line and in the text. Up to the next mark, the two go in step. */
+export type Mark = (offset: number, index: number) => void;
+
 /** The program. Everything else (syntax trees, compiled code, listings) is worked out from it. */
 export abstract class LineStore {
+  /** The lines of the numbered listing that was opened, in the file's order and with any that later ones replaced. */
+  listed: readonly (NumberedLine & ListedLine)[] = [];
   private stored: readonly Line[] = [];
   private indexes: Map<number | undefined, number> | undefined;
 
   /** The lines as they were when the prompt first came after a load or a save. */
   private filed: readonly Line[] | undefined = undefined;
 
-  abstract tokenise(text: Bytes): Bytes;
+  abstract tokenise(text: Bytes, mark?: Mark): Bytes;
 
-  abstract detokenise(tokens: Bytes): Bytes;
+  abstract detokenise(tokens: Bytes, mark?: Mark): Bytes;
 
   get lines(): readonly Line[] {
     return this.stored;

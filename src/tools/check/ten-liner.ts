@@ -1,7 +1,6 @@
 /** The rules of the BASIC ten-liner contest. */
-import type { Remark } from '#engine/adviser.ts';
-import { startOf } from '#engine/compile/dry-compile.ts';
-import type { Interpreter } from '#engine/interpreter.ts';
+import type { Analysis, Finding } from '#engine/analysis/analysis.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import type { Statement } from '#engine/program/language.ts';
 
 export const MOST_LINES = 10;
@@ -18,11 +17,8 @@ const LOADING = /^(?:CLOAD|RECALL|LOAD|BLOAD|CHAIN|MERGE|OPEN)$/;
 export interface TenLiner {
   /** The strictest that it fits, if any. */
   readonly category: string | null;
-  readonly lines: readonly { readonly number: number | undefined; readonly length: number }[];
+  readonly lines: Analysis['lines'];
 }
-
-/** With its number, and as it is written: `?` is one character. */
-export const typedLength = (text: string): number => [...text.trim()].length;
 
 function breachIn({ keyword = '', lexemes, operands }: Statement, hasSubs: boolean): string | undefined {
   const first = operands.at(0);
@@ -35,22 +31,14 @@ function breachIn({ keyword = '', lexemes, operands }: Statement, hasSubs: boole
   return isMachineCode ? 'machine code' : undefined;
 }
 
-function forbiddenIn({ places, language }: Interpreter): Remark[] {
-  return [...places.from(places.start)].flatMap(([{ line }, statement]) => {
-    const breach = breachIn(statement, language.statements.has('SUB'));
-    return breach ? { line, offset: startOf(statement), message: `the contest's rules forbid ${breach}` } : [];
+export function judgeTenLiner(analysis: Analysis, { language }: Dialect): { entry: TenLiner; warnings: Finding[] } {
+  const warnings = analysis.statements.flatMap(({ statement, range }): Finding[] => {
+    const breach = breachIn(statement, !!language?.statements.has('SUB'));
+    return breach ? [{ ...range, severity: 'warning', message: `the contest's rules forbid ${breach}` }] : [];
   });
-}
-
-export function judgeTenLiner(
-  basic: Interpreter,
-  lengthOf: (line: number) => number,
-): { entry: TenLiner; warnings: Remark[] } {
-  const lines = basic.program.lines
-    .map(({ number }, index) => ({ number, length: lengthOf(index) }))
-    .filter(({ length }) => length > 0);
+  const lines = analysis.lines.filter(({ length }) => length > 0);
   const fits = (longest: number): boolean =>
     lines.length <= MOST_LINES && lines.every(({ length }) => length <= longest);
   const category = CATEGORIES.find(({ longestLine }) => fits(longestLine))?.name ?? null;
-  return { entry: { category, lines }, warnings: forbiddenIn(basic) };
+  return { entry: { category, lines }, warnings };
 }

@@ -10,8 +10,6 @@ import { writeDosListing, writeUnicodeListing } from '#engine/listing/listing.ts
 import { LITERAL, readText } from '#engine/listing/text.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Settings } from '#session/session.ts';
-import { adviserFor } from '../check/advisers.ts';
-import { Positions } from '../check/positions.ts';
 import { isGwBasic, isOric, isQBasic } from './families.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';
@@ -29,10 +27,10 @@ export interface Conversion extends TapeLabel, Pick<Settings, 'codePage'> {
 const PRINT = new RegExp(`${LITERAL}|((?:\\?|PRINT) ?)`, 'gis');
 
 /** Each stored line as a text file had it, if the file is one. */
-function typedLines(computer: Computer, file: ProgramFile): (string | undefined)[] {
+function typedLines(computer: Computer): (string | undefined)[] {
   const basic = interpreterOf(computer);
   if (!basic) return [];
-  const typed = new Map(new Positions(basic, adviserFor(basic), file).numbered.map((row) => [row.number, row.typed]));
+  const typed = new Map(basic.program.listed.map((row) => [row.number, row.typed]));
   return basic.program.lines.map(({ number = -1 }) => typed.get(number));
 }
 
@@ -72,7 +70,7 @@ export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: 
   const { form, renumber, codePage, onNotice } = conversion;
   const computer = loaded(file, { dialect, codePage, onNotice });
   if (form !== 'tap') refuseIfMoreOnTape(file);
-  const typed = form === 'text' ? typedLines(computer, file) : [];
+  const typed = form === 'text' ? typedLines(computer) : [];
   if (renumber) {
     const basic = interpreterOf(computer);
     if (!basic) throw new InputError(`${dialect.title} has no line numbers to renumber`);

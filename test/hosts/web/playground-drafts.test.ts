@@ -63,8 +63,8 @@ test.each([
   ['DO\nPRINT 1\nLOOP', 'gwbasic', 'qbasic'],
   ['CLS', 'qbasic', 'qbasic'],
   ['start: LD V0, 1\nJP start', 'oric1', 'chip8'],
-])('%j, pasted into %s, is %s', (text, current, wanted) => {
-  expect(dialectOfPasted(text, dialectNamed(current)).name).toBe(wanted);
+])('%j, pasted into %s, is %s', async (text, current, wanted) => {
+  expect((await dialectOfPasted(text, dialectNamed(current))).name).toBe(wanted);
 });
 
 test.each([

@@ -1,12 +1,14 @@
 /** Assembly text into bytes, in two passes: the first gives names their values. docs/chip8.md has the syntax. */
 import { InputError } from '#base/errors.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import { readText } from '#engine/listing/text.ts';
 import { SPRITE_WIDTH } from '../machine/frame-buffer.ts';
 import { FIELDS, INSTRUCTIONS, isField, type Instruction } from '../machine/instructions.ts';
 import { INSTRUCTION_SIZE, LARGEST_PROGRAM, MEMORY_SIZE, PROGRAM_START } from '../machine/memory.ts';
 import { Mistake, NAME, Symbols } from './symbols.ts';
 
-const LABEL = new RegExp(String.raw`^(${NAME})\s*:\s*`);
-const CONSTANT = new RegExp(String.raw`^(${NAME})(?:\s*=|\s+EQU\s)\s*(.*)$`, 'i');
+export const LABEL = new RegExp(String.raw`^(${NAME})\s*:\s*`);
+export const CONSTANT = new RegExp(String.raw`^(${NAME})(?:\s*=|\s+EQU\s)\s*(.*)$`, 'i');
 const PICTURE_ROW = /^[#.]+$/;
 const BYTE_MASK = 0xff;
 const WORD_MASK = 0xffff;
@@ -154,4 +156,18 @@ export function assemble(fileName: string, lines: readonly string[]): Uint8Array
   } catch (problem) {
     throw problem instanceof Mistake ? new InputError(`${fileName}:${assembler.line}: ${problem.message}`) : problem;
   }
+}
+
+/** The lines of a file of assembly. Undefined for any other file, which is a program's own bytes. */
+export const sourceOf = (file: ProgramFile): readonly string[] | undefined =>
+  /\.asm$/i.test(file.name) ? readText(file).lines : undefined;
+
+/** @throws InputError if the file gives no program that fits in memory. */
+export function programOf(file: ProgramFile, source: readonly string[] | undefined): Uint8Array {
+  const program = source ? assemble(file.name, source) : file.bytes;
+  if (program.length === 0) throw new InputError(`${file.name} ${source ? 'has no instructions' : 'is empty'}`);
+  if (program.length <= LARGEST_PROGRAM) return program;
+  throw new InputError(
+    `${file.name} is too large: it has ${program.length} bytes, and CHIP-8's memory has room for ${LARGEST_PROGRAM}`,
+  );
 }

@@ -1,5 +1,6 @@
 /** Opens a tape or a listing. */
 import { BasicError, InputError } from '#base/errors.ts';
+import { opaque } from '#base/snapshot.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { isTape } from '../formats/tap.ts';
 import type { OricBasic } from './basic.ts';
@@ -8,9 +9,9 @@ import { tokenised } from './repl.ts';
 import { openTape } from './tape/parts.ts';
 
 function loadListing(basic: OricBasic, file: ProgramFile): void {
-  const lines = readListing(basic, file, basic.environment);
+  basic.program.listed = opaque(readListing(basic, file));
   try {
-    basic.program.load(lines.map((line) => tokenised(basic, line)));
+    basic.program.load(basic.program.listed.map((line) => tokenised(basic, line)));
   } catch (problem) {
     throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
   }

@@ -1,7 +1,7 @@
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import { splitNumber, type NumberedLine } from '#engine/listing/listing.ts';
-import { LineStore, type Bytes, type Line } from '#engine/program/line-store.ts';
+import { LineStore, type Bytes, type Line, type Mark } from '#engine/program/line-store.ts';
 import type { Oric } from '../firmware/oric.ts';
 import type { TokenTable } from '../formats/tokens.ts';
 import { HIMEM_POINTER, PROGRAM_POINTER, PROGRAM_START, VARIABLES_POINTER } from '../hardware/addresses.ts';
@@ -38,12 +38,12 @@ export class OricProgram extends LineStore {
     return this.oric.wordAt(VARIABLES_POINTER);
   }
 
-  tokenise(text: Bytes): Bytes {
-    return this.table.tokenise(text);
+  tokenise(text: Bytes, mark?: Mark): Bytes {
+    return this.table.tokenise(text, mark);
   }
 
-  detokenise(tokens: Bytes): Bytes {
-    return this.table.detokenise(tokens);
+  detokenise(tokens: Bytes, mark?: Mark): Bytes {
+    return this.table.detokenise(tokens, mark);
   }
 
   /** LIST took an attribute in a string or in DATA for a keyword. #9D is REM, and #91 is DATA. */

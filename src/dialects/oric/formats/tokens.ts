@@ -1,5 +1,5 @@
 /** The Oric's stored form of a line: each keyword is one byte, and all else stays as it was typed. */
-import type { Bytes } from '#engine/program/line-store.ts';
+import type { Bytes, Mark } from '#engine/program/line-store.ts';
 
 const FIRST_TOKEN = 0x80;
 
@@ -39,17 +39,25 @@ export class TokenTable {
   }
 
   /** Unlike the ROM, takes lower case and tabs outside strings, REM and DATA, as files have them. */
-  tokenise(text: Bytes): Bytes {
-    const pieces = Array.from(text.matchAll(this.pattern), (match) => {
+  tokenise(text: Bytes, mark?: Mark): Bytes {
+    let stored = '';
+    for (const match of text.matchAll(this.pattern)) {
       const word = match.at(1) ?? match.at(3) ?? match.at(5);
-      if (word) return this.tokenOf(word.toUpperCase()) + (match.at(2) ?? match.at(4) ?? '');
-      return /^[a-z]/.test(match[0]) ? match[0].toUpperCase() : match[0].replace(/^\t/, ' ');
-    });
-    return pieces.join('');
+      if (word) mark?.(stored.length + 1, match.index + word.length);
+      if (word) stored += this.tokenOf(word.toUpperCase()) + (match.at(2) ?? match.at(4) ?? '');
+      else stored += /^[a-z]/.test(match[0]) ? match[0].toUpperCase() : match[0].replace(/^\t/, ' ');
+    }
+    return stored;
   }
 
-  detokenise(tokens: Bytes): Bytes {
-    return tokens.replace(/[\x80-\xff]/g, (token) => this.wordOf(token) ?? token);
+  detokenise(tokens: Bytes, mark?: Mark): Bytes {
+    let growth = 0;
+    return tokens.replace(/[\x80-\xff]/g, (token, offset: number) => {
+      const word = this.wordOf(token) ?? token;
+      growth += word.length - 1;
+      mark?.(offset + 1, offset + 1 + growth);
+      return word;
+    });
   }
 }
 

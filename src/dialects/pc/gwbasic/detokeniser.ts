@@ -1,5 +1,5 @@
 /** Turns a stored line back into text, as LIST did: with a space wherever a keyword would run into its neighbour. */
-import type { Bytes } from '#engine/program/line-store.ts';
+import type { Bytes, Mark } from '#engine/program/line-store.ts';
 import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { listNumber, spellNumber, STORED_NUMBER } from './constants.ts';
 import type { StoredWord, TokenTable } from './tokens.ts';
@@ -21,7 +21,7 @@ function withKeyword(text: Bytes, { word, length }: StoredWord): Bytes {
 }
 
 /** @param isExact Departs from LIST where its text would be typed in as something else. */
-export function detokenise(table: TokenTable, tokens: Bytes, isExact: boolean = false): Bytes {
+export function detokenise(table: TokenTable, tokens: Bytes, isExact: boolean = false, mark?: Mark): Bytes {
   let text = '';
   let needsSpace = false;
   for (let offset = 0; offset < tokens.length;) {
@@ -30,6 +30,7 @@ export function detokenise(table: TokenTable, tokens: Bytes, isExact: boolean = 
       const { raw = '', end } = wordAt(tokens, offset, keyword.word, keyword.length);
       const gap = isExact && keyword.word !== "'" && /^[A-Z\d.]/i.test(raw) ? ' ' : '';
       text = withKeyword(text, keyword) + gap + raw;
+      mark?.(offset, Math.max(0, text.length - (keyword.word + gap + raw).length));
       needsSpace = /[A-Z]$/.test(keyword.word) && !endsInPrefix(keyword.word);
       offset = end;
     } else {
@@ -37,6 +38,7 @@ export function detokenise(table: TokenTable, tokens: Bytes, isExact: boolean = 
       const stored = number || matchAt(QUOTED, tokens, offset) || tokens[offset];
       const piece = number ? (isExact ? spellNumber : listNumber)(number) : stored;
       text += needsSpace && /^[A-Z\d.&\t]/.test(piece) ? ` ${piece}` : piece;
+      mark?.(offset, text.length - piece.length);
       needsSpace = false;
       offset += stored.length;
     }

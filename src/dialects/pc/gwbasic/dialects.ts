@@ -49,6 +49,7 @@ function gwDialect(
     name,
     title,
     language,
+    analysis: () => import('./analysis.ts'),
     boot: (environment, extended = language) => bootGwBasic(extended, version, environment),
   };
 }

@@ -1,5 +1,6 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
 import { fail, type ErrorText } from '#base/errors.ts';
+import { opaque } from '#base/snapshot.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { fencedLines } from '#engine/listing/article.ts';
 import {
@@ -30,7 +31,7 @@ function splitLine(text: Bytes): NumberedLine | undefined {
   return line && { number: line.number, text: text.slice(head.length) };
 }
 
-export function listingRules({ machine, language, program }: GwBasic): ListingRules {
+function listingRules({ machine, language, program }: GwBasic): ListingRules {
   return {
     charset: machine.charset,
     language,
@@ -53,9 +54,11 @@ function replaceProgram(basic: GwBasic, file: ProgramFile, readText: () => Line[
 
 /** A file that the command line names. */
 export function openProgram(basic: GwBasic, file: ProgramFile): void {
-  replaceProgram(basic, file, () =>
-    readNumberedListing(file, listingRules(basic), basic.environment).map((line) => basic.program.tokenised(line)),
-  );
+  const { program, environment } = basic;
+  replaceProgram(basic, file, () => {
+    program.listed = opaque(readNumberedListing(file, listingRules(basic), environment));
+    return program.listed.map((line) => program.tokenised(line));
+  });
 }
 
 /** LOAD skips no prose, but for that around Markdown's code blocks. */

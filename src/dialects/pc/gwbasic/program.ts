@@ -1,5 +1,5 @@
 import type { NumberedLine } from '#engine/listing/listing.ts';
-import type { Bytes, Line } from '#engine/program/line-store.ts';
+import type { Bytes, Line, Mark } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 import { PcProgram } from '../basic/program.ts';
 import { lineNumberIn } from './constants.ts';
@@ -92,12 +92,12 @@ export class GwProgram extends PcProgram {
     return super.tokenised({ number, text: number === 0 ? ` ${text}` : text });
   }
 
-  tokenise(text: Bytes): Bytes {
-    return new Tokeniser(this.table, text).tokenise();
+  tokenise(text: Bytes, mark?: Mark): Bytes {
+    return new Tokeniser(this.table, text).tokenise(mark);
   }
 
-  detokenise(tokens: Bytes): Bytes {
-    return detokenise(this.table, tokens);
+  detokenise(tokens: Bytes, mark?: Mark): Bytes {
+    return detokenise(this.table, tokens, false, mark);
   }
 
   override textOf({ number, tokens }: Line): Bytes {

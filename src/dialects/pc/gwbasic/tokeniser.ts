@@ -1,5 +1,5 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
-import type { Bytes } from '#engine/program/line-store.ts';
+import type { Bytes, Mark } from '#engine/program/line-store.ts';
 import { readNumeral } from '#numbers/numeral.ts';
 import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';
@@ -41,8 +41,9 @@ export class Tokeniser {
     private readonly text: Bytes,
   ) {}
 
-  tokenise(): Bytes {
+  tokenise(mark?: Mark): Bytes {
     while (this.offset < this.text.length) {
+      mark?.(this.stored.length, this.offset);
       const quoted = this.match(QUOTED);
       if (quoted) this.put(quoted);
       else if (!this.takeWord() && !this.takeNumber()) this.takeMark();

@@ -12,5 +12,6 @@ export const qbasic: Dialect = {
   name: 'qbasic',
   title: 'QBasic',
   language,
+  analysis: () => import('./analysis.ts'),
   boot: (environment, extended = language) => bootQBasic(extended, environment),
 };

@@ -5,7 +5,8 @@ import { searchKeymap } from '@codemirror/search';
 import { Annotation, Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
 import * as view from '@codemirror/view';
 import { dialectNamed } from '#dialects/index.ts';
-import { checkProgram, type Finding } from '#tools/check/check.ts';
+import type { Finding } from '#engine/analysis/analysis.ts';
+import { checkProgram } from '#tools/check/check.ts';
 import { colouringOf } from './colouring.ts';
 import { textFileOf, type Draft } from './draft.ts';
 import { forPage } from './wording.ts';
@@ -17,23 +18,18 @@ const CHECKING_DELAY_MILLISECONDS = 500;
 /** Marks a change that was not typed in the editor. */
 const SHOWN = Annotation.define<true>();
 
-function diagnosticOf(text: Text, { line, column, severity, message, suggestion }: Finding): Diagnostic {
+function diagnosticOf(text: Text, { line, column, endColumn, severity, message, suggestion }: Finding): Diagnostic {
   const row = text.line(Math.max(1, Math.min(line, text.lines)));
   const from = Math.min(row.from + column - 1, row.to);
-  const word = /^(?:[\w$]+|.?)/.exec(text.sliceString(from, row.to))?.[0] ?? '';
-  return {
-    from,
-    to: from + word.length,
-    severity,
-    message: forPage(suggestion ? `${message}\n${suggestion}` : message),
-  };
+  const to = Math.min(row.from + endColumn - 1, row.to);
+  return { from, to, severity, message: forPage(suggestion ? `${message}\n${suggestion}` : message) };
 }
 
 function supportFor(draft: Draft): Extension {
   const dialect = dialectNamed(draft.dialect);
-  const check = ({ state: { doc } }: view.EditorView): Diagnostic[] => {
+  const check = async ({ state: { doc } }: view.EditorView): Promise<Diagnostic[]> => {
     const text = doc.toString();
-    const findings = text.trim() === '' ? [] : checkProgram(textFileOf({ ...draft, text }), dialect);
+    const findings = text.trim() === '' ? [] : await checkProgram(textFileOf({ ...draft, text }), dialect);
     return findings.map((finding) => diagnosticOf(doc, finding));
   };
   return [colouringOf(dialect), linter(check, { delay: CHECKING_DELAY_MILLISECONDS })];

@@ -192,9 +192,12 @@ export class Playground {
 
   private edit(text: string, isPasted: boolean): void {
     this.workspace.edit(text);
-    if (!isPasted) return;
+    if (isPasted) void this.recognise(text);
+  }
+
+  private async recognise(text: string): Promise<void> {
     const current = dialectNamed(this.workspace.program.dialect);
-    const dialect = dialectOfPasted(text, current);
+    const dialect = await dialectOfPasted(text, current);
     if (dialect === current) return;
     this.chooseDialect(dialect.name);
     this.banner.say(`This reads as ${dialect.title}, so the Dialect list has changed to that.`);

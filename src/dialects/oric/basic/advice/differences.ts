@@ -1,6 +1,5 @@
 /** Code that behaves differently on BASIC 1.0 (the Oric-1) and 1.1 (the Atmos). */
-import type { Remark } from '#engine/adviser.ts';
-import type { OricBasic } from '../basic.ts';
+import type { Remark, Survey } from '#engine/analysis/adviser.ts';
 
 /** Each is looked for in a line as it is listed, with no spaces, and with nothing in its strings and remarks. */
 const DIFFERENCES: readonly (readonly [RegExp, string])[] = [
@@ -39,7 +38,7 @@ const PIECE = /"[^"]*"?|[\x9d'].*|\x91[^:]*|./gs;
 const LONGEST_LINE = 255;
 
 /** Each kind is reported once, where it first is. */
-export function differences({ program }: OricBasic): Remark[] {
+export function differences({ basic: { program } }: Survey): Remark[] {
   const remarks = new Map<string, Remark>();
   program.lines.forEach(({ tokens }, line) => {
     const pieces = [...tokens.slice(0, LONGEST_LINE).matchAll(PIECE)].filter(([piece]) => piece !== ' ');

@@ -1,6 +1,6 @@
 /** The Oric finds keywords inside names, and keeps only two letters of what is left. */
-import { mentionsOf } from '#dialects/microsoft/mentions.ts';
-import type { Remark } from '#engine/adviser.ts';
+import type { Remark, Survey, Wording } from '#engine/analysis/adviser.ts';
+import { needsNoValue } from '#engine/analysis/quiet-slips.ts';
 import { problemsAt, startOf } from '#engine/compile/dry-compile.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
@@ -38,7 +38,7 @@ function runsIn({ places }: OricBasic, place: Place, statement: Statement): Run[
     }));
 }
 
-function wordingOf({ program }: OricBasic, { stored }: Run): Pick<Remark, 'message' | 'suggestion'> {
+function wordingOf({ program }: OricBasic, { stored }: Run): Wording {
   const keyword = program.detokenise(TOKEN.exec(stored)?.[0] ?? '');
   return {
     message: `the name ${program.detokenise(stored)} hides the keyword ${keyword}`,
@@ -46,8 +46,8 @@ function wordingOf({ program }: OricBasic, { stored }: Run): Pick<Remark, 'messa
   };
 }
 
-/** For a statement that has a fault. */
-export function hiddenKeywordAt(basic: OricBasic, place: Place): Pick<Remark, 'message' | 'suggestion'> | undefined {
+/** The name in a faulty statement that has a keyword inside it, if there is one. */
+export function hiddenKeywordAt(basic: OricBasic, place: Place): Wording | undefined {
   const statement = basic.places.statementAt(place) as Statement;
   const { keyword = '', operands } = statement;
   const isCrammed = COMPARING.includes(keyword) && operands.length < statement.lexemes.length && operands.length > 3;
@@ -60,11 +60,10 @@ export function hiddenKeywordAt(basic: OricBasic, place: Place): Pick<Remark, 'm
 }
 
 /** `PRINT SCORE` is SC OR E, and `REMAIN=3` is a remark. */
-export function silentlyHiddenKeywords(basic: OricBasic): Remark[] {
-  const { places } = basic;
-  const given = new Set(mentionsOf(basic).flatMap(({ name, isGiven }) => (isGiven ? typedName(name).name : [])));
+export function silentlyHiddenKeywords({ basic, statements, names }: Survey<OricBasic>): Remark[] {
+  const given = new Set(names.filter(needsNoValue).map(({ text }) => typedName(text).name));
   const isNew = (name: string): boolean => !given.has(typedName(name).name);
-  return [...places.from(places.start)].flatMap(([place, statement]) => {
+  return statements.flatMap(([place, statement]) => {
     const { keyword = '' } = statement;
     const hiding = runsIn(basic, place, statement).filter(({ stored, isAssigned }) => {
       if (isAssigned) return /^.[A-Z]{2}/.test(stored) && ['REM', 'DATA', 'PRINT'].includes(keyword);
@@ -73,14 +72,19 @@ export function silentlyHiddenKeywords(basic: OricBasic): Remark[] {
       return !statement.lexemes[0].raw && sides?.some(isNew);
     });
     if (hiding.length === 0 || problemsAt(basic, place, statement).length > 0) return [];
-    return hiding.map((run) => ({ line: place.line, offset: run.offset, ...wordingOf(basic, run) }));
+    return hiding.map((run) => ({
+      line: place.line,
+      offset: run.offset,
+      end: run.offset + run.stored.length,
+      ...wordingOf(basic, run),
+    }));
   });
 }
 
-export function clashingNames(basic: OricBasic): Remark[] {
+export function clashingNames({ names }: Survey): Remark[] {
   const firstSpellings = new Map<string, string>();
   const reported = new Set<string>();
-  return mentionsOf(basic).flatMap(({ name, line, offset, hasBrackets }) => {
+  return names.flatMap(({ text: name, place: { line }, offset, hasBrackets }) => {
     const kind = hasBrackets ? '(' : '';
     const variable = typedName(name).name + kind;
     const first = firstSpellings.get(variable) ?? name;

@@ -1,14 +1,14 @@
 /** Guesses at a typing mistake: tries small changes to a line, and keeps the first that compiles better. */
-import { problemsAt } from '#engine/compile/dry-compile.ts';
-import type { Interpreter } from '#engine/interpreter.ts';
-import { LOOK_ALIKES, nearMisses } from '../spelling.ts';
-import { headOf } from './positions.ts';
+import { problemsAt } from '../compile/dry-compile.ts';
+import type { Interpreter } from '../interpreter.ts';
+import { headOf } from '../program/source-map.ts';
+import { LOOK_ALIKES, nearMisses } from './spelling.ts';
 
 /** No machine took a longer line, and each guess reads all of it. */
 const LONGEST_LINE = 300;
 /** Enough for some 30 slips. A file with more is not a mistyped listing, and is not worth the wait. */
 const MOST_TRIALS = 1500;
-/** What it costs to look for the changes, in the same unit. */
+/** Listing the changes for a line takes about as long as so many trials. */
 const TRIALS_PER_SEARCH = 30;
 const LONGEST_KEYWORD = 10;
 /** What is wrong with a line even when it stands alone. */
@@ -52,7 +52,7 @@ function* misspellings({ text }: Suspect, indexes: readonly number[], words: Rea
   }
 }
 
-/** A whole word is judged before any part of one. */
+/** Misspellings of a whole word. They are tried before those inside a run of letters. */
 function* misspeltWords({ text, start, end }: Suspect, words: ReadonlySet<string>): Generator<Change> {
   for (const { 0: typed, index } of text.slice(start, end).matchAll(/[A-Z][A-Z\d]{2,}\$?/gi)) {
     const upper = typed.toUpperCase();
@@ -122,13 +122,13 @@ export class Repairs {
     this.trials += TRIALS_PER_SEARCH;
     for (const change of changesTo(suspect, this.words)) {
       const { faults, statements } = this.compile(text.slice(0, change.start) + change.text + text.slice(change.end));
-      // To run two bad statements into one is no repair.
+      // Joining two bad statements leaves fewer faults too, so a change that does so must leave none.
       if (faults < (statements < before.statements ? 1 : before.faults)) return change.suggestion;
     }
     return undefined;
   }
 
-  /** As a direct command, which leaves the program as it is. */
+  /** Compiles a line as a direct command, which leaves the program as it is. */
   private compile(text: string): { faults: number; statements: number } {
     const { places, program } = this.basic;
     this.trials++;

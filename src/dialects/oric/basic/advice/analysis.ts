@@ -1,16 +1,17 @@
-import type { Adviser, Remark } from '#engine/adviser.ts';
+import type { Remark, Survey } from '#engine/analysis/adviser.ts';
+import { analyserOf } from '#engine/analysis/basic.ts';
 import type { OricBasic } from '../basic.ts';
 import { LONGEST_TYPED_LINE } from '../console.ts';
 import { nameOfError } from '../errors.ts';
-import { readListing } from '../listing.ts';
 import { DISK_SYSTEM, isDiskStatement } from '../sedoric.ts';
+import { typedName } from '../types.ts';
 import { differences } from './differences.ts';
 import { clashingNames, hiddenKeywordAt, silentlyHiddenKeywords } from './names.ts';
 
-function longLines({ program, version }: OricBasic, typedLength: (line: number) => number): Remark[] {
+function longLines({ basic: { program, version }, lines }: Survey<OricBasic>): Remark[] {
   return program.lines.flatMap(({ number, tokens }, line) => {
     const shortest = `${number}${program.detokenise(tokens.replaceAll(version.tokens.tokenOf('?'), '?'))}`.length;
-    const length = typedLength(line);
+    const { length } = lines[line];
     if (length <= LONGEST_TYPED_LINE) return [];
     return {
       line,
@@ -24,23 +25,14 @@ function longLines({ program, version }: OricBasic, typedLength: (line: number) 
   });
 }
 
-export function oricAdviser(basic: OricBasic): Adviser {
-  return {
-    messageOf(reason) {
-      const name = nameOfError(reason);
-      return `${name[0]}${name.slice(1).toLowerCase()} error`;
-    },
-    rowsOf: (file) => readListing(basic, file),
-    explain: ({ place }) => hiddenKeywordAt(basic, place),
-    lacking(place, { keyword }, isFaulty) {
-      if (keyword !== '!' && !isFaulty) return undefined;
-      return isDiskStatement(basic, place) ? DISK_SYSTEM : undefined;
-    },
-    warnings: (typedLength) => [
-      ...silentlyHiddenKeywords(basic),
-      ...clashingNames(basic),
-      ...longLines(basic, typedLength),
-      ...differences(basic),
-    ],
-  };
-}
+export const analyse = analyserOf((basic: OricBasic) => ({
+  messageOf(reason) {
+    const name = nameOfError(reason);
+    return `${name[0]}${name.slice(1).toLowerCase()} error`;
+  },
+  identify: ({ text, symbol }) => ({ ...symbol, name: symbol.name.slice(0, -text.length) + typedName(text).name }),
+  explain: ({ place }) => hiddenKeywordAt(basic, place),
+  lacking: (place, { keyword }, isFaulty) =>
+    (keyword === '!' || isFaulty) && isDiskStatement(basic, place) ? DISK_SYSTEM : undefined,
+  warnings: (survey) => [silentlyHiddenKeywords, clashingNames, longLines, differences].flatMap((find) => find(survey)),
+}));

@@ -1,8 +1,14 @@
 /** Mistypings that are still good BASIC, so that the compiler has nothing to say. */
-import { mentionsOf } from '#dialects/microsoft/mentions.ts';
-import type { Remark } from '#engine/adviser.ts';
-import type { Interpreter } from '#engine/interpreter.ts';
-import { LOOK_ALIKES, nearMisses } from '../spelling.ts';
+import type { Remark, Survey } from './adviser.ts';
+import { LOOK_ALIKES, nearMisses } from './spelling.ts';
+import type { Use } from './uses.ts';
+
+/** After these, a name may be a label, or a word that is not reserved. */
+const LABELLING = /^(?:GOTO|GOSUB|ON|RESTORE|RESUME|OPEN|NAME|OPTION)\b/;
+
+/** Whether a name is given a value here, or may need none. */
+export const needsNoValue = ({ isGiven, statement }: Use): boolean =>
+  isGiven || LABELLING.test(statement.keyword ?? '');
 
 /** Stored names are in capitals, so an L may have been an l. */
 const alikesOf = (character: string): string => LOOK_ALIKES[character === 'L' ? 'l' : character] ?? '';
@@ -14,25 +20,24 @@ function lookAlikesOf(name: string): string[] {
 }
 
 /** The end of a line closes a string, so a lost quote takes the statements after it into the text. */
-export function unclosedStrings({ places, language }: Interpreter): Remark[] {
+export function unclosedStrings({ basic: { language }, statements }: Survey): Remark[] {
   const keywords = [...language.statements.keys()].filter((name) => /^[A-Z]{2}/.test(name));
-  return [...places.from(places.start)].flatMap(([{ line }, { lexemes }]) => {
+  return statements.flatMap(([{ line }, { lexemes }]) => {
     const last = lexemes.at(-1);
     if (last?.kind !== 'string' || last.end - last.offset > `"${last.text}`.length) return [];
-    const statements = last.text.split(/: */).slice(1);
-    if (!statements.some((text) => keywords.some((keyword) => text.startsWith(keyword)))) return [];
+    const swallowed = last.text.split(/: */).slice(1);
+    if (!swallowed.some((text) => keywords.some((keyword) => text.startsWith(keyword)))) return [];
     const message = 'this string is not closed, so the statements after it are part of it';
     return { line, offset: last.offset, message, suggestion: 'is a quote missing?' };
   });
 }
 
 /** Names that are never given a value, and look like one that is, or like a number or a function. */
-export function mistypedNames(basic: Interpreter): Remark[] {
-  const mentions = mentionsOf(basic);
-  const given = new Set(mentions.filter(({ isGiven }) => isGiven).map(({ name }) => name));
+export function mistypedNames({ basic, names }: Survey): Remark[] {
+  const given = new Set(names.filter(needsNoValue).map(({ text }) => text));
   const functions = [...basic.language.functions.keys()];
   const seen = new Set(given);
-  return mentions.flatMap(({ name, line, offset, hasBrackets }) => {
+  return names.flatMap(({ text: name, place: { line }, offset, hasBrackets }) => {
     if (seen.has(name)) return [];
     seen.add(name);
     const digits = name.replaceAll('O', '0').replace(/[LI]/g, '1');

@@ -1,52 +1,54 @@
 /** The faults that the compiler finds, each with its likely cause. */
-import type { Adviser, Remark, Severity } from '#engine/adviser.ts';
-import { problemsAt, startOf, type PlacedProblem } from '#engine/compile/dry-compile.ts';
-import type { Dialect } from '#engine/dialect.ts';
-import type { Interpreter } from '#engine/interpreter.ts';
-import type { Statement } from '#engine/program/language.ts';
-import type { Place } from '#engine/program/places.ts';
-import { nearMisses } from '../spelling.ts';
-import { dialectsWith, titlesOf, wordsOf } from '../vocabulary.ts';
-import type { Positions } from './positions.ts';
+import { problemsAt, startOf, type PlacedProblem } from '../compile/dry-compile.ts';
+import type { Dialect } from '../dialect.ts';
+import type { Interpreter } from '../interpreter.ts';
+import type { Statement } from '../program/language.ts';
+import type { Place } from '../program/places.ts';
+import type { SourceMap } from '../program/source-map.ts';
+import type { Adviser, Survey, Wording } from './adviser.ts';
+import type { Finding } from './analysis.ts';
 import { Repairs, type Suspect } from './repairs.ts';
+import { dialectsWith, nearMisses, titlesOf, wordsOf } from './spelling.ts';
 
-/** Each guess at a missing line reads every line's number. */
+/** Each guess at a missing line reads every line's number, so only so many are made. */
 const MOST_GUESSES = 30;
 const JUMPING = /^(?:GOTO|GOSUB|THEN|ELSE)$/;
 const LEAVING: readonly (string | undefined)[] = ['GOTO', 'END', 'RETURN', 'RUN', 'RESUME', 'SYSTEM'];
 
-type Wording = Pick<Remark, 'message' | 'suggestion'>;
-
 export class Faults {
   readonly problems: readonly PlacedProblem[];
+  private readonly basic: Interpreter;
   private readonly words: ReadonlySet<string>;
-  /** Authors left remarks after a jump, where the original never looked. */
+  /** The statements that follow a jump on its line. Authors left remarks there, which the original never read. */
   private readonly unreachable = new Set<Place>();
   private readonly repairs: Repairs;
   private guesses = 0;
 
   constructor(
-    private readonly dialect: Dialect,
-    private readonly basic: Interpreter,
+    { basic, statements }: Survey,
     private readonly adviser: Adviser,
-    private readonly positions: Positions,
+    private readonly maps: readonly SourceMap[],
+    private readonly dialect: Dialect,
+    private readonly dialects: readonly Dialect[],
   ) {
+    this.basic = basic;
     this.words = wordsOf(basic.language);
     this.repairs = new Repairs(basic, this.words);
-    this.problems = adviser.problems?.() ?? this.compileAll();
+    this.problems = adviser.problems ?? this.compileAll(statements);
   }
 
-  severityOf(problem: PlacedProblem): Severity {
+  severityOf(problem: PlacedProblem): Finding['severity'] {
     return this.isUnread(problem) || this.adviser.mayPass?.(problem) ? 'warning' : 'error';
   }
 
   wordingOf(problem: PlacedProblem): Wording {
-    const fault = this.adviser.messageOf(problem.reason);
+    const { reason } = problem;
+    const fault = this.adviser.messageOf?.(reason) ?? (typeof reason === 'string' ? reason : reason.message);
     if (this.isUnread(problem)) return { message: `${fault}, but after a jump, where it is never read` };
     const statement = this.basic.places.statementAt(problem.place) as Statement;
     const suspect = this.suspectOf(problem, statement);
     const cause =
-      problem.reason === 'undefinedLine'
+      reason === 'undefinedLine'
         ? this.missingLine(suspect)
         : (this.foreignWord(suspect) ?? this.adviser.explain?.(problem) ?? this.reservedName(suspect));
     if (cause) return { ...cause, message: `${fault}: ${cause.message}` };
@@ -54,20 +56,17 @@ export class Faults {
     return { message: fault, suggestion: repair ?? this.usage(problem, statement) };
   }
 
-  private compileAll(): PlacedProblem[] {
-    const { basic } = this;
+  private compileAll(statements: Survey['statements']): PlacedProblem[] {
     let leftLine: number | undefined;
-    return [...basic.places.from(basic.places.start)].flatMap(([place, statement]) => {
+    return statements.flatMap(([place, statement]) => {
       if (statement.keyword === 'ELSE') leftLine = undefined;
       if (place.line === leftLine) this.unreachable.add(place);
-      this.adviser.meet?.(statement);
-      const problems = this.adviser.skips?.(statement) ? [] : problemsAt(basic, place, statement);
       if (LEAVING.includes(statement.keyword)) leftLine = place.line;
-      return problems;
+      return this.adviser.admits?.(statement) === false ? [] : problemsAt(this.basic, place, statement);
     });
   }
 
-  /** Also what stands apart after a line number, as in `GOSUB 900 DRAW THE BOARD`. */
+  /** Whether the original never reached the fault: it follows a jump, as in `GOSUB 900 DRAW THE BOARD`. */
   private isUnread(problem: PlacedProblem): boolean {
     if (this.adviser.problems) return false;
     if (this.unreachable.has(problem.place)) return true;
@@ -88,10 +87,13 @@ export class Faults {
   }
 
   private suspectOf({ place, offset }: PlacedProblem, statement: Statement): Suspect {
-    const [start, end, fault] = [startOf(statement), statement.end, offset].map((each) =>
-      this.positions.indexOf(place.line, each),
-    );
-    return { text: this.positions.rowOf(place.line).typed, start, end, fault };
+    const { origin, indexes } = this.maps[place.line];
+    return {
+      text: origin.typed,
+      start: indexes[startOf(statement)],
+      end: indexes[statement.end],
+      fault: indexes[offset],
+    };
   }
 
   private missingLine({ text, fault }: Suspect): Wording | undefined {
@@ -109,7 +111,7 @@ export class Faults {
     for (const { 0: written, index } of code.matchAll(/[A-Z]{2,}\$?(?![A-Z$]|\s*=)/gi)) {
       const word = written.toUpperCase();
       const isAtFault = index === 0 || (fault >= start + index && fault <= start + index + word.length + 1);
-      const others = isAtFault && !this.words.has(word) ? dialectsWith(word) : [];
+      const others = isAtFault && !this.words.has(word) ? dialectsWith(word, this.dialects) : [];
       if (others.length === 0) continue;
       return {
         message: `${word} is a keyword of ${titlesOf(others)}, not of ${this.dialect.title}`,

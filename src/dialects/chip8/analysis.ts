@@ -1,0 +1,63 @@
+/** The analysis of a CHIP-8 program, from its bytes or its assembly text alone. */
+import {
+  NO_ANALYSIS,
+  refusalOf,
+  symbolsOf,
+  type Analyser,
+  type Analysis,
+  type Identity,
+  type Reference,
+} from '#engine/analysis/analysis.ts';
+import { CONSTANT, LABEL, programOf, sourceOf } from './assembler/assembler.ts';
+import { survey } from './assembler/survey.ts';
+import { NAME } from './assembler/symbols.ts';
+import { foreignInstruction } from './machine/fault.ts';
+import { MEMORY_SIZE, PROGRAM_START } from './machine/memory.ts';
+
+/** A name that is not the end of a number such as `#FF` or `0x1F`. */
+const WORD = new RegExp(String.raw`(?<![\w#$])${NAME}`, 'g');
+
+/** The later machines whose instructions lie on the paths through a program. */
+function needsOf(program: Uint8Array): string[] {
+  const memory = new Uint8Array(MEMORY_SIZE);
+  memory.set(program, PROGRAM_START);
+  const { code, deadEnds } = survey(memory.subarray(PROGRAM_START));
+  const systemCalls = [...code].flatMap(([at, { instruction }]) => (instruction.pattern === '0NNN' ? at : []));
+  const opcodes = [...systemCalls, ...deadEnds].map((at) => (memory[at] << 8) | memory[at + 1]);
+  return [...new Set(opcodes.flatMap((opcode) => foreignInstruction(opcode).lacking ?? []))];
+}
+
+function referencesIn(lines: readonly string[]): Reference[] {
+  const kinds = new Map<string, Identity['kind']>();
+  const words = lines.flatMap((source, row) =>
+    Array.from(source.split(';', 1)[0].matchAll(WORD), ({ 0: text, index, input }) => {
+      const [name, rest] = [text.toUpperCase(), input.slice(index)];
+      const kind = LABEL.test(rest) ? 'label' : CONSTANT.test(rest) ? 'constant' : undefined;
+      if (kind) kinds.set(name, kind);
+      return {
+        name,
+        line: row + 1,
+        column: index + 1,
+        endColumn: index + text.length + 1,
+        source,
+        isDefinition: !!kind,
+      };
+    }),
+  );
+  return words.flatMap(({ name, ...word }) => {
+    const kind = kinds.get(name);
+    return kind ? { ...word, symbol: { kind, name } } : [];
+  });
+}
+
+export const analyse: Analyser = (file) => {
+  let source: readonly string[] | undefined;
+  let result: Partial<Analysis>;
+  try {
+    source = sourceOf(file);
+    result = { needs: needsOf(programOf(file, source)) };
+  } catch (problem) {
+    result = { findings: refusalOf(problem, file) };
+  }
+  return { ...NO_ANALYSIS, ...result, symbols: symbolsOf(referencesIn(source ?? [])) };
+};

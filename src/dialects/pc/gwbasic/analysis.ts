@@ -1,0 +1,47 @@
+import { analyserOf } from '#engine/analysis/basic.ts';
+import type { Statement } from '#engine/program/language.ts';
+import { messageOf, MESSAGES } from '../basic/errors.ts';
+import { lackingOnPc } from '../basic/lacking.ts';
+import { ALL_SINGLE, retyped, TYPE_STATEMENTS, withSuffix, type LetterTypes } from '../basic/names.ts';
+import type { GwBasic } from './basic.ts';
+
+/** Words that have a meaning in one statement only, and are stored as names. Each follows its statement's keyword. */
+const UNRESERVED =
+  /^(?:DEF(?:INT|SNG|DBL|STR) |OPTION |CHAIN ALL$|(?:OPEN|NAME|FIELD) (?:AS|OUTPUT|APPEND|RANDOM|ACCESS|SHARED)$)/;
+
+/** The letters' types after a statement, which may be DEFSTR or one of its kin. */
+function typesAfter({ language }: GwBasic, types: LetterTypes, statement: Statement): LetterTypes {
+  const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
+  if (!entry) return types;
+  const ranges = language.parse(statement, entry.rule).node;
+  return ranges.reduce((before, range) => (range ? retyped(before, range, entry.suffix) : before), types);
+}
+
+export const analyse = analyserOf((basic: GwBasic) => {
+  const { program, places, defaultTypes } = basic;
+  // DEFSTR takes effect only when it is reached, and MERGE brings more lines.
+  const changesTypes = program.uses('DEFSTR');
+  const gainsLines = program.uses('MERGE');
+  // Declarations are often in a subroutine at the end, which is called first.
+  let types = ALL_SINGLE;
+  for (const [, statement] of places.from(places.start)) types = typesAfter(basic, types, statement);
+  if (changesTypes) defaultTypes.set(types);
+  return {
+    messageOf: (reason) => messageOf(reason, MESSAGES),
+    identify({ text, end, symbol, statement: { keyword, operands } }) {
+      const isBox = keyword === 'LINE' && /^BF?$/.test(text) && end === operands.at(-1)?.end;
+      if (isBox || UNRESERVED.test(`${keyword} ${text}`)) return undefined;
+      return { ...symbol, name: symbol.name + withSuffix(text, types).slice(text.length) };
+    },
+    admits(statement) {
+      if (changesTypes) defaultTypes.set(typesAfter(basic, defaultTypes.byLetter, statement));
+      // GW-BASIC passed over COMMON, and read it only at a CHAIN.
+      return statement.keyword !== 'COMMON';
+    },
+    mayPass: ({ reason }) => (reason === 'typeMismatch' && changesTypes) || (reason === 'undefinedLine' && gainsLines),
+    lacking(_, statement) {
+      const calls = statement.lexemes.some(({ kind, text }) => kind === 'word' && /^(?:CALLS?|USR)$/.test(text));
+      return calls && !statement.keyword?.startsWith('DEF') ? '8086 code' : lackingOnPc(statement);
+    },
+  };
+});

@@ -1,0 +1,50 @@
+/** How a dialect of BASIC adds to the analysis that every one gets. */
+import type { Problem } from '../compile/compiler.ts';
+import type { PlacedProblem } from '../compile/dry-compile.ts';
+import type { Interpreter } from '../interpreter.ts';
+import type { ListedLine } from '../listing/listing.ts';
+import type { Statement } from '../program/language.ts';
+import type { Bytes } from '../program/line-store.ts';
+import type { Place } from '../program/places.ts';
+import type { Analysis, Finding, Identity } from './analysis.ts';
+import type { Use } from './uses.ts';
+
+export type Wording = Pick<Finding, 'message' | 'suggestion'>;
+
+/** Something to say about some bytes of a stored line. */
+export interface Remark extends Wording {
+  /** An index into the line store. */
+  readonly line: number;
+  readonly offset: number;
+  /** If this is absent, the remark is about one lexeme. */
+  readonly end?: number;
+}
+
+/** A loaded program, as the warnings see it. */
+export interface Survey<Basic extends Interpreter = Interpreter> {
+  readonly basic: Basic;
+  readonly statements: readonly (readonly [Place, Statement])[];
+  readonly names: readonly Use[];
+  readonly lines: Analysis['lines'];
+}
+
+export interface Adviser<Basic extends Interpreter = Interpreter> {
+  messageOf?(reason: Problem['reason']): string;
+  /** Where a line stood in its file, in a dialect whose lines need no numbers. */
+  originOf?(line: number): ListedLine;
+  /** The label that a stored line starts with. */
+  labelOf?(tokens: Bytes): string | undefined;
+  /** What a name stands for. Undefined if it is no symbol, as the AS of OPEN is not. */
+  identify?(name: Use): Identity | undefined;
+  /** Present where the original checked the whole program itself. */
+  readonly problems?: readonly PlacedProblem[];
+  /** Hears of each statement in the order of the text, and says whether it is to be compiled. */
+  admits?(statement: Statement): boolean;
+  /** Whether running the program may take the problem away. */
+  mayPass?(problem: PlacedProblem): boolean;
+  /** The cause of a problem, if it is peculiar to the dialect. */
+  explain?(problem: PlacedProblem): Wording | undefined;
+  /** What a statement needs that typein lacks. */
+  lacking?(place: Place, statement: Statement, isFaulty: boolean): string | undefined;
+  warnings?(survey: Survey<Basic>): Remark[];
+}
