@@ -9,12 +9,10 @@ import { bootOric } from './basic/boot.ts';
 import { conventions } from './basic/conventions.ts';
 import { SHARED_KEYWORD_COSTS } from './basic/costs.ts';
 import { branchRevisions } from './basic/keywords/branches.ts';
-import { hardwareKeywords } from './basic/keywords/hardware.ts';
 import { hiresKeywords } from './basic/keywords/hires.ts';
 import { keyboardKeywords } from './basic/keywords/keyboard.ts';
 import { loopKeywords } from './basic/keywords/loops.ts';
 import { machineCodeKeywords } from './basic/keywords/machine-code.ts';
-import { mathematicsKeywords } from './basic/keywords/mathematics.ts';
 import { memoryKeywords } from './basic/keywords/memory.ts';
 import { numberKeywords } from './basic/keywords/numbers.ts';
 import { printKeywords } from './basic/keywords/print.ts';
@@ -36,12 +34,10 @@ function oricDialect(name: string, title: string, version: Version, bugs: readon
     ...priced(definedFunctionKeywords(FUNCTION_CALL_BYTES), SHARED_KEYWORD_COSTS),
     ...loopKeywords,
     ...numberKeywords,
-    ...mathematicsKeywords,
     ...memoryKeywords,
     ...printKeywords,
     ...screenKeywords,
     ...keyboardKeywords,
-    ...hardwareKeywords,
     ...hiresKeywords,
     ...soundKeywords,
     ...machineCodeKeywords,

@@ -7,7 +7,7 @@ import type { DisplayRules } from './display-rules.ts';
 import { Graphics } from './graphics/graphics.ts';
 import type { SoftKeys } from './soft-keys.ts';
 
-export class ScreenModes implements Part {
+export class Display implements Part {
   /** Whether a television would show colour. Changing it sets the mode again. */
   hasColourBurst = true;
   /** Undefined until something is drawn in this mode. */

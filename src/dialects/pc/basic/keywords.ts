@@ -7,7 +7,6 @@ import { colourKeywords } from './keywords/colours.ts';
 import { dosKeywords } from './keywords/dos.ts';
 import { errorKeywords } from './keywords/errors.ts';
 import { eventKeywords } from './keywords/events.ts';
-import { fileInputKeywords } from './keywords/file-input.ts';
 import { fileKeywords } from './keywords/files.ts';
 import { folderKeywords } from './keywords/folders.ts';
 import { graphicsKeywords } from './keywords/graphics.ts';
@@ -17,7 +16,6 @@ import { listKeywords } from './keywords/list.ts';
 import { memoryKeywords } from './keywords/memory.ts';
 import { modeKeywords } from './keywords/modes.ts';
 import { numberKeywords } from './keywords/numbers.ts';
-import { playKeywords } from './keywords/play.ts';
 import { printKeywords } from './keywords/print.ts';
 import { programFileKeywords } from './keywords/program-files.ts';
 import { programKeywords } from './keywords/program.ts';
@@ -26,7 +24,6 @@ import { screenKeywords } from './keywords/screen.ts';
 import { soundKeywords } from './keywords/sound.ts';
 import { stringKeywords } from './keywords/strings.ts';
 import { timeKeywords } from './keywords/time.ts';
-import { traceKeywords } from './keywords/trace.ts';
 import { variableKeywords } from './keywords/variables.ts';
 import { viewKeywords } from './keywords/view.ts';
 import { widthKeywords } from './keywords/width.ts';
@@ -40,12 +37,10 @@ export function pcKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     ...stringKeywords(conventions),
     ...errorKeywords(conventions),
     ...variableKeywords,
-    ...traceKeywords,
     ...dosKeywords,
     ...numberKeywords,
     ...printKeywords,
     ...fileKeywords,
-    ...fileInputKeywords,
     ...recordKeywords,
     ...folderKeywords,
     ...widthKeywords,
@@ -59,7 +54,6 @@ export function pcKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     ...viewKeywords,
     ...memoryKeywords,
     ...soundKeywords,
-    ...playKeywords,
     ...timeKeywords,
     ...eventKeywords(conventions),
   ];

@@ -1,4 +1,5 @@
 /** A name with no suffix takes its type from its first letter, as DEFINT and its kin have set it. */
+import type { Description } from '#engine/compile/keyword.ts';
 import { letterRanges, type LetterRange } from '#grammar/pc.ts';
 import type { Rule } from '#grammar/syntax.ts';
 
@@ -20,12 +21,8 @@ export function retyped(types: LetterTypes, { first, last }: LetterRange, suffix
   });
 }
 
-interface TypeStatement {
-  readonly name: string;
+interface TypeStatement extends Description {
   readonly suffix: string;
-  readonly syntax: string;
-  readonly help: string;
-  readonly example: string;
   readonly rule: Rule<(LetterRange | undefined)[]>;
 }
 

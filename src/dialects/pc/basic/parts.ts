@@ -7,7 +7,7 @@ import { Calendar } from '../hardware/calendar.ts';
 import type { Pc } from '../hardware/pc.ts';
 import type { Traits } from './basic.ts';
 import { Console } from './console.ts';
-import { ScreenModes } from './display.ts';
+import { Display } from './display.ts';
 import { PcRepl } from './editor/repl.ts';
 import { ErrorTrap } from './error-trap.ts';
 import { Events } from './events/events.ts';
@@ -22,7 +22,7 @@ const STACK_BYTES = 32768;
 export interface PcParts {
   readonly traits: Traits;
   readonly console: Console;
-  readonly display: ScreenModes;
+  readonly display: Display;
   readonly commandLine: PcRepl;
   readonly files: FileTable;
   readonly segment: Segment;
@@ -60,7 +60,7 @@ export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>,
     music,
     events,
     definitions: runtime.add(new Definitions()),
-    display: runtime.add(new ScreenModes(machine, console.keys, traits.display)),
+    display: runtime.add(new Display(machine, console.keys, traits.display)),
     commandLine: new PcRepl({ ...core, console }),
     segment: new Segment(machine.bus),
     calendar: new Calendar(clock, machine.bus, environment.startTime, traits.hasTickingTimer),

@@ -1,6 +1,6 @@
 /** The types that GW-BASIC and QBasic share, and the parameters that keywords take. */
 import { fail } from '#base/errors.ts';
-import { parameter, type Parameter } from '#engine/compile/parameters.ts';
+import { optional, parameter, type Parameter } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 
@@ -24,12 +24,20 @@ export function within(value: number | undefined, lowest: number, highest: numbe
   return value !== undefined && value >= lowest && value <= highest ? value : fail('illegalQuantity');
 }
 
+/** `within`, for an argument that may have been left out. */
+export function checkRange(value: number | undefined, lowest: number, highest: number): void {
+  if (value !== undefined) within(value, lowest, highest);
+}
+
 /** An integer that is an Illegal function call outside the range. */
 export function between(lowest: number, highest: number): Parameter<number> {
   return parameter<number>(INTEGER, (value) => (value >= lowest && value <= highest ? value : fail('illegalQuantity')));
 }
 
 export const byte = between(0, 255);
+
+/** A place in a list that may be left empty, as in `COLOR ,1`. */
+export const option = optional(byte);
 
 /** A string as it is, or a number as an integer. */
 export const textOrInteger: Parameter<Bytes | number> = {

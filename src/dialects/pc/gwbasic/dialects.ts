@@ -12,11 +12,9 @@ import { editingKeywords } from './keywords/editing.ts';
 import { loopKeywords } from './keywords/loops.ts';
 import { mathsKeywords } from './keywords/maths.ts';
 import { memoryKeywords } from './keywords/memory.ts';
-import { packingKeywords } from './keywords/packing.ts';
 import { screenKeywords } from './keywords/screen.ts';
 import { systemKeywords } from './keywords/system.ts';
 import { tandyKeywords } from './keywords/tandy.ts';
-import { typeKeywords } from './keywords/types.ts';
 import { scan } from './scanner.ts';
 import { LIMITS } from './types.ts';
 import { GW_BASIC, TANDY_BASIC, type Version } from './version.ts';
@@ -31,9 +29,7 @@ function gwDialect(
     keywords: [
       ...pcKeywords(pcConventions(LIMITS)),
       ...loopKeywords,
-      ...packingKeywords,
       ...editingKeywords,
-      ...typeKeywords,
       ...definitionKeywords,
       ...mathsKeywords,
       ...memoryKeywords,

@@ -53,7 +53,7 @@ function otherwise(compiler: Compiler<OricBasic>): Js {
   return goTo(compiler, node as Expression);
 }
 
-/** 1.0 has no such statements: it only knows what to do when it meets one at the end of another. */
+/** In 1.0, ELSE and ' cannot start a statement. They skip the rest of the line only straight after another. */
 function skipRemark(compiler: Compiler<OricBasic>): void {
   const before = lineOf(compiler).slice(0, compiler.statement.offset).trimEnd();
   const elseToken = compiler.basic.version.tokens.tokenOf('ELSE');

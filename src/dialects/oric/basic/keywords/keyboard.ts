@@ -76,7 +76,7 @@ function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
   return fail(version.badDataError);
 }
 
-/** A direct command lay in the very buffer that the reply would go to. */
+/** The ROM kept a direct command in the input buffer, where a reply would overwrite it. */
 function forbidDirect(compiler: Compiler): void {
   if (compiler.place.isDirect) compiler.emitError('illegalDirect');
 }

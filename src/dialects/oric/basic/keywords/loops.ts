@@ -15,7 +15,7 @@ import { BAD_UNTIL } from '../errors.ts';
 import { INTEGER, REAL, typedName } from '../types.ts';
 
 const FOR_BYTES = 18;
-/** The ROM asks for less room than a loop takes. */
+/** The free bytes that the ROM checks for before it pushes a loop, which are fewer than the loop takes. */
 const FOR_ROOM = 7;
 const REPEAT_BYTES = 7;
 const ANY_COUNTER = -1;

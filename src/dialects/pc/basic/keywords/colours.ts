@@ -8,8 +8,8 @@ import { compileList } from '#engine/compile/parameters.ts';
 import { argumentList, target } from '#grammar/expressions.ts';
 import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { fitInteger, integer, real } from '../types.ts';
-import { checkRange, option, setting } from './options.ts';
+import { checkRange, fitInteger, integer, option, real } from '../types.ts';
+import { setting } from './modes.ts';
 
 const HIGHEST_COLOUR = 15;
 const HIGHEST_BLINKING_COLOUR = 31;

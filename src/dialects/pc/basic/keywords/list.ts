@@ -52,7 +52,7 @@ export const listKeywords: Keyword<PcBasic>[] = [
       if (node.file) compiler.perform(js`${listToFile}(${basic}, ${node}, ${compiler.valueAs(node.file, STRING)})`);
       else if (compiler.fault) return;
       else compiler.waitFor(js`${listOnScreen}(${basic}, ${node})`);
-      // It went straight to the prompt, and never saw what follows the file's name.
+      // The original went straight to the prompt, so anything after the file's name is no error.
       compiler.emit(js`${js.method(basic.runtime, 'halt')}; ${compiler.jump(compiler.following)}`);
     },
   }),

@@ -10,8 +10,7 @@ import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
 import { readMemoryImage, writeMemoryImage } from '../files/memory-image.ts';
 import { DATA_SEGMENT } from '../segment.ts';
-import { byte, INTEGER, unsigned } from '../types.ts';
-import { option } from './options.ts';
+import { byte, INTEGER, option, unsigned } from '../types.ts';
 
 /** How often WAIT looks at a port that cannot say when it will change. */
 const POLL_SECONDS = 0.005;

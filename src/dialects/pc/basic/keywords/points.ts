@@ -1,9 +1,11 @@
-/** Compiles the points that the drawing statements take. */
+/** Compiles the points that the drawing statements take, and the GET and PUT of sprites. */
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
-import type { Coordinates } from '#grammar/pc-graphics.ts';
+import type { Coordinates, SpritePlacing, SpriteTaking } from '#grammar/pc-graphics.ts';
+import { compileArrayBytes } from '../array-bytes.ts';
 import type { PcBasic } from '../basic.ts';
 import type { Graphics } from '../graphics/graphics.ts';
+import { getSprite, putSprite } from '../graphics/sprites.ts';
 import { real } from '../types.ts';
 
 /** Text mode is refused before any argument is looked at. */
@@ -11,15 +13,33 @@ export function compileGraphics(compiler: Compiler<PcBasic>): Js<Graphics> {
   return compiler.keep(js.field(compiler.basic.display, 'graphics'));
 }
 
-/** Makes it the last point. */
+/** Moves the graphics cursor to a point. */
 export function compileMove(compiler: Compiler<PcBasic>, graphics: Js<Graphics>, { isStep, x, y }: Coordinates): void {
   compiler.perform(
     js.method(graphics, isStep ? 'moveBy' : 'moveTo', compiler.argument(real, x), compiler.argument(real, y)),
   );
 }
 
-/** Gives the point in the screen's dots. With no coordinates, that is the last point. */
+/** Gives the point in the screen's dots. With no coordinates, that is where the graphics cursor is. */
 export function compilePoint(compiler: Compiler<PcBasic>, graphics: Js<Graphics>, point: Coordinates | undefined): Js {
   if (point) compileMove(compiler, graphics, point);
   return compiler.keep(js.field(graphics, 'cursor'));
+}
+
+/** The GET and PUT of graphics have their entries in `records.ts`, since files use the same words. */
+const SPRITE_COST = 1500;
+
+export function compileSpriteTaking(compiler: Compiler<PcBasic>, node: SpriteTaking): void {
+  compiler.spend(SPRITE_COST);
+  const graphics = compileGraphics(compiler);
+  const from = compilePoint(compiler, graphics, node.from);
+  const to = compilePoint(compiler, graphics, node.to);
+  compiler.perform(js`${getSprite}(${graphics}, ${from}, ${to}, ${compileArrayBytes(compiler, node.array)})`);
+}
+
+export function compileSpritePlacing(compiler: Compiler<PcBasic>, { point, array, action }: SpritePlacing): void {
+  compiler.spend(SPRITE_COST);
+  const graphics = compileGraphics(compiler);
+  compileMove(compiler, graphics, point);
+  compiler.perform(js`${putSprite}(${graphics}, ${compileArrayBytes(compiler, array)}, ${action})`);
 }

@@ -37,7 +37,7 @@ function compileItem(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, item
   }
 }
 
-/** A minus sign left an integer constant an integer. Only USING can tell. */
+/** In the original, a constant such as `-5` was still an integer. Only PRINT USING shows the difference. */
 function valueForUsing(compiler: Compiler<PcBasic>, node: Expression): Code {
   const value = compiler.value(node);
   const isNegated = node.kind === 'unary' && node.operand.kind === 'number';

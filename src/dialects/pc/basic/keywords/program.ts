@@ -1,4 +1,4 @@
-/** Starting the program, and leaving BASIC. */
+/** Starting and tracing the program, and leaving BASIC. */
 import type { Conventions } from '#dialects/microsoft/basic.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
@@ -11,11 +11,19 @@ import { define, type PcBasic } from '../basic.ts';
 import { real } from '../types.ts';
 import { runFile } from './program-files.ts';
 
-/** In place of the first line, which `start` has asked for. */
+/** `runtime.start` has asked for a jump to the first line. This asks for another place instead. */
 function startFrom(basic: PcBasic, from: Place): Place {
   basic.runtime.goTo(from);
   return from;
 }
+
+/** QBasic traced in its editor, so there TRON prints nothing. */
+function trace({ program, runtime }: PcBasic, isOn: boolean): void {
+  program.isTraced = isOn;
+  runtime.invalidateCode();
+}
+
+const traceExample = '10 TRON\n20 PRINT "TRACED"\n30 TROFF';
 
 export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
   const destination: Parameter<Place> = { compile: (compiler, line) => js`${conventions.destination(compiler, line)}` };
@@ -63,6 +71,18 @@ export function programKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       example: '10 PRINT "GOODBYE":SYSTEM',
       checksEndFirst: true,
       run: (basic) => basic.runtime.halt({ kind: 'ended', isFinal: true }),
+    }),
+    define.statement({
+      name: 'TRON',
+      help: 'Makes GW-BASIC print the number of each line as it starts.',
+      example: traceExample,
+      run: (basic) => trace(basic, true),
+    }),
+    define.statement({
+      name: 'TROFF',
+      help: 'Undoes TRON.',
+      example: traceExample,
+      run: (basic) => trace(basic, false),
     }),
   ];
 }

@@ -15,7 +15,7 @@ import { cellOf, type Cell } from '../files/fields.ts';
 import { fileNumber, filePosition } from '../files/parameters.ts';
 import type { RandomFile } from '../files/random-file.ts';
 import { integer } from '../types.ts';
-import { compileSpritePlacing, compileSpriteTaking } from './sprites.ts';
+import { compileSpritePlacing, compileSpriteTaking } from './points.ts';
 
 const TRANSFER_COST = 5000;
 
@@ -64,7 +64,7 @@ function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node:
   else compiler.emitError('syntax', node.variable);
 }
 
-/** In a text file the records do not count. */
+/** A text file can only be locked as a whole, whatever records are named. */
 function lock({ files }: PcBasic, locks: boolean, number: number, first?: number, last?: number): void {
   const share = files.shareOf(number);
   const hasRecords = share?.claim.mode === 'RANDOM' || share?.claim.mode === 'BINARY';

@@ -6,8 +6,7 @@ import { anyValue, compileArguments, operand } from '#engine/compile/parameters.
 import { argumentList } from '#grammar/expressions.ts';
 import { rowRange } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { byte, INTEGER } from '../types.ts';
-import { checkRange, option } from './options.ts';
+import { byte, checkRange, INTEGER, option } from '../types.ts';
 
 const LAST_CURSOR_LINE = 31;
 
@@ -73,7 +72,7 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     cost: 900,
     rule: argumentList,
     compile(compiler, args) {
-      // Unlike its kin, it may end with a comma, or have no arguments.
+      // Unlike COLOR and SCREEN, LOCATE may end with a comma, or have no arguments.
       const given = args.at(-1)?.kind === 'omitted' ? args.slice(0, -1) : args;
       const { values, surplus } = compileArguments(compiler, [option, option, option, option, option], given);
       if (surplus) values.push(compiler.raise('syntax', surplus).js);

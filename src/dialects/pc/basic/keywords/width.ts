@@ -46,7 +46,7 @@ function compileDeviceWidth(compiler: Compiler<PcBasic>, name: Code, rest: reado
   return js`${setDeviceWidth}(${compiler.basic}, ${name.js}, ${compiler.argument(byte, rest[0])})`;
 }
 
-/** It may end with a comma. */
+/** `WIDTH columns, rows`, which may end with a comma. */
 function compileScreenSize(compiler: Compiler<PcBasic>, columns: Code | undefined, rest: readonly Expression[]): Js {
   const [rows, surplus] = rest.at(-1)?.kind === 'omitted' ? rest.slice(0, -1) : rest;
   if (surplus) return compiler.raise('syntax', surplus).js;

@@ -68,7 +68,7 @@ function keepVariables(basic: GwBasic, isKept: (owner: Variable | BasicArray) =>
   };
 }
 
-/** The same for DEF FN, whose lines may move. */
+/** Notes the functions of DEF FN, whose lines may move. The result puts them back. */
 function keepDefinitions({ definitions, places, program }: GwBasic): () => void {
   const kept = Array.from(definitions.places, ([name, place]) => ({
     name,

@@ -1,4 +1,5 @@
-/** GW-BASIC's DEF FN looked no further than the parameters, and gave the function a place among the variables. */
+/** DEF FN, and DEFINT and its kin. DEF FN read no further than its parameters, and took a place among the variables. */
+import { retyped, TYPE_STATEMENTS } from '#dialects/pc/basic/names.ts';
 import { definedFunctionKeywords } from '#dialects/microsoft/defined-functions.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js, lines } from '#engine/compile/js.ts';
@@ -91,4 +92,18 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
       compiler.emit(compiler.jump(compiler.following));
     },
   }),
+  // DEFINT and its kin act when they are reached.
+  ...TYPE_STATEMENTS.map((entry) =>
+    define.irregularStatement({
+      ...entry,
+      compile(compiler, ranges) {
+        const { defaultTypes } = compiler.basic;
+        for (const range of ranges) {
+          if (!range || range.first > range.last) return compiler.emitError('syntax');
+          const types = js`${retyped}(${js.field(defaultTypes, 'byLetter')}, ${range}, ${entry.suffix})`;
+          compiler.perform(js.method(defaultTypes, 'set', types));
+        }
+      },
+    }),
+  ),
 ];

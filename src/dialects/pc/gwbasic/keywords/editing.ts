@@ -15,7 +15,7 @@ const USUAL_STEP = 10;
 const numberOr = (basic: GwBasic, stored: Bytes | undefined, otherwise: number): number =>
   stored ? lineNamed(basic, stored) : otherwise;
 
-/** An empty place is 0, as all the original's line numbers were, but a step that is not there at all is 10. */
+/** The step is 10 in `RENUM 100`, but `ifEmpty` where its comma is written and it is left out. */
 function stepOf(basic: GwBasic, stored: Bytes | undefined, ifEmpty: number): number {
   if (stored === '.') fail('syntax');
   return stored === undefined ? USUAL_STEP : numberOr(basic, stored, ifEmpty);

@@ -1,4 +1,7 @@
-/** How much memory there is, and where variables are in it. */
+/** How much memory there is, where variables are in it, and the bytes that hold a number. */
+import { bytesOfWord, wordIn } from '#base/words.ts';
+import { packingPair } from '#dialects/pc/basic/keywords/packing.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import { fail } from '#base/errors.ts';
 import { signed, textOfWord } from '#base/words.ts';
 import { BAD_FILE_NUMBER } from '#dialects/pc/basic/errors.ts';
@@ -63,7 +66,7 @@ function clear(basic: GwBasic, _: unknown, memory?: number, stack?: number, vide
   basic.runtime.clear();
 }
 
-/** Tandy's has a fourth place. The first is left over from the time when it set the string space. */
+/** Tandy's CLEAR takes a fourth argument. The first is ignored: in earlier BASICs it set the string space. */
 export function clearKeyword(setsVideoMemory: boolean): Keyword<GwBasic> {
   const takes = [optional(between(0, 32767)), size, size, ...(setsVideoMemory ? [optional(real)] : [])];
   return define.irregularStatement({
@@ -127,4 +130,7 @@ export const memoryKeywords: Keyword<GwBasic>[] = [
       compileSwap(compiler, targets, js`${wasThere} || ${failing('illegalQuantity')};`);
     },
   }),
+  ...packingPair('I', INTEGER, { title: 'an integer', pack: bytesOfWord, unpack: (bytes) => signed(wordIn(bytes)) }),
+  ...packingPair('S', SINGLE, { title: 'a single', pack: toBytes, unpack: fromBytes }),
+  ...packingPair('D', DOUBLE, { title: 'a double', pack: toBytes, unpack: fromBytes }),
 ];

@@ -45,7 +45,7 @@ export const arrayKeywords: Keyword<QBasic>[] = [
     ...sharedStatement('OPTION BASE'),
     rule: digit,
     compile({ statement }, base) {
-      // The outline has seen to the rest.
+      // The base holds from its place in the text, so `outline.ts` applies it.
       if (base !== '0' && base !== '1') reject('syntax', statement.operands.at(0) ?? statement);
     },
   }),

@@ -15,7 +15,6 @@ import { locateVariable } from '../compile/references.ts';
 import { layoutFor } from '../data/layouts.ts';
 import { reject, UNFINISHED_BLOCK } from '../errors.ts';
 import { LINE_IF } from '../text/blocks.ts';
-import { ending } from './ending.ts';
 import { sharedStatement } from './shared.ts';
 
 const IF_EXAMPLE =
@@ -63,7 +62,12 @@ function compileCase(compiler: Compiler<QBasic>, tests: readonly CaseTest[]): vo
   });
 }
 
-/** Such an IF is GW-BASIC's. */
+/** The end of a block, which does nothing. */
+export function ending(name: string, help: string, example: string): Keyword<QBasic> {
+  return define.statementWithRule({ name, help, example, rule: nothing });
+}
+
+/** An IF on one line is compiled as in GW-BASIC. */
 const isOnOneLine = ({ basic, place }: Compiler<QBasic>): boolean => basic.symbols.blocks.at(place).kind === LINE_IF;
 
 export const choiceKeywords: Keyword<QBasic>[] = [

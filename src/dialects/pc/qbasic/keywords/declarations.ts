@@ -1,4 +1,6 @@
 /** Declaring variables and arrays. Only a dynamic array's DIM has anything left to do when it is reached. */
+import { fail } from '#base/errors.ts';
+import { QB_TYPE_STATEMENTS } from '../text/outline.ts';
 import { integer } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
@@ -185,4 +187,13 @@ export const declarationKeywords: Keyword<QBasic>[] = [
       }
     },
   }),
+  // DEFINT and its kin hold from their place in the text, reached or not, so `outline.ts` applies them.
+  ...QB_TYPE_STATEMENTS.map((entry) =>
+    define.irregularStatement({
+      ...entry,
+      compile(_, ranges) {
+        if (ranges.includes(undefined)) fail('syntax');
+      },
+    }),
+  ),
 ];

@@ -1,4 +1,10 @@
-/** What QBasic added for finding one's way about files. */
+/** What QBasic added for files: finding one's way about them, and numbers as the bytes of a record. */
+import { packingPair, type Packing } from '#dialects/pc/basic/keywords/packing.ts';
+import { SINGLE } from '#dialects/pc/basic/types.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
+import { widen, type Numeric } from '#numbers/mbf-double.ts';
+import { LIMIT, SMALLEST } from '#numbers/mbf-single.ts';
+import { DOUBLE } from '../types.ts';
 import { fail } from '#base/errors.ts';
 import type { Mode } from '#dialects/pc/basic/files/channel.ts';
 import { fileNumber, filePosition, openFile } from '#dialects/pc/basic/files/parameters.ts';
@@ -10,6 +16,28 @@ import { LONG } from '../types.ts';
 const MODE_CODES: Readonly<Record<Mode, number>> = { INPUT: 1, OUTPUT: 2, RANDOM: 4, APPEND: 8, BINARY: 32 };
 /** DOS kept handles 0 to 4 for its devices. */
 const LAST_STANDARD_HANDLE = 4;
+
+type TypedArrayClass = typeof Int16Array | typeof Int32Array | typeof Float32Array | typeof Float64Array;
+
+function native(title: string, Elements: TypedArrayClass): Packing<number> {
+  return {
+    title,
+    pack: (value) => new Uint8Array(Elements.of(value).buffer),
+    unpack: (bytes) => new Elements(bytes.slice().buffer)[0],
+  };
+}
+
+/** The MBF forms are for files that GW-BASIC wrote. */
+function microsoft(title: string, convert: (value: number) => Numeric): Packing<number> {
+  return {
+    title: `${title} in Microsoft Binary Format`,
+    pack(value) {
+      if (Math.abs(value) >= LIMIT) fail('illegalQuantity');
+      return Uint8Array.from(toBytes(convert(Math.abs(value) < SMALLEST ? 0 : value)));
+    },
+    unpack: (bytes) => widen(fromBytes(bytes)).head,
+  };
+}
 
 export const fileKeywords: Keyword<QBasic>[] = [
   define.statement({
@@ -53,4 +81,10 @@ export const fileKeywords: Keyword<QBasic>[] = [
       return attribute === 2 ? LAST_STANDARD_HANDLE + number : fail('illegalQuantity');
     },
   }),
+  ...packingPair('I', INTEGER, native('an INTEGER', Int16Array)),
+  ...packingPair('L', LONG, native('a LONG', Int32Array)),
+  ...packingPair('S', SINGLE, native('a SINGLE', Float32Array)),
+  ...packingPair('D', DOUBLE, native('a DOUBLE', Float64Array)),
+  ...packingPair('SMBF', SINGLE, microsoft('a SINGLE', Number)),
+  ...packingPair('DMBF', DOUBLE, microsoft('a DOUBLE', widen)),
 ];

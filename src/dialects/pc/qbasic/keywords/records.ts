@@ -22,7 +22,7 @@ import {
   UNDEFINED_TYPE,
   UNFINISHED_BLOCK,
 } from '../errors.ts';
-import { ending } from './ending.ts';
+import { ending } from './choices.ts';
 import { sharedFunction, sharedStatement } from './shared.ts';
 
 const EXAMPLE =

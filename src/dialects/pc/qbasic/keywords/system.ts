@@ -1,0 +1,75 @@
+/** Starting afresh, going on to another program, waiting, and writing to the hardware. */
+import { real } from '#dialects/pc/basic/types.ts';
+import { optional } from '#engine/compile/parameters.ts';
+import { nearestWhole } from '#numbers/ieee.ts';
+import { INTEGER, unsigned } from '#dialects/pc/basic/types.ts';
+import { parameter } from '#engine/compile/parameters.ts';
+import { failing } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { text } from '#engine/compile/parameters.ts';
+import { STRING } from '#engine/compile/values.ts';
+import { define, type QBasic } from '../basic.ts';
+import { chain } from '../chain.ts';
+import { sharedStatement } from './shared.ts';
+
+/** QBasic took any INTEGER where the hardware wants a byte, and used its low half. */
+const lowByte = parameter<number>(INTEGER, (value) => value & 0xff);
+
+export const systemKeywords: Keyword<QBasic>[] = [
+  define.statement({
+    name: 'CHAIN',
+    syntax: 'CHAIN "name"',
+    help: 'Runs another program, which gets the open files and the values of the COMMON variables.',
+    example:
+      'COMMON score\nscore = 7\nOPEN "NEXT.BAS" FOR OUTPUT AS #1\nPRINT #1, "COMMON n: PRINT n"\nCLOSE\nCHAIN "NEXT"',
+    takes: [text],
+    checksEndFirst: true,
+    run: chain,
+  }),
+  define.irregularStatement({
+    ...sharedStatement('CLEAR'),
+    compile(compiler, node) {
+      if (compiler.basic.symbols.context.procedure) compiler.perform(failing('illegalQuantity'));
+      sharedStatement('CLEAR').compile(compiler, node);
+    },
+  }),
+  define.function({
+    name: 'COMMAND$',
+    help: 'The arguments of a program that QuickBASIC has compiled. Here there are none.',
+    example: 'IF COMMAND$ = "" THEN PRINT "No arguments"',
+    gives: STRING,
+    run: () => '',
+  }),
+  define.statement({
+    ...sharedStatement('OUT'),
+    syntax: 'OUT port, value',
+    help: "Writes a value's low byte to a port.",
+    example: 'SCREEN 13\nOUT &H3C8, 0: OUT &H3C9, 0: OUT &H3C9, 0: OUT &H3C9, 30',
+    takes: [unsigned, lowByte],
+    run: ({ machine }, port, value) => machine.bus.output(port, value),
+  }),
+  define.statement({
+    ...sharedStatement('POKE'),
+    takes: [unsigned, lowByte],
+    run: ({ segment }, offset, value) => segment.poke(offset, value),
+  }),
+  define.statement({
+    name: 'SLEEP',
+    syntax: 'SLEEP [seconds]',
+    help: 'Waits for whole seconds, a new key or a trapped event. The key is left for the program to read.',
+    example: 'SLEEP 1',
+    cost: 500,
+    takes: [optional(real)],
+    *wait({ clock, events, machine: { keyboard } }, wanted = 0) {
+      // A half goes to the even number, so SLEEP .5 waits for a key.
+      const seconds = nearestWhole(wanted);
+      const until = seconds > 0 ? clock.cycles + clock.cyclesIn(seconds) : Infinity;
+      const typedAhead = keyboard.unread;
+      while (clock.cycles < until && !events.isAnyReady) {
+        if (keyboard.unread === typedAhead) keyboard.admit();
+        if (keyboard.unread > typedAhead || events.isAnyReady) return;
+        yield { forKey: false, until: Math.min(until, events.dueAt) };
+      }
+    },
+  }),
+];
