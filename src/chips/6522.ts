@@ -8,7 +8,7 @@
 import type { Clock } from '#base/clock.ts';
 import { wordIn } from '#base/words.ts';
 
-export const [ORB, ORA, DDRB, DDRA] = [0, 1, 2, 3];
+const [ORB, ORA, DDRB, DDRA] = [0, 1, 2, 3];
 /** The low and high bytes of timer 1's counter, of its latch, and of timer 2's counter. */
 export const [T1C_L, T1C_H, T1L_L, T2C_L, T2C_H] = [4, 5, 6, 8, 9];
 export const [ACR, PCR, IFR, IER, ORA_NO_HANDSHAKE] = [11, 12, 13, 14, 15];

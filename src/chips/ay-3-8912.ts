@@ -6,10 +6,7 @@ import type { Clock } from '#base/clock.ts';
 import { SoundTrack, type Listener, type Synthesiser } from '#base/sound.ts';
 import { wordIn } from '#base/words.ts';
 
-interface RegisterWrite {
-  readonly register: number;
-  readonly value: number;
-}
+type RegisterWrite = readonly [register: number, value: number];
 
 export const REGISTERS = { tone: 0, noise: 6, mixer: 7, level: 8, envelope: 11, shape: 13, port: 14 };
 /** A level with this bit follows the envelope. */
@@ -54,7 +51,7 @@ export class Ay38912 {
 
   write(register: number, value: number): void {
     this.registers[register] = value;
-    if (register < REGISTERS.port) this.track.record(this.clock.seconds, { register, value });
+    if (register < REGISTERS.port) this.track.record(this.clock.seconds, [register, value]);
   }
 
   listen(sampleRate: number): Listener {
@@ -79,7 +76,7 @@ class AySynthesiser implements Synthesiser<RegisterWrite> {
     private readonly sampleRate: number,
   ) {}
 
-  apply({ register, value }: RegisterWrite): void {
+  apply([register, value]: RegisterWrite): void {
     this.registers[register] = value;
     if (register === REGISTERS.shape) this.envelopeSteps = this.envelopePosition = 0;
   }

@@ -1,6 +1,5 @@
-/** What the firmware leaves in memory and in the VIA when the machine is switched on. */
+/** What the firmware leaves in memory when the machine is switched on. */
 import { JMP, RTI } from '#chips/6502/opcodes.ts';
-import { DDRA, DDRB, ORA, ORB, PCR, type Via6522 } from '#chips/6522.ts';
 import * as at from '../hardware/addresses.ts';
 import type { OricBus } from '../hardware/bus.ts';
 import { STANDARD_GLYPHS } from '../hardware/font.ts';
@@ -16,14 +15,6 @@ const SHARED_JUMPS: RomMap['jumps'] = {
   [at.USR_JUMP]: 'illegalQuantity',
   [at.AMPERSAND_JUMP]: 'illegalQuantity',
 };
-
-export function setUpVia(via: Via6522): void {
-  via.write(ORB, 0xb0);
-  via.write(ORA, 0xfe);
-  via.write(DDRB, 0xf7);
-  via.write(DDRA, 0xff);
-  via.write(PCR, 0xdd);
-}
 
 export function fillMemory(bus: OricBus, model: OricModel): void {
   const { memory } = bus;

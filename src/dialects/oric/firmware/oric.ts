@@ -5,13 +5,13 @@ import type { Machine, Picture } from '#base/machine.ts';
 import type { Listener } from '#base/sound.ts';
 import { wordIn } from '#base/words.ts';
 import { RTI } from '#chips/6502/opcodes.ts';
-import { Via6522 } from '#chips/6522.ts';
+import { PCR, Via6522 } from '#chips/6522.ts';
 import { Ay38912 } from '#chips/ay-3-8912.ts';
 import * as at from '../hardware/addresses.ts';
 import { OricBus, viaPins, type SystemPageWatcher } from '../hardware/bus.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
-import { drawPicture, modeAfterFrame, rowText, screenText } from '../hardware/video.ts';
-import { fillMemory, setUpVia } from './boot.ts';
+import { drawPicture, rowText, screenText } from '../hardware/video.ts';
+import { fillMemory } from './boot.ts';
 import { Hires } from './hires.ts';
 import { Keys } from './keys.ts';
 import type { OricModel } from './model.ts';
@@ -22,6 +22,9 @@ import { TextScreen } from './text-screen.ts';
 import { Ticks } from './ticks.ts';
 
 const KEY_SCAN_SECONDS = 0.03;
+/** ORB, ORA, DDRB and DDRA. */
+const VIA_AT_BOOT = [0xb0, 0xfe, 0xf7, 0xff];
+const PCR_AT_BOOT = 0xdd;
 
 const isCounter = (address: number): boolean => address >= at.SCAN_COUNTER && address <= at.FREE_COUNTER + 1;
 
@@ -53,7 +56,8 @@ export class Oric implements Machine, SystemPageWatcher {
     this.modes = new ScreenModes(bus, this.ticks, this.screen, this.hires, model);
     const repeatScans = model.hasRepeatSettings ? memory.subarray(at.KEY_REPEAT) : at.USUAL_REPEAT;
     keyboard.repeatSeconds = (isFirst) => KEY_SCAN_SECONDS * (repeatScans[isFirst ? 0 : 1] || 256);
-    setUpVia(this.via);
+    VIA_AT_BOOT.forEach((byte, register) => this.via.write(register, byte));
+    this.via.write(PCR, PCR_AT_BOOT);
     this.ticks.start();
     fillMemory(bus, model);
     this.modes.reset();
@@ -82,8 +86,7 @@ export class Oric implements Machine, SystemPageWatcher {
   }
 
   picture(seconds: number): Picture {
-    const { memory, showsBitmap } = this.bus;
-    return drawPicture(memory, modeAfterFrame(memory, showsBitmap), this.screen.cursorAddress, seconds);
+    return drawPicture(this.bus, this.screen.cursorAddress, seconds);
   }
 
   screenText(): string[] {

@@ -1,5 +1,4 @@
 /** The firmware's changes of display mode. The bitmap lies over the text screen and its fonts. */
-import { BITMAP_LINES, COLUMNS, ROWS } from '../hardware/addresses.ts';
 import * as at from '../hardware/addresses.ts';
 import type { OricBus } from '../hardware/bus.ts';
 import { FIRST_GLYPH, mosaicGlyphs, STANDARD_GLYPHS } from '../hardware/font.ts';
@@ -9,7 +8,7 @@ import { PAPER_BASE, type TextScreen } from './text-screen.ts';
 import type { Ticks } from './ticks.ts';
 
 const FONTS_BYTES = at.TEXT_SCREEN - at.TEXT_FONT;
-const BITMAP_END = at.BITMAP + BITMAP_LINES * COLUMNS;
+const BITMAP_END = at.BITMAP + at.BITMAP_LINES * at.COLUMNS;
 const FONT_ATTRIBUTE = 8;
 
 export class ScreenModes {
@@ -65,8 +64,8 @@ export class ScreenModes {
   /** Fills the screen with black paper, and starts each row with the attribute of a font. The cursor stays where it is. */
   lores(font: number): void {
     this.text();
-    this.memory.fill(PAPER_BASE, at.cellAddress(0, 1), at.cellAddress(0, ROWS));
-    for (let row = 1; row < ROWS; row++) this.memory[at.cellAddress(0, row)] = FONT_ATTRIBUTE + font;
+    this.memory.fill(PAPER_BASE, at.cellAddress(0, 1), at.cellAddress(0, at.ROWS));
+    for (let row = 1; row < at.ROWS; row++) this.memory[at.cellAddress(0, row)] = FONT_ATTRIBUTE + font;
   }
 
   /** PAPER is column 0 and INK column 1. In HIRES they leave the rows of text alone. */
@@ -97,7 +96,7 @@ export class ScreenModes {
   private enter(isHires: boolean, firstRow: number): void {
     const { screen } = this;
     this.setMode(isHires);
-    screen.setWindow(firstRow, ROWS - firstRow);
+    screen.setWindow(firstRow, at.ROWS - firstRow);
     screen.clear();
     this.memory[at.SCREEN_FLAGS] |= at.FLAGS.cursor;
   }

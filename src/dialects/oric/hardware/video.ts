@@ -5,6 +5,7 @@
 import type { Picture } from '#base/machine.ts';
 import { BITMAP_LINES, CELL_HEIGHT, CELL_WIDTH, COLUMNS, ROWS, WIDTH } from './addresses.ts';
 import * as at from './addresses.ts';
+import type { OricBus } from './bus.ts';
 import { letterOf } from './charset.ts';
 import { FIRST_GLYPH, STANDARD_GLYPHS } from './font.ts';
 
@@ -43,12 +44,7 @@ export function modeAfterFrame(memory: Uint8Array, startsAsBitmap: boolean): boo
   return isHires;
 }
 
-export function drawPicture(
-  memory: Uint8Array,
-  startsAsBitmap: boolean,
-  cursorAddress: number,
-  seconds: number,
-): Picture {
+export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: number, seconds: number): Picture {
   const pixels = new Uint8Array(WIDTH * HEIGHT);
   const letters = new Array<string>(COLUMNS * ROWS).fill('');
   const inks = new Uint8Array(letters.length);
@@ -61,7 +57,7 @@ export function drawPicture(
   const cursorIsLit = cursor.isShown && Math.floor(seconds / CURSOR_BLINK_SECONDS) % 2 === 0;
   const cursorCell = cursorIsLit ? cursorAddress - at.TEXT_SCREEN : -1;
   const flashIsDark = Math.floor(seconds / FLASH_SECONDS) % 2 === 1;
-  let isHires = startsAsBitmap;
+  let isHires = modeAfterFrame(memory, showsBitmap);
 
   for (let y = 0; y < HEIGHT; y++) {
     let [ink, paper, style] = [WHITE, BLACK, 0];

@@ -59,53 +59,42 @@ function textModes(gamut: Gamut, rows: number, glyphHeight: GlyphHeight): VideoM
   ];
 }
 
-function cgaGraphics(): VideoMode[] {
-  const shared = { ...LINES_200, family: 'cga', pageBytes: 16 * KILOBYTE } as const;
-  return [
-    { ...shared, ...FOUR_COLOURS, number: 1, biosNumber: 4, columns: 40 },
-    { ...shared, ...TWO_COLOURS, number: 2, biosNumber: 6, columns: 80 },
-  ];
-}
+const CGA = { ...LINES_200, family: 'cga', pageBytes: 16 * KILOBYTE } as const;
+const CGA_GRAPHICS: VideoMode[] = [
+  { ...CGA, ...FOUR_COLOURS, number: 1, biosNumber: 4, columns: 40 },
+  { ...CGA, ...TWO_COLOURS, number: 2, biosNumber: 6, columns: 80 },
+];
 
-function tandyGraphics(): VideoMode[] {
-  const small = { ...LINES_200, family: 'cga', pageBytes: 16 * KILOBYTE } as const;
-  const large = { ...LINES_200, family: 'tandy', pageBytes: 32 * KILOBYTE } as const;
-  return [
-    { ...small, ...SIXTEEN_COLOURS, number: 3, biosNumber: 8, columns: 20 },
-    { ...small, ...FOUR_COLOURS, number: 4, biosNumber: 4, columns: 40 },
-    { ...large, ...SIXTEEN_COLOURS, number: 5, biosNumber: 9, columns: 40 },
-    { ...large, ...FOUR_COLOURS, planes: 2, bitsInPlane: 1, number: 6, biosNumber: 10, columns: 80 },
-  ];
-}
+const TANDY = { ...LINES_200, family: 'tandy', pageBytes: 32 * KILOBYTE } as const;
+const TANDY_GRAPHICS: VideoMode[] = [
+  { ...CGA, ...SIXTEEN_COLOURS, number: 3, biosNumber: 8, columns: 20 },
+  { ...CGA, ...FOUR_COLOURS, number: 4, biosNumber: 4, columns: 40 },
+  { ...TANDY, ...SIXTEEN_COLOURS, number: 5, biosNumber: 9, columns: 40 },
+  { ...TANDY, ...FOUR_COLOURS, planes: 2, bitsInPlane: 1, number: 6, biosNumber: 10, columns: 80 },
+];
 
-function egaGraphics(): VideoMode[] {
-  const low = { ...LINES_200, ...FOUR_PLANES, family: 'ega' } as const;
-  const high = { ...low, number: 9, biosNumber: 16, columns: 80, height: 350, gamut: 'ega' } as const;
-  return [
-    { ...low, number: 7, biosNumber: 13, columns: 40, pageBytes: 8 * KILOBYTE },
-    { ...low, number: 8, biosNumber: 14, columns: 80, pageBytes: 16 * KILOBYTE },
-    { ...high, rows: USUAL_ROWS, glyphHeight: 14, pageBytes: 32 * KILOBYTE },
-    { ...high, rows: 43, glyphHeight: 8, pageBytes: 32 * KILOBYTE },
-  ];
-}
+const EGA = { ...LINES_200, ...FOUR_PLANES, family: 'ega' } as const;
+const SCREEN_9 = { ...EGA, number: 9, biosNumber: 16, columns: 80, height: 350, gamut: 'ega' } as const;
+const EGA_GRAPHICS: VideoMode[] = [
+  { ...EGA, number: 7, biosNumber: 13, columns: 40, pageBytes: 8 * KILOBYTE },
+  { ...EGA, number: 8, biosNumber: 14, columns: 80, pageBytes: 16 * KILOBYTE },
+  { ...SCREEN_9, rows: USUAL_ROWS, glyphHeight: 14, pageBytes: 32 * KILOBYTE },
+  { ...SCREEN_9, rows: 43, glyphHeight: 8, pageBytes: 32 * KILOBYTE },
+];
 
-function vgaGraphics(): VideoMode[] {
-  const shared = { family: 'vga', gamut: 'vga', pageBytes: 64 * KILOBYTE } as const;
-  const high = [
-    { ...shared, ...FOUR_PLANES, number: 12, biosNumber: 18, columns: 80, height: 480 },
-    { ...shared, ...TWO_COLOURS, number: 11, biosNumber: 17, columns: 80, height: 480 },
-  ];
-  return [
-    ...high.map((mode): VideoMode => ({ ...mode, rows: 30, glyphHeight: 16 })),
-    ...high.map((mode): VideoMode => ({ ...mode, rows: 60, glyphHeight: 8 })),
-    { ...LINES_200, ...shared, planes: 1, bitsInPlane: 8, foreground: 15, number: 13, biosNumber: 19, columns: 40 },
-  ];
-}
+const VGA = { family: 'vga', gamut: 'vga', pageBytes: 64 * KILOBYTE } as const;
+const SCREEN_11 = { ...VGA, ...TWO_COLOURS, number: 11, biosNumber: 17, columns: 80, height: 480 };
+const SCREEN_12 = { ...VGA, ...FOUR_PLANES, number: 12, biosNumber: 18, columns: 80, height: 480 };
+const VGA_GRAPHICS: VideoMode[] = [
+  ...[SCREEN_12, SCREEN_11].map((mode): VideoMode => ({ ...mode, rows: 30, glyphHeight: 16 })),
+  ...[SCREEN_12, SCREEN_11].map((mode): VideoMode => ({ ...mode, rows: 60, glyphHeight: 8 })),
+  { ...LINES_200, ...VGA, planes: 1, bitsInPlane: 8, foreground: 15, number: 13, biosNumber: 19, columns: 40 },
+];
 
 /** A machine boots in its first mode. */
 export function modesOf(adapter: Adapter): VideoMode[] {
-  if (adapter === 'tandy') return [...textModes('cga', USUAL_ROWS, 8), ...cgaGraphics(), ...tandyGraphics()];
-  const ega = [...textModes('ega', 43, 8), ...cgaGraphics(), ...egaGraphics()];
+  if (adapter === 'tandy') return [...textModes('cga', USUAL_ROWS, 8), ...CGA_GRAPHICS, ...TANDY_GRAPHICS];
+  const ega = [...textModes('ega', 43, 8), ...CGA_GRAPHICS, ...EGA_GRAPHICS];
   if (adapter === 'ega') return [...textModes('ega', USUAL_ROWS, 14), ...ega];
-  return [...textModes('ega', USUAL_ROWS, 16), ...textModes('ega', 50, 8), ...ega, ...vgaGraphics()];
+  return [...textModes('ega', USUAL_ROWS, 16), ...textModes('ega', 50, 8), ...ega, ...VGA_GRAPHICS];
 }

@@ -18,6 +18,8 @@ export class Page {
   readonly dots: Uint8Array;
   /** The same memory, for reading or writing several dots at once. */
   readonly wideDots: DataView;
+  private readonly cellBytesInRow: number;
+  private readonly dotsInRow: number;
 
   constructor(
     readonly mode: VideoMode,
@@ -26,7 +28,9 @@ export class Page {
     this.width = widthOf(mode);
     this.height = mode.height;
     this.isText = mode.number === TEXT_MODE;
-    this.cells = new Uint8Array(mode.columns * mode.rows * 2);
+    this.cellBytesInRow = mode.columns * 2;
+    this.dotsInRow = this.width * mode.glyphHeight;
+    this.cells = new Uint8Array(this.cellBytesInRow * mode.rows);
     this.dots = new Uint8Array(this.isText ? 0 : this.width * this.height);
     this.wideDots = new DataView(this.dots.buffer);
     this.clearRows(0, mode.rows, mode.foreground);
@@ -98,13 +102,5 @@ export class Page {
     for (let row = Math.ceil(top / glyphHeight); (row + 1) * glyphHeight <= bottom + 1; row++) {
       this.cells.fill(UNPRINTED, row * this.cellBytesInRow + first * 2, row * this.cellBytesInRow + end * 2);
     }
-  }
-
-  private get cellBytesInRow(): number {
-    return this.mode.columns * 2;
-  }
-
-  private get dotsInRow(): number {
-    return this.width * this.mode.glyphHeight;
   }
 }

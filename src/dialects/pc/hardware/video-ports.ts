@@ -20,13 +20,57 @@ const CGA_TIMING = { hertz: 60, lines: 262, retraceLines: 16, blankLines: 62 };
 const VGA_400_TIMING = { hertz: 70, lines: 449, retraceLines: 2, blankLines: 49 };
 const VGA_480_TIMING = { hertz: 60, lines: 525, retraceLines: 2, blankLines: 45 };
 
-class Beam {
+/** The low four bits are SCREEN 1's background, and SCREEN 2's foreground. */
+function selectCgaColours(palette: Palette, screen: number, byte: number): void {
+  if (screen === 1) palette.chooseCgaColours((byte & 0x20) !== 0, (byte & 0x10) !== 0);
+  if (screen === 1 || screen === 2) palette.setColour(screen - 1, byte & 15);
+}
+
+/** Programs were written for a CGA more often than not, so its ports work on every adapter. */
+export class VideoPorts {
+  /** The attribute port takes a register's number and its value in turn. Reading the status starts it afresh. */
+  private register: number | undefined = undefined;
+  /** Where the next level is read from, and written to, in the DAC's table of colours. */
+  private readIndex = 0;
+  private writeIndex = 0;
+
   constructor(
+    bus: Bus,
     private readonly video: Video,
     private readonly clock: Clock,
-  ) {}
+  ) {
+    bus.mapPorts(PORTS.status, 1, {
+      read: () => {
+        this.register = undefined;
+        return this.status;
+      },
+      changesAt: (_, bits) => this.changesAt(bits),
+    });
+    bus.mapPorts(PORTS.cgaMode, 1, {
+      write: (_, byte) => (video.isBlinking = video.mode.number !== TEXT_MODE || (byte & 0x20) !== 0),
+    });
+    bus.mapPorts(PORTS.cgaColour, 1, { write: (_, byte) => selectCgaColours(video.palette, video.mode.number, byte) });
+    if (video.adapter === 'tandy') return;
+    bus.mapPorts(PORTS.attribute, 1, { write: (_, byte) => this.writeAttribute(byte) });
+    bus.mapPorts(DAC_PORTS.readIndex, 1, { read: () => 0, write: (_, entry) => (this.readIndex = entry * 3) });
+    bus.mapPorts(DAC_PORTS.writeIndex, 1, {
+      read: () => Math.floor((this.writeIndex % DAC_BYTES) / 3),
+      write: (_, entry) => (this.writeIndex = entry * 3),
+    });
+    bus.mapPorts(DAC_PORTS.data, 1, {
+      read: () => video.palette.level(this.readIndex++ % DAC_BYTES),
+      write: (_, level) => video.palette.setLevel(this.writeIndex++ % DAC_BYTES, level),
+    });
+  }
 
-  get status(): number {
+  private writeAttribute(byte: number): void {
+    const { register, video } = this;
+    if (register === MODE_CONTROL) video.isBlinking = (byte & 8) !== 0;
+    else if (register !== undefined && register < MODE_CONTROL) video.palette.setRegister(register, byte);
+    this.register = register === undefined ? byte & 31 : undefined;
+  }
+
+  private get status(): number {
     const { retraceLines, blankLines } = this.timing;
     const { line } = this;
     if (line < retraceLines) return IN_RETRACE | BLANK;
@@ -34,7 +78,7 @@ class Beam {
   }
 
   /** When any of these bits of the status next changes, in clock cycles. */
-  changesAt(bits: number): number {
+  private changesAt(bits: number): number {
     const { hertz, lines, retraceLines, blankLines } = this.timing;
     const { line, clock } = this;
     let next = line < retraceLines ? retraceLines : lines;
@@ -53,53 +97,5 @@ class Beam {
     const { adapter, mode } = this.video;
     if (adapter !== 'vga') return CGA_TIMING;
     return mode.height === 480 ? VGA_480_TIMING : VGA_400_TIMING;
-  }
-}
-
-/** The low four bits are SCREEN 1's background, and SCREEN 2's foreground. */
-function selectCgaColours(palette: Palette, screen: number, byte: number): void {
-  if (screen === 1) palette.chooseCgaColours((byte & 0x20) !== 0, (byte & 0x10) !== 0);
-  if (screen === 1 || screen === 2) palette.setColour(screen - 1, byte & 15);
-}
-
-/** Programs were written for a CGA more often than not, so its ports work on every adapter. */
-export class VideoPorts {
-  /** The attribute port takes a register's number and its value in turn. Reading the status starts it afresh. */
-  private register: number | undefined = undefined;
-  /** Where the next level is read from, and written to, in the DAC's table of colours. */
-  private readIndex = 0;
-  private writeIndex = 0;
-
-  constructor(bus: Bus, video: Video, clock: Clock) {
-    const beam = new Beam(video, clock);
-    bus.mapPorts(PORTS.status, 1, {
-      read: () => {
-        this.register = undefined;
-        return beam.status;
-      },
-      changesAt: (_, bits) => beam.changesAt(bits),
-    });
-    bus.mapPorts(PORTS.cgaMode, 1, {
-      write: (_, byte) => (video.isBlinking = video.mode.number !== TEXT_MODE || (byte & 0x20) !== 0),
-    });
-    bus.mapPorts(PORTS.cgaColour, 1, { write: (_, byte) => selectCgaColours(video.palette, video.mode.number, byte) });
-    if (video.adapter === 'tandy') return;
-    bus.mapPorts(PORTS.attribute, 1, { write: (_, byte) => this.writeAttribute(video, byte) });
-    bus.mapPorts(DAC_PORTS.readIndex, 1, { read: () => 0, write: (_, entry) => (this.readIndex = entry * 3) });
-    bus.mapPorts(DAC_PORTS.writeIndex, 1, {
-      read: () => Math.floor((this.writeIndex % DAC_BYTES) / 3),
-      write: (_, entry) => (this.writeIndex = entry * 3),
-    });
-    bus.mapPorts(DAC_PORTS.data, 1, {
-      read: () => video.palette.level(this.readIndex++ % DAC_BYTES),
-      write: (_, level) => video.palette.setLevel(this.writeIndex++ % DAC_BYTES, level),
-    });
-  }
-
-  private writeAttribute(video: Video, byte: number): void {
-    const { register } = this;
-    if (register === MODE_CONTROL) video.isBlinking = (byte & 8) !== 0;
-    else if (register !== undefined && register < MODE_CONTROL) video.palette.setRegister(register, byte);
-    this.register = register === undefined ? byte & 31 : undefined;
   }
 }

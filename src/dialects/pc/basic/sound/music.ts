@@ -2,7 +2,7 @@
 import { FULL_VOLUME, NOISE_CHANNEL, type Tone } from '#chips/sn76496.ts';
 import { tickAt } from '#dialects/pc/hardware/calendar.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
-import { SPEAKER_CHANNEL } from '#dialects/pc/hardware/sound/synthesiser.ts';
+import { SPEAKER_CHANNEL } from '#dialects/pc/hardware/sound.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { Voice } from './voice.ts';

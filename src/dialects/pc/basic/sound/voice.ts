@@ -1,7 +1,7 @@
 /** The queue of sounds that BASIC's timer interrupt played on one channel. */
 import type { Clock } from '#base/clock.ts';
 import type { Tone } from '#chips/sn76496.ts';
-import type { Sound } from '#dialects/pc/hardware/sound/sound.ts';
+import type { Sound } from '#dialects/pc/hardware/sound.ts';
 
 /** How many entries can wait behind the one that is sounding. */
 const CAPACITY = 32;
