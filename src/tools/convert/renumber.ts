@@ -16,7 +16,7 @@ const BEFORE_LINE = /^(?:GOTO|GOSUB|THEN|ELSE|RUN|RESTORE|RESUME|RETURN|L?LIST|E
 
 const wordIn = (lexeme: Lexeme | undefined): string => (lexeme?.kind === 'word' ? lexeme.text : '');
 
-function refuse(cause: string): never {
+function giveUp(cause: string): never {
   throw new InputError(`cannot renumber: ${cause}`);
 }
 
@@ -41,7 +41,7 @@ function refuseComputedJumps({ places }: OricBasic): void {
     const jump = lexemes.findIndex((lexeme) => /^(?:GOTO|GOSUB|THEN|ELSE|RUN)$/.test(wordIn(lexeme)));
     const destinations = jump < 0 ? [] : lexemes.slice(jump + 1);
     if (destinations.every(({ text }) => /^(?:\d+|,)$/.test(text))) continue;
-    refuse(`line ${places.lineOf(place)?.number} works out where it jumps to`);
+    giveUp(`line ${places.lineOf(place)?.number} works out where it jumps to`);
   }
 }
 
@@ -78,8 +78,8 @@ function refuseHiddenNumbers({ places, program }: Interpreter, notation: LineNot
     const line = places.lineOf(place)?.number ?? place.line + 1;
     const isLost = (word: string, at: number): boolean =>
       word === 'ERL' && (!isFollowable(statement, at, notation) || (!isInOrder && /^[<>]=?$/.test(words[at + 1])));
-    if (words.some(isLost)) refuse(`line ${line} uses ERL in a way that new numbers would change`);
-    if (words.includes('MERGE')) refuse(`line ${line} merges another file, whose numbers would no longer fit`);
+    if (words.some(isLost)) giveUp(`line ${line} uses ERL in a way that new numbers would change`);
+    if (words.includes('MERGE')) giveUp(`line ${line} merges another file, whose numbers would no longer fit`);
   }
 }
 
@@ -89,7 +89,7 @@ export function renumberProgram(basic: Interpreter, first: number, step: number)
   const own = isGwBasic(basic) ? STORED_LINE_NUMBERS : inDigits(isOric(basic) ? HIGHEST_ON_ORIC : HIGHEST_ON_PC);
   refuseHiddenNumbers(basic, own);
   const numbers = basic.program.lines.flatMap(({ number }) => number ?? []);
-  if (new Set(numbers).size < numbers.length) refuse('two lines have the same number');
+  if (new Set(numbers).size < numbers.length) giveUp('two lines have the same number');
   const notation: LineNotation = {
     ...own,
     read(lexeme, before) {
@@ -97,11 +97,11 @@ export function renumberProgram(basic: Interpreter, first: number, step: number)
       const isErl = number !== undefined && wordIn(before.at(-2)) === 'ERL';
       if (number === undefined || (!isErl && !takesZeroForNone(before))) return number;
       if (first === 0 && (number === 0 ? isErl : number === numbers[0]))
-        refuse(`line ${numbers[0]} cannot be line 0, which stands for no line in an error or event trap`);
-      if (isErl && number === 0 && numbers[0] === 0) refuse('ERL is compared with 0, which is also a line');
+        giveUp(`line ${numbers[0]} cannot be line 0, which stands for no line in an error or event trap`);
+      if (isErl && number === 0 && numbers[0] === 0) giveUp('ERL is compared with 0, which is also a line');
       if (number === 0 || number > own.highest) return undefined;
       if (isErl && !numbers.includes(number) && /^[<>]=?$/.test(wordIn(before.at(-1))))
-        refuse(`ERL is compared with ${number}, and there is no such line`);
+        giveUp(`ERL is compared with ${number}, and there is no such line`);
       return number;
     },
   };
@@ -109,7 +109,7 @@ export function renumberProgram(basic: Interpreter, first: number, step: number)
     const where = number === undefined ? 'a line' : `old line ${number}`;
     const index = (missing - first) / step;
     if (Number.isInteger(index) && index >= 0 && index < numbers.length)
-      refuse(`${where} names line ${missing}, which is missing now but would be another line`);
+      giveUp(`${where} names line ${missing}, which is missing now but would be another line`);
     basic.environment.notice(`there is no line ${missing}, so ${where} still names it`);
   };
   try {
@@ -118,6 +118,6 @@ export function renumberProgram(basic: Interpreter, first: number, step: number)
     if (!(problem instanceof BasicError)) throw problem;
     const cause =
       problem.reason === 'outOfMemory' ? 'the program would not fit in memory' : `lines go up to ${notation.highest}`;
-    refuse(`${cause}; try a smaller --first or --step`);
+    giveUp(`${cause}; try a smaller --first or --step`);
   }
 }

@@ -16,13 +16,12 @@ const SHARED_JUMPS: RomMap['jumps'] = {
   [at.AMPERSAND_JUMP]: 'illegalQuantity',
 };
 
-export function fillMemory(bus: OricBus, model: OricModel): void {
+export function fillMemory(bus: OricBus, { rom, hasRepeatSettings }: OricModel): void {
   const { memory } = bus;
-  const { rom } = model;
   memory.fill(UNUSED_RAM, FREE_PAGE, at.ROM_START);
   memory[at.KEY_DOWN] = memory[at.MODIFIER_DOWN] = NO_KEY;
   memory[at.DISPLAY_FLAGS] = at.BITMAP_IS_FREE;
-  if (model.hasRepeatSettings) memory.set(at.USUAL_REPEAT, at.KEY_REPEAT);
+  if (hasRepeatSettings) memory.set(at.USUAL_REPEAT, at.KEY_REPEAT);
 
   memory.set(STANDARD_GLYPHS, rom.font);
   for (const [address, bytes] of Object.entries(rom.bytes)) memory.set(bytes, Number(address));

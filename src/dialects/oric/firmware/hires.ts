@@ -70,11 +70,10 @@ export class Hires {
 
   /** Minsky's method: each turn adds a fraction of the cosine to the sine, and the reverse. Both are in 256ths of a dot. */
   circle(radius: number, mode: number): boolean {
-    const { x, y } = this;
+    const { x, y, drawing } = this;
     // The sums are bytes, so a circle that goes far enough over the edge is let through.
     const fits = isOnScreen(x - radius, y - radius) && isOnScreen((x + radius) & 255, (y + radius) & 255);
     if (mode > MODES.move || radius === 0 || !fits) return false;
-    const { drawing } = this;
     const shift = 32 - Math.clz32(radius);
     let [sine, cosine] = [128, 256 * radius + 128];
     this.takePen();

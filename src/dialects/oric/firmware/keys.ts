@@ -113,9 +113,8 @@ export class Keys {
 
   /** With the tick stopped, nothing looks at the keys. */
   private seePresses(): void {
-    const { keyboard, ticks } = this;
-    keyboard.keepLatest(ticks.isStopped ? 0 : 1);
-    if (keyboard.unread > 0) this.setPending(this.takeFromKeyboard());
+    this.keyboard.keepLatest(this.ticks.isStopped ? 0 : 1);
+    if (this.keyboard.unread > 0) this.setPending(this.takeFromKeyboard());
   }
 
   private setPending(code: number | undefined): void {

@@ -65,9 +65,8 @@ export class MachineCode implements Part, PlainTask {
 
   start(): Place | undefined {
     const { places, program } = this.parts;
-    return this.entryPoint === undefined
-      ? undefined
-      : places.setDirectLine(program.tokenise(`CALL ${this.entryPoint}`));
+    if (this.entryPoint === undefined) return undefined;
+    return places.setDirectLine(program.tokenise(`CALL ${this.entryPoint}`));
   }
 
   programEdited(): void {

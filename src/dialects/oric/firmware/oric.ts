@@ -10,7 +10,7 @@ import { Ay38912 } from '#chips/ay-3-8912.ts';
 import * as at from '../hardware/addresses.ts';
 import { OricBus, viaPins, type SystemPageWatcher } from '../hardware/bus.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
-import { drawPicture, rowText, screenText } from '../hardware/video.ts';
+import { drawPicture, rowText } from '../hardware/video.ts';
 import { fillMemory } from './boot.ts';
 import { Hires } from './hires.ts';
 import { Keys } from './keys.ts';
@@ -68,9 +68,8 @@ export class Oric implements Machine, SystemPageWatcher {
   /** Whether a program has put code of its own in the way of the timer's interrupt. */
   get hasInterruptHook(): boolean {
     const { rom } = this.model;
-    return (
-      this.wordAt(rom.interruptJump + 1) !== addressOfEntry(rom, 'interrupt') || this.memory[rom.interruptExit] !== RTI
-    );
+    const handler = this.wordAt(rom.interruptJump + 1);
+    return handler !== addressOfEntry(rom, 'interrupt') || this.memory[rom.interruptExit] !== RTI;
   }
 
   wordAt(address: number): number {
@@ -90,7 +89,9 @@ export class Oric implements Machine, SystemPageWatcher {
   }
 
   screenText(): string[] {
-    return screenText(this.memory);
+    const { memory } = this;
+    const first = memory[at.HIRES_FLAG] === 1 ? at.FIRST_ROW_BELOW_BITMAP : 0;
+    return Array.from({ length: at.ROWS }, (_, row) => (row < first ? '' : rowText(memory, at.cellAddress(0, row))));
   }
 
   watchScrolling(watcher: (row: number, text: string) => void): void {

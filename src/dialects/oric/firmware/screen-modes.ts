@@ -12,28 +12,24 @@ const BITMAP_END = at.BITMAP + at.BITMAP_LINES * at.COLUMNS;
 const FONT_ATTRIBUTE = 8;
 
 export class ScreenModes {
-  private readonly memory: Uint8Array;
-
   constructor(
     private readonly bus: OricBus,
     private readonly ticks: Ticks,
     private readonly screen: TextScreen,
     private readonly bitmap: Hires,
     private readonly model: OricModel,
-  ) {
-    this.memory = bus.memory;
-  }
+  ) {}
 
   get isHires(): boolean {
-    return this.memory[at.HIRES_FLAG] !== 0;
+    return this.bus.memory[at.HIRES_FLAG] !== 0;
   }
 
   get allowsDrawing(): boolean {
-    return (this.memory[at.DISPLAY_FLAGS] & at.DRAWING_IS_ALLOWED) !== 0;
+    return (this.bus.memory[at.DISPLAY_FLAGS] & at.DRAWING_IS_ALLOWED) !== 0;
   }
 
   get isGrabbed(): boolean {
-    return (this.memory[at.DISPLAY_FLAGS] & at.BITMAP_IS_FREE) === 0;
+    return (this.bus.memory[at.DISPLAY_FLAGS] & at.BITMAP_IS_FREE) === 0;
   }
 
   set isGrabbed(isGrabbed: boolean) {
@@ -41,7 +37,7 @@ export class ScreenModes {
   }
 
   hires(): void {
-    const { memory } = this;
+    const { memory } = this.bus;
     const { drawing } = this.model;
     if (!this.isHires) memory.copyWithin(at.HIRES_FONT, at.TEXT_FONT, at.TEXT_FONT + FONTS_BYTES);
     this.ticks.spend(this.isHires ? drawing.hiresAgain : drawing.hires);
@@ -53,9 +49,8 @@ export class ScreenModes {
 
   /** Does nothing if the screen is already text. */
   text(): void {
-    const { memory } = this;
     if (!this.allowsDrawing) return;
-    memory.copyWithin(at.TEXT_FONT, at.HIRES_FONT, at.HIRES_FONT + FONTS_BYTES);
+    this.bus.memory.copyWithin(at.TEXT_FONT, at.HIRES_FONT, at.HIRES_FONT + FONTS_BYTES);
     this.ticks.spend(this.model.drawing.text);
     this.enter(false, 1);
     this.screen.clearStatusLine();
@@ -64,8 +59,8 @@ export class ScreenModes {
   /** Fills the screen with black paper, and starts each row with the attribute of a font. The cursor stays where it is. */
   lores(font: number): void {
     this.text();
-    this.memory.fill(PAPER_BASE, at.cellAddress(0, 1), at.cellAddress(0, at.ROWS));
-    for (let row = 1; row < at.ROWS; row++) this.memory[at.cellAddress(0, row)] = FONT_ATTRIBUTE + font;
+    this.bus.memory.fill(PAPER_BASE, at.cellAddress(0, 1), at.cellAddress(0, at.ROWS));
+    for (let row = 1; row < at.ROWS; row++) this.bus.memory[at.cellAddress(0, row)] = FONT_ATTRIBUTE + font;
   }
 
   /** PAPER is column 0 and INK column 1. In HIRES they leave the rows of text alone. */
@@ -77,13 +72,13 @@ export class ScreenModes {
   }
 
   restoreFonts(): void {
-    this.memory.set(STANDARD_GLYPHS, at.glyphAddress(at.TEXT_FONT, FIRST_GLYPH));
+    this.bus.memory.set(STANDARD_GLYPHS, at.glyphAddress(at.TEXT_FONT, FIRST_GLYPH));
     this.restoreMosaicFont();
   }
 
   restoreMosaicFont(): void {
     const glyphs = mosaicGlyphs(this.model.mosaicHalves);
-    this.memory.set(glyphs, at.glyphAddress(at.TEXT_FONT + at.ALTERNATE_FONT_OFFSET, FIRST_GLYPH));
+    this.bus.memory.set(glyphs, at.glyphAddress(at.TEXT_FONT + at.ALTERNATE_FONT_OFFSET, FIRST_GLYPH));
   }
 
   /** As at switching on: text, black on white, in the standard fonts. */
@@ -94,20 +89,19 @@ export class ScreenModes {
   }
 
   private enter(isHires: boolean, firstRow: number): void {
-    const { screen } = this;
     this.setMode(isHires);
-    screen.setWindow(firstRow, at.ROWS - firstRow);
-    screen.clear();
-    this.memory[at.SCREEN_FLAGS] |= at.FLAGS.cursor;
+    this.screen.setWindow(firstRow, at.ROWS - firstRow);
+    this.screen.clear();
+    this.bus.memory[at.SCREEN_FLAGS] |= at.FLAGS.cursor;
   }
 
   private setMode(isHires: boolean): void {
-    this.memory[at.HIRES_FLAG] = Number(isHires);
+    this.bus.memory[at.HIRES_FLAG] = Number(isHires);
     this.setFlag(at.DRAWING_IS_ALLOWED, isHires);
     this.bus.showsBitmap = isHires;
   }
 
   private setFlag(flag: number, isSet: boolean): void {
-    this.memory[at.DISPLAY_FLAGS] = (this.memory[at.DISPLAY_FLAGS] & ~flag) | (isSet ? flag : 0);
+    this.bus.memory[at.DISPLAY_FLAGS] = (this.bus.memory[at.DISPLAY_FLAGS] & ~flag) | (isSet ? flag : 0);
   }
 }

@@ -98,8 +98,3 @@ export function rowText(memory: Uint8Array, address: number): string {
   const cells = memory.subarray(address, address + COLUMNS);
   return String.fromCharCode(...cells.map((byte) => Math.max(byte & 0x7f, FIRST_GLYPH))).trimEnd();
 }
-
-export function screenText(memory: Uint8Array): string[] {
-  const firstTextRow = memory[at.HIRES_FLAG] === 1 ? at.FIRST_ROW_BELOW_BITMAP : 0;
-  return Array.from({ length: ROWS }, (_, row) => (row < firstTextRow ? '' : rowText(memory, at.cellAddress(0, row))));
-}

@@ -193,8 +193,8 @@ export class Drive {
   account(size: number | undefined, newSize: number | undefined): void {
     const growth = (newSize === undefined ? 0 : roomFor(newSize)) - (size === undefined ? 0 : roomFor(size));
     const grows = (newSize ?? 0) > (size ?? 0);
-    if (grows && (newSize ?? 0) > LARGEST_FILE_MB * MEGABYTE) this.refuse(`a file may hold ${LARGEST_FILE_MB} MB`);
-    if (growth > this.freeBytes) this.refuse(`one run may add ${FREE_MB} MB to its folder`);
+    if (grows && (newSize ?? 0) > LARGEST_FILE_MB * MEGABYTE) this.failFull(`a file may hold ${LARGEST_FILE_MB} MB`);
+    if (growth > this.freeBytes) this.failFull(`one run may add ${FREE_MB} MB to its folder`);
     this.freeBytes -= growth;
   }
 
@@ -220,7 +220,7 @@ export class Drive {
     else this.environment.notice(message);
   }
 
-  private refuse(limit: string): never {
+  private failFull(limit: string): never {
     this.report(`the disk is full: ${limit}`, true);
     return fail(DISK_FULL);
   }

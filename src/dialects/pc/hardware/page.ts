@@ -36,10 +36,15 @@ export class Page {
     this.clearRows(0, mode.rows, mode.foreground);
   }
 
+  /** Where a cell's code is in `cells`. Its attribute follows. */
+  cellAt(row: number, column: number): number {
+    return row * this.cellBytesInRow + column * 2;
+  }
+
   /** In graphics, the attribute is the colour of the glyph's dots, and the rest of the cell becomes 0. */
   put(row: number, column: number, code: number, attribute: number): void {
-    const { columns, glyphHeight } = this.mode;
-    const cell = (row * columns + column) * 2;
+    const { glyphHeight } = this.mode;
+    const cell = this.cellAt(row, column);
     this.cells[cell] = code;
     this.cells[cell + 1] = attribute;
     if (this.isText) return;
@@ -51,22 +56,23 @@ export class Page {
     }
   }
 
-  /** The character codes of one row. */
-  codesIn(row: number): number[] {
-    const { columns } = this.mode;
-    return Array.from({ length: columns }, (_, column) => this.cells[(row * columns + column) * 2]);
+  /** A row in Unicode, trimmed on the right. */
+  rowText(row: number): string {
+    const { cells, codePage, mode } = this;
+    const letters = Array.from({ length: mode.columns }, (_, at) => codePage.letters[cells[this.cellAt(row, at)]]);
+    return letters.join('').trimEnd();
   }
 
   /** As the BIOS read a graphics cell: the letter that its lit dots make, in whatever colours, or else a space. */
   recogniseAt(row: number, column: number): number {
-    const { columns, glyphHeight } = this.mode;
+    const { glyphHeight } = this.mode;
     const font = this.codePage.fontOf(glyphHeight);
     const lines = Array.from({ length: glyphHeight }, (_, line) => {
       const left = (row * glyphHeight + line) * this.width + column * GLYPH_WIDTH;
       return this.dots.subarray(left, left + GLYPH_WIDTH).reduce((bits, dot) => (bits << 1) | Math.sign(dot), 0);
     });
     const matches = (code: number): boolean => lines.every((bits, line) => bits === font[code * glyphHeight + line]);
-    const printed = this.cells[(row * columns + column) * 2];
+    const printed = this.cells[this.cellAt(row, column)];
     const code = matches(printed) ? printed : this.codePage.letters.findIndex((_, each) => matches(each));
     return code > 0 ? code : SPACE;
   }
@@ -100,7 +106,7 @@ export class Page {
     const { glyphHeight } = this.mode;
     const [first, end] = [Math.ceil(left / GLYPH_WIDTH), Math.floor((right + 1) / GLYPH_WIDTH)];
     for (let row = Math.ceil(top / glyphHeight); (row + 1) * glyphHeight <= bottom + 1; row++) {
-      this.cells.fill(UNPRINTED, row * this.cellBytesInRow + first * 2, row * this.cellBytesInRow + end * 2);
+      this.cells.fill(UNPRINTED, this.cellAt(row, first), this.cellAt(row, end));
     }
   }
 }

@@ -64,15 +64,10 @@ export class Pc implements Machine {
   }
 
   screenText(): string[] {
-    return Array.from({ length: this.video.visible.mode.rows }, (_, row) => this.rowText(row));
+    return Array.from({ length: this.video.visible.mode.rows }, (_, row) => this.video.visible.rowText(row));
   }
 
   watchScrolling(watcher: (row: number, text: string) => void): void {
-    this.text.onScroll = (row) => watcher(row, this.rowText(row));
-  }
-
-  private rowText(row: number): string {
-    const letters = this.video.visible.codesIn(row).map((code) => this.codePage.letters[code]);
-    return letters.join('').trimEnd();
+    this.text.onScroll = (row) => watcher(row, this.video.visible.rowText(row));
   }
 }

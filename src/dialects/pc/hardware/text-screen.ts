@@ -136,13 +136,13 @@ export class TextScreen {
 
   /** A graphics cell where nothing was printed counts as a space. */
   codeAt(row: number, column: number): number {
-    const { cells, isText } = this.video.active;
-    const code = cells[this.cellAt(row, column)];
-    return !isText && code === UNPRINTED ? SPACE : code;
+    const page = this.video.active;
+    const code = page.cells[page.cellAt(row - 1, column - 1)];
+    return !page.isText && code === UNPRINTED ? SPACE : code;
   }
 
   attributeAt(row: number, column: number): number {
-    return this.video.active.cells[this.cellAt(row, column) + 1];
+    return this.video.active.cells[this.video.active.cellAt(row - 1, column - 1) + 1];
   }
 
   locate(row: number, column: number): void {
@@ -267,10 +267,6 @@ export class TextScreen {
       this.removeRow(this.top);
     }
     this.locate(Math.min(this.cursorRow + 1, this.bottom), 1);
-  }
-
-  private cellAt(row: number, column: number): number {
-    return ((row - 1) * this.width + column - 1) * 2;
   }
 
   private forgetRows(first: number, last: number): void {
