@@ -65,6 +65,9 @@ const noAnalysis = {
   load: (id: string) => (/dialects.*[\\/]analysis\.ts$/.test(id) ? '' : undefined),
 };
 
+// Only the command line reads --codepage. A page is given the letters that it needs.
+const noCodePages = { name: 'no-code-pages', load: (id: string) => (id.endsWith('code-pages.ts') ? '' : undefined) };
+
 // A page is one file, so each script is built by itself. `export` reads them as text.
 const pageScript = (name: string): UserConfig => ({
   entry: { [name]: `src/hosts/web/${name}/main.ts` },
@@ -73,7 +76,7 @@ const pageScript = (name: string): UserConfig => ({
   target: 'es2023',
   minify: true,
   outputOptions: { codeSplitting: false },
-  plugins: [name === 'player' && noAnalysis, libraryNotices(`${name}-notices.txt`)],
+  plugins: [noCodePages, name === 'player' && noAnalysis, libraryNotices(`${name}-notices.txt`)],
   checks: { pluginTimings: false },
   dts: false,
   logLevel: 'warn',
@@ -87,7 +90,7 @@ const api: UserConfig = {
   platform: 'browser',
   target: 'es2023',
   outputOptions: { codeSplitting: false },
-  plugins: [noAnalysis],
+  plugins: [noAnalysis, noCodePages],
   dts: { oxc: true },
   checks: { pluginTimings: false },
   logLevel: 'warn',

@@ -1,6 +1,9 @@
 /** Far enough below 2^31 that no statement's cost makes the countdown wrap. */
 const LONGEST_COUNTDOWN = 2 ** 29;
 
+/** Faster than any real computer, so that the real clock is always ahead. */
+export const UNLIMITED_HERTZ = 1e12;
+
 /** Machine time: a count of cycles. Statements add to it, and everything that waits reads it. */
 export class Clock {
   /**

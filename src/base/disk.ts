@@ -61,3 +61,6 @@ export const folderOf = (path: string): string => path.slice(0, Math.max(0, path
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const pathIn = (folder: string, name: string): string => (folder === '' ? name : `${folder}/${name}`);
+
+export const hasEnding = (name: string, endings: readonly string[]): boolean =>
+  endings.some((ending) => name.toLowerCase().endsWith(ending));

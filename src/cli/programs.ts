@@ -1,8 +1,7 @@
 /** The program that a command is given: a file, a bundled game, or the parts of a tape. */
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { dialectNamed } from '#dialects/index.ts';
-import { describePart, isTape, readTape, writeTape } from '#dialects/oric/formats/tap.ts';
+import { DEFAULT_DIALECT, dialectNamed, formOf } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
@@ -37,15 +36,16 @@ export function openProgram(path: string, notice?: Notice): OpenedProgram {
 }
 
 export function dialectFor(program: OpenedProgram | undefined, named: string | undefined): Dialect {
-  return dialectNamed(named ?? program?.game?.dialect ?? (program ? chooseDialect(program.file) : 'oric1'));
+  if (named !== undefined) return dialectNamed(named);
+  return program ? chooseDialect(program.file) : DEFAULT_DIALECT;
 }
 
-/** Each BASIC program of a tape, as a tape of its own. Any other file is one program. */
+/** Each BASIC program of a container, as a file of its own. Any other file is one program. */
 export function programsIn(file: ProgramFile, notice: Notice): ProgramFile[] {
-  if (!isTape(file.bytes)) return [file];
-  const parts = readTape(file);
-  const programs = parts.filter(({ kind }) => kind === 'program');
-  if (parts.length > 1 || programs.length === 0)
-    parts.forEach((part, index) => notice(`part ${index + 1}: ${describePart(part)}`));
-  return programs.map((part) => ({ name: file.name, bytes: writeTape([part]) }));
+  const members = formOf(file.bytes)?.container?.members(file);
+  if (!members) return [file];
+  const programs = members.filter(({ kind }) => kind === 'program');
+  if (members.length > 1 || programs.length === 0)
+    members.forEach(({ description }, index) => notice(`part ${index + 1}: ${description}`));
+  return programs.map((member) => member.extract());
 }

@@ -1,14 +1,9 @@
 /** What a session gives a computer. */
 import type { Disk } from '#base/disk.ts';
 import { OPAQUE } from '#base/snapshot.ts';
-import type { CodePage } from '#dialects/pc/hardware/charset.ts';
-import type { Cpu } from '#dialects/pc/hardware/model.ts';
 
-/** What GW-BASIC's /F and /S switches raised. */
-export interface FileLimits {
-  readonly files?: number;
-  readonly recordLength?: number;
-}
+/** The values of the dialects' own options. Only the dialect that declares one knows its type. */
+export type OptionValues = Readonly<Record<string, unknown>>;
 
 export interface ProgramChange {
   /** NEW or a load has put another program in the place of the last. */
@@ -24,10 +19,7 @@ export interface Environment {
   /** What the computer's calendar shows at the start: milliseconds from 1970, read as UTC. */
   readonly startTime: number;
   readonly seed: number;
-  /** How fast a PC is, if not as fast as its dialect's usual one. */
-  readonly cpu?: Cpu;
-  readonly fileLimits?: FileLimits;
-  readonly codePage?: CodePage;
+  readonly options: OptionValues;
   readonly onHotCode?: () => void;
   readonly onProgramChange?: (change: ProgramChange) => void;
   /** Receives the generated JavaScript, a region at a time. */

@@ -3,7 +3,6 @@
 export interface Game {
   readonly file: string;
   readonly title: string;
-  readonly dialect: string;
   readonly summary: string;
   /** Each key or group of keys, and what it does. */
   readonly keys: readonly (readonly [string, string])[];
@@ -13,7 +12,6 @@ export const GAMES: readonly Game[] = [
   {
     file: 'BOMBER.BAS',
     title: 'Bomber',
-    dialect: 'oric1',
     summary: 'Your plane is losing height. Flatten the city, and land.',
     keys: [
       ['1-9, Enter', 'choose a level (3 is a fair start)'],
@@ -23,7 +21,6 @@ export const GAMES: readonly Game[] = [
   {
     file: 'JUMP.BAS',
     title: 'Jump',
-    dialect: 'gwbasic',
     summary: 'Jump tees over one another until only one is left.',
     keys: [
       ['arrows', 'move'],
@@ -35,7 +32,6 @@ export const GAMES: readonly Game[] = [
   {
     file: 'bowling.asm',
     title: 'Bowling',
-    dialect: 'chip8',
     summary: 'Ten-pin bowling for up to six players.',
     keys: [
       ['digits', 'players, frames (0 is ten), speed'],

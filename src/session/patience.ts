@@ -6,7 +6,7 @@
  * goes on. No rule can tell every such program from an endless one, so it has a limit, which starts afresh
  * whenever one of its loops has got further.
  */
-import { CPU_HERTZ } from '#dialects/pc/hardware/model.ts';
+import { UNLIMITED_HERTZ } from '#base/clock.ts';
 import type { Computer } from '#engine/computer.ts';
 import type { Inspector, Supervisor, Visit } from '#engine/inspector.ts';
 
@@ -101,7 +101,7 @@ export class Patience {
   review(): void {
     const { computer, trace } = this;
     const { clock, keyboard } = computer.machine;
-    const first = clock.cyclesIn(clock.hertz === CPU_HERTZ.host ? FIRST_VERDICT_HOST_SECONDS : FIRST_VERDICT_SECONDS);
+    const first = clock.cyclesIn(clock.hertz === UNLIMITED_HERTZ ? FIRST_VERDICT_HOST_SECONDS : FIRST_VERDICT_SECONDS);
     const limit = Math.min(
       clock.cyclesIn(LIMIT_SECONDS),
       Math.max(LIMIT_CYCLES, clock.cyclesIn(FIRST_VERDICT_SECONDS)),

@@ -1,7 +1,8 @@
 /** Runs a computer a slice at a time, gives it its input, and decides when the run is over. It is all plain data. */
+import { UNLIMITED_HERTZ } from '#base/clock.ts';
 import type { Key, KeyEvent } from '#base/keyboard.ts';
-import { CPU_HERTZ } from '#dialects/pc/hardware/model.ts';
 import type { Computer, Stop } from '#engine/computer.ts';
+import type { KeyLayout } from '#engine/dialect.ts';
 import type { Cue } from './cues.ts';
 import type { Input, InputLog } from './input-log.ts';
 import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';
@@ -30,9 +31,13 @@ export class Runner {
   constructor(
     readonly computer: Computer,
     private readonly log: InputLog,
-    private readonly settings: Settings & { onCue(cue: Cue): void; onNotice(message: string): void },
+    private readonly settings: Settings & {
+      keyLayout: KeyLayout;
+      onCue(cue: Cue): void;
+      onNotice(message: string): void;
+    },
   ) {
-    if (settings.hostSeconds && computer.machine.clock.hertz === CPU_HERTZ.host)
+    if (settings.hostSeconds && computer.machine.clock.hertz === UNLIMITED_HERTZ)
       this.realTime = new RealTime(computer, settings.hostSeconds);
   }
 
@@ -94,7 +99,7 @@ export class Runner {
       .flatMap((event): KeyEvent[] =>
         'key' in event ? this.keysFor(event.key).map((key) => ({ ...event, key })) : [event],
       );
-    this.computer.machine.keyboard.play(this.settings.dialect.adaptKeys?.(typed) ?? typed);
+    this.computer.machine.keyboard.play(this.settings.keyLayout.adaptKeys?.(typed) ?? typed);
   }
 
   private perform({ act, subject }: Omit<Cue, 'seconds'>): void {

@@ -4,11 +4,9 @@ import type { Key } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
 import { opaque, OPAQUE } from '#base/snapshot.ts';
 import type { Listener } from '#base/sound.ts';
-import type { CodePage } from '#dialects/pc/hardware/charset.ts';
-import type { Cpu } from '#dialects/pc/hardware/model.ts';
 import type { Computer, Failure, ProgramFile, SourceFault, Stop } from '#engine/computer.ts';
-import type { Dialect } from '#engine/dialect.ts';
-import type { FileLimits, ProgramChange } from '#engine/environment.ts';
+import { unlimitedBy, type Dialect, type KeyLayout } from '#engine/dialect.ts';
+import type { OptionValues, ProgramChange } from '#engine/environment.ts';
 import type { Inspector } from '#engine/inspector.ts';
 import type { Cue } from './cues.ts';
 import { InputLog, type Input } from './input-log.ts';
@@ -27,15 +25,11 @@ const RESOUNDED_SECONDS = 5;
 export interface Settings {
   readonly dialect: Dialect;
   readonly disk?: Disk;
-  readonly fileLimits?: FileLimits;
-  /** A PC's letters; those of code page 437 if this is absent. */
-  readonly codePage?: CodePage;
+  readonly options?: OptionValues;
   /** Seeds random numbers that have no sequence of their own, and sets the default start time. */
   readonly seed?: number;
   /** What the calendar shows at the start: milliseconds from 1970, read as UTC. */
   readonly startTime?: number;
-  /** How fast a PC is. Other machines have one speed. */
-  readonly cpu?: Cpu;
   /** The real clock, for the cpu `host`: seconds from any fixed moment. */
   readonly hostSeconds?: () => number;
   /** Called before a busy part of the program is compiled for speed, for a host that can tune its JavaScript engine. */
@@ -85,6 +79,7 @@ const STATUSES: Readonly<Record<Outcome['kind'], Report['status']>> = {
 
 export class Session {
   readonly dialect: Dialect;
+  readonly keyLayout: KeyLayout;
   readonly computer: Computer;
   /** Hears of all that a person does from now on, or that a script's cues do for them. */
   onCue: ((cue: Cue) => void) | undefined;
@@ -105,16 +100,15 @@ export class Session {
       this.listener?.(this.seconds, this.seconds - RESOUNDED_SECONDS);
       for (const hear of this.onCut) hear(cut);
     };
-    if (settings.rewinds && !(settings.hostSeconds && settings.cpu === 'host'))
+    if (settings.rewinds && !(settings.hostSeconds && unlimitedBy(dialect, settings.options)))
       this.rewind = new Rewind(disk, onNotice, () => ({ runner: this.runner, output, onCut }));
     this.dialect = dialect;
+    this.keyLayout = dialect.keyLayout?.(settings.options ?? {}) ?? {};
     this.computer = dialect.boot({
       [OPAQUE]: true,
       disk: this.rewind?.disk ?? disk,
-      fileLimits: settings.fileLimits,
-      codePage: settings.codePage,
+      options: settings.options ?? {},
       seed,
-      cpu: settings.cpu,
       startTime: settings.startTime ?? SEEDED_START_TIME + seed * 1000,
       print: this.unlessReplaying(settings.onPrint),
       printer: (bytes) => {
@@ -144,7 +138,7 @@ export class Session {
     this.runner = new Runner(
       this.computer,
       new InputLog(this.rewind?.inputs),
-      opaque({ ...settings, onNotice, onCue }),
+      opaque({ ...settings, keyLayout: this.keyLayout, onNotice, onCue }),
     );
   }
 
@@ -243,12 +237,12 @@ export class Session {
 
   /** A person presses a key. A host that will call `release` passes Infinity. */
   press(key: Key, seconds?: number): void {
-    this.perform(seconds === Infinity ? 'press' : 'tap', this.dialect.adaptPress?.(key) ?? key);
+    this.perform(seconds === Infinity ? 'press' : 'tap', this.keyLayout.adaptPress?.(key) ?? key);
   }
 
   release(key: Key): void {
     // Going on from the past releases every key anyway.
-    if (!this.rewind?.isLookingBack) this.perform('release', this.dialect.adaptPress?.(key) ?? key);
+    if (!this.rewind?.isLookingBack) this.perform('release', this.keyLayout.adaptPress?.(key) ?? key);
   }
 
   /** No more keys will be given. */

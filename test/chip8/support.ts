@@ -1,6 +1,6 @@
-import { chip8With } from '#dialects/chip8/dialect.ts';
+import { chip8 } from '#dialects/chip8/dialect.ts';
 import type { Chip8 } from '#dialects/chip8/machine/chip8.ts';
-import { COSMAC_VIP, type Chip8Settings } from '#dialects/chip8/machine/settings.ts';
+import type { Chip8Settings } from '#dialects/chip8/machine/settings.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { Session, type Settings } from '#session/session.ts';
 
@@ -16,7 +16,7 @@ export function bytesOf(opcodes: string) {
 /** A session about to run some opcodes. `END` is a jump to itself. */
 export function boot(opcodes: string, { keys = '', quirks, ...settings }: Options = {}) {
   const words = opcodes.split(' ').map((word, at) => (word === 'END' ? (0x1200 + 2 * at).toString(16) : word));
-  const session = new Session({ dialect: chip8With({ ...COSMAC_VIP, ...quirks }), ...settings });
+  const session = new Session({ dialect: chip8, options: { quirks }, ...settings });
   session.load({ name: 'test.ch8', bytes: bytesOf(words.join('')) });
   session.start();
   session.play(parseKeyScript(keys));

@@ -19,7 +19,7 @@ test.each([
   ['a Commodore', bytes('\x01\x08\x07\x08\x0a\0\x80\0\0\0')],
   ['BSAVE', bytes('\xfd\0\xb8\0\0\0\x40')],
 ])('a file that is no program is named: %s', (cause, content) => {
-  expect(() => chooseDialect(fileOf(content))).toThrow(cause);
+  expect(() => chooseDialect(fileOf(content)).name).toThrow(cause);
   for (const dialect of ['oric1', 'gwbasic', 'qbasic'])
     expect(() => open(dialect).load(fileOf(content))).toThrow(cause);
 });
@@ -55,5 +55,5 @@ test.each([
   ['10 PLAY MID$(S$,1,2)', 'gwbasic'],
   ['FUNCTION A\nCASE 1\nCASE 2\nCASE 3\nCASE 4\nEND FUNCTION', 'qbasic'],
 ])('%j is %s', (text, dialect) => {
-  expect(chooseDialect(fileOf(text))).toBe(dialect);
+  expect(chooseDialect(fileOf(text)).name).toBe(dialect);
 });

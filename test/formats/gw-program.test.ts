@@ -9,12 +9,12 @@ const TOKENISED = fileOf('ff 7812 0a00 89200e0a00 00 8012 1400 c82016 00 0000 1a
 
 test('a zero inside a number does not end its line', () => {
   expect(readGwProgram(TOKENISED).lines.map(({ number }) => number)).toEqual([10, 20]);
-  expect(chooseDialect(TOKENISED)).toBe('tandy');
+  expect(chooseDialect(TOKENISED).name).toBe('tandy');
 });
 
 test('PLAY S$,A$ is for a Tandy, and PLAY MID$(S$,2) is not', () => {
-  expect(chooseDialect(fileOf('ff 7c12 0a00 fe9320 5324 2c 4124 00 0000'))).toBe('tandy');
-  expect(chooseDialect(fileOf('ff 7f12 0a00 fe9320 ff83 28 5324 2c 13 29 00 0000'))).toBe('gwbasic');
+  expect(chooseDialect(fileOf('ff 7c12 0a00 fe9320 5324 2c 4124 00 0000')).name).toBe('tandy');
+  expect(chooseDialect(fileOf('ff 7f12 0a00 fe9320 ff83 28 5324 2c 13 29 00 0000')).name).toBe('gwbasic');
 });
 
 test('a cut-off file gives its whole lines and a warning', () => {

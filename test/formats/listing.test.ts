@@ -27,7 +27,7 @@ describe('a listing as people save it', () => {
     ['lines out of order and repeated', ['30 OLD', ...LINES.toReversed()].join('\n')],
   ])('%s', (_, text) => {
     expect(load(text)).toEqual({ listing: LINES, notices: [] });
-    expect(chooseDialect(fileOf(text))).toBe('oric1');
+    expect(chooseDialect(fileOf(text)).name).toBe('oric1');
   });
 
   test('in an article, among other numbered lines', () => {
@@ -78,7 +78,7 @@ test.each([
   ['10 DO\n20 LOOP UNTIL INKEY$<>""', 'qbasic'],
   ['CLS\nagain:\nPRINT "A"\nGOTO again', 'qbasic'],
 ])('%j is %s', (text, dialect) => {
-  expect(chooseDialect(fileOf(text))).toBe(dialect);
+  expect(chooseDialect(fileOf(text)).name).toBe(dialect);
 });
 
 describe('a key script', () => {

@@ -5,10 +5,10 @@ import { chooseDialect } from '#session/choose-dialect.ts';
 import { checkProgram } from '#tools/check/check.ts';
 import { converse, fileOf, finish, open, run } from '../support/machine.ts';
 
-const runAsChosen = (text: string | Uint8Array) => run(chooseDialect(fileOf(text)), text);
+const runAsChosen = (text: string | Uint8Array) => run(chooseDialect(fileOf(text)).name, text);
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
 
-function listed(text: string, dialect = chooseDialect(fileOf(text))) {
+function listed(text: string, dialect = chooseDialect(fileOf(text)).name) {
   const session = open(dialect);
   session.load(fileOf(text));
   return session.computer.listing();
@@ -55,8 +55,8 @@ describe('no line is dropped', () => {
   test('of a wrapped listing that is run as QBasic', () => {
     const text = '10 A=1:B=2:C=3:D=4:E=5:F=6:PRINT (A+B+\nC+D+E+F)\n20 END';
     expect(run('qbasic', text).output).toBe(' 21 \n');
-    expect(chooseDialect(fileOf(text))).toBe('gwbasic');
-    expect(chooseDialect(fileOf(`Listing:\n${SUM.join('\n')}`))).toBe('gwbasic');
+    expect(chooseDialect(fileOf(text)).name).toBe('gwbasic');
+    expect(chooseDialect(fileOf(`Listing:\n${SUM.join('\n')}`)).name).toBe('gwbasic');
   });
 
   test("and QBasic keeps the file's order", () => {
@@ -104,8 +104,8 @@ describe('a line that cannot be placed stops the load, and check marks it', () =
   });
 
   test('in the dialect of its numbered lines', () => {
-    expect(chooseDialect(fileOf('90 CLS\nl00 PRINT 1\n110 END'))).toBe('gwbasic');
-    expect(chooseDialect(fileOf('10 PAPER 1\nINK 2\n30 PING'))).toBe('oric1');
+    expect(chooseDialect(fileOf('90 CLS\nl00 PRINT 1\n110 END')).name).toBe('gwbasic');
+    expect(chooseDialect(fileOf('10 PAPER 1\nINK 2\n30 PING')).name).toBe('oric1');
   });
 });
 

@@ -31,5 +31,5 @@ test.each([
   ['10 HIRES:CALL #FB14', 'atmos'],
   ['10 HIRES:CALL #FAFA', 'oric1'],
 ])('%j is for %s', (source, dialect) => {
-  expect(chooseDialect(fileOf(source))).toBe(dialect);
+  expect(chooseDialect(fileOf(source)).name).toBe(dialect);
 });

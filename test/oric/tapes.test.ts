@@ -51,8 +51,8 @@ describe('loading', () => {
     const parts = [program('10 A=5:CLOAD"":PRINT A;PEEK(#400)'), block([7])];
     expect(play('atmos', ...parts).output).toBe(' 5  7 \n');
     expect(play('oric1', ...parts).output).toBe('');
-    expect(chooseDialect(fileOf(writeTape(parts)))).toBe('atmos');
-    expect(chooseDialect(fileOf(writeTape(parts.slice(0, 1))))).toBe('oric1');
+    expect(chooseDialect(fileOf(writeTape(parts))).name).toBe('atmos');
+    expect(chooseDialect(fileOf(writeTape(parts.slice(0, 1)))).name).toBe('oric1');
   });
 
   test('a name skips other parts, and autorun starts the program', () => {

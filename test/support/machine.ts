@@ -4,15 +4,17 @@ import { Session, type Settings } from '#session/session.ts';
 
 export interface Options extends Partial<Omit<Settings, 'dialect'>> {
   keys?: string;
+  cpu?: string;
   /** The program's file name. */
   name?: string;
 }
 
 /** A session that keeps what it prints and says. */
-export function open(dialect: string, { keys = '', ...settings }: Options = {}) {
+export function open(dialect: string, { keys = '', cpu, ...settings }: Options = {}) {
   const heard = { output: '', notices: [] as string[] };
   const session = new Session({
     dialect: dialectNamed(dialect),
+    options: { cpu },
     onPrint: (text) => (heard.output += text),
     onNotice: (message) => heard.notices.push(message),
     ...settings,

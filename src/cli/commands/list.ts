@@ -12,7 +12,7 @@ async function list(path: string, options: DialectOptions): Promise<void> {
   const program = openProgram(path, say);
   const session = new Session({
     dialect: dialectFor(program, options.dialect),
-    codePage: options.codepage,
+    options: options.dialectOptions,
     onNotice: say,
   });
   const quiet = { ...session.settings, onNotice: undefined };

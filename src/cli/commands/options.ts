@@ -1,17 +1,17 @@
 /** The options of the commands that run a machine. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { DIALECTS } from '#dialects/index.ts';
-import type { CodePage } from '#dialects/pc/hardware/charset.ts';
-import { CPU_HERTZ, type Cpu } from '#dialects/pc/hardware/model.ts';
+import { InputError } from '#base/errors.ts';
+import { DIALECT_OPTIONS, DIALECTS } from '#dialects/index.ts';
+import type { DialectOption } from '#engine/dialect.ts';
+import type { OptionValues } from '#engine/environment.ts';
 import type { DisplayKind } from '#hosts/terminal/picture/true-pixels.ts';
 import { parseKeyScript, type ScriptEvent } from '#session/key-script.ts';
 import { readKeyFile } from '../files.ts';
-import { parseQuirks, type Chip8Options } from './chip8-options.ts';
-import { CODE_PAGES, loadCodePage } from './code-page.ts';
 
 export interface DialectOptions {
   readonly dialect?: string;
-  readonly codepage?: CodePage;
+  /** The values of the dialects' own options. */
+  readonly dialectOptions?: OptionValues;
 }
 
 /** A key script, as it was written and as it was read. */
@@ -20,7 +20,7 @@ export interface Keys {
   readonly events: readonly ScriptEvent[];
 }
 
-export interface RunOptions extends DialectOptions, Chip8Options {
+export interface RunOptions extends DialectOptions {
   readonly headless?: boolean;
   readonly stay?: boolean;
   readonly keys?: Keys;
@@ -29,13 +29,10 @@ export interface RunOptions extends DialectOptions, Chip8Options {
   readonly seconds?: number;
   /** Infinity for `max`. */
   readonly speed?: number;
-  readonly cpu?: Cpu;
   readonly seed?: number;
   readonly dumpCode?: boolean;
   readonly dir?: string;
   readonly readOnly?: boolean;
-  readonly files?: number;
-  readonly recordLength?: number;
   readonly printer?: string;
   readonly report?: string;
   readonly memory?: string;
@@ -66,15 +63,25 @@ export function upTo(highest: number): (text: string) => number {
   };
 }
 
-function codePageNumber(text: string): string {
-  if (CODE_PAGES.includes(text)) return text;
-  throw new InvalidArgumentError(`It must be one of ${CODE_PAGES.join(', ')}.`);
+function optionOf({ flag, help, choices, highest, parse }: DialectOption): Option {
+  const option = new Option(flag, help);
+  if (choices) return option.choices(choices);
+  return option.argParser((text) => {
+    try {
+      return highest ? upTo(highest)(text) : (parse?.(text) ?? text);
+    } catch (problem) {
+      throw problem instanceof InputError ? new InvalidArgumentError(problem.message) : problem;
+    }
+  });
 }
 
-function cpu(text: string): Cpu {
-  const name = text.toLowerCase();
-  if (Object.hasOwn(CPU_HERTZ, name)) return name as Cpu;
-  throw new InvalidArgumentError('It must be xt, at, 386, 486 or host.');
+async function gatherDialectOptions(command: Command): Promise<void> {
+  const values: Record<string, unknown> = {};
+  for (const [key, option] of DIALECT_OPTIONS) {
+    const parsed: unknown = command.getOptionValue(key);
+    if (parsed !== undefined) values[key] = option.load ? await option.load(parsed) : parsed;
+  }
+  command.setOptionValue('dialectOptions', values);
 }
 
 const DISPLAYS: readonly DisplayKind[] = ['auto', 'mosaic', 'sixel', 'kitty'];
@@ -85,17 +92,14 @@ const speed = (text: string): number => (text === 'max' ? Infinity : positiveNum
 
 export function withDialectOption(command: Command): Command {
   const names = DIALECTS.map(({ name }) => name).join(', ');
-  return command
-    .option('--dialect <name>', `${names} (default: worked out from the file)`)
-    .option('--codepage <n>', "a PC's letters, such as 850, 852 or 866 (default: 437)", codePageNumber)
-    .hook('preAction', async () => {
-      command.setOptionValue('codepage', await loadCodePage(command.opts<{ codepage?: string }>().codepage));
-    });
+  command.option('--dialect <name>', `${names} (default: worked out from the file)`);
+  for (const option of DIALECT_OPTIONS.values()) if (option.affectsText) command.addOption(optionOf(option));
+  return command.hook('preAction', () => gatherDialectOptions(command));
 }
 
 /** The options that mean the same in a web page. */
 export function withMachineOptions(command: Command): Command {
-  return withDialectOption(command)
+  withDialectOption(command)
     .option('--keys <script>', 'keys to press, as in "5{Enter}{Wait 2}{Space}"', keys)
     .addOption(new Option('--keys-file <file>', 'the same, from a file').conflicts('keys'))
     .hook('preAction', () => {
@@ -104,15 +108,11 @@ export function withMachineOptions(command: Command): Command {
     })
     .option('--seconds <n>', 'stop after so many machine seconds', positiveNumber)
     .option('--speed <x>', 'machine seconds to a real second, or max', speed)
-    .option('--cpu <name>', "a PC's speed: xt, at, 386, 486, or host for no limit and the real clock", cpu)
-    .option('--quirks <list>', 'CHIP-8 as on the vip, schip or xochip, or with switches such as no-clip', parseQuirks)
-    .option('--instructions <n>', "CHIP-8's instructions in a frame (default: 15)", upTo(100_000))
-    .addOption(new Option('--keypad <layout>', "CHIP-8's keys by name, or on 1234/QWER").choices(['hex', 'qwer']))
     .option('--dump-code', 'print the generated JavaScript on stderr, each piece under its BASIC')
     .option('--seed <n>', 'make the clock and random numbers repeatable', wholeNumber)
-    .option('--read-only', "keep a program's writes and deletions in memory")
-    .option('--files <n>', "GW-BASIC's highest file number (default: 3)", upTo(255))
-    .option('--record-length <n>', "GW-BASIC's longest record (default: 128)", upTo(32767));
+    .option('--read-only', "keep a program's writes and deletions in memory");
+  for (const option of DIALECT_OPTIONS.values()) if (!option.affectsText) command.addOption(optionOf(option));
+  return command;
 }
 
 export function withRunOptions(command: Command): Command {

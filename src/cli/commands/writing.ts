@@ -1,16 +1,17 @@
 /** The commands for writers. Each loads its code only when it is used, so that a run starts sooner. */
 import { Option, type Command } from 'commander';
+import { FORMS } from '#dialects/index.ts';
 import type { CheckOptions } from '../writing/check-files.ts';
 import type { ConvertOptions } from '../writing/convert-file.ts';
 import { upTo, wholeNumber, withDialectOption, type DialectOptions } from './options.ts';
 
-const FORMS: readonly ConvertOptions['to'][] = ['text', 'ascii', 'tap', 'tokenised', 'protected', 'ch8'];
+const WRITTEN = [...new Set(['text', ...FORMS.filter((form) => 'write' in form).map(({ name }) => name)])];
 
 export function addConvert(typein: Command): void {
   withDialectOption(typein.command('convert').description('write a program as text, a tape or another kind of file'))
     .argument('<in>')
     .argument('<out>')
-    .addOption(new Option('--to <form>', 'what to write (default: what the name says)').choices(FORMS as string[]))
+    .addOption(new Option('--to <form>', 'what to write (default: what the name says)').choices(WRITTEN))
     .option('--renumber', 'number the lines afresh, and change the jumps to match')
     .addOption(
       new Option('--first <n>', 'renumber from this (default: 10)').argParser(wholeNumber).implies({ renumber: true }),

@@ -1,7 +1,7 @@
 /** The text that an exported page shows before its program starts. */
 import { existsSync } from 'node:fs';
 import { InputError } from '#base/errors.ts';
-import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { codePageOf } from '#dialects/index.ts';
 import { readText } from '#engine/listing/text.ts';
 import type { ExportOptions } from '../commands/export.ts';
 import { readNamedFile } from '../files.ts';
@@ -29,14 +29,12 @@ function tidy(lines: readonly string[]): string {
 }
 
 /** @param article The lines that loading skipped as prose. */
-export function instructionsOf(
-  { text, textFile, codepage = CP437 }: ExportOptions,
-  article: readonly string[],
-): string {
+export function instructionsOf({ text, textFile, dialectOptions }: ExportOptions, article: readonly string[]): string {
   if (text && /^\S+\.\w+$/.test(text) && existsSync(text))
     throw new InputError(`--text takes the words themselves: for a file, use --text-file ${text}`);
   if (textFile === undefined) return text ?? (hasWords(article) ? tidy(article) : '');
   const { lines, isUnicode } = readText({ name: textFile, bytes: readNamedFile(textFile) });
+  const codepage = codePageOf(dialectOptions);
   return tidy(
     isUnicode ? lines : lines.map((line) => line.replace(/[\x80-\xff]/g, (byte) => codepage.toUnicode(byte))),
   );

@@ -1,8 +1,8 @@
 /** Finds the files beside a program that it names in plain strings, and those that they name in turn. */
 import { DiskError, type Disk } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
-import { isLegalName, shortName } from '#dialects/pc/dos/names.ts';
 import type { ProgramFile } from '#engine/computer.ts';
+import type { Dialect } from '#engine/dialect.ts';
 
 /** Gives a program's lines. @throws InputError when the file is not a program. */
 type Lister = (file: ProgramFile) => string[];
@@ -31,24 +31,24 @@ function statementsOf(line: string): Statement[] {
 }
 
 /** The paths that a string could mean. None is hidden, or outside the program's folder. */
-function pathsFor(string: string, isLoaded: boolean): string[] {
+function pathsFor(string: string, isLoaded: boolean, { nameOnDisk }: Dialect): string[] {
   const names = string
     .trim()
     .replace(/^[A-Z]:/i, '')
     .split(/[\\/]/)
     .filter((name) => name !== '' && name !== '.');
   if (names.length === 0 || names.some((name) => name.startsWith('.'))) return [];
-  const short = names.map((name) => (isLegalName(name) ? shortName(name) : name));
+  const short = nameOnDisk ? names.map(nameOnDisk) : names;
   const paths = [names.join('/'), short.join('/')];
   return isLoaded ? paths.flatMap((path) => [path, ...EXTENSIONS.map((extension) => path + extension)]) : paths;
 }
 
-function pathsIn(listing: readonly string[]): string[] {
+function pathsIn(listing: readonly string[], dialect: Dialect): string[] {
   const statements = listing.flatMap(statementsOf).filter(({ code }) => !SHOWS_TEXT.test(code));
   // After CHAIN N$, any string may be the name of a program.
   const loadsAny = statements.some(({ code }) => LOADS.test(code) && /^[^=]*\$[^=]*$/.test(code));
   return statements.flatMap(({ code, strings }) =>
-    strings.flatMap((string) => pathsFor(string, loadsAny || LOADS.test(code))),
+    strings.flatMap((string) => pathsFor(string, loadsAny || LOADS.test(code), dialect)),
   );
 }
 
@@ -71,10 +71,10 @@ function spelling(disk: Disk, path: string): string | undefined {
 }
 
 /** @returns Paths on the disk, in the order that they are named. */
-export function findNamedFiles(program: ProgramFile, disk: Disk, list: Lister): string[] {
+export function findNamedFiles(program: ProgramFile, disk: Disk, list: Lister, dialect: Dialect): string[] {
   const found = new Set<string>();
   const search = (file: ProgramFile): void => {
-    for (const path of new Set(pathsIn(unlessUnreadable(() => list(file)) ?? []))) {
+    for (const path of new Set(pathsIn(unlessUnreadable(() => list(file)) ?? [], dialect))) {
       const name = spelling(disk, path);
       if (name === undefined || found.has(name)) continue;
       found.add(name);

@@ -2,7 +2,7 @@
 import { basename } from 'node:path';
 import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import type { Dialect } from '#engine/dialect.ts';
+import { unlimitedBy, type Dialect } from '#engine/dialect.ts';
 import { pack, type Setup } from '#hosts/web/contents.ts';
 import { Sessions } from '#hosts/web/player/sessions.ts';
 import { ProgramDisk } from '#hosts/web/playground/program-disk.ts';
@@ -15,11 +15,19 @@ const TRIAL_SECONDS = 1;
 export function tryStarting(file: ProgramFile, dialect: Dialect, setup: Setup): void {
   let printed = '';
   const note = (text: string): void => void (printed += text);
-  // With no limit on a PC's speed, a machine second could be a long wait.
-  const cpu = setup.settings.cpu === 'host' ? undefined : setup.settings.cpu;
+  // With no limit on the machine's speed, a machine second could be a long wait.
+  const { options: given } = setup.settings;
+  const lifted = unlimitedBy(dialect, given);
+  const options = lifted ? { ...given, [lifted]: undefined } : given;
   const disk = new ProgramDisk();
   disk.hold([...setup.files, pack({ ...file, name: basename(file.name) })]);
-  const session = new Sessions(setup).open(dialect, file, { disk, cpu, stay: false, onPrint: note, onPrinter: note });
+  const session = new Sessions(setup).open(dialect, file, {
+    disk,
+    options,
+    stay: false,
+    onPrint: note,
+    onPrinter: note,
+  });
   const faults = session.faults();
   for (const fault of faults) showFault(file.name, fault);
   if (faults.length > 0) throw new InputError(`${file.name} cannot start, so no page was written`);

@@ -4,13 +4,12 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { InputError } from '#base/errors.ts';
-import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { DEFAULT_DIALECT } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { pack, type Example, type PackedProgram, type Setup } from '#hosts/web/contents.ts';
 import { writePage, type Page } from '#hosts/web/page.ts';
 import { GAMES } from '#session/games.ts';
 import { Session } from '#session/session.ts';
-import { chip8Settings } from '../commands/chip8-options.ts';
 import type { ExportOptions } from '../commands/export.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
 import { identityOf, readNamedFile } from '../files.ts';
@@ -65,14 +64,11 @@ function readIncluded(paths: readonly string[], folder: string): (ProgramFile & 
 }
 
 function setupOf(options: ExportOptions, files: readonly ProgramFile[]): Setup {
-  const { cpu, seconds, stay, speed = 1, keys, codepage = CP437 } = options;
-  const fileLimits = { files: options.files, recordLength: options.recordLength };
+  const { seconds, stay, speed = 1, keys, dialectOptions } = options;
   return {
-    settings: { seed: seedOf(options), cpu, seconds, stay, fileLimits },
-    chip8: chip8Settings(options),
+    settings: { seed: seedOf(options), seconds, stay, options: dialectOptions },
     speed: speed === Infinity ? 'max' : speed,
     keys: keys?.events ?? [],
-    codePage: codepage === CP437 ? undefined : { upperHalf: codepage.upperHalf, glyphs: codepage.foreignGlyphs },
     files: files.map(pack),
   };
 }
@@ -115,7 +111,7 @@ function playerPage(opened: Loaded, packed: PackedProgram, setup: Setup, options
 
 function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect?: string): Page {
   const all = examples();
-  const welcome = all.find(({ dialect, hints }) => dialect === 'oric1' && !hints) ?? all[0];
+  const welcome = all.find(({ dialect, hints }) => dialect === DEFAULT_DIALECT.name && !hints) ?? all[0];
   const wanted = dialect && dialectFor(undefined, dialect).name;
   const first = packed ?? (wanted ? { file: { name: 'PROGRAM.BAS', base64: '' }, dialect: wanted } : welcome);
   return {
@@ -133,7 +129,7 @@ function openLoadable(path: string, options: ExportOptions): Loaded {
   const dialect = dialectFor(program, options.dialect);
   let article: readonly string[] = [];
   const onProse = (lines: readonly string[]): void => void (article = lines);
-  new Session({ dialect, codePage: options.codepage, onNotice: say, onProse }).load(program.file);
+  new Session({ dialect, options: options.dialectOptions, onNotice: say, onProse }).load(program.file);
   return { ...program, article };
 }
 
@@ -143,11 +139,11 @@ function namedBy(program: OpenedProgram, asked: readonly string[], options: Expo
   const dialect = dialectFor(program, options.dialect);
   const list = (file: ProgramFile): string[] =>
     programsIn(file, () => {}).flatMap((part) => {
-      const session = new Session({ dialect, codePage: options.codepage });
+      const session = new Session({ dialect, options: options.dialectOptions });
       session.load(part);
       return session.listing();
     });
-  const names = findNamedFiles(program.file, new FolderDisk(program.folder, say), list);
+  const names = findNamedFiles(program.file, new FolderDisk(program.folder, say), list, dialect);
   const others = [program.file.name, ...asked];
   return names
     .map((name) => join(program.folder, name))

@@ -1,8 +1,8 @@
 /** Tells a program, and an earlier output of each kind, from any other file. */
 import { isUtf8 } from 'node:buffer';
 import { closeSync, openSync, readSync, statSync, utimesSync } from 'node:fs';
-import { isTape } from '#dialects/oric/formats/tap.ts';
-import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import { hasEnding } from '#base/disk.ts';
+import { formOf, isProgramName } from '#dialects/index.ts';
 
 export type OutputKind = 'printer' | 'report' | 'screenshot' | 'memory' | 'gif' | 'wav' | 'saveKeys' | 'page';
 
@@ -10,7 +10,6 @@ const HEAD_BYTES = 2 ** 17;
 /** CHIP-8's, and the Oric's. */
 const MEMORY_SIZES = [2 ** 12, 2 ** 16];
 
-const PROGRAM_NAME = /\.(?:bas|bi|asc|tap|asm|ch8|c8)$/i;
 /** A line that only a listing would have: a numbered statement, or one of QBasic's. */
 const STATEMENTS = [
   /^\W{0,3}\d+ *(?=[A-Z?']).{0,255}?(?:PRINT|REM\b|CLS\b|INPUT|GO(?:TO|SUB)|DATA\b|THEN|END\s*$|[\w$%)] ?[=("]|:[A-Z])/im,
@@ -63,10 +62,10 @@ export function whyKept(path: string, kind: OutputKind): string | undefined {
   const head = headOf(path);
   const text = head.toString('latin1');
   if (text === '' || (kind === 'printer' && isMarked(path))) return undefined;
-  if (PROGRAM_NAME.test(path)) return 'is a program';
+  if (isProgramName(path) || hasEnding(path, ['.bi', '.asc'])) return 'is a program';
   const [start, name] = kind === 'printer' || kind === 'memory' ? [] : SIGNS[kind];
   if (start?.test(text)) return undefined;
-  if (isTape(head) || isGwProgram(head)) return 'is a program';
+  if (formOf(head)) return 'is a program';
   if (kind === 'memory' && MEMORY_SIZES.includes(head.length) && text.includes('\0\0')) return undefined;
   // UTF-16 has a zero beside each plain letter.
   if (STATEMENTS.some((statement) => statement.test(text.replaceAll('\0', '')))) return 'is a program';

@@ -3,7 +3,7 @@ import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '#base/errors.ts';
-import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { codePageOf } from '#dialects/index.ts';
 import { PrinterText } from '#media/printer-text.ts';
 import type { RunOptions } from '../commands/options.ts';
 import { attempt } from '../files.ts';
@@ -45,7 +45,7 @@ export class Paper {
 
   private write(bytes: string): void {
     if (bytes === '') return;
-    const { codepage = CP437 } = this.options;
+    const codepage = codePageOf(this.options.dialectOptions);
     const text = bytes.replace(/[^\t\n\f]+/g, (run) => codepage.toUnicode(run));
     const file = (this.file ??= this.temporaryFile());
     this.room -= Buffer.byteLength(text);

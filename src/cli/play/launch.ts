@@ -1,10 +1,8 @@
 /** From the command line's options to a session that is ready to run. */
 import { InputError } from '#base/errors.ts';
-import { chip8, chip8With } from '#dialects/chip8/dialect.ts';
 import { localClock, localTime } from '#hosts/pacer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 import { SEEDED_START_TIME, Session, type Settings } from '#session/session.ts';
-import { chip8Settings } from '../commands/chip8-options.ts';
 import type { RunOptions } from '../commands/options.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
 import { announceGame, dialectFor, type OpenedProgram } from '../programs.ts';
@@ -27,8 +25,7 @@ export function seedOf({ seed, keys, saveKeys }: RunOptions): number | undefined
 }
 
 export function openSession({ program, runs, options }: Launch, host: HostSettings): Session {
-  const usual = dialectFor(program, options.dialect);
-  const dialect = usual === chip8 ? chip8With(chip8Settings(options)) : usual;
+  const dialect = dialectFor(program, options.dialect);
   const seed = seedOf(options);
   if (!runs && !dialect.language) throw new InputError(`${dialect.title} has no prompt: use typein run FILE`);
   const folder = new FolderDisk(options.dir ?? program?.folder ?? '.', host.onNotice);
@@ -36,10 +33,8 @@ export function openSession({ program, runs, options }: Launch, host: HostSettin
     ...host,
     dialect,
     disk: options.readOnly ? new MemoryDisk(folder) : folder,
-    fileLimits: { files: options.files, recordLength: options.recordLength },
-    codePage: options.codepage,
+    options: options.dialectOptions,
     ...localClock(seed),
-    cpu: options.cpu,
     onHotCode: raiseInliningLimits,
     onCode: options.dumpCode ? (code) => process.stderr.write(code) : undefined,
     seconds: options.seconds,

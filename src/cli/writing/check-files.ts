@@ -46,7 +46,7 @@ async function checkFile(path: string, options: CheckOptions, onNotice: (message
   const program = openProgram(path, onNotice);
   const dialect = dialectFor(program, options.dialect);
   if (options.tenLiner && !dialect.language) throw new InputError(`${path} is not BASIC, so it is no ten-liner`);
-  const settings = { codePage: options.codepage, tenLiner: options.tenLiner, notice: onNotice };
+  const settings = { options: options.dialectOptions, tenLiner: options.tenLiner, notice: onNotice };
   const parts: Examination[] = [];
   let listed = 0;
   for (const file of programsIn(program.file, onNotice)) {

@@ -1,21 +1,19 @@
 import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
-import { InputError } from '#base/errors.ts';
-import { dialectNamed } from '#dialects/index.ts';
-import { isTape } from '#dialects/oric/formats/tap.ts';
-import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
+import { InputError, catchInputError } from '#base/errors.ts';
+import { dialectNamed, DIALECTS, formOf, FORMS } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { checkProgram } from '#tools/check/check.ts';
-import { convertProgram, type Conversion, type Form } from '#tools/convert/convert.ts';
+import { convertProgram, type Conversion } from '#tools/convert/convert.ts';
 import type { DialectOptions } from '../commands/options.ts';
 import { attempt, replaceFile } from '../files.ts';
 import { say } from '../messages.ts';
 import { dialectFor, openProgram, type OpenedProgram } from '../programs.ts';
 
 export interface ConvertOptions extends DialectOptions {
-  readonly to?: Form;
+  readonly to?: string;
   readonly renumber?: boolean;
   readonly first?: number;
   readonly step?: number;
@@ -25,22 +23,7 @@ export interface ConvertOptions extends DialectOptions {
 }
 
 const USUAL_STEP = 10;
-const FORMS_BY_ENDING: Readonly<Partial<Record<string, Form>>> = {
-  '.bas': 'text',
-  '.txt': 'text',
-  '.lst': 'text',
-  '.asm': 'text',
-  '.asc': 'ascii',
-  '.tap': 'tap',
-  '.ch8': 'ch8',
-  '.c8': 'ch8',
-};
-/** The dialects that have each form of BASIC, the usual one first. */
-const OWNERS: Readonly<Partial<Record<Form, readonly string[]>>> = {
-  tap: ['oric1', 'atmos'],
-  tokenised: ['gwbasic', 'tandy'],
-  protected: ['gwbasic', 'tandy'],
-};
+const TEXT_ENDINGS = ['.txt', '.lst', ...DIALECTS.map(({ editor }) => editor.endings[0])];
 
 /** A program with no telling word goes into any form. Another dialect's goes by way of its text. */
 async function sourceFor(
@@ -49,11 +32,14 @@ async function sourceFor(
   conversion: Conversion,
 ): Promise<[ProgramFile, Dialect]> {
   const { file } = program;
-  const isText = !isTape(file.bytes) && !isGwProgram(file.bytes);
+  const isText = !formOf(file.bytes);
   const own = dialectFor(program, isText ? named : undefined);
-  const owners = OWNERS[conversion.form] ?? [own.name];
-  if (owners.includes(own.name) || !own.language || (isText && named)) return [file, dialectFor(program, named)];
-  const other = dialectNamed(named ?? owners[0]);
+  const owners = DIALECTS.filter(({ forms }) =>
+    forms?.some(({ name, matches }) => matches && name === conversion.form),
+  );
+  if (owners.length === 0 || owners.includes(own) || !own.language || (isText && named))
+    return [file, dialectFor(program, named)];
+  const other = named ? dialectNamed(named) : owners[0];
   const bytes = isText ? file.bytes : convertProgram(file, own, { ...conversion, form: 'text', renumber: undefined });
   const text = { name: file.name, bytes };
   if (named || (await checkProgram(text, other)).every(({ severity }) => severity !== 'error')) return [text, other];
@@ -62,20 +48,16 @@ async function sourceFor(
   );
 }
 
-function dialectOf(file: ProgramFile): string | undefined {
-  try {
-    return chooseDialect(file);
-  } catch (problem) {
-    if (problem instanceof InputError) return undefined;
-    throw problem;
-  }
-}
-
 export async function convertFile(from: string, to: string, options: ConvertOptions): Promise<void> {
   const { name: stem, ext } = parse(to);
-  const form = options.to ?? FORMS_BY_ENDING[ext.toLowerCase()];
+  const ending = ext.toLowerCase();
+  const asked = TEXT_ENDINGS.includes(ending) ? 'text' : FORMS.find(({ endings }) => endings?.includes(ending))?.name;
+  const form = options.to ?? asked;
   if (!form) throw new InputError(`the name ${to} does not say what to write: add --to`);
-  if (form !== 'tap' && (options.name ?? options.autorun) !== undefined) {
+  if (
+    !FORMS.some(({ name, container }) => container && name === form) &&
+    (options.name ?? options.autorun) !== undefined
+  ) {
     throw new InputError('--name and --autorun are only for a tape');
   }
   const program = openProgram(from, say);
@@ -86,7 +68,7 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
     name: options.name,
     defaultName: stem.toUpperCase(),
     autoruns: options.autorun,
-    codePage: options.codepage,
+    options: options.dialectOptions,
     onNotice: say,
   };
   const [source, dialect] = await sourceFor(program, options.dialect, conversion);
@@ -97,6 +79,6 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
     if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
     replaceFile(to, bytes);
   });
-  if (dialectOf({ name: to, bytes }) !== dialect.name)
+  if (catchInputError(() => chooseDialect({ name: to, bytes })) !== dialect)
     say(`nothing in ${to} says that it is for ${dialect.title}, so run it with --dialect ${dialect.name}`);
 }

@@ -8,23 +8,19 @@ import { disassemble } from './assembler/disassembler.ts';
 import { Chip8Inspector } from './inspector.ts';
 import { Chip8 } from './machine/chip8.ts';
 import { Fault } from './machine/fault.ts';
-import { asTaps, keyInPlaceOf } from './machine/keypad.ts';
 import { PROGRAM_START } from './machine/memory.ts';
-import { COSMAC_VIP, type Chip8Settings } from './machine/settings.ts';
+import { CHIP8_OPTIONS, chip8KeyLayout, chip8Settings } from './options.ts';
 
 class Chip8Computer implements Computer {
   readonly machine: Chip8;
   readonly isAtPrompt = false;
   readonly isPlainData = true;
-  private program: Uint8Array = new Uint8Array();
+  program: Uint8Array = new Uint8Array();
   /** Present for a program that was assembled. */
   private source: readonly string[] | undefined;
 
-  constructor(
-    settings: Chip8Settings,
-    private readonly environment: Environment,
-  ) {
-    this.machine = new Chip8(settings, environment.seed);
+  constructor(private readonly environment: Environment) {
+    this.machine = new Chip8(chip8Settings(environment.options), environment.seed);
   }
 
   load(file: ProgramFile): void {
@@ -70,15 +66,14 @@ class Chip8Computer implements Computer {
   }
 }
 
-export function chip8With(settings: Chip8Settings): Dialect {
-  return {
-    name: 'chip8',
-    title: 'CHIP-8',
-    analysis: () => import('./analysis.ts'),
-    boot: (environment) => new Chip8Computer(settings, environment),
-    adaptKeys: asTaps,
-    adaptPress: settings.layout === 'qwer' ? keyInPlaceOf : undefined,
-  };
-}
-
-export const chip8 = chip8With(COSMAC_VIP);
+export const chip8: Dialect = {
+  name: 'chip8',
+  title: 'CHIP-8',
+  analysis: () => import('./analysis.ts'),
+  boot: (environment) => new Chip8Computer(environment),
+  options: CHIP8_OPTIONS,
+  keyLayout: chip8KeyLayout,
+  editor: { endings: ['.asm'] },
+  recognise: { names: /\.(?:ch8|c8|asm)$/i },
+  forms: [{ name: 'ch8', endings: ['.ch8', '.c8'], write: ({ program }: Chip8Computer) => program }],
+};

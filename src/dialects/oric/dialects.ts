@@ -1,5 +1,5 @@
 import { priced } from '#engine/compile/keyword.ts';
-import type { Dialect } from '#engine/dialect.ts';
+import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import { ORIC_PRECEDENCE } from '#grammar/oric.ts';
 import { definedFunctionKeywords } from '../microsoft/defined-functions.ts';
@@ -22,13 +22,20 @@ import { soundKeywords } from './basic/keywords/sound.ts';
 import { arrayTapeKeywords, tapeKeywords } from './basic/keywords/tape.ts';
 import { variableRevisions } from './basic/keywords/variables.ts';
 import { ORIC1_BUGS } from './basic/oric1-bugs.ts';
+import { HIGHEST_LINE } from './basic/program.ts';
 import { revised, type Revision } from './basic/revision.ts';
 import { scan } from './basic/scanner.ts';
+import { TAPE } from './basic/tape/form.ts';
 import { BASIC_1_0, BASIC_1_1, type Version } from './basic/version.ts';
+import { recogniseAtmos, recogniseOric1 } from './formats/recognise.ts';
 
 const FUNCTION_CALL_BYTES = 16;
 
-function oricDialect(name: string, title: string, version: Version, bugs: readonly Revision[] = []): Dialect {
+function oricDialect(
+  model: Pick<Dialect, 'name' | 'title' | 'sibling' | 'recognise'>,
+  version: Version,
+  bugs: readonly Revision[] = [],
+): Dialect {
   const keywords = [
     ...priced(commonKeywords(conventions), SHARED_KEYWORD_COSTS),
     ...priced(definedFunctionKeywords(FUNCTION_CALL_BYTES), SHARED_KEYWORD_COSTS),
@@ -54,13 +61,22 @@ function oricDialect(name: string, title: string, version: Version, bugs: readon
     scan: (tokens, offset) => scan(version, tokens, offset),
   });
   return {
-    name,
-    title,
+    ...model,
     language,
     analysis: () => import('./basic/advice/analysis.ts'),
+    editor: { endings: BASIC_ENDINGS, hasLineNumbers: true, isCrunched: true },
+    forms: [TAPE],
+    lineNotation: { highest: HIGHEST_LINE, isComputed: true },
     boot: (environment, extended = language) => bootOric(extended, version, environment),
   };
 }
 
-export const oric1 = oricDialect('oric1', 'Oric-1', BASIC_1_0, ORIC1_BUGS);
-export const atmos = oricDialect('atmos', 'Oric Atmos', BASIC_1_1);
+export const oric1 = oricDialect(
+  { name: 'oric1', title: 'Oric-1', sibling: { name: 'atmos', label: 'Other Oric' }, recognise: recogniseOric1 },
+  BASIC_1_0,
+  ORIC1_BUGS,
+);
+export const atmos = oricDialect(
+  { name: 'atmos', title: 'Oric Atmos', sibling: { name: 'oric1', label: 'Other Oric' }, recognise: recogniseAtmos },
+  BASIC_1_1,
+);

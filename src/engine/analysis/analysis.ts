@@ -39,7 +39,7 @@ export interface Analysis {
   readonly statements: readonly { readonly statement: Statement; readonly range: SourceRange }[];
 }
 
-export interface AnalysisOptions extends Partial<Pick<Environment, 'codePage' | 'notice'>> {
+export interface AnalysisOptions extends Partial<Pick<Environment, 'options' | 'notice'>> {
   /** The dialects in which to look for a word that is no keyword of this one. */
   readonly dialects?: readonly Dialect[];
 }

@@ -45,6 +45,7 @@ const NO_ENVIRONMENT: Environment = {
   },
   startTime: 0,
   seed: 0,
+  options: {},
   print: ignore,
   printer: ignore,
   notice: ignore,
@@ -139,8 +140,8 @@ function referencesOf(
 
 /** @param advise Gives what the dialect knows about a loaded program, beyond what its compiler finds. */
 export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => Adviser<Basic>): Analyser {
-  return (file, dialect, { codePage, notice = ignore, dialects = [] } = {}) => {
-    const computer = dialect.boot({ ...NO_ENVIRONMENT, codePage, notice });
+  return (file, dialect, { options = {}, notice = ignore, dialects = [] } = {}) => {
+    const computer = dialect.boot({ ...NO_ENVIRONMENT, options, notice });
     try {
       computer.load(file);
     } catch (problem) {

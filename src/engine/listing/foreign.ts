@@ -1,6 +1,5 @@
 /** What people bring that is not for these machines: other kinds of file, and other BASICs. */
 import { bytesToString } from '#base/charset.ts';
-import type { ProgramFile } from '../computer.ts';
 import { codeOf } from './article.ts';
 
 /** A boot sector, which is the furthest that any mark lies. */
@@ -11,6 +10,11 @@ const SAVE_AS_TEXT = 'save the listing as plain text';
 const NOT_OURS = 'which typein does not run';
 
 const KINDS: readonly (readonly [mark: RegExp, what: string])[] = [
+  // UTF-16 text and JPEG pictures start with the same bytes.
+  [
+    /^\xfe(?!\xff(?=..\0)(?:.{4})?\0)|^\xff(?!.\xff|\xfe...\0)/s,
+    'a tokenised GW-BASIC program: typein list prints it as text',
+  ],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP)/s, 'a picture, not a program'],
   [/^RIFF.{4}WAVE/s, 'a sound recording: turn a recorded tape into a .tap file first'],
   [/^PK\x03\x04.*\[Content_Types|^(?:\xd0\xcf\x11\xe0|\{\\rtf|%PDF-)/s, `a document: ${SAVE_AS_TEXT}`],
@@ -32,9 +36,6 @@ export function describeForeign(bytes: Uint8Array): string | undefined {
   const start = bytesToString(bytes.subarray(0, MARKED_BYTES));
   return KINDS.find(([mark]) => mark.test(start))?.[1];
 }
-
-/** What QuickBASIC 4.5 saved unless it was asked for text. */
-export const isQuickBasicBinary = ({ bytes }: ProgramFile): boolean => bytes[0] === 0xfc && bytes[1] <= 1;
 
 /** Statements that none of our BASICs has. */
 const OTHER_BASICS: Readonly<Record<string, string>> = {

@@ -2,7 +2,6 @@
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { bytesToString, plainTwinOf } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
-import { isGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
 import type { ProgramFile } from '../computer.ts';
 import { describeForeign } from './foreign.ts';
 
@@ -88,8 +87,6 @@ export function refuseLongLine(where: string): never {
 
 /** @param mayContinue Whether the dialect has lines that go on after a bare LF. */
 export function readText({ name, bytes }: ProgramFile, mayContinue: boolean = false): TextFile {
-  if (isGwProgram(bytes))
-    throw new InputError(`${name} is a tokenised GW-BASIC program: typein list prints it as text`);
   const foreign = describeForeign(bytes);
   if (foreign) throw new InputError(`${name} is ${foreign}`);
   const largest = LARGEST_LISTING_MB * 2 ** 20;

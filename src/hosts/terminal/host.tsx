@@ -16,7 +16,7 @@ import { onceItLoads } from './watching.tsx';
 
 /** An entry of the start menu: a game, or with none the dialect's prompt. */
 export interface StartEntry {
-  readonly dialect: string;
+  readonly dialect?: string;
   readonly game?: Game;
 }
 
@@ -31,7 +31,6 @@ const GAME_CHOICES = GAMES.map((game, index): StartEntry & Choice => ({
   key: String(index + 1),
   label: game.title,
   detail: game.summary,
-  dialect: game.dialect,
   game,
 }));
 

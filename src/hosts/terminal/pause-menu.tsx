@@ -20,8 +20,6 @@ interface Item extends Choice {
   readonly after: Exit | 'resume' | 'stay';
 }
 
-const OTHER_ORIC: Partial<Record<string, string>> = { oric1: 'atmos', atmos: 'oric1' };
-const WITH_FUNCTION_KEYS = ['gwbasic', 'tandy', 'qbasic'];
 const FUNCTION_KEYS = [...'1234567890'].map((key, index) => ({ key, label: `F${index + 1}` }));
 const RESUME: Item = { key: 'C', label: 'Resume', after: 'resume' };
 
@@ -31,7 +29,7 @@ export function speedName(speed: number): string {
 
 function itemsFor(player: Player): Item[] {
   const { terminal, preferences, playable, session, recording } = player;
-  const otherOric = OTHER_ORIC[session.dialect.name];
+  const { sibling } = session.dialect;
   const items: (Item | false)[] = [
     RESUME,
     {
@@ -49,14 +47,14 @@ function itemsFor(player: Player): Item[] {
       after: 'stay',
     },
     { key: 'R', label: 'Restart', detail: 'switch off and on again', act: () => mayLeave(player), after: 'restart' },
-    otherOric !== undefined && {
+    sibling !== undefined && {
       key: 'O',
-      label: 'Other Oric',
-      detail: `restart as the ${dialectNamed(otherOric).title}`,
-      act: async () => (await mayLeave(player)) && (preferences.dialect = otherOric),
+      label: sibling.label,
+      detail: `restart as the ${dialectNamed(sibling.name).title}`,
+      act: async () => (await mayLeave(player)) && (preferences.dialect = sibling.name),
       after: 'restart',
     },
-    WITH_FUNCTION_KEYS.includes(session.dialect.name) && {
+    !!session.keyLayout.hasFunctionKeys && {
       key: 'F',
       label: 'Function key',
       detail: 'send one of F1 to F10',

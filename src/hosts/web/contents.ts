@@ -1,6 +1,5 @@
 /** What `export` puts in a page for its script to read, as JSON. */
 import { bytesToString, stringToBytes } from '#base/charset.ts';
-import type { Chip8Settings } from '#dialects/chip8/machine/settings.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
 import type { Settings } from '#session/session.ts';
@@ -26,11 +25,9 @@ export type Speed = number | 'max';
 
 /** What the command line's options say of every machine in the page. */
 export interface Setup {
-  readonly settings: Pick<Settings, 'seed' | 'cpu' | 'seconds' | 'stay' | 'fileLimits'>;
-  readonly chip8: Chip8Settings;
+  readonly settings: Pick<Settings, 'seed' | 'seconds' | 'stay' | 'options'>;
   readonly speed: Speed;
   readonly keys: readonly ScriptEvent[];
-  readonly codePage?: { readonly upperHalf: string; readonly glyphs: string };
   readonly files: readonly PackedFile[];
 }
 

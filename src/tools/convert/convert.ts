@@ -1,25 +1,19 @@
 /** Writes a program as another kind of file. */
 import { InputError } from '#base/errors.ts';
-import { assemble } from '#dialects/chip8/assembler/assembler.ts';
-import type { GwBasic } from '#dialects/pc/gwbasic/basic.ts';
-import { LONGEST_LINE } from '#dialects/pc/gwbasic/program-files.ts';
+import { formOf } from '#dialects/index.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
 import type { Computer, ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
-import { writeDosListing, writeUnicodeListing } from '#engine/listing/listing.ts';
-import { LITERAL, readText } from '#engine/listing/text.ts';
-import type { Line } from '#engine/program/line-store.ts';
-import type { Settings } from '#session/session.ts';
-import { isGwBasic, isOric, isQBasic } from './families.ts';
+import type { Label } from '#engine/form.ts';
+import { writeUnicodeListing } from '#engine/listing/listing.ts';
+import { LITERAL } from '#engine/listing/text.ts';
+import { Session, type Settings } from '#session/session.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';
-import { refuseIfMoreOnTape, tapeOf, type TapeLabel } from './tape.ts';
 
-/** `text` is UTF-8, as `list` prints it. `ascii` is what a PC's SAVE with ,A wrote. */
-export type Form = 'text' | 'ascii' | 'tap' | 'tokenised' | 'protected' | 'ch8';
-
-export interface Conversion extends TapeLabel, Pick<Settings, 'codePage'> {
-  readonly form: Form;
+export interface Conversion extends Label, Pick<Settings, 'options'> {
+  /** The name of one of the dialect's forms, or `text` for UTF-8 as `list` prints it. */
+  readonly form: string;
   readonly renumber?: { readonly first: number; readonly step: number };
   readonly onNotice: (message: string) => void;
 }
@@ -43,45 +37,30 @@ function withShorthand(line: string, typed: string = ''): string {
   });
 }
 
-/** What SAVE with ,A wrote, but with each constant exact and no line cut short. */
-function asciiOf({ program }: GwBasic): Uint8Array {
-  const texts = program.lines.map((line) => program.sourceOf(line));
-  const long = program.lines[texts.findIndex((text) => text.length > LONGEST_LINE)] as Line | undefined;
-  if (long)
-    throw new InputError(`an ascii file cannot hold line ${long.number}: it has over ${LONGEST_LINE} characters`);
-  return writeDosListing(texts, '\x1a');
-}
-
-function write(computer: Computer, file: ProgramFile, conversion: Conversion): Uint8Array | undefined {
-  const { form } = conversion;
-  const basic = interpreterOf(computer);
-  if (isOric(basic)) return form === 'tap' ? tapeOf(basic, file, conversion) : undefined;
-  if (isQBasic(basic)) return form === 'ascii' ? basic.programFiles.save('text') : undefined;
-  if (isGwBasic(basic)) {
-    if (form === 'ascii') return asciiOf(basic);
-    return form === 'tap' || form === 'ch8' ? undefined : basic.programFiles.save(form);
-  }
-  if (form !== 'ch8') return undefined;
-  return /\.asm$/i.test(file.name) ? assemble(file.name, readText(file).lines) : file.bytes;
-}
-
 /** @throws InputError if the file is not a program, or the form cannot hold it. */
 export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: Conversion): Uint8Array {
-  const { form, renumber, codePage, onNotice } = conversion;
-  const computer = loaded(file, { dialect, codePage, onNotice });
-  if (form !== 'tap') refuseIfMoreOnTape(file);
+  const { form, renumber, options, onNotice } = conversion;
+  const computer = loaded(file, { dialect, options, onNotice });
+  const source = formOf(file.bytes);
+  if (source?.name !== form) source?.container?.refuseLoss(file);
   const typed = form === 'text' ? typedLines(computer) : [];
   if (renumber) {
     const basic = interpreterOf(computer);
-    if (!basic) throw new InputError(`${dialect.title} has no line numbers to renumber`);
-    renumberProgram(basic, renumber.first, renumber.step);
+    if (!basic || !dialect.lineNotation) throw new InputError(`${dialect.title} has no line numbers to renumber`);
+    renumberProgram(basic, dialect.lineNotation, renumber.first, renumber.step);
   }
   const bytes =
     form === 'text'
       ? writeUnicodeListing(computer.listing().map((line, index) => withShorthand(line, typed[index])))
-      : write(computer, file, conversion);
+      : dialect.forms?.find(({ name }) => name === form)?.write?.(computer, file, conversion, !!renumber);
   if (!bytes) throw new InputError(`${file.name} is a program for ${dialect.title}, which has no ${form} files`);
-  const difference = differenceOf(computer, { name: 'the copy', bytes }, { dialect, codePage });
+  const difference = differenceOf(computer, { name: 'the copy', bytes }, { dialect, options });
   if (difference) throw new InputError(`${file.name} cannot be written as ${form}: ${difference}`);
   return bytes;
+}
+
+/** The container with `listing` as its first program. Undefined if the dialect does not read such a file. */
+export function editedContainer(file: ProgramFile, listing: ProgramFile, dialect: Dialect): ProgramFile | undefined {
+  const container = dialect.forms?.find(({ matches }) => matches?.(file.bytes))?.container;
+  return container && { ...file, bytes: container.edit(file, listing, new Session({ dialect }).computer) };
 }

@@ -1,15 +1,11 @@
 /** Renumbering for the dialects that had no RENUM, as well as the one that did. */
 import { BasicError, InputError } from '#base/errors.ts';
-import { renumberedLines, type LineNotation } from '#dialects/microsoft/renumbering.ts';
-import type { OricBasic } from '#dialects/oric/basic/basic.ts';
-import { HIGHEST_LINE as HIGHEST_ON_ORIC } from '#dialects/oric/basic/program.ts';
-import { HIGHEST_LINE as HIGHEST_ON_PC } from '#dialects/pc/basic/program.ts';
-import { STORED_LINE_NUMBERS } from '#dialects/pc/gwbasic/renumbering.ts';
+import type { Dialect } from '#engine/dialect.ts';
 import type { Interpreter } from '#engine/interpreter.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Line } from '#engine/program/line-store.ts';
+import { renumberedLines, type LineNotation } from '#engine/program/renumbering.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
-import { isGwBasic, isOric } from './families.ts';
 
 const JUMP = /^GO(?:TO|SUB)$/;
 const BEFORE_LINE = /^(?:GOTO|GOSUB|THEN|ELSE|RUN|RESTORE|RESUME|RETURN|L?LIST|EDIT)$/;
@@ -29,14 +25,12 @@ function namesLine(before: readonly Lexeme[]): boolean {
 }
 
 /** Line numbers that are stored as their digits. */
-const inDigits = (highest: number): LineNotation => ({
-  highest,
+const IN_DIGITS: Pick<LineNotation, 'read' | 'write'> = {
   read: (number, before) => (/^\d+$/.test(number.text) && namesLine(before) ? Number(number.text) : undefined),
   write: (number, old) => number + old.slice(old.trimEnd().length),
-});
+};
 
-/** The Oric's GOTO takes any expression. */
-function refuseComputedJumps({ places }: OricBasic): void {
+function refuseComputedJumps({ places }: Interpreter): void {
   for (const [place, { lexemes }] of places.from(places.start)) {
     const jump = lexemes.findIndex((lexeme) => /^(?:GOTO|GOSUB|THEN|ELSE|RUN)$/.test(wordIn(lexeme)));
     const destinations = jump < 0 ? [] : lexemes.slice(jump + 1);
@@ -84,9 +78,14 @@ function refuseHiddenNumbers({ places, program }: Interpreter, notation: LineNot
 }
 
 /** @throws InputError if the program would no longer do the same. */
-export function renumberProgram(basic: Interpreter, first: number, step: number): void {
-  if (isOric(basic)) refuseComputedJumps(basic);
-  const own = isGwBasic(basic) ? STORED_LINE_NUMBERS : inDigits(isOric(basic) ? HIGHEST_ON_ORIC : HIGHEST_ON_PC);
+export function renumberProgram(
+  basic: Interpreter,
+  declared: NonNullable<Dialect['lineNotation']>,
+  first: number,
+  step: number,
+): void {
+  const own = { ...IN_DIGITS, ...declared };
+  if (own.isComputed) refuseComputedJumps(basic);
   refuseHiddenNumbers(basic, own);
   const numbers = basic.program.lines.flatMap(({ number }) => number ?? []);
   if (new Set(numbers).size < numbers.length) giveUp('two lines have the same number');

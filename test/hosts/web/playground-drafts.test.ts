@@ -4,8 +4,8 @@ import { readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.t
 import { edit, fileOf } from '#hosts/web/playground/draft.ts';
 import { merge } from '#hosts/web/playground/library/program.ts';
 import { withTypedLines } from '#hosts/web/playground/typed-lines.ts';
-import { dialectOfPasted, programAmong } from '#session/recognise.ts';
 import { Session } from '#session/session.ts';
+import { dialectOfPasted, programAmong } from '#tools/recognise.ts';
 
 const bytesOf = (hex: string) => new Uint8Array(Buffer.from(hex.replaceAll(' ', ''), 'hex'));
 

@@ -15,8 +15,6 @@ export const COSMAC_VIP = {
   /** FX0A finishes when the key is let go, instead of when it is pressed. */
   keyWaitEndsOnRelease: true,
   instructionsPerFrame: 15,
-  /** Whether a person's keys are the pad's by name, or by their places from 1234 down to ZXCV. */
-  layout: 'hex' as 'hex' | 'qwer',
 };
 
 export type Chip8Settings = Readonly<typeof COSMAC_VIP>;

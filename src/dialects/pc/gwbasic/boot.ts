@@ -12,8 +12,8 @@ import { ItemParser } from '../basic/data-reader.ts';
 import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { sharedParts, type SharedParts } from '../basic/parts.ts';
 import { PcReporter } from '../basic/reporter.ts';
-import { CPU_HERTZ } from '../hardware/model.ts';
 import { Pc } from '../hardware/pc.ts';
+import { modelOf } from '../options.ts';
 import { gwNumbers } from './arithmetic.ts';
 import type { GwBasic } from './basic.ts';
 import { gwResumeRules } from './clauses.ts';
@@ -44,8 +44,7 @@ function readCommand(parts: SharedParts<GwProgram>): Task<Bytes> {
 }
 
 export function bootGwBasic(language: Language, version: Version, environment: Environment): BasicComputer<GwBasic> {
-  const { cpu = 'xt', codePage } = environment;
-  const machine = new Pc({ adapter: version.adapter, hertz: CPU_HERTZ[cpu], codePage });
+  const machine = new Pc(modelOf(version.adapter, 'xt', environment.options));
   const parts = sharedParts(coreParts(language, environment, machine, new GwProgram(version.tokens)), version.traits);
   const { runtime, program, places, clock } = parts;
   const memoryMap: MemoryMap = runtime.add(new MemoryMap(program, (bytes) => strings.hasRoomFor(bytes)));

@@ -1,11 +1,14 @@
 import type { Keyword } from '#engine/compile/keyword.ts';
-import type { Dialect } from '#engine/dialect.ts';
+import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import { PC_PRECEDENCE } from '#grammar/pc.ts';
 import { pcConventions } from '../basic/conventions.ts';
 import { pcKeywords } from '../basic/keywords.ts';
+import { PC_MANIFEST } from '../options.ts';
+import { recogniseGwBasic, recogniseTandy } from '../recognise.ts';
 import type { GwBasic } from './basic.ts';
 import { bootGwBasic } from './boot.ts';
+import { GW_FORMS } from './forms.ts';
 import { chainKeywords } from './keywords/chain.ts';
 import { definitionKeywords } from './keywords/definitions.ts';
 import { editingKeywords } from './keywords/editing.ts';
@@ -15,13 +18,13 @@ import { memoryKeywords } from './keywords/memory.ts';
 import { screenKeywords } from './keywords/screen.ts';
 import { systemKeywords } from './keywords/system.ts';
 import { tandyKeywords } from './keywords/tandy.ts';
+import { STORED_LINE_NUMBERS } from './renumbering.ts';
 import { scan } from './scanner.ts';
 import { LIMITS } from './types.ts';
 import { GW_BASIC, TANDY_BASIC, type Version } from './version.ts';
 
 function gwDialect(
-  name: string,
-  title: string,
+  model: Pick<Dialect, 'name' | 'title' | 'recognise'>,
   version: Version,
   ownKeywords: readonly Keyword<GwBasic>[] = [],
 ): Dialect {
@@ -42,14 +45,21 @@ function gwDialect(
     scan: (line, offset) => scan(version.tokens, line, offset),
   });
   return {
-    name,
-    title,
+    ...PC_MANIFEST,
+    ...model,
     language,
     analysis: () => import('./analysis.ts'),
+    editor: { endings: BASIC_ENDINGS, hasLineNumbers: true },
+    forms: GW_FORMS,
+    lineNotation: STORED_LINE_NUMBERS,
     boot: (environment, extended = language) => bootGwBasic(extended, version, environment),
   };
 }
 
-export const gwbasic = gwDialect('gwbasic', 'GW-BASIC', GW_BASIC);
+export const gwbasic = gwDialect({ name: 'gwbasic', title: 'GW-BASIC', recognise: recogniseGwBasic }, GW_BASIC);
 
-export const tandy = gwDialect('tandy', 'Tandy BASIC', TANDY_BASIC, tandyKeywords);
+export const tandy = gwDialect(
+  { name: 'tandy', title: 'Tandy BASIC', recognise: recogniseTandy },
+  TANDY_BASIC,
+  tandyKeywords,
+);

@@ -1,6 +1,6 @@
 /** RENUM. A stored line number always takes three bytes, so every place in the program stays where it was. */
-import { renumberedLines, type LineNotation } from '#dialects/microsoft/renumbering.ts';
 import type { Line } from '#engine/program/line-store.ts';
+import { renumberedLines, type LineNotation } from '#engine/program/renumbering.ts';
 import { HIGHEST_LINE } from '../basic/program.ts';
 import type { GwBasic } from './basic.ts';
 import { lineNumberIn, storeLineNumber } from './constants.ts';

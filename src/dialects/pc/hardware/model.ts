@@ -1,3 +1,4 @@
+import { UNLIMITED_HERTZ } from '#base/clock.ts';
 import type { CodePage } from './charset.ts';
 
 /**
@@ -9,8 +10,7 @@ export const CPU_HERTZ = {
   at: 5e6,
   '386': 25e6,
   '486': 100e6,
-  /** Faster than any real computer, so that the real clock is always ahead. */
-  host: 1e12,
+  host: UNLIMITED_HERTZ,
 };
 
 export type Cpu = keyof typeof CPU_HERTZ;

@@ -14,8 +14,8 @@ import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
 import { sharedParts } from '../basic/parts.ts';
 import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
 import { INTEGER } from '../basic/types.ts';
-import { CPU_HERTZ } from '../hardware/model.ts';
 import { Pc } from '../hardware/pc.ts';
+import { modelOf } from '../options.ts';
 import { qbNumbers } from './arithmetic.ts';
 import type { QBasic } from './basic.ts';
 import { insideOf } from './compile/entry.ts';
@@ -72,8 +72,7 @@ function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, cal
 }
 
 export function bootQBasic(language: Language, environment: Environment): BasicComputer<QBasic> {
-  const { cpu = '486', codePage } = environment;
-  const machine = new Pc({ adapter: 'vga', hertz: CPU_HERTZ[cpu], codePage });
+  const machine = new Pc(modelOf('vga', '486', environment.options));
   const program = new QbProgram();
   const read: StatementReader = (tokens, offset) => program.asCommand(language.read(tokens, offset));
   const parts = sharedParts(coreParts(language, environment, machine, program, read), TRAITS);

@@ -3,8 +3,8 @@
  * given pastes, accented letters and the keys of a phone, which come as changes to its text.
  */
 import type { Key } from '#base/keyboard.ts';
+import type { KeyLayout } from '#engine/dialect.ts';
 import type { KeyAction } from '#hosts/key-queue.ts';
-import type { KeyLayout } from '#hosts/status.ts';
 import { keyOfCharacter } from '#session/key-script.ts';
 import { element } from '../dom.ts';
 import { keyOf } from './key-names.ts';
@@ -24,7 +24,7 @@ export class KeyCapture {
     autocorrect: 'off',
     spellcheck: 'false',
   });
-  layout: KeyLayout = 'full';
+  layout: KeyLayout = {};
   /** While this is false, the browser has every key but Enter. */
   isListening = true;
   /** By their places: Shift may change what a key is called before it is let go. */

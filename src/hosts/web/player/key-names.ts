@@ -1,6 +1,6 @@
 /** From a browser's key events to typein's keys. What a key types counts, wherever the layout puts it. */
 import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
-import type { KeyLayout } from '#hosts/status.ts';
+import type { KeyLayout } from '#engine/dialect.ts';
 
 export interface Keystroke {
   readonly key: string;
@@ -34,7 +34,7 @@ function characterOf({ key, code, ctrlKey, altKey }: Keystroke, layout: KeyLayou
   }
   if (altKey && !ctrlKey && isLatin) return `Alt+${key.toUpperCase()}`;
   // A French keyboard's digits need Shift, and a Russian one has no A to F.
-  return layout === 'qwer' || (layout === 'hex' && !isLatin) ? (americanOf(code) ?? key) : key;
+  return layout.adaptPress || (layout.pad && !isLatin) ? (americanOf(code) ?? key) : key;
 }
 
 function nameOf({ key, shiftKey, ctrlKey, altKey }: Keystroke): Key | undefined {

@@ -1,9 +1,9 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
-import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { codePageOf } from '#dialects/index.ts';
 import { Feed, RINGING_SECONDS } from '#hosts/feed.ts';
 import { KeyQueue, type KeyAction } from '#hosts/key-queue.ts';
 import { Pacer } from '#hosts/pacer.ts';
-import { describeFailure, hintsFor, layoutOf, type Hint } from '#hosts/status.ts';
+import { describeFailure, hintsFor, type Hint } from '#hosts/status.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
 import type { Session, Settings } from '#session/session.ts';
 import type { Speed } from '../contents.ts';
@@ -101,7 +101,7 @@ export class Player {
     const session: Session = playable.open({
       isLive: true,
       onPrint: (text) => screen.notePrinted(text),
-      onPrinter: (bytes) => this.printer.add(bytes, session.settings.codePage ?? CP437),
+      onPrinter: (bytes) => this.printer.add(bytes, codePageOf(session.settings.options)),
       onNotice: (message) => {
         if (isLoaded) this.notify(message);
         else if (!playable.isQuiet) status.mention(message);
@@ -119,7 +119,7 @@ export class Player {
     const keys = new KeyQueue(session);
     this.run = { playable, session, feed, keys, pacer: new Pacer(session, false, feed, keys) };
 
-    keyboard.layout = layoutOf(session.dialect);
+    keyboard.layout = session.keyLayout;
     touchKeys.show(keyboard.layout);
     this.controls.showTitle(playable.title, session.dialect.title);
     this.enter('running');

@@ -1,8 +1,7 @@
 /** The keys on a phone's screen. Each is down for as long as a finger is. */
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
-import { PAD, PLACES } from '#dialects/chip8/machine/keypad.ts';
+import type { KeyLayout } from '#engine/dialect.ts';
 import type { KeyAction } from '#hosts/key-queue.ts';
-import type { KeyLayout } from '#hosts/status.ts';
 import { button, element, icon } from '../dom.ts';
 
 const ARROWS = ['Up', 'Left', 'Right', 'Down'];
@@ -19,9 +18,9 @@ export class TouchKeys {
     this.element.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 
-  show(layout: KeyLayout): void {
-    if (layout === 'full') return this.showCursorKeys();
-    const keys = Array.from(PAD, (name, place) => this.key(layout === 'qwer' ? PLACES[place] : name, name));
+  show({ pad }: KeyLayout): void {
+    if (!pad) return this.showCursorKeys();
+    const keys = pad.keys.map(([key, label]) => this.key(key, label));
     this.element.replaceChildren(this.group('keypad', ...keys));
   }
 

@@ -4,7 +4,6 @@ import type { Extension } from '@codemirror/state';
 import { EditorView, lineNumbers } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
 import type { Dialect } from '#engine/dialect.ts';
-import { styleOf } from '#session/recognise.ts';
 
 type Rules = readonly (readonly [pattern: RegExp, tag: keyof typeof tags | null])[];
 
@@ -40,7 +39,7 @@ function basicRules(names: readonly string[], isCrunched: boolean): Rules {
 }
 
 export function colouringOf(dialect: Dialect): Extension {
-  const { isCrunched, hasLineNumbers } = styleOf(dialect);
+  const { isCrunched = false, hasLineNumbers } = dialect.editor;
   const names = dialect.language?.keywords.map((keyword) => keyword.name);
   const rules = names ? basicRules(names, isCrunched) : ASSEMBLY;
   const token = (stream: StringStream): string | null => {

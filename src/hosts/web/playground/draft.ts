@@ -1,9 +1,9 @@
 /** A program and its disk. Links, backups and the browser's storage keep it in this form, so fields may only be added. */
-import { dialectNamed } from '#dialects/index.ts';
-import { isTape } from '#dialects/oric/formats/tap.ts';
+import { hasEnding } from '#base/disk.ts';
+import { DIALECT_OPTIONS, dialectNamed, formOf } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import type { FileLimits } from '#engine/environment.ts';
-import { editedTape } from '#tools/convert/edited-tape.ts';
+import type { OptionValues } from '#engine/environment.ts';
+import { editedContainer } from '#tools/convert/convert.ts';
 import { fromBase64, type PackedFile } from '../contents.ts';
 
 export interface Draft {
@@ -14,7 +14,8 @@ export interface Draft {
   readonly original?: string;
   /** In base64, the tape that `text` came from, once that has been edited. */
   readonly tape?: string;
-  readonly fileLimits?: FileLimits;
+  /** The values of those options that are limits. */
+  readonly fileLimits?: OptionValues;
   /** The disk, by path. A folder's path ends in a slash. */
   readonly files?: readonly PackedFile[];
 }
@@ -40,9 +41,9 @@ function parseFile(value: unknown): PackedFile {
   return { name, base64: base64Of(base64) ?? '' };
 }
 
-export function limitsOf(value: unknown): FileLimits {
-  const { files, recordLength } = fieldsOf(value);
-  return { files: countOf(files, 255), recordLength: countOf(recordLength, 32767) };
+export function limitsOf(value: unknown): OptionValues {
+  const limits = [...DIALECT_OPTIONS].filter(([, { isLimit }]) => isLimit);
+  return Object.fromEntries(limits.map(([key, { highest = 1 }]) => [key, countOf(fieldsOf(value)[key], highest)]));
 }
 
 /** Throws when the value is not a draft. */
@@ -63,13 +64,13 @@ export function parseDraft(value: unknown): Draft {
 
 /** What changes in a draft when its text is edited. */
 export function edit({ original, tape }: Draft, text: string): Partial<Draft> {
-  return { text, original: undefined, tape: original && isTape(fromBase64(original)) ? original : tape };
+  return { text, original: undefined, tape: original && formOf(fromBase64(original))?.container ? original : tape };
 }
 
-/** The editor's text as a file. CHIP-8 tells source from a binary by the name. */
+/** The editor's text as a file. An assembler tells source from a binary by the name. */
 export function textFileOf({ name, dialect, text }: Draft): ProgramFile {
-  const [extension, fits] = dialectNamed(dialect).language ? ['.bas', /\.(?:bas|txt|md)$/i] : ['.asm', /\.asm$/i];
-  return { name: fits.test(name) ? name : stemOf(name) + extension, bytes: new TextEncoder().encode(text) };
+  const { endings } = dialectNamed(dialect).editor;
+  return { name: hasEnding(name, endings) ? name : stemOf(name) + endings[0], bytes: new TextEncoder().encode(text) };
 }
 
 export const isBlank = ({ text, original }: Draft): boolean => original === undefined && text.trim() === '';
@@ -83,6 +84,6 @@ export function fileOf(draft: Draft): ProgramFile | undefined {
   if (isBlank(draft)) return undefined;
   if (original !== undefined) return { name, bytes: fromBase64(original) };
   const listing = textFileOf(draft);
-  const bytes = tape && editedTape({ name, bytes: fromBase64(tape) }, listing, dialectNamed(dialect));
-  return bytes ? { name, bytes } : listing;
+  if (!tape) return listing;
+  return editedContainer({ name, bytes: fromBase64(tape) }, listing, dialectNamed(dialect)) ?? listing;
 }

@@ -57,7 +57,7 @@ export class MachinePane {
         ...settings,
         disk,
         stay: true,
-        ...(program.fileLimits && { fileLimits: program.fileLimits }),
+        options: { ...this.contents.setup.settings.options, ...program.fileLimits },
         onNotice: (message) => this.offerLimit(message) || settings.onNotice?.(forPage(message)),
         onProgramChange: (change) => this.hear(change),
       });
@@ -139,7 +139,7 @@ export class MachinePane {
     if (!asked) return false;
     const { workspace, banner } = this;
     const allow = (): void => {
-      const { fileLimits = this.contents.setup.settings.fileLimits } = workspace.program;
+      const { fileLimits = this.contents.setup.settings.options } = workspace.program;
       workspace.change({ fileLimits: limitsOf({ ...fileLimits, ...asked.limits }) });
       banner.say();
       this.start(true);

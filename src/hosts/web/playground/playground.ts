@@ -2,7 +2,7 @@
 import { LARGEST_FILE_MB } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
-import { dialectOfPasted, programAmong } from '#session/recognise.ts';
+import { dialectOfPasted, programAmong } from '#tools/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
 import { button, counted, download, element } from '../dom.ts';
 import { Sessions } from '../player/sessions.ts';

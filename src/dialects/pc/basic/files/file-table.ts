@@ -4,6 +4,7 @@ import { BasicError, fail, type ErrorText } from '#base/errors.ts';
 import { Drive, type Handle, type Purpose } from '#dialects/pc/dos/drive.ts';
 import { Sharing, type Claim, type Share } from '#dialects/pc/dos/sharing.ts';
 import { decode, DOS_TEXT, formOf, HEAD_BYTES, looksLikeUtf8 } from '#dialects/pc/dos/text-forms.ts';
+import type { PcOptions } from '#dialects/pc/options.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { PcBasic } from '../basic.ts';
@@ -42,11 +43,11 @@ export class FileTable implements Part {
   }
 
   get highestNumber(): number {
-    return this.parts.environment.fileLimits?.files ?? this.parts.traits.files.files;
+    return (this.parts.environment.options as PcOptions).files ?? this.parts.traits.files.files;
   }
 
   get longestRecord(): number {
-    return this.parts.environment.fileLimits?.recordLength ?? this.parts.traits.files.recordLength;
+    return (this.parts.environment.options as PcOptions).recordLength ?? this.parts.traits.files.recordLength;
   }
 
   /** The lowest number that is not in use. */

@@ -1,9 +1,8 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
 import { InputError } from '#base/errors.ts';
-import { CP437 } from '#dialects/pc/hardware/charset.ts';
+import { codePageOf } from '#dialects/pc/options.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Environment } from '#engine/environment.ts';
-import { isQuickBasicBinary } from '#engine/listing/foreign.ts';
 import { readNumberedListing, readSourceListing, splitNumber } from '#engine/listing/listing.ts';
 import { LONGEST_LINE, refuseLongLine } from '#engine/listing/text.ts';
 import type { Language } from '#engine/program/language.ts';
@@ -30,10 +29,10 @@ function hasTooManyStatements(texts: readonly Bytes[]): boolean {
 }
 
 export function readSource(file: ProgramFile, environment: Environment): SourceLine[] {
-  if (isQuickBasicBinary(file)) {
+  if (isQuickBasicBinary(file.bytes)) {
     throw new InputError(`${file.name} is in QuickBASIC 4.5's binary format, which is out of scope: save it as text`);
   }
-  const listed = readSourceListing(file, { charset: environment.codePage ?? CP437 }, environment);
+  const listed = readSourceListing(file, { charset: codePageOf(environment.options) }, environment);
   const texts = listed.map(({ typed }) => typed);
   if (hasTooManyStatements(texts))
     throw new InputError(`${file.name} is too large: it has over ${MOST_STATEMENTS} statements`);
@@ -56,9 +55,9 @@ export function readSource(file: ProgramFile, environment: Environment): SourceL
 export function readWrappedSource(
   file: ProgramFile,
   language: Language,
-  environment: Pick<Environment, 'notice' | 'codePage'>,
+  environment: Pick<Environment, 'notice' | 'options'>,
 ): SourceLine[] | undefined {
-  const charset = environment.codePage ?? CP437;
+  const charset = codePageOf(environment.options);
   const rules = { charset, language, highestNumber: Infinity, split: splitNumber, tokenise: (text: Bytes) => text };
   try {
     return readNumberedListing(file, rules, environment).map(({ typed, row }) => lineOf(typed, row));
@@ -67,3 +66,6 @@ export function readWrappedSource(
     throw problem;
   }
 }
+
+/** What QuickBASIC 4.5 saved unless it was asked for text. */
+export const isQuickBasicBinary = (bytes: Uint8Array): boolean => bytes[0] === 0xfc && bytes[1] <= 1;

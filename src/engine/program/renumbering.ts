@@ -7,6 +7,8 @@ import type { Lexeme } from '#grammar/tokens.ts';
 /** How a dialect writes the number of a line in a statement. */
 export interface LineNotation {
   readonly highest: number;
+  /** GOTO takes any expression. */
+  readonly isComputed?: boolean;
   /** @param before The lexemes that come before it on its line. */
   read(number: Lexeme, before: readonly Lexeme[]): number | undefined;
   /** @param old What it takes the place of. */
