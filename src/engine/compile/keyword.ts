@@ -6,7 +6,15 @@ import type { Interpreter } from '../interpreter.ts';
 import type { PlainTask, Task } from '../runtime/task.ts';
 import type { Compiler } from './compiler.ts';
 import { commas, js, pure, type Js } from './js.ts';
-import { compileArguments, compileList, Operand, text, type Arguments, type Parameters } from './parameters.ts';
+import {
+  compileArguments,
+  compileList,
+  Operand,
+  text,
+  type Arguments,
+  type LastComma,
+  type Parameters,
+} from './parameters.ts';
 import { NEVER, type Code, type ValueType } from './values.ts';
 
 export interface Description {
@@ -74,8 +82,8 @@ interface Guarded<Basic> {
 
 interface ListTraits<Takes> extends StatementTraits {
   readonly takes?: Takes;
-  /** It read its whole list before it acted, and so did nothing if there was a comma or an argument too many. */
-  readonly checksListFirst?: boolean;
+  /** Set if the original read its whole list before it acted, so that an argument too many stopped it too. */
+  readonly lastComma?: LastComma;
 }
 
 interface RuleTraits<Node, Items> extends StatementTraits {
@@ -120,13 +128,13 @@ export class Definer<Basic extends Interpreter> {
   statement<const Takes extends Parameters = []>(
     entry: Description & Guarded<Basic> & ListTraits<Takes> & Behaviour<Basic, Arguments<Takes>, void>,
   ): Keyword<Basic> {
-    const { takes = [], guard } = entry;
+    const { takes = [], guard, lastComma } = entry;
     return this.irregularStatement({
       ...entry,
       rule: argumentList,
       compile(compiler, args) {
         if (guard) compiler.perform(js`${guard}(${compiler.basic})`);
-        if (entry.checksListFirst) return compiler.perform(invoke(compiler, entry, compileList(compiler, takes, args)));
+        if (lastComma) return compiler.perform(invoke(compiler, entry, compileList(compiler, takes, args, lastComma)));
         const { values, surplus } = compileArguments(compiler, takes, args);
         const early = surplus && entry.checksEndFirst ? [compiler.raise('syntax', surplus).js] : [];
         compiler.perform(invoke(compiler, entry, [...values, ...early]));

@@ -82,11 +82,24 @@ export function compileArguments(
   return { values, surplus: hasNone ? undefined : args.at(takes.length) };
 }
 
-/** A list in which any place may be empty but the last, as in `COLOR ,1`. A mistake in it is met before the call. */
-export function compileList(compiler: Compiler, takes: Parameters, args: readonly Expression[]): Js[] {
-  const { values, surplus } = compileArguments(compiler, takes, args);
-  const last = args.at(-1);
-  if (surplus) values.push(compiler.raise('syntax', surplus).js);
-  else if (last?.kind === 'omitted') values.push(compiler.value(last).js);
+/** What a comma at the end of a list is: one of two errors, or nothing. */
+export type LastComma = 'missingOperand' | 'syntax' | 'ignored';
+
+/** A list in which places may be empty, as in `COLOR ,1`. A mistake in it is met before the call. */
+export function compileList(
+  compiler: Compiler,
+  takes: Parameters,
+  args: readonly Expression[],
+  lastComma: LastComma = 'missingOperand',
+): Js[] {
+  const gap = args.at(-1)?.kind === 'omitted' ? args.at(-1) : undefined;
+  const { values, surplus } = compileArguments(
+    compiler,
+    takes,
+    gap && lastComma === 'ignored' ? args.slice(0, -1) : args,
+  );
+  const mistake = surplus ?? (lastComma === 'syntax' && args.length > 1 ? gap : undefined);
+  if (mistake) values.push(compiler.raise('syntax', mistake).js);
+  else if (gap && lastComma === 'missingOperand') values.push(compiler.value(gap).js);
   return values;
 }

@@ -91,7 +91,7 @@ export const memoryKeywords: Keyword<PcBasic>[] = [
     cost: 50_000,
     takes: [text, optional(unsigned)],
     checksEndFirst: true,
-    checksListFirst: true,
+    lastComma: 'missingOperand',
     run: loadMemory,
   }),
   define.function({
@@ -120,7 +120,7 @@ export const memoryKeywords: Keyword<PcBasic>[] = [
     example: '10 WAIT &H3DA,8,8',
     cost: 500,
     takes: [unsigned, byte, option],
-    checksListFirst: true,
+    lastComma: 'missingOperand',
     wait: waitForPort,
   }),
 ];

@@ -1,9 +1,7 @@
 /** The text screen's cursor, window and cells. */
 import { fail } from '#base/errors.ts';
-import { commas, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { anyValue, compileArguments, operand } from '#engine/compile/parameters.ts';
-import { argumentList } from '#grammar/expressions.ts';
+import { anyValue, operand } from '#engine/compile/parameters.ts';
 import { rowRange } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { byte, checkRange, INTEGER, option } from '../types.ts';
@@ -64,20 +62,15 @@ export const SCREEN_FUNCTION = {
 };
 
 export const screenKeywords: Keyword<PcBasic>[] = [
-  define.irregularStatement({
+  define.statement({
     name: 'LOCATE',
     syntax: 'LOCATE [row] [, [column] [, [cursor] [, [first line] [, last line]]]]',
     help: 'Moves the cursor, counting from 1, shows (1) or hides (0) it, and chooses which lines of its cell it covers.',
     example: '10 LOCATE 12,35:PRINT "THE MIDDLE"',
     cost: 900,
-    rule: argumentList,
-    compile(compiler, args) {
-      // Unlike COLOR and SCREEN, LOCATE may end with a comma, or have no arguments.
-      const given = args.at(-1)?.kind === 'omitted' ? args.slice(0, -1) : args;
-      const { values, surplus } = compileArguments(compiler, [option, option, option, option, option], given);
-      if (surplus) values.push(compiler.raise('syntax', surplus).js);
-      compiler.perform(js`${locate}(${compiler.basic}, ${commas(values)})`);
-    },
+    takes: [option, option, option, option, option],
+    lastComma: 'ignored',
+    run: locate,
   }),
   define.statementWithRule({
     name: 'VIEW PRINT',

@@ -89,7 +89,7 @@ export const soundKeywords: Keyword<PcBasic>[] = [
     syntax: 'SOUND hertz, ticks',
     help: 'Sounds a tone, after the one before it. A second is 18.2 ticks, and 0 ticks stops all sound.',
     checksEndFirst: true,
-    checksListFirst: true,
+    lastComma: 'missingOperand',
     takes: [integer, duration],
     wait: sound,
   }),

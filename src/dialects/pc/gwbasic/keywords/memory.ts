@@ -1,22 +1,20 @@
 /** How much memory there is, where variables are in it, and the bytes that hold a number. */
-import { bytesOfWord, wordIn } from '#base/words.ts';
-import { packingPair } from '#dialects/pc/basic/keywords/packing.ts';
-import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import { fail } from '#base/errors.ts';
-import { signed, textOfWord } from '#base/words.ts';
+import { bytesOfWord, signed, textOfWord, wordIn } from '#base/words.ts';
 import { BAD_FILE_NUMBER } from '#dialects/pc/basic/errors.ts';
+import { packingPair } from '#dialects/pc/basic/keywords/packing.ts';
 import { compileSwap, SWAP } from '#dialects/pc/basic/keywords/variables.ts';
 import { between, byte, INTEGER, real, SINGLE } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { commas, failing, js, type Js } from '#engine/compile/js.ts';
+import { failing, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { anyValue, compileArguments, optional, parameter } from '#engine/compile/parameters.ts';
+import { anyValue, optional, parameter } from '#engine/compile/parameters.ts';
 import { STRING, type Code } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import type { Variable } from '#engine/runtime/variables.ts';
 import type { Expression } from '#grammar/ast.ts';
-import { argumentList } from '#grammar/expressions.ts';
+import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { fileBlockAddress, HIGHEST_MEMORY, sizeOf } from '../memory/memory-map.ts';
 import { DOUBLE, toWord } from '../types.ts';
@@ -68,21 +66,16 @@ function clear(basic: GwBasic, _: unknown, memory?: number, stack?: number, vide
 
 /** Tandy's CLEAR takes a fourth argument. The first is ignored: in earlier BASICs it set the string space. */
 export function clearKeyword(setsVideoMemory: boolean): Keyword<GwBasic> {
-  const takes = [optional(between(0, 32767)), size, size, ...(setsVideoMemory ? [optional(real)] : [])];
-  return define.irregularStatement({
+  const takes = [optional(between(0, 32767)), size, size] as const;
+  return define.statement({
     name: 'CLEAR',
     syntax: `CLEAR [,memory][,stack]${setsVideoMemory ? '[,video memory]' : ''}`,
     help: 'Forgets all variables, loops, calls and traps, closes files, and sets how many bytes BASIC may use.',
     example: '10 CLEAR,32768!:PRINT FRE(0)',
-    rule: argumentList,
+    takes: setsVideoMemory ? [...takes, optional(real)] : takes,
     checksEndFirst: true,
-    compile(compiler, args) {
-      const { basic } = compiler;
-      const isCut = args.length > 1 && args.at(-1)?.kind === 'omitted';
-      const { values, surplus } = compileArguments(compiler, takes, args);
-      if (isCut || surplus) values.push(compiler.raise('syntax').js);
-      compiler.perform(js`${clear}(${basic}, ${commas(values)})`);
-    },
+    lastComma: 'syntax',
+    run: clear,
   });
 }
 
