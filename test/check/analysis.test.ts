@@ -13,7 +13,9 @@ async function symbolsIn(name: string, file) {
   const dialect = dialectNamed(name);
   const { analyse } = await dialect.analysis!();
   return analyse(file, dialect).symbols.map(({ kind, name, scope, references }) => {
-    const places = references.map((each) => `${each.isDefinition ? '*' : ''}${textOf(each)}@${each.line}`);
+    const places = references.map(
+      ({ isDefinition, range }) => `${isDefinition ? '*' : ''}${textOf(range)}@${range.line}`,
+    );
     return `${kind} ${name}${scope ? ` in ${scope}` : ''}: ${places.join(' ')}`;
   });
 }

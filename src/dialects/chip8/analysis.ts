@@ -34,19 +34,12 @@ function referencesIn(lines: readonly string[]): Reference[] {
       const [name, rest] = [text.toUpperCase(), input.slice(index)];
       const kind = LABEL.test(rest) ? 'label' : CONSTANT.test(rest) ? 'constant' : undefined;
       if (kind) kinds.set(name, kind);
-      return {
-        name,
-        line: row + 1,
-        column: index + 1,
-        endColumn: index + text.length + 1,
-        source,
-        isDefinition: !!kind,
-      };
+      return { name, range: { line: row + 1, column: index + 1, endColumn: index + text.length + 1, source }, kind };
     }),
   );
-  return words.flatMap(({ name, ...word }) => {
+  return words.flatMap(({ name, range, kind: defined }) => {
     const kind = kinds.get(name);
-    return kind ? { ...word, symbol: { kind, name } } : [];
+    return kind ? { range, symbol: { kind, name }, isDefinition: defined !== undefined } : [];
   });
 }
 

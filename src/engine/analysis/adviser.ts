@@ -1,11 +1,13 @@
 /** How a dialect of BASIC adds to the analysis that every one gets. */
 import type { Problem } from '../compile/compiler.ts';
 import type { PlacedProblem } from '../compile/dry-compile.ts';
+import type { Dialect } from '../dialect.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { ListedLine } from '../listing/listing.ts';
 import type { Statement } from '../program/language.ts';
 import type { Bytes } from '../program/line-store.ts';
 import type { Place } from '../program/places.ts';
+import type { SourceMap } from '../program/source-map.ts';
 import type { Analysis, Finding, Identity } from './analysis.ts';
 import type { Use } from './uses.ts';
 
@@ -18,10 +20,17 @@ export interface Remark extends Wording {
   readonly offset: number;
   /** If this is absent, the remark is about one lexeme. */
   readonly end?: number;
+  /** Otherwise it is a warning. */
+  readonly isError?: boolean;
 }
 
 /** A loaded program, as the warnings see it. */
 export interface Survey<Basic extends Interpreter = Interpreter> {
+  readonly dialect: Dialect;
+  readonly dialects: readonly Dialect[];
+  readonly words: ReadonlySet<string>;
+  /** One for each line. */
+  readonly maps: readonly SourceMap[];
   readonly basic: Basic;
   readonly statements: readonly (readonly [Place, Statement])[];
   readonly names: readonly Use[];

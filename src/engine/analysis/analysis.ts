@@ -22,7 +22,8 @@ export interface Identity {
   readonly scope?: string;
 }
 
-export interface Reference extends SourceRange {
+export interface Reference {
+  readonly range: SourceRange;
   readonly symbol: Identity;
   /** The symbol is declared here, or may be given a value. */
   readonly isDefinition: boolean;

@@ -22,8 +22,9 @@ import {
   type Identity,
   type Reference,
 } from './analysis.ts';
-import { Faults } from './faults.ts';
+import { faultsIn } from './faults.ts';
 import { mistypedNames, unclosedStrings } from './quiet-slips.ts';
+import { wordsOf } from './spelling.ts';
 import { usesIn, type Use } from './uses.ts';
 
 const refuse = (): never => {
@@ -66,60 +67,26 @@ function misnumbered({ listed }: LineStore): Finding[] {
   });
 }
 
-function findingsOf(
-  survey: Survey,
-  adviser: Adviser,
-  maps: readonly SourceMap[],
-  faults: Faults,
-): Pick<Analysis, 'findings' | 'needs'> {
-  const { program, language } = survey.basic;
-  const faulty = new Set(faults.problems.map(({ place }) => place));
-  const lacking = new Map(
-    survey.statements.flatMap(([place, statement]) => {
-      const what = adviser.lacking?.(place, statement, faulty.has(place));
-      return what ? [[place, { what, end: statement.end }] as const] : [];
-    }),
-  );
-  const errors = faults.problems.filter(({ place }) => !lacking.has(place));
-  const faultyLines = new Set(errors.map(({ place }) => place.line));
-  const warnings: Remark[] = [
-    ...Array.from(lacking, ([{ line, offset }, { what, end }]) => ({
-      line,
-      offset,
-      end,
-      message: `this needs ${what}, which typein does not have`,
-    })),
-    ...[...mistypedNames(survey), ...unclosedStrings(survey)].filter(({ line }) => !faultyLines.has(line)),
-    ...(adviser.warnings?.(survey) ?? []),
-  ];
-  const finding = (severity: Finding['severity'], { line, offset, end, ...wording }: Remark): Finding => ({
-    ...maps[line].rangeOf(offset, end ?? language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset),
-    severity,
-    ...wording,
+function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings' | 'needs'> {
+  const { program, places, language } = survey.basic;
+  const { faults, needs } = faultsIn(survey, adviser);
+  const faultyLines = new Set(faults.map(({ line }) => line));
+  const lacking = Array.from(needs, ([place, what]) => {
+    const message = `this needs ${what}, which typein does not have`;
+    return { line: place.line, offset: place.offset, end: places.statementAt(place)?.end, message };
   });
-  const findings = [
-    ...errors.map((problem) =>
-      finding(faults.severityOf(problem), {
-        line: problem.place.line,
-        offset: problem.offset,
-        ...faults.wordingOf(problem),
-      }),
-    ),
-    ...warnings.map((remark) => finding('warning', remark)),
-    ...misnumbered(program),
-  ];
-  return { findings, needs: [...new Set(Array.from(lacking.values(), ({ what }) => what))] };
+  const slips = [...mistypedNames(survey), ...unclosedStrings(survey)].filter(({ line }) => !faultyLines.has(line));
+  const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(adviser.warnings?.(survey) ?? [])];
+  const findings = remarks.map(({ line, offset, end, isError, message, suggestion }): Finding => {
+    end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
+    return { ...survey.maps[line].rangeOf(offset, end), severity: isError ? 'error' : 'warning', message, suggestion };
+  });
+  return { findings: [...findings, ...misnumbered(program)], needs: [...new Set(needs.values())] };
 }
 
-function referencesOf(
-  program: LineStore,
-  uses: readonly Use[],
-  adviser: Adviser,
-  maps: readonly SourceMap[],
-): Reference[] {
+function referencesOf({ basic: { program }, maps }: Survey, adviser: Adviser, uses: readonly Use[]): Reference[] {
   const references: Reference[] = [];
-  const define = (range: SourceRange, symbol: Identity): number =>
-    references.push({ ...range, symbol, isDefinition: true });
+  const define = (range: SourceRange, symbol: Identity) => references.push({ range, symbol, isDefinition: true });
   program.lines.forEach(({ number, tokens }, index) => {
     const { row, source } = maps[index].origin;
     const [label, offset] = [adviser.labelOf?.(tokens), tokens.search(/\S/)];
@@ -133,7 +100,7 @@ function referencesOf(
     const { keyword = '', operands } = use.statement;
     const isHeading = /^(?:SUB|FUNCTION|DEF FN)$/.test(keyword) && use.offset === operands[0].offset;
     const isDefinition = symbol.kind === 'procedure' ? isHeading : use.isGiven && !use.isTarget;
-    references.push({ ...maps[use.place.line].rangeOf(use.offset, use.end), symbol, isDefinition });
+    references.push({ range: maps[use.place.line].rangeOf(use.offset, use.end), symbol, isDefinition });
   }
   return references;
 }
@@ -161,10 +128,11 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
     }));
     const statements = [...places.from(places.start)];
     const uses = statements.flatMap(([place, statement]) => usesIn(program, place, statement));
-    const survey = { basic, statements, lines, names: uses.filter(({ kind }) => kind === 'name') };
+    const names = uses.filter(({ kind }) => kind === 'name');
+    const survey = { basic, dialect, dialects, words: wordsOf(basic.language), maps, lines, statements, names };
     return {
-      ...findingsOf(survey, adviser, maps, new Faults(survey, adviser, maps, dialect, dialects)),
-      symbols: symbolsOf(referencesOf(program, uses, adviser, maps)),
+      ...findingsOf(survey, adviser),
+      symbols: symbolsOf(referencesOf(survey, adviser, uses)),
       lines,
       statements: statements.map(([{ line }, statement]) => ({
         statement,

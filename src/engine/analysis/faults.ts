@@ -1,129 +1,114 @@
 /** The faults that the compiler finds, each with its likely cause. */
+import type { Problem } from '../compile/compiler.ts';
 import { problemsAt, startOf, type PlacedProblem } from '../compile/dry-compile.ts';
-import type { Dialect } from '../dialect.ts';
-import type { Interpreter } from '../interpreter.ts';
-import type { Statement } from '../program/language.ts';
+import type { Language, Statement } from '../program/language.ts';
+import type { Line } from '../program/line-store.ts';
 import type { Place } from '../program/places.ts';
-import type { SourceMap } from '../program/source-map.ts';
-import type { Adviser, Survey, Wording } from './adviser.ts';
-import type { Finding } from './analysis.ts';
+import type { Adviser, Remark, Survey, Wording } from './adviser.ts';
 import { Repairs, type Suspect } from './repairs.ts';
-import { dialectsWith, nearMisses, titlesOf, wordsOf } from './spelling.ts';
+import { nearMisses, titlesOf } from './spelling.ts';
 
 /** Each guess at a missing line reads every line's number, so only so many are made. */
 const MOST_GUESSES = 30;
 const JUMPING = /^(?:GOTO|GOSUB|THEN|ELSE)$/;
 const LEAVING: readonly (string | undefined)[] = ['GOTO', 'END', 'RETURN', 'RUN', 'RESUME', 'SYSTEM'];
 
-export class Faults {
-  readonly problems: readonly PlacedProblem[];
-  private readonly basic: Interpreter;
-  private readonly words: ReadonlySet<string>;
-  /** The statements that follow a jump on its line. Authors left remarks there, which the original never read. */
-  private readonly unreachable = new Set<Place>();
-  private readonly repairs: Repairs;
-  private guesses = 0;
+/** Compiles every statement. Also gives those that follow a jump on their line, which the original never read. */
+function compileAll({ basic, statements }: Survey, adviser: Adviser): [PlacedProblem[], Set<Place>] {
+  const unreachable = new Set<Place>();
+  let leftLine: number | undefined;
+  const problems = statements.flatMap(([place, statement]) => {
+    if (statement.keyword === 'ELSE') leftLine = undefined;
+    if (place.line === leftLine) unreachable.add(place);
+    if (LEAVING.includes(statement.keyword)) leftLine = place.line;
+    return adviser.admits?.(statement) === false ? [] : problemsAt(basic, place, statement);
+  });
+  return [problems, unreachable];
+}
 
-  constructor(
-    { basic, statements }: Survey,
-    private readonly adviser: Adviser,
-    private readonly maps: readonly SourceMap[],
-    private readonly dialect: Dialect,
-    private readonly dialects: readonly Dialect[],
-  ) {
-    this.basic = basic;
-    this.words = wordsOf(basic.language);
-    this.repairs = new Repairs(basic, this.words);
-    this.problems = adviser.problems ?? this.compileAll(statements);
-  }
+/** Whether a fault stands apart after a line number, as the remark in `GOSUB 900 DRAW THE BOARD` does. */
+function followsJump({ reason, offset }: PlacedProblem, { lexemes }: Statement, { text, fault }: Suspect): boolean {
+  const [word, line] = lexemes.filter((lexeme) => lexeme.offset < offset).slice(-2);
+  return reason === 'syntax' && line?.kind === 'number' && JUMPING.test(word.text) && text[fault - 1] === ' ';
+}
 
-  severityOf(problem: PlacedProblem): Finding['severity'] {
-    return this.isUnread(problem) || this.adviser.mayPass?.(problem) ? 'warning' : 'error';
-  }
+function reservedName({ text, start, end }: Suspect, words: ReadonlySet<string>): Wording | undefined {
+  const code = text.slice(start, end).replace(/"[^"]*"?/g, '""');
+  const names = code.toUpperCase().matchAll(/^([A-Z]+)(?= *=)|\b([A-Z]+)[$%]/g);
+  const word = [...names].find(([name, bare, stem]) => words.has(bare ?? stem) && (bare || !words.has(name)));
+  return word && { message: `${word[1] ?? word[2]} is a keyword, and cannot be a name` };
+}
 
-  wordingOf(problem: PlacedProblem): Wording {
-    const { reason } = problem;
-    const fault = this.adviser.messageOf?.(reason) ?? (typeof reason === 'string' ? reason : reason.message);
-    if (this.isUnread(problem)) return { message: `${fault}, but after a jump, where it is never read` };
-    const statement = this.basic.places.statementAt(problem.place) as Statement;
-    const suspect = this.suspectOf(problem, statement);
-    const cause =
-      reason === 'undefinedLine'
-        ? this.missingLine(suspect)
-        : (this.foreignWord(suspect) ?? this.adviser.explain?.(problem) ?? this.reservedName(suspect));
-    if (cause) return { ...cause, message: `${fault}: ${cause.message}` };
-    const repair = this.repairs.suggest(suspect);
-    return { message: fault, suggestion: repair ?? this.usage(problem, statement) };
-  }
+function missingLine({ text, fault }: Suspect, lines: readonly Line[]): Wording | undefined {
+  const [, target] = /^\s*(\d+|[\w.]+)/.exec(text.slice(fault)) ?? [];
+  if (!target) return undefined;
+  if (/\D/.test(target)) return { message: `there is no ${target} that can be reached from here` };
+  const distance = (number: string): number => Math.abs(Number(number) - Number(target));
+  const numbers = lines.flatMap(({ number }) => number?.toString() ?? []);
+  const [nearest] = nearMisses(target, numbers).sort((a, b) => distance(a) - distance(b));
+  return { message: `there is no line ${target}`, suggestion: nearest && `did you mean ${nearest}?` };
+}
 
-  private compileAll(statements: Survey['statements']): PlacedProblem[] {
-    let leftLine: number | undefined;
-    return statements.flatMap(([place, statement]) => {
-      if (statement.keyword === 'ELSE') leftLine = undefined;
-      if (place.line === leftLine) this.unreachable.add(place);
-      if (LEAVING.includes(statement.keyword)) leftLine = place.line;
-      return this.adviser.admits?.(statement) === false ? [] : problemsAt(this.basic, place, statement);
-    });
-  }
-
-  /** Whether the original never reached the fault: it follows a jump, as in `GOSUB 900 DRAW THE BOARD`. */
-  private isUnread(problem: PlacedProblem): boolean {
-    if (this.adviser.problems) return false;
-    if (this.unreachable.has(problem.place)) return true;
-    const statement = this.basic.places.statementAt(problem.place) as Statement;
-    const [word, line] = statement.lexemes.filter(({ offset }) => offset < problem.offset).slice(-2);
-    if (problem.reason !== 'syntax' || line?.kind !== 'number' || !JUMPING.test(word.text)) return false;
-    const { text, fault } = this.suspectOf(problem, statement);
-    return text[fault - 1] === ' ';
-  }
-
-  private reservedName({ text, start, end }: Suspect): Wording | undefined {
-    const code = text.slice(start, end).replace(/"[^"]*"?/g, '""');
-    const names = code.toUpperCase().matchAll(/^([A-Z]+)(?= *=)|\b([A-Z]+)[$%]/g);
-    const word = [...names].find(
-      ([name, bare, stem]) => this.words.has(bare ?? stem) && (bare || !this.words.has(name)),
+function foreignWord({ text, start, end, fault }: Suspect, { dialect, dialects, words }: Survey): Wording | undefined {
+  const code = text.slice(start, end).replace(/"[^"]*"?/g, (string) => ' '.repeat(string.length));
+  for (const { 0: written, index } of code.matchAll(/[A-Z]{2,}\$?(?![A-Z$]|\s*=)/gi)) {
+    const word = written.toUpperCase();
+    const isAtFault = index === 0 || (fault >= start + index && fault <= start + index + word.length + 1);
+    if (!isAtFault || words.has(word)) continue;
+    const others = dialects.filter(({ language }) =>
+      language?.keywords.some(({ name }) => name.split(' ')[0] === word),
     );
-    return word && { message: `${word[1] ?? word[2]} is a keyword, and cannot be a name` };
-  }
-
-  private suspectOf({ place, offset }: PlacedProblem, statement: Statement): Suspect {
-    const { origin, indexes } = this.maps[place.line];
+    if (others.length === 0) continue;
     return {
-      text: origin.typed,
-      start: indexes[startOf(statement)],
-      end: indexes[statement.end],
-      fault: indexes[offset],
+      message: `${word} is a keyword of ${titlesOf(others)}, not of ${dialect.title}`,
+      suggestion: `if the program is for ${others[0].title}, use --dialect ${others[0].name}`,
     };
   }
+  return undefined;
+}
 
-  private missingLine({ text, fault }: Suspect): Wording | undefined {
-    const [, target] = /^\s*([\w.]+)/.exec(text.slice(fault).replace(/^(\d+).*/s, '$1')) ?? [];
-    if (!target) return undefined;
-    if (/\D/.test(target)) return { message: `there is no ${target} that can be reached from here` };
-    const distance = (number: string): number => Math.abs(Number(number) - Number(target));
-    const numbers = this.guesses++ < MOST_GUESSES ? this.basic.program.lines.flatMap(({ number }) => number ?? []) : [];
-    const nearest = nearMisses(target, numbers.map(String)).sort((a, b) => distance(a) - distance(b));
-    return { message: `there is no line ${target}`, suggestion: nearest[0] && `did you mean ${nearest[0]}?` };
+function usage(
+  language: Language,
+  { reason }: Problem,
+  { keyword = '', lexemes, operands }: Statement,
+): string | undefined {
+  const isWritten = operands.length < lexemes.length && (reason === 'syntax' || reason === 'missingOperand');
+  const entry = isWritten ? language.statements.get(keyword) : undefined;
+  return entry && `it is written ${entry.syntax}`;
+}
+
+/** A statement that needs something that typein lacks is no fault of the program's, and is given as a need. */
+export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; needs: Map<Place, string> } {
+  const { basic, maps, words } = survey;
+  const [problems, unreachable] = adviser.problems ? [adviser.problems] : compileAll(survey, adviser);
+  const repairs = new Repairs(basic, words);
+  let guesses = 0;
+
+  function remarkOn(problem: PlacedProblem): Remark {
+    const { reason, place, offset } = problem;
+    const statement = basic.places.statementAt(place) as Statement;
+    const { origin, indexes } = maps[place.line];
+    const [start, end, fault] = [startOf(statement), statement.end, offset].map((each) => indexes[each]);
+    const suspect = { text: origin.typed, start, end, fault };
+    const error = adviser.messageOf?.(reason) ?? (typeof reason === 'string' ? reason : reason.message);
+    if (unreachable && (unreachable.has(place) || followsJump(problem, statement, suspect)))
+      return { line: place.line, offset, message: `${error}, but after a jump, where it is never read` };
+    const cause =
+      reason === 'undefinedLine'
+        ? missingLine(suspect, guesses++ < MOST_GUESSES ? basic.program.lines : [])
+        : (foreignWord(suspect, survey) ?? adviser.explain?.(problem) ?? reservedName(suspect, words));
+    const message = cause ? `${error}: ${cause.message}` : error;
+    const suggestion = cause
+      ? cause.suggestion
+      : (repairs.suggest(suspect) ?? usage(basic.language, problem, statement));
+    return { line: place.line, offset, isError: !adviser.mayPass?.(problem), message, suggestion };
   }
 
-  private foreignWord({ text, start, end, fault }: Suspect): Wording | undefined {
-    const code = text.slice(start, end).replace(/"[^"]*"?/g, (string) => ' '.repeat(string.length));
-    for (const { 0: written, index } of code.matchAll(/[A-Z]{2,}\$?(?![A-Z$]|\s*=)/gi)) {
-      const word = written.toUpperCase();
-      const isAtFault = index === 0 || (fault >= start + index && fault <= start + index + word.length + 1);
-      const others = isAtFault && !this.words.has(word) ? dialectsWith(word, this.dialects) : [];
-      if (others.length === 0) continue;
-      return {
-        message: `${word} is a keyword of ${titlesOf(others)}, not of ${this.dialect.title}`,
-        suggestion: `if the program is for ${others[0].title}, use --dialect ${others[0].name}`,
-      };
-    }
-    return undefined;
+  const faulty = new Set(problems.map(({ place }) => place));
+  const needs = new Map<Place, string>();
+  for (const [place, statement] of survey.statements) {
+    const what = adviser.lacking?.(place, statement, faulty.has(place));
+    if (what) needs.set(place, what);
   }
-
-  private usage({ reason }: PlacedProblem, { keyword = '', lexemes, operands }: Statement): string | undefined {
-    const isWritten = operands.length < lexemes.length && (reason === 'syntax' || reason === 'missingOperand');
-    const entry = isWritten ? this.basic.language.statements.get(keyword) : undefined;
-    return entry && `it is written ${entry.syntax}`;
-  }
+  return { faults: problems.filter(({ place }) => !needs.has(place)).map(remarkOn), needs };
 }

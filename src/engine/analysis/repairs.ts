@@ -95,14 +95,8 @@ function* changesTo(suspect: Suspect, words: ReadonlySet<string>): Generator<Cha
   const isUnbalanced = (mark: string): boolean =>
     mark === '"' ? text.split('"').length % 2 === 0 : text.split('(').length !== text.split(')').length;
   for (const mark of MISSING_MARKS.filter((each) => !'"()'.includes(each) || isUnbalanced(each))) {
-    for (const at of '"()$'.includes(mark) ? indexes : [fault]) {
-      yield {
-        start: at,
-        end: at,
-        text: mark,
-        suggestion: mark === '"' ? 'is a quote missing?' : `is a "${mark}" missing?`,
-      };
-    }
+    const suggestion = mark === '"' ? 'is a quote missing?' : `is a "${mark}" missing?`;
+    for (const at of '"()$'.includes(mark) ? indexes : [fault]) yield { start: at, end: at, text: mark, suggestion };
   }
 }
 

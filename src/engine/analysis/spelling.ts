@@ -39,9 +39,5 @@ export function wordsOf({ keywords, definition: { precedence } }: Language): Set
   return new Set(written.join(' ').match(/\b[A-Z]{2,}\b\$?/g));
 }
 
-/** The dialects with a keyword that is, or starts with, a word. */
-export const dialectsWith = (word: string, dialects: readonly Dialect[]): Dialect[] =>
-  dialects.filter(({ language }) => language?.keywords.some(({ name }) => `${name} `.startsWith(`${word} `)));
-
 export const titlesOf = (dialects: readonly Dialect[]): string =>
   new Intl.ListFormat('en-GB').format(dialects.map(({ title }) => title));

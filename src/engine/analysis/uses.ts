@@ -26,10 +26,8 @@ export interface Use extends Lexeme {
 export function usesIn(program: LineStore, place: Place, statement: Statement): Use[] {
   const { keyword = '', lexemes, operands } = statement;
   const first = lexemes.length - operands.length;
-  const isDeclaring = keyword !== 'GOSUB' && DECLARING.test(keyword);
   let isTarget = false;
-  return lexemes.flatMap((lexeme, index) => {
-    const { kind, text } = lexeme;
+  return lexemes.flatMap(({ kind, text, offset, end }, index) => {
     if (kind === 'word' && text !== ',') isTarget = BEFORE_TARGETS.test(text);
     if (index < first || !(kind === 'name' || (kind === 'number' && isTarget))) return [];
     const hasBrackets = lexemes.at(index + 1)?.text === '(';
@@ -37,7 +35,7 @@ export function usesIn(program: LineStore, place: Place, statement: Statement): 
     if (kind === 'number') symbol = { kind: 'line', name: String(Number(program.detokenise(text))) };
     else if (lexemes[index - 1]?.kind === 'word' && lexemes[index - 1].text === 'FN')
       symbol = { kind: 'procedure', name: `FN${text}` };
-    const isGiven = ASSIGNING.test(keyword) ? index === first : isDeclaring;
-    return { ...lexeme, place, statement, symbol, hasBrackets, isTarget, isGiven };
+    const isGiven = ASSIGNING.test(keyword) ? index === first : DECLARING.test(keyword);
+    return { kind, text, offset, end, place, statement, symbol, hasBrackets, isTarget, isGiven };
   });
 }

@@ -42,20 +42,21 @@ export class SourceMap {
   constructor({ program, toUnicode }: Pick<Interpreter, 'program' | 'toUnicode'>, index: number, origin?: ListedLine) {
     const line = program.lines[index];
     const typed = origin?.typed ?? toUnicode(program.textOf(line));
-    const marks = new Map<number, number>();
+    const marks = new Array<number | undefined>(line.tokens.length);
     let start: number;
     if (origin) {
       start = line.number === undefined ? typed.search(/\S|$/) : headOf(typed);
       const indent = line.tokens.search(/[^ \t]|$/);
-      program.tokenise(typed.slice(start), (offset, at) => marks.set(indent + offset, at));
-      for (let offset = 0; offset <= indent; offset++) marks.set(offset, 0);
-    } else start = typed.length - program.detokenise(line.tokens, (offset, at) => marks.set(offset, at)).length;
+      program.tokenise(typed.slice(start), (offset, at) => (marks[indent + offset] = at));
+      marks.fill(0, 0, indent + 1);
+    } else start = typed.length - program.detokenise(line.tokens, (offset, at) => (marks[offset] = at)).length;
     const end = origin ? Math.max(start, typed.trimEnd().length) : typed.length;
-    let at = -1;
-    this.indexes = Array.from({ length: line.tokens.length + 1 }, (_, offset) => {
-      at = marks.get(offset) ?? at + 1;
-      return offset < line.tokens.length ? Math.min(start + at, end) : end;
-    });
+    const indexes: number[] = [];
+    for (let offset = 0, at = 0; offset < line.tokens.length; offset++, at++) {
+      at = marks[offset] ?? at;
+      indexes.push(Math.min(start + at, end));
+    }
+    this.indexes = [...indexes, end];
     this.origin = origin ?? { row: index + 1, typed, source: typed };
     this.columns = columnsOf(this.indexes, this.origin);
   }
