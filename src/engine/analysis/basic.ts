@@ -86,7 +86,8 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
 
 function referencesOf({ basic: { program }, maps }: Survey, adviser: Adviser, uses: readonly Use[]): Reference[] {
   const references: Reference[] = [];
-  const define = (range: SourceRange, symbol: Identity) => references.push({ range, symbol, isDefinition: true });
+  const define = (range: SourceRange, symbol: Identity): number =>
+    references.push({ range, symbol, isDefinition: true });
   program.lines.forEach(({ number, tokens }, index) => {
     const { row, source } = maps[index].origin;
     const [label, offset] = [adviser.labelOf?.(tokens), tokens.search(/\S/)];
