@@ -5,6 +5,9 @@ import type { Session } from '#session/session.ts';
 /** A press can be over between two frames, and a program that watches the keys would never see it. */
 const SHORTEST_PRESS_SECONDS = 0.05;
 
+/** No machine can tell it from Left, so none needs it. */
+export const REWIND_KEY: Key = 'Shift+Left';
+
 export type KeyAction =
   /** A `press` lasts until its `release`, and may come again meanwhile. A `tap` lets go by itself. */
   { readonly kind: 'tap' | 'press' | 'release'; readonly key: Key } | { readonly kind: 'paste'; readonly text: string };
@@ -40,7 +43,8 @@ export class KeyQueue {
       waiting.shift();
     }
     for (const [key, { since, isLetGo }] of held) {
-      if (!isLetGo || session.seconds < since + SHORTEST_PRESS_SECONDS) continue;
+      // After a rewind, the press is in the future.
+      if (!isLetGo || Math.abs(session.seconds - since) < SHORTEST_PRESS_SECONDS) continue;
       held.delete(key);
       session.release(key);
     }

@@ -102,7 +102,7 @@ function playerPage(opened: Loaded, packed: PackedProgram, setup: Setup, options
     .digest('hex');
   return {
     title: game?.title ?? parse(packed.file.name).name,
-    style: built('player.css'),
+    style: built('player.css') + built('rewind.css'),
     script: built('player.js'),
     notices: noticesFor('player'),
     contents: { setup, program: packed, fingerprint, instructions },
@@ -116,7 +116,7 @@ function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect
   const first = packed ?? (wanted ? { file: { name: 'PROGRAM.BAS', base64: '' }, dialect: wanted } : welcome);
   return {
     title: 'typein playground',
-    style: built('player.css') + built('playground.css'),
+    style: built('player.css') + built('rewind.css') + built('playground.css'),
     script: built('playground.js'),
     notices: noticesFor('playground'),
     contents: { setup, examples: all, first },

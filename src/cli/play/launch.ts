@@ -16,7 +16,8 @@ export interface Launch {
 }
 
 /** What a host adds to the settings. */
-export type HostSettings = Pick<Settings, 'isLive' | 'onPrint'> & Required<Pick<Settings, 'onNotice' | 'onPrinter'>>;
+export type HostSettings = Pick<Settings, 'isLive' | 'rewinds' | 'onPrint'> &
+  Required<Pick<Settings, 'onNotice' | 'onPrinter'>>;
 
 /** A run whose keys are saved must be repeatable, so it gets the seed that sets the clock to now. */
 export function seedOf({ seed, keys, saveKeys }: RunOptions): number | undefined {

@@ -37,7 +37,7 @@ async function withPlayables(
       show = showNotice;
       paper ??= new Paper(launch.options, onNotice, true);
       const program = watch?.read() ?? launch.program;
-      const host = { isLive: true, onNotice, onPrinter: (bytes: string) => paper?.print(bytes) };
+      const host = { isLive: true, rewinds: true, onNotice, onPrinter: (bytes: string) => paper?.print(bytes) };
       last = [openSession({ ...launch, program, options: { ...launch.options, dialect } }, host), launch];
       return last[0];
     },

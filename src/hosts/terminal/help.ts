@@ -1,10 +1,13 @@
 import type { Game } from '#session/games.ts';
 import type { Session } from '#session/session.ts';
+import { REWIND_HINT } from '../rewind/rewinder.ts';
 import type { Hint } from '../status.ts';
+import { REWIND_HELP } from './rewinding.ts';
 import { MENU_KEY } from './ui/theme.ts';
 
 const OWN_KEYS: Hint[] = [
   [MENU_KEY, 'pause, and open the menu'],
+  REWIND_HINT,
   ['Ctrl+C', 'stop the program; twice, quit'],
 ];
 
@@ -26,6 +29,7 @@ export function helpFor({ dialect }: Session, game: Game | undefined): string[] 
   return [
     ...(game ? section(`${game.title}: ${game.summary}`, game.keys) : []),
     ...section("typein's keys; all others go to the machine", OWN_KEYS),
+    ...section('While rewinding', REWIND_HELP),
     ...(dialect.language ? section('At the prompt', AT_THE_PROMPT) : []),
     ...section('In the shell', more),
   ];

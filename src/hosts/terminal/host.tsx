@@ -56,13 +56,15 @@ async function play(terminal: Terminal, playable: Playable, preferences: Prefere
   for (;;) {
     const player = await onceItLoads(terminal, playable.watched, () => new Player(terminal, playable, preferences));
     if (!player) return 'quit';
-    let exit: Exit;
+    let exit: Exit | undefined;
     try {
-      exit = await player.play();
+      while (!exit) {
+        exit = await player.play();
+        if (exit === 'ended' && playable.game && preferences.hasStartMenu) exit = await askWhatNext(player);
+      }
     } finally {
       player.close();
     }
-    if (exit === 'ended' && playable.game && preferences.hasStartMenu) exit = await askWhatNext(player);
     if (exit === 'quit' || !preferences.hasStartMenu) terminal.exitText = player.renderer.lastPicture();
     if (exit !== 'restart') return exit;
   }

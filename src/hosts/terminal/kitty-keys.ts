@@ -1,5 +1,6 @@
 /** The kitty keyboard protocol, in which a terminal also says when a key repeats and is let go. */
 import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
+import { REWIND_KEY } from '../key-queue.ts';
 import { CSI } from './escapes.ts';
 
 /** Every key as a sequence, with its kind of event, its shifted form and its text. */
@@ -24,7 +25,8 @@ const characterOf = (code: number): string => (code >= 32 && code <= LAST_CODE_P
 /** The modifiers of any key's sequence, without Caps Lock and Num Lock. */
 export function withModifiers(key: Key, modifiers: number): Key {
   const prefix = { [SHIFT]: 'Shift', [ALT]: 'Alt', [CTRL]: 'Ctrl' }[modifiers & (SHIFT | ALT | CTRL)];
-  return MODIFIED_KEYS.test(`${prefix}+${key}`) ? `${prefix}+${key}` : key;
+  const modified = `${prefix}+${key}`;
+  return MODIFIED_KEYS.test(modified) || modified === REWIND_KEY ? modified : key;
 }
 
 /** The key of `CSI code:shifted:unlocalised ; modifiers ; text u`. Shift or Ctrl alone is none. */

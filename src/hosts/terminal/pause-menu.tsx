@@ -9,29 +9,31 @@ import { page } from './pager.tsx';
 import type { Exit } from './playable.ts';
 import type { Player } from './player.ts';
 import { mayLeave } from './questions.ts';
+import { rewindItems } from './rewinding.ts';
 import type { Choice } from './ui/choices.tsx';
 import { PAUSE_MENU_WIDTH, PauseMenu } from './ui/pages.tsx';
 import { centred } from './ui/render.ts';
 import { CHOOSING_CONTROLS, MENU_KEY } from './ui/theme.ts';
 
-interface Item extends Choice {
+export interface MenuItem extends Choice {
   /** Gives false if the user thinks better of it, and the menu then stays open. */
   readonly act?: () => unknown;
   readonly after: Exit | 'resume' | 'stay';
 }
 
 const FUNCTION_KEYS = [...'1234567890'].map((key, index) => ({ key, label: `F${index + 1}` }));
-const RESUME: Item = { key: 'C', label: 'Resume', after: 'resume' };
+const RESUME: MenuItem = { key: 'C', label: 'Resume', after: 'resume' };
 
 export function speedName(speed: number): string {
   return speed === Infinity ? 'max' : `${speed}x`;
 }
 
-function itemsFor(player: Player): Item[] {
+function itemsFor(player: Player): MenuItem[] {
   const { terminal, preferences, playable, session, recording } = player;
   const { sibling } = session.dialect;
-  const items: (Item | false)[] = [
+  const items: (MenuItem | false)[] = [
     RESUME,
+    ...rewindItems(player),
     {
       key: 'S',
       label: 'Speed',
@@ -116,7 +118,7 @@ export async function pauseMenu(player: Player): Promise<Exit | undefined> {
     const choices = itemsFor(player);
     const draw = drawing(player, 'Paused', choices);
     const menu = { choices, first, aliases: { [BREAK_KEY]: 'Q' }, leaving: ['Esc', MENU_KEY], draw };
-    const { key, act, after }: Item = (await choose(player.terminal, menu)) ?? RESUME;
+    const { key, act, after }: MenuItem = (await choose(player.terminal, menu)) ?? RESUME;
     const isDone = (await act?.()) !== false;
     player.renderer.forget();
     if (isDone && after !== 'stay') return after === 'resume' ? undefined : after;

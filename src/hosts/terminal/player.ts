@@ -3,8 +3,9 @@ import { catchInputError } from '#base/errors.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
 import { Feed } from '../feed.ts';
-import { KeyQueue } from '../key-queue.ts';
+import { KeyQueue, REWIND_KEY } from '../key-queue.ts';
 import { Pacer } from '../pacer.ts';
+import { CANNOT_REWIND, REWIND_HINT, Rewinder } from '../rewind/rewinder.ts';
 import { hintsFor, type Hint } from '../status.ts';
 import { BreakKey } from './break-key.ts';
 import { DebuggerPanel } from './debugger/debugger-panel.ts';
@@ -13,6 +14,7 @@ import { pauseMenu, speedName } from './pause-menu.tsx';
 import type { Exit, Playable, Preferences, Recording } from './playable.ts';
 import { mayLeave } from './questions.ts';
 import { Renderer } from './renderer.ts';
+import { rewind } from './rewinding.ts';
 import { Scrollback } from './scrollback.ts';
 import { Speaker } from './sound/speaker.ts';
 import { StatusLine } from './status-line.tsx';
@@ -26,9 +28,10 @@ export class Player {
   readonly renderer: Renderer;
   readonly keys: KeyQueue;
   readonly scrollback: Scrollback;
+  readonly rewinder: Rewinder;
+  readonly statusLine = new StatusLine();
   /** A recording that was started from the menu. */
   recording: Recording | undefined;
-  private readonly statusLine = new StatusLine();
   private readonly breakKey: BreakKey;
   private readonly speaker: Speaker;
   private readonly feed: Feed;
@@ -44,9 +47,10 @@ export class Player {
     const session = (this.session = playable.open((text) => statusLine.mention(text), preferences.dialect));
     // At any other speed, sound could not keep step with the picture.
     this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1);
-    const recorders = [...playable.recordersFor(session), this.speaker];
-    this.feed = new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message));
     this.keys = new KeyQueue(session);
+    this.rewinder = new Rewinder(session, this.keys);
+    const recorders = [...playable.recordersFor(session), this.speaker, this.rewinder];
+    this.feed = new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message));
     this.pacer = new Pacer(session, playable.hasTimeLimit, this.feed, this.keys);
     this.renderer = new Renderer(terminal, session);
     this.scrollback = new Scrollback(session);
@@ -75,6 +79,11 @@ export class Player {
     this.feed.finish();
   }
 
+  draw(status: Status, showsCursor: boolean): void {
+    const line = this.statusLine.render({ label: this.label, ...status }, this.terminal.size.columns);
+    this.renderer.draw(line, showsCursor);
+  }
+
   /** Draws the picture for a menu or a question to stand on. */
   drawStill(controls: readonly Hint[], notice?: string): void {
     this.draw({ notice, controls }, false);
@@ -82,6 +91,11 @@ export class Player {
 
   pageBack(): Promise<void> {
     return page(this.terminal, 'Scrolled off', this.scrollback.lines, 1 - this.terminal.size.rows);
+  }
+
+  async rewind(): Promise<void> {
+    if (this.session.canRewind) await this.paused(() => rewind(this));
+    else this.statusLine.mention(CANNOT_REWIND);
   }
 
   saveScreenshot(): void {
@@ -126,6 +140,7 @@ export class Player {
     if (event.kind === 'paste' || event.kind === 'release') this.keys.add(event);
     else if (event.key === MENU_KEY) return this.paused(() => pauseMenu(this));
     else if (event.key === BREAK_KEY) return this.handleBreak();
+    else if (event.key === REWIND_KEY) await this.rewind();
     else if (this.debuggerPanel?.takes(event.key)) return undefined;
     else if (this.pagesBack(event.key)) await this.paused(() => this.pageBack());
     else {
@@ -167,17 +182,12 @@ export class Player {
     return parts.filter(Boolean).join(' · ');
   }
 
-  private get status(): Omit<Status, 'label'> {
+  private get status(): Status {
     const { session, playable } = this;
     const notice = this.breakKey.isAboutToQuit ? `${BREAK_KEY} again quits` : this.statusLine.notice;
     if (notice !== undefined) return { notice, controls: MENU_CONTROLS };
     if (this.debuggerPanel) return this.debuggerPanel.status;
     if (playable.watched && session.isOver) return waitingStatus(session);
-    return { hints: hintsFor(session, playable.game?.keys), controls: MENU_CONTROLS };
-  }
-
-  private draw(status: Omit<Status, 'label'>, showsCursor: boolean): void {
-    const line = this.statusLine.render({ ...status, label: this.label }, this.terminal.size.columns);
-    this.renderer.draw(line, showsCursor);
+    return { hints: [...hintsFor(session, playable.game?.keys), REWIND_HINT], controls: MENU_CONTROLS };
   }
 }

@@ -2,6 +2,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { BREAK_KEY } from '#base/keyboard.ts';
 import { printable } from '#session/printable.ts';
+import { REWIND_KEY } from '../key-queue.ts';
 import { describeFailure, type Hint } from '../status.ts';
 import { ask, askForKey } from './choose.ts';
 import type { Exit } from './playable.ts';
@@ -17,6 +18,7 @@ const UNSAVED_CONTROLS: Hint[] = [
 
 const GAME_OVER_CONTROLS: Hint[] = [
   ['Enter', 'play again'],
+  ['W', 'rewind'],
   ['Esc', 'back'],
   ['Q', 'quit'],
 ];
@@ -33,11 +35,21 @@ export async function mayLeave(player: Player): Promise<boolean> {
   }
 }
 
-export async function askWhatNext(player: Player): Promise<Exit> {
+/** Gives undefined if the player has been rewinding, after which the game may not be over. */
+export async function askWhatNext(player: Player): Promise<Exit | undefined> {
   const { terminal, session } = player;
+  session.close();
   await setTimeout(LAST_KEYS_MILLISECONDS);
   while (terminal.take());
   const notice = session.outcome.kind === 'failed' ? printable(describeFailure(session.outcome.failure)) : 'Game over';
-  const answers = { Enter: 'restart', Esc: 'back', Q: 'quit', [BREAK_KEY]: 'quit' } as const;
-  return ask(terminal, answers, () => player.drawStill(GAME_OVER_CONTROLS, notice));
+  const answers = {
+    Enter: 'restart',
+    Esc: 'back',
+    Q: 'quit',
+    [BREAK_KEY]: 'quit',
+    [REWIND_KEY]: 'rewind',
+    W: 'rewind',
+  } as const;
+  const answer = await ask(terminal, answers, () => player.drawStill(GAME_OVER_CONTROLS, notice));
+  return answer === 'rewind' ? void (await player.rewind()) : answer;
 }

@@ -1,5 +1,6 @@
 import { printable } from '#session/printable.ts';
 import type { Session } from '#session/session.ts';
+import { tallyOutput } from '../rewind/tally.ts';
 
 const KEPT_ROWS = 5000;
 
@@ -10,7 +11,9 @@ export class Scrollback {
   private firstRow = 0;
 
   constructor(private readonly session: Session) {
+    const tally = tallyOutput(session, (count) => this.rows.splice(-count));
     session.watchScrolling((row, text) => {
+      tally(1);
       this.firstRow = row;
       if (this.rows.push(text) === 2 * KEPT_ROWS) this.rows.splice(0, KEPT_ROWS);
     });

@@ -13,7 +13,7 @@ import { showPage } from './ui/render.ts';
 import type { Status } from './ui/status-bar.tsx';
 import { COLOURS } from './ui/theme.ts';
 
-export function waitingStatus({ outcome }: Session): Omit<Status, 'label'> {
+export function waitingStatus({ outcome }: Session): Status {
   const end = outcome.kind === 'failed' ? printable(describeFailure(outcome.failure)) : 'Ended';
   return { notice: `${end} · waiting for a save`, controls: [[BREAK_KEY, 'quit']] };
 }

@@ -7,6 +7,8 @@ const ICONS = {
   play: 'M7 4l13 8-13 8z',
   pause: 'M8 5v14M16 5v14',
   restart: 'M4 4v6h6M4.5 10a8 8 0 1 1 .5 5.5',
+  rewind: 'M11 6l-8 6 8 6zM21 6l-8 6 8 6z',
+  flag: 'M6 21V4h12l-3 4 3 4H6',
   sound: 'M4 9v6h4l5 4V5L8 9zM17 8a6 6 0 0 1 0 8',
   muted: 'M4 9v6h4l5 4V5L8 9zM17 9.5l4 5M21 9.5l-4 5',
   fullScreen: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',

@@ -12,17 +12,19 @@ import { MENU_CONTROLS, MENU_KEY } from '../ui/theme.ts';
 import { Tiling, panelWidth } from './tiling.ts';
 import { PanelPainter } from './panel-painter.tsx';
 
-type Command = 'step' | 'stepOver' | 'stepOut' | 'go' | 'pause' | 'breakpoint' | 'jump' | 'close';
+type Command = 'step' | 'stepOver' | 'stepOut' | 'stepBack' | 'go' | 'pause' | 'breakpoint' | 'jump' | 'close';
 
 const SWITCH_KEY: Key = 'Tab';
 // prettier-ignore
 const COMMANDS: Partial<Record<Key, Command>> = {
-  S: 'step', ' ': 'step', N: 'stepOver', O: 'stepOut', G: 'go', P: 'pause', B: 'breakpoint', J: 'jump', Q: 'close',
+  S: 'step', ' ': 'step', N: 'stepOver', O: 'stepOut', R: 'stepBack',
+  G: 'go', P: 'pause', B: 'breakpoint', J: 'jump', Q: 'close',
   // Those of QBasic's own debugger.
   F8: 'step', F10: 'stepOver', F5: 'go', F9: 'breakpoint',
 };
 const PAUSED_HINTS: Hint[] = [
   ['S', 'step'],
+  ['R', 'back'],
   ['N', 'over'],
   ['G', 'go'],
   ['B', 'break'],
@@ -35,7 +37,10 @@ const RUNNING_HINTS: Hint[] = [
   ['B', 'break'],
   [SWITCH_KEY, 'to program'],
 ];
-const ENDED_HINTS: Hint[] = [[MENU_KEY, 'restart or quit']];
+const ENDED_HINTS: Hint[] = [
+  ['R', 'back'],
+  [MENU_KEY, 'restart or quit'],
+];
 const PROGRAM_HINTS: Hint[] = [[SWITCH_KEY, 'to debugger']];
 const LONGEST_ANSWER = 5;
 /** Most steps are over in this time, so that the next key finds the program paused again. */
@@ -73,7 +78,7 @@ export class DebuggerPanel implements SidePanel {
     return this.control.isPaused;
   }
 
-  get status(): Omit<Status, 'label'> {
+  get status(): Status {
     const { answer, tiling, session } = this;
     if (answer !== undefined) {
       return { notice: `Jump to ${tiling.active.jump?.question}: ${answer}_`, controls: [['Esc', 'cancel']] };
@@ -154,6 +159,7 @@ export class DebuggerPanel implements SidePanel {
     else if (command === 'breakpoint') tiling.listing.toggleBreakpoint();
     else if (command === 'jump') this.askForPlace();
     else if (command === 'pause') this.pause();
+    else if (command === 'stepBack') this.stepBack();
     else if (!this.session.isOver && (control.isPaused || command === 'go')) {
       control[command]();
       this.wasPaused = false;
@@ -164,6 +170,11 @@ export class DebuggerPanel implements SidePanel {
 
   private pause(): void {
     if (!this.isPaused) this.control.step();
+  }
+
+  private stepBack(): void {
+    this.control.stepBack();
+    this.wasPaused = false;
   }
 
   private askForPlace(): void {

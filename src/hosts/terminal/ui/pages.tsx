@@ -1,6 +1,7 @@
 /** The start menu, a game's keys, a page of text, and the menu that opens over a machine. */
 import { Box, Text } from 'ink';
 import type { ReactNode } from 'react';
+import { REWIND_HINT } from '#hosts/rewind/rewinder.ts';
 import type { Hint } from '#hosts/status.ts';
 import type { Game } from '#session/games.ts';
 import type { Size } from '../picture/cells.ts';
@@ -58,7 +59,7 @@ function Page({ size, controls, children }: { size: Size; controls: Hint[]; chil
           {children}
         </Box>
       </Box>
-      <StatusBar label="typein" controls={controls} columns={size.columns} />
+      <StatusBar controls={controls} columns={size.columns} />
     </Box>
   );
 }
@@ -112,7 +113,7 @@ export function KeysPage({ size, game }: { size: Size; game: Game }): ReactNode 
         <Text color={COLOURS.text}>{game.summary}</Text>
       </Section>
       <Section title="Keys">
-        <KeyTable keys={[...game.keys, [MENU_KEY, 'pause, restart, change speed or quit']]} />
+        <KeyTable keys={[...game.keys, REWIND_HINT, [MENU_KEY, 'pause, restart, change speed or quit']]} />
       </Section>
       <Box marginTop={1}>
         <Text color={COLOURS.screen} backgroundColor={COLOURS.accent} bold>

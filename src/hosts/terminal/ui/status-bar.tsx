@@ -5,7 +5,7 @@ import { COLOURS } from './theme.ts';
 
 export interface Status {
   /** The machine, and its speed. */
-  readonly label: string;
+  readonly label?: string;
   /** Takes the place of the hints, and of the controls and the label if it needs the room. */
   readonly notice?: string;
   /** The program's own keys. As many are shown as fit. */
@@ -30,7 +30,13 @@ function Hints({ hints }: { hints: readonly Hint[] }): ReactNode {
   ));
 }
 
-export function StatusBar({ label, notice, hints = [], controls, columns }: Status & { columns: number }): ReactNode {
+export function StatusBar({
+  label = 'typein',
+  notice,
+  hints = [],
+  controls,
+  columns,
+}: Status & { columns: number }): ReactNode {
   const room = columns - label.length - 2 - widthOf(controls);
   const brief = hints.map(withoutAsides);
   const fitting = brief.filter((_, index) => widthOf(brief.slice(0, index + 1)) <= room);

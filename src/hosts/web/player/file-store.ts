@@ -19,7 +19,7 @@ type Merge = (entry: StoredFile, stored: StoredFile | undefined) => readonly Sto
 const DATABASE = 'typein-player';
 const VERSION = 1;
 
-export const keyOf = (path: string): string => path.toUpperCase();
+export const foldCase = (path: string): string => path.toUpperCase();
 
 export class FileStore {
   private constructor(
@@ -57,8 +57,8 @@ export class FileStore {
   async write(entries: readonly StoredFile[], merge: Merge): Promise<void> {
     const { store, done } = this.database.transaction('files', 'readwrite');
     const writes = entries.map(async (entry) => {
-      const merged = merge(entry, await store.get([this.disk, keyOf(entry.path)]));
-      await Promise.all(merged.map((each) => store.put(each, [this.disk, keyOf(each.path)])));
+      const merged = merge(entry, await store.get([this.disk, foldCase(entry.path)]));
+      await Promise.all(merged.map((each) => store.put(each, [this.disk, foldCase(each.path)])));
     });
     await Promise.all([...writes, done]);
   }

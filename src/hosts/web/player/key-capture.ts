@@ -4,7 +4,7 @@
  */
 import type { Key } from '#base/keyboard.ts';
 import type { KeyLayout } from '#engine/dialect.ts';
-import type { KeyAction } from '#hosts/key-queue.ts';
+import { REWIND_KEY, type KeyAction } from '#hosts/key-queue.ts';
 import { keyOfCharacter } from '#session/key-script.ts';
 import { element } from '../dom.ts';
 import { keyOf } from './key-names.ts';
@@ -25,7 +25,7 @@ export class KeyCapture {
     spellcheck: 'false',
   });
   layout: KeyLayout = {};
-  /** While this is false, the browser has every key but Enter. */
+  /** While this is false, the browser has every key but Enter and the one that rewinds. */
   isListening = true;
   /** By their places: Shift may change what a key is called before it is let go. */
   private readonly held = new Map<string, Key>();
@@ -89,7 +89,7 @@ export class KeyCapture {
   private keyDown(event: KeyboardEvent): void {
     if (event.key === 'Dead') this.isAfterDeadKey = true;
     const key = event.isComposing ? undefined : keyOf(event, this.layout);
-    if (key === undefined || !(this.isListening || (key === 'Enter' && !event.repeat))) return;
+    if (key === undefined || !(this.isListening || ([REWIND_KEY, 'Enter'].includes(key) && !event.repeat))) return;
     event.preventDefault();
     this.focus();
     const isRepeat = event.repeat && this.held.get(event.code) === key;

@@ -1,6 +1,7 @@
 /** From a browser's key events to typein's keys. What a key types counts, wherever the layout puts it. */
 import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
 import type { KeyLayout } from '#engine/dialect.ts';
+import { REWIND_KEY } from '#hosts/key-queue.ts';
 
 export interface Keystroke {
   readonly key: string;
@@ -40,7 +41,7 @@ function characterOf({ key, code, ctrlKey, altKey }: Keystroke, layout: KeyLayou
 function nameOf({ key, shiftKey, ctrlKey, altKey }: Keystroke): Key | undefined {
   const name = SAME_NAME.test(key) ? key : RENAMED[key];
   const modified = `${ctrlKey ? 'Ctrl' : altKey ? 'Alt' : shiftKey ? 'Shift' : ''}+${name}`;
-  return MODIFIED_KEYS.test(modified) || BROWSER_KEYS.includes(modified) ? modified : name;
+  return MODIFIED_KEYS.test(modified) || [...BROWSER_KEYS, REWIND_KEY].includes(modified) ? modified : name;
 }
 
 /** @returns Undefined for a key that is left to the browser. */

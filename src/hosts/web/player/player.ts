@@ -1,8 +1,10 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
 import { codePageOf } from '#dialects/index.ts';
 import { Feed, RINGING_SECONDS } from '#hosts/feed.ts';
-import { KeyQueue, type KeyAction } from '#hosts/key-queue.ts';
+import { KeyQueue, REWIND_KEY, type KeyAction } from '#hosts/key-queue.ts';
 import { Pacer } from '#hosts/pacer.ts';
+import { Rewinder } from '#hosts/rewind/rewinder.ts';
+import { tallyOutput } from '#hosts/rewind/tally.ts';
 import { describeFailure, hintsFor, type Hint } from '#hosts/status.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
 import type { Session, Settings } from '#session/session.ts';
@@ -12,6 +14,7 @@ import { Controls } from './controls.ts';
 import { KeyCapture } from './key-capture.ts';
 import { Note } from './note.ts';
 import { PrinterPane } from './printer-pane.ts';
+import { RewindBar } from './rewind-bar.ts';
 import { Screen } from './screen.ts';
 import { Speaker } from './speaker.ts';
 import { StatusLine } from './status-line.ts';
@@ -35,9 +38,10 @@ interface Run {
   readonly feed: Feed;
   readonly pacer: Pacer;
   readonly keys: KeyQueue;
+  readonly rewinder: Rewinder;
 }
 
-type State = 'running' | 'paused' | 'over';
+type State = 'running' | 'paused' | 'rewinding' | 'over';
 
 /** Of those of one run, the latest are shown. */
 const MOST_NOTICES = 3;
@@ -62,9 +66,14 @@ export class Player {
     (action) => this.receive(action),
     () => this.keyboard.toggleTyping(),
   );
+  private readonly rewindBar = new RewindBar((isCancelled) =>
+    this.enter(isCancelled && this.wasPaused ? 'paused' : 'running'),
+  );
   private readonly controls: Controls;
   private run: Run | undefined;
   private state: State = 'over';
+  /** When rewinding began. */
+  private wasPaused = false;
   private frame = 0;
   private notices: string[] = [];
 
@@ -77,7 +86,14 @@ export class Player {
       if (this.state === 'paused') this.togglePause();
       this.focus();
     });
-    this.element.append(this.controls.element, screen.element, this.notes, status.element, touchKeys.element);
+    this.element.append(
+      this.controls.element,
+      screen.element,
+      this.notes,
+      status.element,
+      touchKeys.element,
+      this.rewindBar.element,
+    );
     this.element.addEventListener('click', ({ target }) => {
       // The speed list needs the focus while it is open, and a message may be selected to be copied.
       const isSelecting = getSelection()?.type === 'Range' && !(target as Element).closest('button');
@@ -93,6 +109,10 @@ export class Player {
     return this.run?.session;
   }
 
+  get isRewinding(): boolean {
+    return this.state === 'rewinding';
+  }
+
   /** @throws InputError when the file is not a program. What was playing then goes on. */
   play(playable: Playable): void {
     const { screen, status, keyboard, touchKeys } = this;
@@ -100,28 +120,32 @@ export class Player {
     status.say();
     const session: Session = playable.open({
       isLive: true,
+      rewinds: true,
       onPrint: (text) => screen.notePrinted(text),
-      onPrinter: (bytes) => this.printer.add(bytes, codePageOf(session.settings.options)),
+      onPrinter: (bytes) => tally(this.printer.add(bytes, codePageOf(session.settings.options))),
       onNotice: (message) => {
         if (isLoaded) this.notify(message);
         else if (!playable.isQuiet) status.mention(message);
       },
     });
+    const tally = tallyOutput(session, (characters) => this.printer.takeBack(characters));
     isLoaded = true;
     this.session?.close();
     this.printer.reset();
     this.notices = [];
     this.note.say();
     const add = (samples: Float32Array): void => this.speaker.play(samples, this.controls.speed);
-    const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
+    const keys = new KeyQueue(session);
+    const rewinder = new Rewinder(session, keys);
+    const feed = new Feed(session, [{ add }, rewinder], ({ message }) => status.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
-    const keys = new KeyQueue(session);
-    this.run = { playable, session, feed, keys, pacer: new Pacer(session, false, feed, keys) };
+    this.run = { playable, session, feed, keys, rewinder, pacer: new Pacer(session, false, feed, keys) };
 
     keyboard.layout = session.keyLayout;
     touchKeys.show(keyboard.layout);
     this.controls.showTitle(playable.title, session.dialect.title);
+    this.controls.rewind.hidden = !session.canRewind;
     this.enter('running');
   }
 
@@ -130,7 +154,17 @@ export class Player {
   }
 
   togglePause(): void {
-    if (this.state !== 'over') this.enter(this.state === 'paused' ? 'running' : 'paused');
+    if (this.isRewinding) this.rewindBar.press('Enter');
+    else if (this.state !== 'over') this.enter(this.state === 'paused' ? 'running' : 'paused');
+  }
+
+  toggleRewind(): void {
+    if (this.isRewinding) return this.rewindBar.press('Esc');
+    if (!this.run?.session.canRewind) return;
+    this.wasPaused = this.state === 'paused';
+    this.status.say();
+    this.rewindBar.open(this.run.rewinder);
+    this.enter('rewinding');
   }
 
   focus(): void {
@@ -153,7 +187,9 @@ export class Player {
   }
 
   private receive(action: KeyAction): void {
-    if (this.state === 'running' || action.kind === 'release') this.run?.keys.add(action);
+    if (this.isRewinding) return void (action.kind === 'press' && this.rewindBar.press(action.key));
+    if (action.kind === 'press' && action.key === REWIND_KEY) this.toggleRewind();
+    else if (this.state === 'running' || action.kind === 'release') this.run?.keys.add(action);
     else if (action.kind !== 'press' || action.key !== 'Enter') return;
     else if (this.state === 'over') this.restart();
     else this.togglePause();
@@ -162,22 +198,24 @@ export class Player {
   private enter(state: State): void {
     const { run } = this;
     this.state = this.element.dataset.state = state;
-    this.keyboard.isListening = state === 'running';
-    this.controls.showPaused(state === 'paused');
+    this.keyboard.isListening = state === 'running' || state === 'rewinding';
+    this.controls.showPaused(state === 'paused' || state === 'rewinding');
     cancelAnimationFrame(this.frame);
-    if (!run || state !== 'running') return;
+    if (run) this.screen.show(run.session);
+    if (!run || state === 'paused' || state === 'over') return;
     run.pacer.resume();
     this.frame = requestAnimationFrame(() => this.advance(run));
   }
 
   private advance(run: Run): void {
     const { playable, session, pacer } = run;
-    if (isBehindDialog()) pacer.resume();
+    if (this.isRewinding) this.rewindBar.show();
+    else if (isBehindDialog()) pacer.resume();
     else pacer.catchUp(this.controls.speed);
     this.printer.show();
     this.screen.show(session);
     this.status.showHints(hintsFor(session, playable.hints));
-    if (session.isOver) this.finish(run);
+    if (session.isOver && !this.isRewinding) this.finish(run);
     else this.frame = requestAnimationFrame(() => this.advance(run));
   }
 

@@ -32,9 +32,18 @@ export class PrinterPane {
     if (this.charset) this.write(this.filter.finish(), this.charset);
   }
 
-  add(bytes: string, charset: Charset): void {
+  /** Gives the number of characters that it has put on the paper. */
+  add(bytes: string, charset: Charset): number {
+    const { length } = this.text;
     this.charset = charset;
     this.write(this.filter.add(bytes), charset);
+    return this.text.length - length;
+  }
+
+  takeBack(characters: number): void {
+    this.text = this.text.slice(0, Math.max(this.text.length - characters, 0));
+    this.end = this.text.slice(-TAIL_CHARACTERS);
+    this.element.hidden = this.text === '';
   }
 
   private write(bytes: string, charset: Charset): void {
@@ -56,8 +65,7 @@ export class PrinterPane {
     this.reset();
     const save = (): void => download({ name: 'printer.txt', bytes: new TextEncoder().encode(this.text) });
     const clear = (): void => {
-      this.text = this.end = '';
-      this.element.hidden = true;
+      this.takeBack(Infinity);
       dialog.close();
     };
     const buttons = [

@@ -4,7 +4,7 @@
  */
 import { folderOf } from '#base/disk.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import { FileStore, keyOf, type StoredFile } from './file-store.ts';
+import { FileStore, foldCase, type StoredFile } from './file-store.ts';
 import { WatchedDisk, type Content } from './watched-disk.ts';
 
 /** A file that the program leaves open is stored this long after a change. */
@@ -27,23 +27,23 @@ const isSame = (one: Content, other: Content = 'nothing'): boolean =>
 
 /** SCORES.DAT gives SCORES-3F2A.DAT. */
 const spareName = (path: string): string =>
-  path.replace(/(\.[^./]*)?$/, `-${keyOf(crypto.getRandomValues(new Uint16Array(1))[0].toString(16))}$1`);
+  path.replace(/(\.[^./]*)?$/, `-${foldCase(crypto.getRandomValues(new Uint16Array(1))[0].toString(16))}$1`);
 
 export class SavedFiles {
   readonly disk = new WatchedDisk({
     read: (path) => {
-      const key = keyOf(path);
+      const key = foldCase(path);
       if (!this.unstored.has(key)) this.seen.set(key, this.stored.get(key)?.content);
     },
     changed: (path) => {
-      this.unstored.set(keyOf(path), path);
+      this.unstored.set(foldCase(path), path);
       this.timer ??= window.setTimeout(() => this.store(), OPEN_FILE_MILLISECONDS);
     },
     settled: () => this.store(),
   });
   /** Why the last changes are in this tab alone. */
   problem: 'full' | 'blocked' | undefined;
-  /** These four go by `keyOf` a path. */
+  /** These four go by `foldCase` a path. */
   private readonly originals = new Map<string, Content>();
   private readonly stored = new Map<string, StoredFile>();
   private readonly unstored = new Map<string, string>();
@@ -62,8 +62,8 @@ export class SavedFiles {
     private readonly listener: SavedFilesListener,
   ) {
     for (const { name, bytes } of files) {
-      this.originals.set(keyOf(name), bytes);
-      for (let path = folderOf(name); path !== ''; path = folderOf(path)) this.originals.set(keyOf(path), 'folder');
+      this.originals.set(foldCase(name), bytes);
+      for (let path = folderOf(name); path !== ''; path = folderOf(path)) this.originals.set(foldCase(path), 'folder');
       this.disk.put(name, bytes);
     }
     this.otherTabs.addEventListener('message', () => void this.refresh());
@@ -76,7 +76,7 @@ export class SavedFiles {
     const keys = new Set([...this.stored.keys(), ...this.unstored.keys()]);
     const paths = Array.from(keys, (key) => this.stored.get(key)?.path ?? this.unstored.get(key) ?? key);
     const entries = paths.map((path) => this.entryAt(path));
-    return entries.filter(({ path, content }) => !isSame(content, this.originals.get(keyOf(path))));
+    return entries.filter(({ path, content }) => !isSame(content, this.originals.get(foldCase(path))));
   }
 
   /** To be awaited before the program starts. */
@@ -113,7 +113,7 @@ export class SavedFiles {
         await this.write(entries);
         this.problem = undefined;
       } catch (problem) {
-        for (const { path } of entries) this.unstored.set(keyOf(path), path);
+        for (const { path } of entries) this.unstored.set(foldCase(path), path);
         this.problem = (problem as Error).name === 'QuotaExceededError' ? 'full' : 'blocked';
       }
     });
@@ -124,14 +124,14 @@ export class SavedFiles {
     const fileStore = await this.connect();
     await fileStore.write(entries, (entry, { content } = { ...entry, content: 'nothing' }) => {
       const isLost = typeof content !== 'string' && !startsWith(entry.content, content);
-      if (!isLost || isSame(content, this.seen.get(keyOf(entry.path)))) return [entry];
+      if (!isLost || isSame(content, this.seen.get(foldCase(entry.path)))) return [entry];
       const copy = { path: spareName(entry.path), content };
       copies.set(entry.path, copy);
       return [entry, copy];
     });
     for (const entry of [...entries, ...copies.values()]) {
-      this.stored.set(keyOf(entry.path), entry);
-      this.seen.set(keyOf(entry.path), entry.content);
+      this.stored.set(foldCase(entry.path), entry);
+      this.seen.set(foldCase(entry.path), entry.content);
     }
     for (const [path, copy] of copies) {
       this.disk.put(copy.path, copy.content);
@@ -144,13 +144,13 @@ export class SavedFiles {
   private take(entries: readonly StoredFile[]): void {
     const before = new Map(this.stored);
     this.stored.clear();
-    for (const entry of entries) this.stored.set(keyOf(entry.path), entry);
+    for (const entry of entries) this.stored.set(foldCase(entry.path), entry);
     for (const [key, { path }] of before) if (!this.stored.has(key) && !this.unstored.has(key)) this.restore(path);
     for (const [key, { path, content }] of this.stored) if (!this.unstored.has(key)) this.disk.put(path, content);
   }
 
   private restore(path: string): void {
-    this.disk.put(path, this.originals.get(keyOf(path)) ?? 'nothing');
+    this.disk.put(path, this.originals.get(foldCase(path)) ?? 'nothing');
   }
 
   private entryAt(path: string): StoredFile {

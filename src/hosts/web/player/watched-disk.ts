@@ -13,6 +13,9 @@ export interface Watcher {
 }
 
 export class WatchedDisk extends MemoryDisk {
+  /** Rewind reads a whole file just before it is changed, to be able to undo that. The watcher must not hear of it. */
+  private lastRead: string | undefined;
+
   constructor(private readonly watcher: Watcher) {
     super();
   }
@@ -35,7 +38,9 @@ export class WatchedDisk extends MemoryDisk {
   }
 
   override read(path: string): Uint8Array | undefined {
-    this.watcher.read(path);
+    this.reportRead();
+    this.lastRead = path;
+    queueMicrotask(() => this.reportRead());
     return super.read(path);
   }
 
@@ -46,6 +51,7 @@ export class WatchedDisk extends MemoryDisk {
 
   override open(path: string, forWriting: boolean): DiskFile {
     const { watcher } = this;
+    if (forWriting) this.lastRead = undefined;
     const isNew = !this.find(path);
     const file = super.open(path, forWriting);
     if (isNew) watcher.changed(path);
@@ -85,7 +91,13 @@ export class WatchedDisk extends MemoryDisk {
     this.report(newPath);
   }
 
+  private reportRead(): void {
+    if (this.lastRead !== undefined) this.watcher.read(this.lastRead);
+    this.lastRead = undefined;
+  }
+
   private report(path: string): void {
+    this.lastRead = undefined;
     for (const { name } of this.list(path)) this.report(pathIn(path, name));
     this.watcher.changed(path);
     this.watcher.settled();

@@ -20,7 +20,7 @@ export class MachinePane {
   /** The machine's listing after its last change. */
   private listing: string[] = [];
   /** The editor's text when the two last agreed. */
-  private agreed = '';
+  private agreed: string | undefined;
   /** The machine holds some other program than the editor's, as it does after CHAIN. */
   private holdsAnother = false;
   private isLoading = false;
@@ -62,6 +62,7 @@ export class MachinePane {
         onProgramChange: (change) => this.hear(change),
       });
     const session = open(dialectNamed(program.dialect));
+    session.onCut.add(() => this.hearRewind(session));
     const isLoaded = this.load(session);
     if (session.dialect.language || (runs && isLoaded)) return session;
     // CHIP-8 has no prompt, so the first dialect's stands in for it.
@@ -87,8 +88,9 @@ export class MachinePane {
 
   /** Gives a machine that is at its prompt what has been edited, and leaves its screen alone. */
   private catchUp(): void {
-    const { session } = this.player;
+    const { session, isRewinding } = this.player;
     const { program } = this.workspace;
+    if (isRewinding) return;
     if (!session?.isAtPrompt || program.text === this.agreed || !dialectNamed(program.dialect).language) return;
     if (isBlank(program) || session.dialect.name !== program.dialect) this.start(false);
     else this.load(session);
@@ -111,6 +113,12 @@ export class MachinePane {
     else if (!isEqual(after, this.listingOf(program)) || isBlank(program)) this.branch(session, !isReplaced);
     this.agreed = workspace.program.text;
     this.holdsAnother = false;
+  }
+
+  /** Rewinding never takes back an edit. If the machine has an older program now, it gets the editor's with the next key. */
+  private hearRewind(session: Session): void {
+    if (!isEqual(this.listing, session.listing())) this.agreed = undefined;
+    this.listing = session.listing();
   }
 
   /** A line may be typed that no listing can hold, so only the numbers are compared. */
