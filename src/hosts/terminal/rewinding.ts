@@ -24,7 +24,7 @@ const CONTROLS: readonly Hint[] = [
   ['Esc', 'cancel'],
 ];
 /** What the keys and the age leave of the bar is the timeline's. */
-const WORDS_COLUMNS = 69;
+const WORDS_COLUMNS = 71;
 const [SHORTEST_TIMELINE, LONGEST_TIMELINE] = [6, 60];
 const AGE_COLUMNS = 8;
 
