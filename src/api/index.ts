@@ -1,10 +1,9 @@
 /** What `import ... from 'typein'` offers. All of it is kept for good, so it is small. */
 import { InputError } from '#base/errors.ts';
-import { dialectNamed, DIALECTS } from '#dialects/index.ts';
+import { dialectNamed, DIALECTS, extend } from '#dialects/index.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { Session as Engine, type Outcome } from '#session/session.ts';
-import { extend } from './extend.ts';
 import type { DialectDefinition, Session, SessionOptions, Status } from './types.ts';
 
 export { InputError };
@@ -28,7 +27,8 @@ export function registerDialect(definition: DialectDefinition): void {
   if (registered.has(name) || DIALECTS.some((dialect) => dialect.name === name)) {
     throw new InputError(`there is already a dialect called ${name}`);
   }
-  registered.set(name, extend(find(definition.base), { ...definition, name }));
+  const base = find(definition.base);
+  registered.set(name, extend(base, name, definition.keywords, new Engine({ dialect: base }).computer));
 }
 
 /** @throws InputError when there is no such dialect. */

@@ -1,4 +1,5 @@
 /** The package's public types. They name nothing inside the engine, so that it stays free to change. */
+import type { KeywordDefinition } from '#base/added-keyword.ts';
 
 export interface SessionOptions {
   /** `oric1`, `atmos`, `gwbasic`, `tandy`, `qbasic`, `chip8`, or one that was registered. */
@@ -47,19 +48,7 @@ export interface Session {
   screenshot(): Screenshot;
 }
 
-export type ValueKind = 'number' | 'string';
-
-/** A string holds the machine's own character codes. */
-export type Value = number | string;
-
-export interface KeywordDefinition {
-  /** Capital letters and digits; a function that gives a string ends in `$`. */
-  readonly name: string;
-  readonly takes: readonly ValueKind[];
-  /** What a function gives. A statement has none. */
-  readonly gives?: ValueKind;
-  run(...args: Value[]): Value | void;
-}
+export type { KeywordDefinition, Value, ValueKind } from '#base/added-keyword.ts';
 
 export interface DialectDefinition {
   readonly name: string;

@@ -8,6 +8,7 @@ import { atmos, oric1 } from './oric/dialects.ts';
 import { gwbasic, tandy } from './pc/gwbasic/dialects.ts';
 import { qbasic } from './pc/qbasic/dialect.ts';
 
+export { extend } from './microsoft/extend.ts';
 export { codePageOf } from './pc/options.ts';
 
 export const DIALECTS: readonly Dialect[] = [oric1, atmos, gwbasic, tandy, qbasic, chip8];
@@ -29,7 +30,8 @@ export function dialectNamed(name: string, dialects: readonly Dialect[] = DIALEC
 }
 
 /** The form whose mark these bytes start with. Text has none. */
-export const formOf = (bytes: Uint8Array): Form | undefined => FORMS.find(({ matches }) => matches?.(bytes));
+export const formOf = (bytes: Uint8Array, forms: readonly Form[] = FORMS): Form | undefined =>
+  forms.find(({ matches }) => matches?.(bytes));
 
 /** Whether the name alone says that a file is a program. */
 export const isProgramName = (name: string): boolean =>

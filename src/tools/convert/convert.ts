@@ -41,7 +41,7 @@ function withShorthand(line: string, typed: string = ''): string {
 export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: Conversion): Uint8Array {
   const { form, renumber, options, onNotice } = conversion;
   const computer = loaded(file, { dialect, options, onNotice });
-  const source = formOf(file.bytes);
+  const source = formOf(file.bytes, dialect.forms);
   if (source?.name !== form) source?.container?.refuseLoss(file);
   const typed = form === 'text' ? typedLines(computer) : [];
   if (renumber) {
@@ -61,6 +61,6 @@ export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: 
 
 /** The container with `listing` as its first program. Undefined if the dialect does not read such a file. */
 export function editedContainer(file: ProgramFile, listing: ProgramFile, dialect: Dialect): ProgramFile | undefined {
-  const container = dialect.forms?.find(({ matches }) => matches?.(file.bytes))?.container;
+  const container = formOf(file.bytes, dialect.forms ?? [])?.container;
   return container && { ...file, bytes: container.edit(file, listing, new Session({ dialect }).computer) };
 }

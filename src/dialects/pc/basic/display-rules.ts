@@ -23,6 +23,14 @@ export interface DisplayRules {
   readonly skipsAfterFullRow: boolean;
   /** Whether the bottom row can be reached whatever VIEW PRINT says, and a bare VIEW PRINT makes it scroll. */
   readonly freesLastRow: boolean;
+  /** Whether VIEW PRINT may take in the bottom row, which then scrolls even after a change of mode. */
+  readonly keepsLastRow?: boolean;
+  /** Whether SCREEN is the PCjr's: its burst is 0 or 1, it takes `erase`, and with no argument it is an illegal call. */
+  readonly hasPcjrScreen?: boolean;
+  /** Whether LOCATE takes any number for its cursor, and WIDTH any smaller number of rows for the only height. */
+  readonly takesLooseNumbers?: boolean;
+  /** Whether CLS refuses an argument. */
+  readonly hasBareCls?: boolean;
   /** What F1 to F10 type at first. */
   readonly softKeys: readonly string[];
 }

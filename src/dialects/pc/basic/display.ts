@@ -31,8 +31,8 @@ export class Display implements Part {
   /** Asking for the present mode changes nothing, and does not clear the screen. */
   setMode(mode: VideoMode, isForced: boolean = false): void {
     if (mode === this.pc.video.mode && !isForced) return;
-    const { text, model } = this.pc;
-    const keepsLastRow = model.adapter === 'tandy' && text.bottom === text.height;
+    const { text } = this.pc;
+    const keepsLastRow = this.rules.keepsLastRow && text.bottom === text.height;
     this.pc.setMode(mode);
     // Once VIEW PRINT had made a Tandy's last row scroll, it went on doing so.
     if (keepsLastRow) text.setWindow(1, text.height);

@@ -37,5 +37,17 @@ export const GW_BASIC: Version = { adapter: 'ega', tokens: GW_TOKENS, traits: TR
 export const TANDY_BASIC: Version = {
   adapter: 'tandy',
   tokens: TANDY_TOKENS,
-  traits: { ...TRAITS, keyNumbers: TANDY_KEYS, waitsForWholeTune: true },
+  traits: {
+    ...TRAITS,
+    keyNumbers: TANDY_KEYS,
+    waitsForWholeTune: true,
+    files: { ...GW_BASIC_FILES, repeatsHeader: true },
+    display: {
+      ...GW_BASIC_DISPLAY,
+      keepsLastRow: true,
+      hasPcjrScreen: true,
+      takesLooseNumbers: true,
+      hasBareCls: true,
+    },
+  },
 };

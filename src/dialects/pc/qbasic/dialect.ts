@@ -23,6 +23,7 @@ export const qbasic: Dialect = {
   recognise: recogniseQBasic,
   forms: [
     { name: 'ascii', endings: ['.asc'], write: ({ basic }: BasicComputer<QBasic>) => basic.programFiles.save('text') },
+    // It is recognised only to be refused with advice.
     { name: 'quickbasic', matches: isQuickBasicBinary },
   ],
   lineNotation: { highest: HIGHEST_LINE },

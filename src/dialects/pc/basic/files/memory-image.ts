@@ -9,7 +9,7 @@ export interface MemoryImage {
 
 /** What a BASIC wrote after the bytes. */
 interface Ending {
-  readonly repeatsHeader: boolean;
+  readonly repeatsHeader?: boolean;
   readonly endMark: string;
 }
 

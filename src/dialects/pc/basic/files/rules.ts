@@ -12,6 +12,8 @@ export interface FileRules {
   readonly recordLength: number;
   /** What closing a text file adds to it. */
   readonly endMark: string;
+  /** Whether BSAVE writes its header again after the bytes. */
+  readonly repeatsHeader?: boolean;
   /** How far a file counts the columns of a line before it starts again from 1. */
   readonly columns: number;
   /** What TAB and SPC take. */

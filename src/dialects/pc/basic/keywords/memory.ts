@@ -24,15 +24,9 @@ function* waitForPort({ machine: { bus }, clock }: PcBasic, port: number, mask: 
 /** In an XT's microseconds, from a hard disk; an estimate. */
 const BYTE_COST = 15;
 
-function saveMemory(
-  { segment, files, machine, traits, clock }: PcBasic,
-  name: Bytes,
-  offset: number,
-  length: number,
-): void {
+function saveMemory({ segment, files, traits, clock }: PcBasic, name: Bytes, offset: number, length: number): void {
   const bytes = Uint8Array.from({ length }, (_, index) => segment.peek(offset + index));
-  const ending = { repeatsHeader: machine.model.adapter === 'tandy', endMark: traits.files.endMark };
-  files.writeWhole(name, writeMemoryImage({ segment: segment.number, offset, bytes }, ending));
+  files.writeWhole(name, writeMemoryImage({ segment: segment.number, offset, bytes }, traits.files));
   clock.cycles += length * BYTE_COST;
 }
 

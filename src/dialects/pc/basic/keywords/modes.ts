@@ -44,12 +44,12 @@ function chooseMode(
   visible = active,
   erase?: number,
 ): void {
-  const isTandy = video.adapter === 'tandy';
+  const { hasPcjrScreen } = display.rules;
   const mode = number === undefined ? video.mode : (video.modeNumbered(number) ?? fail('illegalQuantity'));
-  checkRange(burst, 0, isTandy ? 1 : 255);
+  checkRange(burst, 0, hasPcjrScreen ? 1 : 255);
   checkRange(active, 0, video.pagesIn(mode) - 1);
   checkRange(visible, 0, video.pagesIn(mode) - 1);
-  checkRange(erase, 0, isTandy ? 2 : -1);
+  checkRange(erase, 0, hasPcjrScreen ? 2 : -1);
   const hasBurst = burst === undefined ? display.hasColourBurst : burst !== 0;
   display.setMode(mode, hasBurst !== display.hasColourBurst && mode.number <= LAST_MODE_WITH_BURST);
   display.hasColourBurst = hasBurst;
@@ -83,7 +83,7 @@ export const modeKeywords: Keyword<PcBasic>[] = [
     cost: 1000,
     // Tandy's took a sixth argument too, and ignored it.
     takes: [option, option, option, option, option, option],
-    ifEmpty: ({ machine }) => (machine.model.adapter === 'tandy' ? 'illegalQuantity' : 'missingOperand'),
+    ifEmpty: ({ display }) => (display.rules.hasPcjrScreen ? 'illegalQuantity' : 'missingOperand'),
     run: chooseMode,
   }),
   define.statement({

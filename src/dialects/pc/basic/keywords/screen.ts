@@ -17,10 +17,10 @@ function checkRow({ machine: { text }, console, display }: PcBasic, row: number 
 }
 
 function locate(basic: PcBasic, row?: number, column?: number, cursor?: number, first?: number, last?: number): void {
-  const { text, model } = basic.machine;
+  const { text } = basic.machine;
   checkRow(basic, row);
   checkRange(column, 1, text.width);
-  if (model.adapter !== 'tandy') checkRange(cursor, 0, 1);
+  if (!basic.display.rules.takesLooseNumbers) checkRange(cursor, 0, 1);
   checkRange(first, 0, LAST_CURSOR_LINE);
   checkRange(last, 0, LAST_CURSOR_LINE);
   if (first === undefined && last !== undefined) fail('illegalQuantity');
@@ -29,8 +29,8 @@ function locate(basic: PcBasic, row?: number, column?: number, cursor?: number, 
   if (first !== undefined) text.cursorShape = { first, last: last ?? first };
 }
 
-function setWindow({ machine: { text, model }, console, display }: PcBasic, top: number, bottom: number): void {
-  const mayUseLastRow = (display.rules.freesLastRow || model.adapter === 'tandy') && !console.keys.hasBar;
+function setWindow({ machine: { text }, console, display }: PcBasic, top: number, bottom: number): void {
+  const mayUseLastRow = (display.rules.freesLastRow || display.rules.keepsLastRow) && !console.keys.hasBar;
   checkRange(top, 1, bottom);
   checkRange(bottom, top, mayUseLastRow ? text.height : text.height - 1);
   text.setWindow(top, bottom);

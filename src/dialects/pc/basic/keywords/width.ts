@@ -20,7 +20,7 @@ const lineWidth = (columns: number): number => (columns === ENDLESS ? Infinity :
 
 function setScreenSize({ machine, display }: PcBasic, columns = machine.text.width, rows?: number): void {
   // The Tandy has one height, and let any smaller number pass for it.
-  const isIgnored = machine.model.adapter === 'tandy' && rows !== undefined && rows < machine.text.height;
+  const isIgnored = display.rules.takesLooseNumbers && rows !== undefined && rows < machine.text.height;
   display.setMode(machine.video.modeOfSize(columns, isIgnored ? undefined : rows) ?? fail('illegalQuantity'));
 }
 

@@ -16,7 +16,7 @@ export const screenKeywords: Keyword<GwBasic>[] = [
       const isGiven = part.kind !== 'omitted';
       const values: Js[] = isGiven ? [compiler.argument(byte, part)] : [];
       // Tandy's takes no argument. A comma may follow, but nothing after it.
-      const isIllegal = isGiven && (basic.machine.model.adapter === 'tandy' || (fault && rest.length === 0));
+      const isIllegal = isGiven && (basic.display.rules.hasBareCls || (fault && rest.length === 0));
       const surplus = rest.find(({ kind }, index) => index > 0 || kind !== 'omitted') ?? fault;
       if (isIllegal) values.push(compiler.raise('illegalQuantity', part).js);
       else if (surplus) values.push(compiler.raise('syntax', surplus).js);

@@ -1,18 +1,18 @@
 /** Makes a dialect from another one and some keywords that were written outside the package. */
+import type { KeywordDefinition, Value } from '#base/added-keyword.ts';
 import { fail, InputError } from '#base/errors.ts';
-import { define, type Basic } from '#dialects/microsoft/basic.ts';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { compileArguments, text, type Parameter } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { Computer } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
-import { Session } from '#session/session.ts';
-import type { DialectDefinition, KeywordDefinition, Value } from './types.ts';
+import { define, type Basic } from './basic.ts';
 
 const NAME = /^[A-Z][A-Z\d]*\$?$/;
 const PART_OF_NAME = /[A-Za-z\d.$%!#&]/;
@@ -48,12 +48,18 @@ function keywordOf(definition: KeywordDefinition): Keyword<Basic> {
   });
 }
 
-export function extend(base: Dialect, { name, keywords }: DialectDefinition): Dialect {
+/** @param computer One that `base` has booted. */
+export function extend(
+  base: Dialect,
+  name: string,
+  keywords: readonly KeywordDefinition[],
+  computer: Computer,
+): Dialect {
   if (!base.language) throw new InputError(`${base.name} has no BASIC to add to`);
   const misnamed = keywords.find((keyword) => !NAME.test(keyword.name));
   if (misnamed) throw new InputError(`${misnamed.name} cannot be a keyword: use capital letters and digits`);
   const { definition } = base.language;
-  const { program } = (new Session({ dialect: base }).computer as BasicComputer).basic;
+  const { program } = (computer as BasicComputer).basic;
   // The original has no token for a new word, so it is known by the bytes that it is stored as.
   const words = keywords.map((keyword) => ({ text: keyword.name, stored: program.tokenise(keyword.name) }));
 
