@@ -16,7 +16,7 @@ const textOf = (...given: Parameters<typeof convert>) => new TextDecoder().decod
 function stored(dialect: string, program: string | Uint8Array) {
   const session = open(dialect);
   session.load(fileOf(program));
-  return session.computer.program.lines.map(({ number, tokens }) => ({ number, tokens }));
+  return session.computer.basic.program.lines.map(({ number, tokens }) => ({ number, tokens }));
 }
 
 const gwFile = (...lines: [number, string][]) =>
