@@ -1,4 +1,4 @@
-/** An animated GIF, written a frame at a time so that a long one takes no more memory than a short one. */
+/** An animated GIF, written a frame at a time so that a long one takes little memory. */
 import { GIFEncoder } from 'gifenc';
 import type { Picture } from '#base/machine.ts';
 import { enlarge } from './enlarge.ts';
@@ -10,7 +10,7 @@ const TICKS_PER_SECOND = 100;
 /** Browsers slow a frame of under 2 ticks down to 10. */
 const SHORTEST_TICKS = 3;
 const LONGEST_TICKS = 0xffff;
-/** The last picture stays at least this long before the film starts again. */
+/** The last picture stays at least this long before the recording starts again. */
 const LAST_TICKS = 100;
 const LEAVE_IN_PLACE = 1;
 
@@ -25,6 +25,9 @@ export class GifWriter {
   /** A frame is written once it is known how long it lasts. */
   private pending: { readonly picture: Picture; readonly since: number } | undefined;
   private written: Picture | undefined;
+  /** When each frame that has been written begins, and where in the file. */
+  private readonly frames: { readonly since: number; readonly offset: number }[] = [];
+  private size = 0;
 
   constructor(private readonly write: (bytes: Uint8Array) => void) {}
 
@@ -34,11 +37,30 @@ export class GifWriter {
     if (pending && now - pending.since < SHORTEST_TICKS) return;
     if (pending && isSame(picture.pixels, pending.picture.pixels) && isSame(picture.palette, pending.picture.palette))
       return;
+    if (pending) this.frames.push({ since: pending.since, offset: this.size });
     if (pending) this.writeFrame(pending.picture, now - pending.since);
     this.pending = {
       picture: { ...picture, pixels: picture.pixels.slice(), palette: [...picture.palette] },
       since: now,
     };
+  }
+
+  /** Takes back all that came after a moment, and gives the size to which the file must be cut. */
+  cut(picture: Picture, seconds: number): number {
+    const now = Math.round(seconds * TICKS_PER_SECOND);
+    let since = this.pending?.since ?? now;
+    for (let frame; since > now && (frame = this.frames.pop());) ({ since, offset: this.size } = frame);
+    if (this.size === 0) this.encoder.reset();
+    // With no palette to match, the next frame is written whole.
+    this.written &&= { ...this.written, palette: [] };
+    this.pending = undefined;
+    this.add(picture, Math.min(since, now) / TICKS_PER_SECOND);
+    return this.size;
+  }
+
+  /** For a pipe, which cannot be cut: goes on from an earlier moment. */
+  skipTo(seconds: number): void {
+    this.pending &&= { ...this.pending, since: Math.round(seconds * TICKS_PER_SECOND) };
   }
 
   finish(picture: Picture, seconds: number): void {
@@ -76,7 +98,9 @@ export class GifWriter {
   }
 
   private flush(): void {
-    this.write(this.encoder.bytes());
+    const bytes = this.encoder.bytes();
+    this.size += bytes.length;
+    this.write(bytes);
     this.encoder.stream.reset();
   }
 }

@@ -12,6 +12,7 @@ declare module 'gifenc' {
   export function GIFEncoder(): {
     readonly stream: { reset(): void };
     writeFrame(pixels: Uint8Array, width: number, height: number, options: FrameOptions): void;
+    reset(): void;
     finish(): void;
     bytes(): Uint8Array;
   };

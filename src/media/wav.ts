@@ -8,6 +8,8 @@ const LOUDEST = 0x7fff;
 /** The header counts bytes in 32 bits. */
 export const MOST_WAV_SAMPLES = Math.floor((2 ** 32 - HEADER_BYTES) / SAMPLE_BYTES);
 
+export const wavBytes = (sampleCount: number): number => HEADER_BYTES + sampleCount * SAMPLE_BYTES;
+
 export function wavHeader(sampleRate: number, sampleCount: number): Uint8Array {
   const name = (text: string): number[] => [...new TextEncoder().encode(text)];
   const word = (value: number): number[] => [value & 255, (value >> 8) & 255];

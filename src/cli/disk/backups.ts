@@ -8,6 +8,7 @@ export class Backups {
   /** Files that this run made, or that have their copy, by `identityOf`. A missing file needs none. */
   private readonly safe = new Set<string | undefined>([undefined]);
   private folder: string | undefined;
+  private hasSaid = false;
 
   constructor(
     private readonly root: string,
@@ -18,14 +19,20 @@ export class Backups {
   keep(hostPath: string): void {
     if (this.safe.has(identityOf(hostPath))) return;
     const name = relative(this.root, hostPath);
-    const isFirst = this.folder === undefined;
+    copyFileSync(hostPath, this.placeFor(name));
+    this.exempt(hostPath);
+    if (!this.hasSaid)
+      this.notice(`the old ${name} is kept in ${this.folder}, with any other file that this run changes`);
+    this.hasSaid = true;
+  }
+
+  /** A path among the backups that no file has. */
+  placeFor(name: string): string {
     this.folder ??= mkdtempSync(join(tmpdir(), 'typein-'));
     let copy = join(this.folder, name);
     while (existsSync(copy)) copy += '~';
     mkdirSync(dirname(copy), { recursive: true });
-    copyFileSync(hostPath, copy);
-    this.exempt(hostPath);
-    if (isFirst) this.notice(`the old ${name} is kept in ${this.folder}, with any other file that this run changes`);
+    return copy;
   }
 
   exempt(hostPath: string): void {

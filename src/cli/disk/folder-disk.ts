@@ -82,6 +82,7 @@ export class FolderDisk implements Disk {
   private readonly root: string;
   private readonly backups: Backups;
   private readonly names = new FolderNames();
+  private copies = 0;
 
   constructor(
     folder: string,
@@ -113,6 +114,14 @@ export class FolderDisk implements Disk {
     if (!game) return undefined;
     this.notice(`there is no file ${name} here, so this is the bundled ${game.file}`);
     return openGame(game).file.bytes;
+  }
+
+  keepCopy(name: string, bytes: Uint8Array): string {
+    return attempt('keep a copy of', name, () => {
+      const place = this.backups.placeFor(`rewound-${++this.copies}/${name}`);
+      fs.writeFileSync(place, bytes);
+      return place;
+    });
   }
 
   write(path: string, bytes: Uint8Array): void {

@@ -12,7 +12,10 @@ process.once('exit', () => drafts.forEach((draft) => fs.rmSync(draft, { force: t
 export class OutputFile {
   /** No file has its name, so there is nothing to lose. */
   readonly isNew: boolean;
+  /** Where the next write goes. A rewind sets it back, which cuts the file there. A pipe has none. */
+  size: number | undefined;
   private readonly descriptor: number;
+  private end = 0;
   private draft: string | undefined;
 
   constructor(readonly path: string) {
@@ -21,10 +24,19 @@ export class OutputFile {
       isStream(path) ? [fs.openSync(path, 'a'), undefined] : openDraft(realPathOf(path)),
     );
     if (this.draft) drafts.add(this.draft);
+    if (this.draft) this.size = 0;
   }
 
-  write(bytes: Uint8Array | string): void {
-    attempt('write', this.path, () => fs.writeFileSync(this.descriptor, bytes));
+  write(content: Uint8Array | string): void {
+    const bytes = typeof content === 'string' ? Buffer.from(content) : content;
+    attempt('write', this.path, () => {
+      if (this.size === undefined) return fs.writeFileSync(this.descriptor, bytes);
+      const start = this.size;
+      if (start < this.end) fs.ftruncateSync(this.descriptor, start);
+      this.end = start + bytes.length;
+      while (this.size < this.end)
+        this.size += fs.writeSync(this.descriptor, bytes, this.size - start, undefined, this.size);
+    });
   }
 
   /** A pipe keeps the header that it was first sent. */
@@ -46,6 +58,7 @@ export class OutputFile {
   }
 
   close(): void {
+    this.write('');
     this.publish();
     attempt('write', this.path, () => fs.closeSync(this.descriptor));
   }

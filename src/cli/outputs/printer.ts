@@ -13,13 +13,17 @@ import { markAsPrintout } from './output-kinds.ts';
 
 /** About ten thousand pages. */
 const MOST_MB = 32;
+/** Control codes and pictures add to what is sent, and not to the text. */
+const MOST_SENT = 2 * MOST_MB * 2 ** 20;
 
 /** With no `--printer`, the first text makes a temporary file. */
 export class Paper {
-  private readonly text = new PrinterText();
+  private text = new PrinterText();
   private file: OutputFile | undefined;
   private room = MOST_MB * 2 ** 20;
   private hasStopped = false;
+  /** All that a live run has sent, from which the text is made afresh after a rewind. */
+  private sent = '';
 
   /** @param isLive Someone may read the file while the run goes on. */
   constructor(
@@ -31,7 +35,17 @@ export class Paper {
   }
 
   print(bytes: string): void {
+    if (this.isLive && this.sent.length < MOST_SENT) this.sent += bytes;
     this.whileWorking(() => this.write(this.text.add(bytes)));
+  }
+
+  /** Takes back the last bytes that were printed. */
+  cut(count: number): void {
+    const { file, sent } = this;
+    if (count === 0 || file?.size === undefined || this.hasStopped || sent.length >= MOST_SENT) return;
+    [file.size, this.sent, this.text, this.room] = [0, '', new PrinterText(), MOST_MB * 2 ** 20];
+    this.print(sent.slice(0, -count));
+    this.whileWorking(() => file.write(''));
   }
 
   close(): void {

@@ -5,7 +5,7 @@ import { InputError } from '#base/errors.ts';
 import { SAMPLE_RATE, type Recorder } from '#hosts/feed.ts';
 import { GifWriter } from '#media/gif.ts';
 import { encodePng } from '#media/png.ts';
-import { MOST_WAV_SAMPLES, wavHeader, wavSamples } from '#media/wav.ts';
+import { MOST_WAV_SAMPLES, wavBytes, wavHeader, wavSamples } from '#media/wav.ts';
 import { writeCue, type Cue } from '#session/cues.ts';
 import { withoutCues } from '#session/key-script.ts';
 import type { Session } from '#session/session.ts';
@@ -16,16 +16,22 @@ import { OutputFile, writeOutput } from './output-file.ts';
 export function gifRecorder(session: Session, path: string): Recorder {
   const file = new OutputFile(path);
   const gif = new GifWriter((bytes) => file.write(bytes));
+  const cut = (): void => {
+    if (file.size === undefined) gif.skipTo(session.seconds);
+    else file.size = gif.cut(session.picture(), session.seconds);
+  };
+  session.onCut.add(cut);
   return {
     add: () => gif.add(session.picture(), session.seconds),
     finish() {
+      session.onCut.delete(cut);
       gif.finish(session.picture(), session.seconds);
       file.close();
     },
   };
 }
 
-function wavRecorder(path: string): Recorder {
+function wavRecorder(session: Session, path: string): Recorder {
   const file = new OutputFile(path);
   let count = 0;
   const finish = (): void => {
@@ -33,6 +39,10 @@ function wavRecorder(path: string): Recorder {
     file.close();
   };
   file.write(wavHeader(SAMPLE_RATE, MOST_WAV_SAMPLES));
+  session.onCut.add(() => {
+    count = Math.min(count, Math.floor(session.seconds * SAMPLE_RATE));
+    file.size &&= wavBytes(count);
+  });
   return {
     add(samples) {
       if (count + samples.length > MOST_WAV_SAMPLES) {
@@ -49,24 +59,15 @@ function wavRecorder(path: string): Recorder {
 /** @param script The one that the run began with. Its cues are written as they happen, among the person's. */
 function keyRecorder(session: Session, path: string, script: string): Recorder {
   const file = new OutputFile(path);
-  let unwritten = `{Seed ${session.settings.seed}}${withoutCues(script)}`;
-  let lastAct: Cue['act'] | undefined;
-  const note = (cue: Cue): void => {
-    unwritten += writeCue(cue, session.hertz);
-    lastAct = cue.act;
-  };
-  const flush = (): void => {
-    file.write(unwritten);
-    unwritten = '';
-  };
-  session.onCue = note;
+  const cues: Cue[] = [];
+  session.onCue = (cue) => cues.push(cue);
+  session.onCut.add((cut) => cues.splice(cues.length - cut.cues));
   return {
-    add: flush,
     finish() {
-      const { outcome, seconds } = session;
-      if (outcome.kind === 'timeout' && lastAct !== 'stop') note({ kind: 'cue', act: 'stop', subject: '', seconds });
-      unwritten += '\n';
-      flush();
+      const { outcome, seconds, settings, hertz } = session;
+      if (outcome.kind === 'timeout' && cues.at(-1)?.act !== 'stop')
+        cues.push({ kind: 'cue', act: 'stop', subject: '', seconds });
+      file.write(`{Seed ${settings.seed}}${withoutCues(script)}${cues.map((cue) => writeCue(cue, hertz)).join('')}\n`);
       file.close();
     },
   };
@@ -76,7 +77,7 @@ function keyRecorder(session: Session, path: string, script: string): Recorder {
 export function recordersFor(session: Session, { gif, wav, saveKeys, keys }: RunOptions): Recorder[] {
   return [
     gif && gifRecorder(session, gif),
-    wav && wavRecorder(wav),
+    wav && wavRecorder(session, wav),
     saveKeys && keyRecorder(session, saveKeys, keys?.text ?? ''),
   ].flatMap((recorder) => recorder || []);
 }

@@ -39,6 +39,7 @@ async function withPlayables(
       const program = watch?.read() ?? launch.program;
       const host = { isLive: true, rewinds: true, onNotice, onPrinter: (bytes: string) => paper?.print(bytes) };
       last = [openSession({ ...launch, program, options: { ...launch.options, dialect } }, host), launch];
+      last[0].onCut.add(({ printerBytes }) => paper?.cut(printerBytes));
       return last[0];
     },
     noteFailedWrite(message) {
