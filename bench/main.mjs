@@ -5,10 +5,11 @@ import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
 import { output } from './rows/output.mjs';
 import { calls, gwbasic, oric, qbasic } from './rows/races.mjs';
+import { rewind } from './rows/rewind.mjs';
 import { startUp } from './rows/start-up.mjs';
 import { heading } from './table.mjs';
 
-const ROWS = { gwbasic, qbasic, oric, 'start-up': startUp, large, 'hot-loop': hotLoop, calls, output, files, churn };
+const ROWS = { gwbasic, qbasic, oric, 'start-up': startUp, large, 'hot-loop': hotLoop, calls, output, files, churn, rewind };
 
 const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) {

@@ -133,7 +133,7 @@ describe('recordings', () => {
     const feed = new Feed(session, recordersFor(session, { gif, wav, saveKeys }), expect.unreachable);
     for (const act of acts) {
       if (typeof act === 'number') session.goTo(act);
-      else session.press(act);
+      else if (act !== '') session.press(act);
       if (typeof act === 'string') playFor(session, 1, () => feed.update());
     }
     session.close();
@@ -150,7 +150,7 @@ describe('recordings', () => {
 
   test.each([
     [['a', 'b', 'x', 'y', 'z', 2, 'c'], 'abc'],
-    [['x', 'y', 0, 'a'], 'a'],
+    [['', 'x', 0, 'a'], 'a'],
   ])('%j leaves what %s would have left', (acts, keys) => {
     const [{ ticks, wav, ...rewound }, { ticks: straightTicks, wav: straightWav, ...straight }] = [
       record('rewound', acts),

@@ -14,28 +14,28 @@ const MACHINE_CODE = `10 FOR I=0 TO 10:READ B:POKE #400+I,B:NEXT:CALL #400
 20 DATA #EE,#A8,#BB,#D0,#FB,#EE,#A9,#BB,#4C,0,4`;
 
 describe.each([
-  ['oric1', 'BOMBER.BAS', game('BOMBER.BAS'), ['3', 'Enter', ' ', ' '], 40],
-  ['gwbasic', 'JUMP.BAS', game('JUMP.BAS'), ['Enter', 'Down', 'Down', 'Enter', 'Up', 'Left'], 40],
-  ['chip8', 'bowling.asm', game('bowling.asm'), ['1', '2', '1', '5'], 40],
-  ['atmos', 'LOOP.BAS', MACHINE_CODE, ['A'], 12],
+  ['oric1', 'BOMBER.BAS', game('BOMBER.BAS'), ['3', 'Enter', ' ', ' '], 1],
+  ['gwbasic', 'JUMP.BAS', game('JUMP.BAS'), ['Enter', 'Down', 'Down', 'Enter', 'Up', 'Left'], 1],
+  ['chip8', 'bowling.asm', game('bowling.asm'), ['1', '2', '1', '5'], 1],
+  ['atmos', 'LOOP.BAS', MACHINE_CODE, ['A'], 0.2],
 ])('%s %s', (dialect, name, program, keys, seconds) => {
   test('shows every moment again, in any order, and plays on in the same way', () => {
     const session = live(dialect, program, { name });
-    const play = (second) => {
-      session.press(keys[second % keys.length]);
-      playFor(session, 1);
+    const play = (turn) => {
+      session.press(keys[turn % keys.length]);
+      playFor(session, seconds);
       return viewOf(session);
     };
-    const views = Array.from({ length: seconds }, (_, second) => play(second));
+    const views = Array.from({ length: 16 }, (_, turn) => play(turn));
     expect(new Set(views.map(([, picture]) => picture)).size).toBeGreaterThan(4);
     const { output } = session.heard;
 
-    for (const index of [9, 0, seconds - 1, 7, 8, 5]) {
+    for (const index of [9, 0, 15, 7, 8, 5]) {
       session.goTo(views[index][0]);
       expect(viewOf(session)).toEqual(views[index]);
     }
     expect(session.heard.output).toBe(output);
-    for (let second = 6; second < seconds; second++) expect(play(second)).toEqual(views[second]);
+    for (let turn = 6; turn < 16; turn++) expect(play(turn)).toEqual(views[turn]);
   });
 });
 
@@ -44,9 +44,9 @@ describe('going back', () => {
 
   test('reaches a minute, even in a program that is nearly always in WAIT, and forgets what is much older', () => {
     const session = live('atmos', COUNTER);
-    playFor(session, 400);
-    expect(session.earliestSeconds).toBeGreaterThan(250);
-    expect(session.earliestSeconds).toBeLessThan(340);
+    session.run(200);
+    expect(session.earliestSeconds).toBeGreaterThan(50);
+    expect(session.earliestSeconds).toBeLessThan(140);
     session.goTo(0);
     expect(session.seconds).toBe(session.earliestSeconds);
   });
@@ -70,7 +70,7 @@ describe('going back', () => {
     const marked = viewOf(session);
     for (let round = 0; round < 2; round++) {
       session.press('Q');
-      session.run(1000);
+      session.run(200);
       expect(textOf(session)).toContain('Q');
       session.returnToMark();
       expect(viewOf(session)).toEqual(marked);

@@ -13,7 +13,8 @@ import type { Runner } from '../runner.ts';
 import { DiskJournal } from './disk-journal.ts';
 import { History } from './history.ts';
 
-const CHECKPOINT_SECONDS = 5;
+/** A checkpoint takes up to 3 ms, and replaying a second of 6502 code about 100 ms. */
+const CHECKPOINT_SECONDS = 2;
 /** Twice the minute that is promised, so that a player who has gone back a minute can go back another. */
 const KEPT_SECONDS = 120;
 const JOURNAL_MB = 48;
