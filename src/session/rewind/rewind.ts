@@ -123,6 +123,7 @@ export class Rewind {
 
   /** Goes to the start of the statement that ran last, if it can. It takes the place of the inspector's supervisor. */
   stepBack(inspector: Inspector): void {
+    if (this.checkpoints.length === 0) return;
     const { now, runner } = this;
     const { clock } = runner.computer.machine;
     const earliest = Math.round(this.earliestSeconds * this.hertz);
@@ -130,7 +131,7 @@ export class Rewind {
       inspector.supervise(undefined);
       this.travel(this.momentAt(Math.max(from, earliest)));
       inspector.supervise({ stopsAt: ({ isEmpty }) => !isEmpty && stopsAt(), noteFailure() {} });
-      this.travel(to);
+      this.replay(to);
     };
     const arrivals: number[] = [];
     for (let span = clock.cyclesIn(FIRST_SEARCH_SECONDS); arrivals.length === 0; span *= 10) {
@@ -233,12 +234,7 @@ export class Rewind {
       unsaved: computer.hasUnsavedProgram ? computer.listing() : undefined,
     };
     if (!isNoLater(this.now, moment) || !isNoLater(checkpoint, this.now)) this.restore(checkpoint);
-    this.disk.isReplaying = true;
-    try {
-      this.replay(moment);
-    } finally {
-      this.disk.isReplaying = false;
-    }
+    this.replay(moment);
   }
 
   private restore({ snapshot, inputs, diskCalls }: Checkpoint): void {
@@ -258,6 +254,7 @@ export class Rewind {
     const runTo = (end: number): void => {
       for (let before = -1; runner.cycles > before && runner.cycles < end; runner.runTo(end)) before = runner.cycles;
     };
+    this.disk.isReplaying = true;
     for (let entry; this.inputs.position < inputs && (entry = this.inputs.at(this.inputs.position));) {
       runTo(entry.cycles);
       try {
@@ -268,5 +265,6 @@ export class Rewind {
       }
     }
     runTo(cycles);
+    this.disk.isReplaying = false;
   }
 }
