@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fileOf, open } from '../support/machine.ts';
+import { fileOf, open } from '../../../support/machine.ts';
 
 /** A bar stands for the end of a line. */
 function faultsIn(program: string) {

@@ -1,7 +1,7 @@
 // Expected screens follow the GW-BASIC editor's keys as its manuals and Microsoft's published 1983 source describe them.
 import { describe, expect, test } from 'vitest';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { converse, finish, open, run } from '../support/machine.ts';
+import { converse, finish, open, run } from '../../support/machine.ts';
 
 const trimmed = (rows: string[]) => rows.join('\n').trimEnd().split('\n');
 const typed = (keys: string, dialect = 'gwbasic') => trimmed(finish(open(dialect, { keys })).screen);

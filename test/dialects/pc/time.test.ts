@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { run, started } from '../support/machine.ts';
+import { run, started } from '../../support/machine.ts';
 
 const DELAY = '10 FOR I=1 TO 8000:NEXT';
 

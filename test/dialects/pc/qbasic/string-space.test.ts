@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { spawnSync } from 'node:child_process';
-import { folderWith, TYPEIN } from '../support/command.ts';
-import { run } from '../support/machine.ts';
+import { folderWith, TYPEIN } from '../../../support/command.ts';
+import { run } from '../../../support/machine.ts';
 
 const FILL = 'FOR i = 1 TO 128: a$(i) = SPACE$(32767): NEXT';
 

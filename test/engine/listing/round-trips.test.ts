@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readTape, writeTape } from '#dialects/oric/formats/tap.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { converse, fileOf, open } from '../support/machine.ts';
+import { converse, fileOf, open } from '../../support/machine.ts';
 
 const RUNS = { seed: 1983, numRuns: 40 };
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { pitchOf, record } from '../support/hearing.ts';
+import { pitchOf, record } from '../../support/hearing.ts';
 import { boot, execute } from './support.ts';
 
 /** Reads three keys into V0 to V2. */

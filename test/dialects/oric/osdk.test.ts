@@ -1,7 +1,7 @@
 // The rules are those of the OSDK's page on Bas2Tap.
 import { expect, test } from 'vitest';
 import { chooseDialect } from '#session/choose-dialect.ts';
-import { fileOf, run, started } from '../support/machine.ts';
+import { fileOf, run, started } from '../../support/machine.ts';
 
 const listed = (...lines: string[]) => started('atmos', lines.join('\n')).computer.listing();
 

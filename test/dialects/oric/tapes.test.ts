@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { fileOf, run, started } from '../support/machine.ts';
+import { fileOf, run, started } from '../../support/machine.ts';
 
 function program(listing: string, name = '', autoruns = false): TapePart {
   const memory = started('atmos', listing).computer.memory!();

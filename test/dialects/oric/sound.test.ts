@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Oric } from '#dialects/oric/firmware/oric.ts';
-import { finish, started } from '../support/machine.ts';
+import { finish, started } from '../../support/machine.ts';
 
 const RATE = 44_100;
 

@@ -3,8 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { assemble } from '#dialects/chip8/assembler/assembler.ts';
 import { disassemble } from '#dialects/chip8/assembler/disassembler.ts';
 import { INSTRUCTIONS } from '#dialects/chip8/machine/instructions.ts';
-import { folderWith, typein } from '../support/command.ts';
-import { started } from '../support/machine.ts';
+import { folderWith, typein } from '../../support/command.ts';
+import { started } from '../../support/machine.ts';
 import { bytesOf } from './support.ts';
 
 const assembled = (source: string) => assemble('game.asm', source.split('|'));

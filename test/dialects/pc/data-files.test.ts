@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { run } from '../support/machine.ts';
+import { run } from '../../support/machine.ts';
 
 function diskWith(files: Record<string, string | Uint8Array>) {
   const disk = new MemoryDisk();

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fontOf } from '#dialects/pc/hardware/font.ts';
 import type { Adapter } from '#dialects/pc/hardware/model.ts';
 import { Pc } from '#dialects/pc/hardware/pc.ts';
-import { run } from '../support/machine.ts';
+import { run } from '../../support/machine.ts';
 
 function booted(screen: number, adapter: Adapter = 'vga') {
   const pc = new Pc({ adapter, hertz: 1_000_000 });

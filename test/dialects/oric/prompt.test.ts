@@ -1,6 +1,6 @@
 /** Every expected screen was recorded from the ROM, with the same keys. */
 import { describe, expect, test } from 'vitest';
-import { fileOf, finish, open, run } from '../support/machine.ts';
+import { fileOf, finish, open, run } from '../../support/machine.ts';
 
 function typed(dialect: string, program: string, keys: string) {
   const session = open(dialect, { keys: `CLS{Enter}${keys}`, seconds: 20 });

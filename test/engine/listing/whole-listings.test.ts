@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { dialectNamed } from '#dialects/index.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { checkProgram } from '#tools/check/check.ts';
-import { converse, fileOf, finish, open, run } from '../support/machine.ts';
+import { converse, fileOf, finish, open, run } from '../../support/machine.ts';
 
 const runAsChosen = (text: string | Uint8Array) => run(chooseDialect(fileOf(text)).name, text);
 const latin1 = (text: string) => Buffer.from(text, 'latin1');
@@ -72,7 +72,7 @@ describe('no line is dropped', () => {
   };
 
   describe.each(['JUMP.BAS', 'BOMBER.BAS'])('of %s', (name) => {
-    const text = readFileSync(new URL(`../../programs/${name}`, import.meta.url), 'utf8');
+    const text = readFileSync(new URL(`../../../programs/${name}`, import.meta.url), 'utf8');
     const cases = Object.keys(WRAPPERS).flatMap((how) => [40, 60, 72, 80].map((width) => [how, width] as const));
     test.each(cases)('wrapped %s at %i columns', (how, width) => {
       const rows = text.split(/\r?\n/).flatMap((line) => WRAPPERS[how](line, width));

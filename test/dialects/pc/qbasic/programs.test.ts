@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { fileOf, finish, run, started } from '../support/machine.ts';
+import { fileOf, finish, run, started } from '../../../support/machine.ts';
 
-const example = (name: string) => readFileSync(new URL(`../../programs/qbasic/${name}`, import.meta.url));
+const example = (name: string) => readFileSync(new URL(`../../../../programs/qbasic/${name}`, import.meta.url));
 
 test('Hanoi takes 63 moves', () => {
   const session = started('qbasic', example('HANOI.BAS'), { seconds: 600 });

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { parseKeyScript } from '#session/key-script.ts';
-import { fileOf, open } from '../support/machine.ts';
+import { fileOf, open } from '../../support/machine.ts';
 
 const LINES = ['10 PAPER 4:PRINT "Hello there"', '20 READ A$:REM Keep this', '30 DATA Mixed Case'];
 const CLEAN = LINES.join('\n');

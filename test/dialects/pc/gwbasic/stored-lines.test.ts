@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { GwProgram } from '#dialects/pc/gwbasic/program.ts';
 import { GW_TOKENS, TANDY_TOKENS } from '#dialects/pc/gwbasic/tokens.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { converse, fileOf } from '../support/machine.ts';
+import { converse, fileOf } from '../../../support/machine.ts';
 
 const program = new GwProgram(GW_TOKENS);
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { between, pitchOf, record, SAMPLE_RATE } from '../support/hearing.ts';
-import { run, started } from '../support/machine.ts';
+import { between, pitchOf, record, SAMPLE_RATE } from '../../support/hearing.ts';
+import { run, started } from '../../support/machine.ts';
 
 /** What some statements sound in their first two seconds. */
 const hear = (dialect: string, statements: string) =>

@@ -1,6 +1,6 @@
 // Codes and addresses are those of the IBM PC's BIOS.
 import { describe, expect, test } from 'vitest';
-import { finish, run, started } from '../support/machine.ts';
+import { finish, run, started } from '../../support/machine.ts';
 
 const printed = (program: string, keys = '') => run('gwbasic', program, { keys, seconds: 5 }).output.trim();
 

@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { chooseDialect } from '#session/choose-dialect.ts';
-import { fileOf, open, run } from '../support/machine.ts';
+import { fileOf, open, run } from '../../support/machine.ts';
 
 const bytes = (text: string) => Buffer.from(text, 'latin1');
 const utf16 = (text: string) => Buffer.from(text, 'utf16le');

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { run } from '../support/machine.ts';
+import { run } from '../../support/machine.ts';
 
 const [RED, GREEN, YELLOW, BLUE, CYAN] = [1, 2, 3, 4, 6];
 
@@ -66,6 +66,6 @@ test('a ROM address that typein does not know is named', () => {
 });
 
 test.each(['ROSE', 'ROUND', 'SUNSET'])('the example %s runs to its end', (name) => {
-  const listing = readFileSync(new URL(`../../programs/oric/${name}.BAS`, import.meta.url));
+  const listing = readFileSync(new URL(`../../../programs/oric/${name}.BAS`, import.meta.url));
   expect(run('oric1', listing, { keys: '{Space}' }).status).toBe('ended');
 });
