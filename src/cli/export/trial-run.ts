@@ -4,7 +4,7 @@ import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { unlimitedBy, type Dialect } from '#engine/dialect.ts';
 import { pack, type Setup } from '#hosts/web/contents.ts';
-import { Sessions } from '#hosts/web/player/sessions.ts';
+import { pageSession } from '#hosts/web/player/sessions.ts';
 import { ProgramDisk } from '#hosts/web/playground/program-disk.ts';
 import { say, showFault } from '../messages.ts';
 
@@ -21,13 +21,7 @@ export function tryStarting(file: ProgramFile, dialect: Dialect, setup: Setup): 
   const options = lifted ? { ...given, [lifted]: undefined } : given;
   const disk = new ProgramDisk();
   disk.hold([...setup.files, pack({ ...file, name: basename(file.name) })]);
-  const session = new Sessions(setup).open(dialect, file, {
-    disk,
-    options,
-    stay: false,
-    onPrint: note,
-    onPrinter: note,
-  });
+  const session = pageSession(setup, dialect, file, { disk, options, stay: false, onPrint: note, onPrinter: note });
   const faults = session.faults();
   for (const fault of faults) showFault(file.name, fault);
   if (faults.length > 0) throw new InputError(`${file.name} cannot start, so no page was written`);

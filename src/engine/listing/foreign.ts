@@ -24,7 +24,7 @@ const KINDS: readonly (readonly [mark: RegExp, what: string])[] = [
   [/^(?:\xeb.\x90|(?=.*\0).{510}\x55\xaa)/s, `a disk image: ${UNPACK}`],
   [/^(?:(?:[^\0]\0){4}|(?:\0[^\0]){4})/, 'UTF-16 text with no byte order mark: save it as UTF-8'],
   [/^(?:MZ.[\0\x01]|\x7fELF)/s, 'a program in machine code, not BASIC'],
-  [/^\x16\x16/, 'an Oric tape: use --dialect oric1 or atmos'],
+  [/^\x16\x16/, 'an Oric tape: choose an Oric as its dialect'],
   [/^\xfd.{0,6}\0/s, 'a block of memory that BSAVE wrote, not a program'],
   [/^(?:\x01[\x04\x08\x10\x1c].[\x04\x08\x10\x1c]|C64)(?=.*\0)/s, `for a Commodore, ${NOT_OURS}`],
   [/^(?:\x13\0\0|ZXTape!)/, `for a ZX Spectrum, ${NOT_OURS}`],

@@ -5,7 +5,7 @@ import { readContents } from '../dom.ts';
 import { showInstructions } from './about.ts';
 import { Player } from './player.ts';
 import { SavedFilesView } from './saved-files-view.ts';
-import { Sessions } from './sessions.ts';
+import { pageSession } from './sessions.ts';
 
 const { setup, program, fingerprint, instructions } = readContents() as PlayerContents;
 const { title } = document;
@@ -17,7 +17,6 @@ const player = new Player(setup.speed, explain);
 const { protocol, pathname, search } = location;
 const address = /^(?:https?|file):$/.test(protocol) ? [JSON.stringify([pathname + search, file.name])] : [];
 const { saved } = new SavedFilesView(player, [fingerprint, ...address], [...setup.files.map(unpack), file]);
-const sessions = new Sessions(setup);
 
 await saved.load();
 document.body.prepend(player.element);
@@ -28,7 +27,7 @@ player.play({
   keys: setup.keys,
   // `export` has told the author what loading has to say.
   isQuiet: true,
-  open: (settings) => sessions.open(dialectNamed(program.dialect), file, { ...settings, disk: saved.disk }),
+  open: (settings) => pageSession(setup, dialectNamed(program.dialect), file, { ...settings, disk: saved.disk }),
 });
 player.focus();
 explain?.();

@@ -4,17 +4,17 @@ import { dialectNamed } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { plainTextOf } from '#tools/recognise.ts';
-import { toBase64 } from '../contents.ts';
+import { toBase64, type Setup } from '../contents.ts';
 import { element } from '../dom.ts';
-import type { Sessions } from '../player/sessions.ts';
+import { pageSession } from '../player/sessions.ts';
 import type { Draft } from './draft.ts';
 
 /** @throws InputError when the file is not a program. */
-export function draftOf(file: ProgramFile, sessions: Sessions, dialect: string = chooseDialect(file).name): Draft {
+export function draftOf(file: ProgramFile, setup: Setup, dialect: string = chooseDialect(file).name): Draft {
   const { name, bytes } = file;
   const text = plainTextOf(file, dialectNamed(dialect));
   if (text !== undefined) return { name, dialect, text };
-  const listing = sessions.open(dialectNamed(dialect), file).listing();
+  const listing = pageSession(setup, dialectNamed(dialect), file).listing();
   return { name, dialect, text: listing.join('\n'), original: toBase64(bytes) };
 }
 

@@ -8,7 +8,7 @@ import type { Session, Settings } from '#session/session.ts';
 import type { PlaygroundContents } from '../contents.ts';
 import { button } from '../dom.ts';
 import { Player } from '../player/player.ts';
-import type { Sessions } from '../player/sessions.ts';
+import { pageSession } from '../player/sessions.ts';
 import type { Banner } from './banner.ts';
 import { edit, fileOf, isBlank, limitsOf, type Draft } from './draft.ts';
 import { withTypedLines } from './typed-lines.ts';
@@ -27,7 +27,6 @@ export class MachinePane {
 
   constructor(
     private readonly contents: PlaygroundContents,
-    private readonly sessions: Sessions,
     private readonly workspace: Workspace,
     private readonly banner: Banner,
   ) {
@@ -53,7 +52,7 @@ export class MachinePane {
   private boot(runs: boolean, settings: Partial<Settings>): Session {
     const { program, disk } = this.workspace;
     const open = (dialect: Dialect): Session =>
-      this.sessions.open(dialect, undefined, {
+      pageSession(this.contents.setup, dialect, undefined, {
         ...settings,
         disk,
         stay: true,
@@ -128,7 +127,9 @@ export class MachinePane {
   }
 
   private listingOf(draft: Draft): string[] | undefined {
-    return catchInputError(() => this.sessions.open(dialectNamed(draft.dialect), fileOf(draft)).listing());
+    return catchInputError(() =>
+      pageSession(this.contents.setup, dialectNamed(draft.dialect), fileOf(draft)).listing(),
+    );
   }
 
   /** The editor follows the machine to another program, and the last one stays in the library. */

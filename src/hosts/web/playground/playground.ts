@@ -5,7 +5,6 @@ import { dialectNamed } from '#dialects/index.ts';
 import { dialectOfPasted, programAmong } from '#tools/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
 import { button, counted, download, element } from '../dom.ts';
-import { Sessions } from '../player/sessions.ts';
 import { Banner } from './banner.ts';
 import { isBlank, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
@@ -34,7 +33,6 @@ export class Playground {
   private readonly banner = new Banner();
   private readonly trouble = element('p', { role: 'alert' });
   private readonly toolbar = new Toolbar(this);
-  private readonly sessions: Sessions;
   private readonly machine: MachinePane;
   private readonly editor: Editor;
   private readonly programs: ProgramsPanel;
@@ -44,9 +42,8 @@ export class Playground {
 
   constructor(private readonly contents: PlaygroundContents) {
     const { library, banner, toolbar } = this;
-    this.sessions = new Sessions(contents.setup);
     this.workspace = new Workspace(library, contents.setup.files, () => this.show());
-    this.machine = new MachinePane(contents, this.sessions, this.workspace, banner);
+    this.machine = new MachinePane(contents, this.workspace, banner);
     this.programs = new ProgramsPanel(contents.examples, this);
     this.disk = new DiskPanel(this.workspace, banner);
     const pane = element('section', { class: 'pane', 'aria-label': 'Editor' }, toolbar.strip);
@@ -159,7 +156,7 @@ export class Playground {
       if (files.every(isZip)) return this.restore(files.flatMap(readBackup));
       const program = programAmong(files);
       if (program) {
-        this.open(workspace.programOf({ ...draftOf(program, this.sessions), files: files.map(pack) }), true);
+        this.open(workspace.programOf({ ...draftOf(program, this.contents.setup), files: files.map(pack) }), true);
         return workspace.change();
       }
       await this.disk.add(files);
@@ -217,7 +214,7 @@ export class Playground {
 
   private programOfPacked({ file, dialect }: PackedProgram): Program {
     if (file.base64 === '') return this.blankProgram(dialect);
-    return this.workspace.programOf(draftOf(unpack(file), this.sessions, dialect));
+    return this.workspace.programOf(draftOf(unpack(file), this.contents.setup, dialect));
   }
 
   /** Puts away the open program, with the last that it wrote. */
