@@ -180,7 +180,9 @@ export class MachineCode implements Part, PlainTask {
         const where = `#${hex(machine.memory[cpu.pc], 2)} at #${hex(cpu.pc, 4)}`;
         this.unsupported(`the undocumented 6502 opcode ${where}`, `BAD OPCODE ${where.toUpperCase()}`);
       }
-      clock.cycles += cycles;
+      // `spend` is quicker, but only setting the time refills the countdown.
+      if (clock.countdown[0] > 0) clock.spend(cycles);
+      else clock.cycles += cycles;
     } while (clock.cycles < limit.due && !this.isAtRoutine);
   }
 
