@@ -11,10 +11,10 @@ const session = new Session({ dialect: dialectNamed(dialect), isLive: true, stay
 session.load({ name: path, bytes: readFileSync(path) });
 session.start();
 const hear = session.listen(44100);
-for (let slice = 0; slice < seconds * SLICES_A_SECOND; slice++) {
+for (let slice = 0; session.seconds < seconds && !session.isOver; slice++) {
   if (slice % SLICES_A_SECOND === 0) session.press(keys[(slice / SLICES_A_SECOND) % keys.length]);
   session.run(1 / SLICES_A_SECOND);
   hear();
 }
 const { user, system } = process.cpuUsage();
-console.log(`${Math.round(session.seconds)} ${(user + system) / 1000}`);
+console.log(`${Math.min(session.seconds, seconds)} ${(user + system) / 1000}`);

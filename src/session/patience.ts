@@ -71,7 +71,7 @@ class Trace implements Supervisor {
     path[depth]?.followers.add(point);
     path.length = depth;
     path.push(step);
-    if (++this.length === MOST_TRACED) this.end();
+    if (++this.length >= MOST_TRACED) this.end();
     return false;
   }
 

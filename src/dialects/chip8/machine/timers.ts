@@ -53,7 +53,8 @@ export class Timers {
 
   listen(sampleRate: number): Listener {
     const wave = new SquareWave(sampleRate);
-    const buzzer = { apply: (hertz: number) => (wave.hertz = hertz), nextSample: () => BUZZER_LEVEL * wave.next() };
+    // The wave is a field, so that a snapshot finds its phase.
+    const buzzer = { wave, apply: (hertz: number) => (wave.hertz = hertz), nextSample: () => BUZZER_LEVEL * wave.next() };
     return this.buzzing.listen(buzzer, sampleRate);
   }
 
