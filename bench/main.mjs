@@ -9,7 +9,19 @@ import { rewind } from './rows/rewind.mjs';
 import { startUp } from './rows/start-up.mjs';
 import { heading } from './table.mjs';
 
-const ROWS = { gwbasic, qbasic, oric, 'start-up': startUp, large, 'hot-loop': hotLoop, calls, output, files, churn, rewind };
+const ROWS = {
+  gwbasic,
+  qbasic,
+  oric,
+  'start-up': startUp,
+  large,
+  'hot-loop': hotLoop,
+  calls,
+  output,
+  files,
+  churn,
+  rewind,
+};
 
 const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
 if (unknown) {
