@@ -4,6 +4,7 @@ import { dialectNamed, DIALECTS, extend } from '#dialects/index.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { Session as Engine, type Outcome } from '#session/session.ts';
+import { bootAlone } from '#tools/boot.ts';
 import type { DialectDefinition, Session, SessionOptions, Status } from './types.ts';
 
 export { InputError };
@@ -28,7 +29,7 @@ export function registerDialect(definition: DialectDefinition): void {
     throw new InputError(`there is already a dialect called ${name}`);
   }
   const base = find(definition.base);
-  registered.set(name, extend(base, name, definition.keywords, new Engine({ dialect: base }).computer));
+  registered.set(name, extend(base, name, definition.keywords, bootAlone({ dialect: base })));
 }
 
 /** @throws InputError when there is no such dialect. */

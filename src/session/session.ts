@@ -80,11 +80,11 @@ const STATUSES: Readonly<Record<Outcome['kind'], Report['status']>> = {
 export class Session {
   readonly dialect: Dialect;
   readonly keyLayout: KeyLayout;
-  readonly computer: Computer;
   /** Hears of all that a person does from now on, or that a script's cues do for them. */
   onCue: ((cue: Cue) => void) | undefined;
   /** Each hears how much output is taken back, when the session goes on from an earlier moment. */
   readonly onCut = new Set<(cut: Output) => void>();
+  private readonly computer: Computer;
   private readonly machine: Machine;
   private readonly runner: Runner;
   private readonly rewind: Rewind | undefined;

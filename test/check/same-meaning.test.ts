@@ -4,7 +4,7 @@ import { dialectNamed } from '#dialects/index.ts';
 import { writeTape } from '#dialects/oric/formats/tap.ts';
 import { writeGwProgram } from '#dialects/pc/gwbasic/file-format.ts';
 import { convertProgram, type Conversion } from '#tools/convert/convert.ts';
-import { converse, fileOf, open, run } from '../support/machine.ts';
+import { computerOf, converse, fileOf, open, run } from '../support/machine.ts';
 
 function convert(dialect: string, program: string | Uint8Array, conversion: Partial<Conversion> = {}) {
   const settings = { form: 'text', defaultName: 'A', onNotice() {} } as const;
@@ -16,7 +16,7 @@ const textOf = (...given: Parameters<typeof convert>) => new TextDecoder().decod
 function stored(dialect: string, program: string | Uint8Array) {
   const session = open(dialect);
   session.load(fileOf(program));
-  return session.computer.basic.program.lines.map(({ number, tokens }) => ({ number, tokens }));
+  return computerOf(session).basic.program.lines.map(({ number, tokens }) => ({ number, tokens }));
 }
 
 const gwFile = (...lines: [number, string][]) =>

@@ -4,7 +4,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeCue } from '#session/cues.ts';
 import { folderWith, ROOT, typein } from '../support/command.ts';
-import { finish, open, started } from '../support/machine.ts';
+import { computerOf, finish, open, started } from '../support/machine.ts';
 import { inTerminal, KEYS } from '../support/terminal.ts';
 
 /** Replays a.keys, and expects the report and the picture of the run that saved it. */
@@ -68,13 +68,13 @@ test.each([
     name ? started(dialect, readFileSync(join(ROOT, 'programs', name)), { name, ...options }) : open(dialect, options);
   const stateOf = (session: ReturnType<typeof open>) => [
     session.report(),
-    session.computer.machine.clock.cycles,
-    Buffer.from(session.computer.memory?.() ?? session.picture().pixels).toString('latin1'),
+    computerOf(session).machine.clock.cycles,
+    Buffer.from(session.memory() ?? session.picture().pixels).toString('latin1'),
   ];
   const replays = fc.property(fc.array(step, { minLength: 40, maxLength: 80 }), (steps) => {
     const live = begin({ isLive: true });
     let keys = '';
-    live.onCue = (cue) => (keys += writeCue(cue, live.computer.machine.clock.hertz));
+    live.onCue = (cue) => (keys += writeCue(cue, live.hertz));
     for (const { seconds, act, key } of steps) {
       for (const share of [0.1, 0.3, 0.6]) live.run(seconds * share);
       if (act === 'tap' || act === 'hold') live.press(key, act === 'hold' ? Infinity : undefined);

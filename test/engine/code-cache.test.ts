@@ -10,7 +10,7 @@ import { Language } from '#engine/program/language.ts';
 import { waitForKey } from '#engine/runtime/task.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { Session } from '#session/session.ts';
-import { fileOf, finish, run, started } from '../support/machine.ts';
+import { computerOf, fileOf, finish, run, started } from '../support/machine.ts';
 
 const PROGRAM = `
 10 DIM A(3):FOR I=1 TO 3:GOSUB 50:NEXT
@@ -29,7 +29,7 @@ describe('compiled code is only a cache', () => {
     const session = started('atmos', PROGRAM, { keys: KEYS });
     while (!session.isOver) {
       session.run(0.0002);
-      (session.computer as BasicComputer).code.invalidateCode();
+      (computerOf(session) as BasicComputer).code.invalidateCode();
     }
     expect(whole.status).toBe('ended');
     expect(outcomeOf(finish(session))).toEqual(whole);
@@ -77,7 +77,7 @@ describe('an expression that blocks half way', () => {
       expect(session.isOver).toBe(false);
       session.play(parseKeyScript(key));
       session.run();
-      (session.computer as BasicComputer).code.invalidateCode();
+      (computerOf(session) as BasicComputer).code.invalidateCode();
     }
     expect(output).toBe('A 3342 \n');
   });

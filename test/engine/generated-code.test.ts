@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import type { BasicComputer } from '#engine/basic-computer.ts';
-import { finish, started } from '../support/machine.ts';
+import { computerOf, finish, started } from '../support/machine.ts';
 
 /** What a program prints, and the code of each region that it ran, as `--dump-code` shows them. */
 function compiled(dialect: string, program: string, hotAfter = Infinity) {
   const regions: string[] = [];
   const session = started(dialect, program, { onCode: (code) => regions.push(code.trimEnd()) });
-  (session.computer as BasicComputer).code.hotAfter = hotAfter;
+  (computerOf(session) as BasicComputer).code.hotAfter = hotAfter;
   return { output: finish(session).output, regions };
 }
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import { CASES } from '../conformance/cases.ts';
-import { finish, started } from '../support/machine.ts';
+import { computerOf, finish, started } from '../support/machine.ts';
 
 /** All that can be seen of a run in which code becomes hot after so many jumps. */
 function outcome(dialect: string, program: string, hotAfter: number, options = {}) {
   const session = started(dialect, program, { seconds: 600, ...options });
-  (session.computer as BasicComputer).code.hotAfter = hotAfter;
+  (computerOf(session) as BasicComputer).code.hotAfter = hotAfter;
   const { status, seconds, screen, output, error } = finish(session);
   return { status, seconds, screen, output, error };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { CASES } from '../conformance/cases.ts';
-import { finish, started } from '../support/machine.ts';
+import { computerOf, finish, started } from '../support/machine.ts';
 
 function outcome({ dialect, program, settings }: (typeof CASES)[number], slices: number[]) {
   const session = started(dialect, program, { seconds: Number(settings.seconds ?? 60) });
@@ -71,7 +71,7 @@ test.each(['gwbasic', 'qbasic', 'atmos'] as const)(
     const property = fc.property(programs, slice, (program, seconds) => {
       const sliced = (hotAfter: number, length: number) => {
         const session = started(dialect, program, { seconds: 4, cpu: 'xt', keys: '{Wait 1.3}{F1}{Wait 2.1}{Ctrl+C}' });
-        (session.computer as BasicComputer).code.hotAfter = hotAfter;
+        (computerOf(session) as BasicComputer).code.hotAfter = hotAfter;
         while (!session.isOver) session.run(length);
         const { seconds, output } = finish(session);
         return { seconds, output };

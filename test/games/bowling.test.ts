@@ -233,6 +233,6 @@ test("the original's key script plays a whole game", () => {
 });
 
 test("it stays clear of the VIP's stack and screen", () => {
-  const memory = started('chip8', SOURCE, { name }).computer.memory?.();
+  const memory = started('chip8', SOURCE, { name }).memory();
   expect(memory?.findLastIndex((byte) => byte !== 0)).toBeLessThan(0xea0);
 });

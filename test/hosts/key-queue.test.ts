@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { KeyQueue } from '#hosts/key-queue.ts';
-import { open } from '../support/machine.ts';
+import { computerOf, open } from '../support/machine.ts';
 
 function atPrompt(dialect: string) {
   const session = open(dialect, { isLive: true });
@@ -12,7 +12,7 @@ function atPrompt(dialect: string) {
     }
   };
   pass(1);
-  return { session, keys, pass, keyboard: session.computer.machine.keyboard };
+  return { session, keys, pass, keyboard: computerOf(session).machine.keyboard };
 }
 
 test('a key that is let go at once stays down long enough to be seen', () => {

@@ -12,7 +12,7 @@ const spelt = (data: Data) =>
 
 function debugging(dialect: string, program: string | Uint8Array, options: Options = {}) {
   const session = started(dialect, program, { seconds: 600, ...options });
-  const inspector = session.computer.inspect!();
+  const inspector = session.inspect();
   const control = new Debugger(session, inspector);
   const statement = () => {
     const position = inspector.position();
@@ -69,7 +69,7 @@ describe.each(['oric1', 'gwbasic', 'qbasic'])('%s', (dialect) => {
   test('a breakpoint stops a loop that had become hot', () => {
     const session = started(dialect, '10 A=A+1:IF A<3000 THEN 10\n20 B=1\n30 GOTO 10');
     session.run(60);
-    const control = new Debugger(session, session.computer.inspect!(), new Set([line(30)]));
+    const control = new Debugger(session, session.inspect(), new Set([line(30)]));
     control.go();
     session.run(60);
     expect([control.isPaused, control.inspector.position()?.line]).toEqual([true, 2]);
@@ -222,7 +222,7 @@ describe('stepping, and looking at everything on the way, changes nothing', () =
       return {
         ...seen,
         pixels: Buffer.from(finished.picture().pixels).toString('hex'),
-        memory: Buffer.from(finished.computer.memory?.() ?? []).toString('hex'),
+        memory: Buffer.from(finished.memory() ?? []).toString('hex'),
       };
     };
     const { session, control, inspector, variables } = debugging(dialect, program, options);

@@ -53,3 +53,6 @@ export function converse(dialect: string, lines: string[], options: Options = {}
   session.type(lines.map((line) => `${line}\n`).join(''));
   return finish(session);
 }
+
+/** What no host may reach, for a test of the engine or of a machine. */
+export const computerOf = (session: Session) => session['computer'];

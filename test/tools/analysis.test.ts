@@ -4,7 +4,7 @@ import { interpreterOf } from '#engine/basic-computer.ts';
 import { SourceMap } from '#engine/program/source-map.ts';
 import { checkProgram } from '#tools/check/check.ts';
 import { convertProgram } from '#tools/convert/convert.ts';
-import { fileOf, open } from '../support/machine.ts';
+import { computerOf, fileOf, open } from '../support/machine.ts';
 
 const textOf = ({ source, column, endColumn }) => source.slice(column - 1, endColumn - 1);
 
@@ -89,7 +89,7 @@ test('a dialect with no analysis of its own is still checked', async () => {
 test('each column of a keyword leads back to its token', () => {
   const session = open('oric1');
   session.load(fileOf('10 PRINT A'));
-  const basic = interpreterOf(session.computer)!;
+  const basic = interpreterOf(computerOf(session))!;
   const map = new SourceMap(basic, 0, basic.program.listed[0]);
   expect([1, 4, 8, 9, 10].map((column) => map.offsetAt(column))).toEqual([-1, 0, 0, 1, 2]);
 });

@@ -7,7 +7,8 @@ import type { Dialect } from '#engine/dialect.ts';
 import type { Label } from '#engine/form.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { LITERAL } from '#engine/listing/text.ts';
-import { Session, type Settings } from '#session/session.ts';
+import type { Settings } from '#session/session.ts';
+import { bootAlone } from '../boot.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';
 
@@ -62,5 +63,5 @@ export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: 
 /** The container with `listing` as its first program. Undefined if the dialect does not read such a file. */
 export function editedContainer(file: ProgramFile, listing: ProgramFile, dialect: Dialect): ProgramFile | undefined {
   const container = formOf(file.bytes, dialect.forms ?? [])?.container;
-  return container && { ...file, bytes: container.edit(file, listing, new Session({ dialect }).computer) };
+  return container && { ...file, bytes: container.edit(file, listing, bootAlone({ dialect })) };
 }

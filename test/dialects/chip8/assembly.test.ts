@@ -45,7 +45,7 @@ describe('the assembler', () => {
     const session = started('chip8', '\ufeff; café\r\n\r\n\tld\u00a0va ,1 ; one\r\nEnd:jp END\r\n\x1a', {
       name: 'A.ASM',
     });
-    expect(session.computer.memory?.().slice(0x200, 0x205)).toEqual(bytesOf('6A01 1202 00'));
+    expect(session.memory().slice(0x200, 0x205)).toEqual(bytesOf('6A01 1202 00'));
   });
 });
 

@@ -3,6 +3,7 @@ import type { Chip8 } from '#dialects/chip8/machine/chip8.ts';
 import type { Chip8Settings } from '#dialects/chip8/machine/settings.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { Session, type Settings } from '#session/session.ts';
+import { computerOf } from '../../support/machine.ts';
 
 interface Options extends Partial<Settings> {
   keys?: string;
@@ -20,7 +21,7 @@ export function boot(opcodes: string, { keys = '', quirks, ...settings }: Option
   session.load({ name: 'test.ch8', bytes: bytesOf(words.join('')) });
   session.start();
   session.play(parseKeyScript(keys));
-  return { session, chip: session.computer.machine as Chip8 };
+  return { session, chip: computerOf(session).machine as Chip8 };
 }
 
 export function execute(opcodes: string, options: Options = {}) {

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { fileOf, run, started } from '../../support/machine.ts';
 
-const listed = (...lines: string[]) => started('atmos', lines.join('\n')).computer.listing();
+const listed = (...lines: string[]) => started('atmos', lines.join('\n')).listing();
 
 test('labels number the lines, and stand for them after a jump', () => {
   const lines = listed('#labels', 'top', ' ON A GOTO top,far', 'far:1000:+1', ' PRINT "GOTO top";§', ' GOSUB far');

@@ -1,12 +1,12 @@
 import { describe, expect, test, vi } from 'vitest';
 import type { Oric } from '#dialects/oric/firmware/oric.ts';
-import { finish, started } from '../../support/machine.ts';
+import { computerOf, finish, started } from '../../support/machine.ts';
 
 const RATE = 44_100;
 
 function writesOf(statements: string, keys?: string) {
   const session = started('atmos', `10 ${statements}`, { keys });
-  const write = vi.spyOn((session.computer.machine as Oric).ay, 'write');
+  const write = vi.spyOn((computerOf(session).machine as Oric).ay, 'write');
   finish(session);
   return write.mock.calls;
 }

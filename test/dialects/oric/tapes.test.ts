@@ -6,7 +6,7 @@ import { MemoryDisk } from '#session/memory-disk.ts';
 import { fileOf, run, started } from '../../support/machine.ts';
 
 function program(listing: string, name = '', autoruns = false): TapePart {
-  const memory = started('atmos', listing).computer.memory!();
+  const memory = started('atmos', listing).memory();
   const data = memory.slice(0x501, memory[0x9c] + 256 * memory[0x9d] + 1);
   return { kind: 'program', name, autoruns, start: 0x501, data };
 }
@@ -75,7 +75,7 @@ describe('loading', () => {
 
   test('joining keeps lines out of order', () => {
     const { session } = play('atmos', program('10 CLOAD"",J'), program('5 END'));
-    expect(session.computer.listing()).toEqual(['10 CLOAD"",J', '5 END']);
+    expect(session.listing()).toEqual(['10 CLOAD"",J', '5 END']);
   });
 
   test('verifying counts the differences', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { fontOf } from '#dialects/pc/hardware/font.ts';
 import type { Adapter } from '#dialects/pc/hardware/model.ts';
 import { Pc } from '#dialects/pc/hardware/pc.ts';
-import { run } from '../../support/machine.ts';
+import { computerOf, run } from '../../support/machine.ts';
 
 function booted(screen: number, adapter: Adapter = 'vga') {
   const pc = new Pc({ adapter, hertz: 1_000_000 });
@@ -90,7 +90,7 @@ test('the BIOS tells of a colour screen, its mode and its font', () => {
 
 describe('the cursor', () => {
   function linesOfCursor(dialect: string, program: string, keys = '') {
-    const { pixels, width } = run(dialect, program, { keys }).session.computer.machine.picture(0);
+    const { pixels, width } = computerOf(run(dialect, program, { keys }).session).machine.picture(0);
     return Array.from({ length: 16 }, (_, line) => line).filter((line) => pixels[line * width] !== 0);
   }
 

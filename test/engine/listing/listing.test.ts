@@ -9,7 +9,7 @@ const CLEAN = LINES.join('\n');
 function load(text: string | Uint8Array) {
   const session = open('oric1');
   session.load(fileOf(text));
-  return { listing: session.computer.listing(), notices: session.heard.notices };
+  return { listing: session.listing(), notices: session.heard.notices };
 }
 
 describe('a listing as people save it', () => {
@@ -45,7 +45,7 @@ describe('a listing as people save it', () => {
   test.each(['gwbasic', 'qbasic'])('with a Ctrl-Z inside a string, in %s', (dialect) => {
     const session = open(dialect);
     session.load(fileOf('10 A$="\x1a"\r\n20 PRINT ASC(A$)\r\n\x1a30 PRINT "JUNK"'));
-    expect(session.computer.listing()).toEqual(['10 A$="→"', '20 PRINT ASC(A$)']);
+    expect(session.listing()).toEqual(['10 A$="→"', '20 PRINT ASC(A$)']);
   });
 
   test('with a character that the machine lacks', () => {

@@ -34,7 +34,7 @@ const listing = fc
 function loaded(dialect: string, program: string | Uint8Array) {
   const session = open(dialect);
   session.load(fileOf(program));
-  return session.computer.listing();
+  return session.listing();
 }
 
 test.each(['oric1', 'gwbasic', 'qbasic'])('%s lists what it was given', (dialect) => {

@@ -11,7 +11,7 @@ const latin1 = (text: string) => Buffer.from(text, 'latin1');
 function listed(text: string, dialect = chooseDialect(fileOf(text)).name) {
   const session = open(dialect);
   session.load(fileOf(text));
-  return session.computer.listing();
+  return session.listing();
 }
 
 const SUM = ['10 A=5', '20 B=7', '30 C=9', '40 PRINT A+B+C'];

@@ -105,6 +105,6 @@ describe('a program that is not saved', () => {
     ['gwbasic', ['10 END', 'SAVE "A"', '20 END', 'LOAD "A"'], false],
     ['gwbasic', ['10 END', 'SAVE "NOWHERE\\A"'], true],
   ])('%s after %j: %s', (dialect, lines, isUnsaved) => {
-    expect(converse(dialect, lines).session.computer.hasUnsavedProgram).toBe(isUnsaved);
+    expect(converse(dialect, lines).session.hasUnsavedProgram).toBe(isUnsaved);
   });
 });

@@ -5,7 +5,7 @@ import { fileOf, open } from '../../../support/machine.ts';
 function faultsIn(program: string) {
   const session = open('qbasic');
   session.load(fileOf(program.replaceAll('|', '\n')));
-  return session.computer.faults!().map(({ line, column, message }) => `${line}:${column}: ${message}`);
+  return session.faults().map(({ line, column, message }) => `${line}:${column}: ${message}`);
 }
 
 test.each([

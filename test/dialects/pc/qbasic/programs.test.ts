@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { fileOf, finish, run, started } from '../../../support/machine.ts';
+import { computerOf, fileOf, finish, run, started } from '../../../support/machine.ts';
 
 const example = (name: string) => readFileSync(new URL(`../../../../programs/qbasic/${name}`, import.meta.url));
 
@@ -25,7 +25,7 @@ test('code can be thrown away at any statement of a recursion', () => {
   );
   while (!session.isOver) {
     session.run(0.00001);
-    (session.computer as BasicComputer).code.invalidateCode();
+    (computerOf(session) as BasicComputer).code.invalidateCode();
   }
   expect(session.report().screen[0]).toBe(' 34');
 });
