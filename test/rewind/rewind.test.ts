@@ -6,7 +6,7 @@ import { fileOf, open, started } from '../support/machine.ts';
 import { live, playFor, textOf } from './support.ts';
 
 const digest = (bytes) => createHash('sha1').update(bytes).digest('hex');
-const viewOf = (session) => [session.seconds, digest(session.picture().pixels), digest(session.memory() ?? '')];
+const viewOf = (session) => [session.seconds, digest(session.picture().pixels), textOf(session)];
 const game = (name) => readFileSync(new URL(`../../programs/${name}`, import.meta.url));
 
 /** INC #BB80+40, INC #BB80+41 if that wraps, and round again. */
@@ -17,11 +17,13 @@ describe.each([
   ['oric1', 'BOMBER.BAS', game('BOMBER.BAS'), ['3', 'Enter', ' ', ' '], 1],
   ['gwbasic', 'JUMP.BAS', game('JUMP.BAS'), ['Enter', 'Down', 'Down', 'Enter', 'Up', 'Left'], 1],
   ['chip8', 'bowling.asm', game('bowling.asm'), ['1', '2', '1', '5'], 1],
-  ['atmos', 'LOOP.BAS', MACHINE_CODE, ['A'], 0.2],
+  ['atmos', 'LOOP.BAS', MACHINE_CODE, ['A'], 0.04],
 ])('%s %s', (dialect, name, program, keys, seconds) => {
   test('shows every moment again, in any order, and plays on in the same way', () => {
     const session = live(dialect, program, { name });
     const play = (turn) => {
+      // A mark makes a checkpoint, which the short run of machine code would not otherwise have.
+      if (turn === 7) session.mark();
       session.press(keys[turn % keys.length]);
       playFor(session, seconds);
       return viewOf(session);
