@@ -54,7 +54,11 @@ export class Timers {
   listen(sampleRate: number): Listener {
     const wave = new SquareWave(sampleRate);
     // The wave is a field, so that a snapshot finds its phase.
-    const buzzer = { wave, apply: (hertz: number) => (wave.hertz = hertz), nextSample: () => BUZZER_LEVEL * wave.next() };
+    const buzzer = {
+      wave,
+      apply: (hertz: number) => (wave.hertz = hertz),
+      nextSample: () => BUZZER_LEVEL * wave.next(),
+    };
     return this.buzzing.listen(buzzer, sampleRate);
   }
 
