@@ -45,7 +45,7 @@ export interface Rewindable {
   /** It is saved with the runner. */
   readonly output: Output;
   /** The session is about to go on from an earlier moment. */
-  onCut(cut: Output): void;
+  readonly onCut: (cut: Output) => void;
 }
 
 const isNoLater = (one: Moment, other: Moment): boolean => one.cycles <= other.cycles && one.inputs <= other.inputs;
