@@ -25,7 +25,8 @@ export interface Recorder {
 
 export class Feed {
   private readonly recorders: Set<Recorder>;
-  private readonly hear: (secondsAhead?: number) => Float32Array;
+  /** Gives the sound since the last call. For a session that is over, it can look so far past the end. */
+  readonly hear: (secondsAhead?: number) => Float32Array;
 
   /** @param onFailure Hears why a recorder could not write. That one is dropped, and the run goes on. */
   constructor(
@@ -44,16 +45,6 @@ export class Feed {
   update(): void {
     const samples = this.hear();
     for (const recorder of this.recorders) this.attempt(recorder, () => recorder.add?.(samples));
-  }
-
-  /** For a session that is over: what its machine would go on to sound. */
-  lastSound(): Float32Array {
-    return this.hear(RINGING_SECONDS);
-  }
-
-  /** The same a part at a time: from where the last call left off, up to so long after the end. */
-  soundAhead(seconds: number): Float32Array {
-    return this.hear(seconds);
   }
 
   stop(recorder: Recorder): void {

@@ -51,11 +51,12 @@ export class KeyQueue {
   }
 
   private perform(action: KeyAction): void {
+    const hold = 'key' in action ? this.held.get(action.key) : undefined;
     this.hasPasted = action.kind === 'paste';
     if (action.kind === 'paste') this.session.type(action.text);
     else if (action.kind === 'tap') this.session.press(action.key);
     else if (action.kind === 'press') this.hold(action.key);
-    else this.letGo(action.key);
+    else if (hold) hold.isLetGo = true;
   }
 
   private hold(key: Key): void {
@@ -64,10 +65,5 @@ export class KeyQueue {
     if (isRepeat && session.repeatsKeys) return;
     this.held.set(key, { since: session.seconds, isLetGo: false });
     session.press(key, Infinity);
-  }
-
-  private letGo(key: Key): void {
-    const hold = this.held.get(key);
-    if (hold) hold.isLetGo = true;
   }
 }

@@ -1,7 +1,8 @@
 /** The host's real time: a machine's calendar starts from it, and machine time is kept in step with it. */
 import type { Session, Settings } from '#session/session.ts';
 import { LONGEST_SLICE_SECONDS, type Feed } from './feed.ts';
-import type { KeyQueue } from './key-queue.ts';
+import { KeyQueue } from './key-queue.ts';
+import { Rewinder } from './rewind/rewinder.ts';
 
 /** What a host offers, in machine seconds to a real second. */
 export const SPEEDS = [0.5, 1, 2, 4, Infinity];
@@ -10,15 +11,18 @@ export const FRAME_MILLISECONDS = 1000 / 30;
 const LONGEST_GAP_MILLISECONDS = 250;
 
 export class Pacer {
+  readonly keys: KeyQueue;
+  readonly rewinder: Rewinder;
   private reachedAt = performance.now();
 
-  /** @param hasTimeLimit Waiting for a key uses up `--seconds`, so it is worth doing fast. */
   constructor(
-    private readonly session: Session,
-    private readonly hasTimeLimit: boolean,
-    private readonly feed: Feed,
-    private readonly keys: KeyQueue,
-  ) {}
+    readonly session: Session,
+    readonly feed: Feed,
+  ) {
+    this.keys = new KeyQueue(session);
+    this.rewinder = new Rewinder(session, this.keys);
+    feed.start(this.rewinder);
+  }
 
   /** Runs the machine up to now, but for no longer than a frame. A paste at the prompt is taken at full speed. */
   catchUp(speed: number): void {
@@ -33,7 +37,8 @@ export class Pacer {
       if (!keys.isPasting) owed -= slice;
       const { kind } = session.run(slice);
       this.feed.update();
-      if (kind === 'waiting' && owed === Infinity && !this.hasTimeLimit) return;
+      // Waiting for a key uses up a time limit, so it is worth doing fast only if there is one.
+      if (kind === 'waiting' && owed === Infinity && session.settings.seconds === undefined) return;
       if (session.isAsleep) return;
     }
   }

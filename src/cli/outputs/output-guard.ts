@@ -1,21 +1,14 @@
 /** Refuses, before anything runs, an output that would cost the user a file. */
 import { accessSync, constants, existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { kebabCase } from 'es-toolkit';
 import { InputError } from '#base/errors.ts';
 import type { RunOptions } from '../commands/options.ts';
 import { attempt, identityOf, isStream, realPathOf } from '../files.ts';
 import type { OpenedProgram } from '../programs.ts';
 import { whyKept, type OutputKind } from './output-kinds.ts';
 
-const FLAGS = {
-  printer: '--printer',
-  report: '--report',
-  screenshot: '--screenshot',
-  memory: '--memory',
-  gif: '--gif',
-  wav: '--wav',
-  saveKeys: '--save-keys',
-} as const;
+const OPTIONS = ['printer', 'report', 'screenshot', 'memory', 'gif', 'wav', 'saveKeys'] as const;
 
 const [STDIN, STDOUT, STDERR] = [0, 1, 2];
 
@@ -73,9 +66,9 @@ function isNamedBy({ file, folder }: OpenedProgram, path: string, dir: string = 
 }
 
 export function guardOutputs(options: RunOptions, program: OpenedProgram | undefined): void {
-  const outputs = (Object.keys(FLAGS) as (keyof typeof FLAGS)[]).flatMap((kind) => {
+  const outputs = OPTIONS.flatMap((kind) => {
     const path = options[kind];
-    return path === undefined ? [] : { kind, path, flag: FLAGS[kind] };
+    return path === undefined ? [] : { kind, path, flag: `--${kebabCase(kind)}` };
   });
   if (outputs.length === 0) return;
   guard(outputs, [program?.file.name, options.keysFile, STDIN]);

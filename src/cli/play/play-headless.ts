@@ -2,17 +2,32 @@
 import type { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { InputError } from '#base/errors.ts';
-import { Feed } from '#hosts/feed.ts';
+import { Feed, type Recorder } from '#hosts/feed.ts';
 import { Output } from '#hosts/headless/output.ts';
 import { runHeadless } from '#hosts/headless/run.ts';
 import { STOP_SIGNALS, stoppingWith } from '#hosts/terminal/signals.ts';
 import type { Session } from '#session/session.ts';
 import { say } from '../messages.ts';
 import { Paper } from '../outputs/printer.ts';
-import { progressOf } from '../outputs/progress.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
 import { inputForEachRun, runAtEachSave, type Watch } from './watch.ts';
+
+const FIRST_MILLISECONDS = 2000;
+const LATER_MILLISECONDS = 5000;
+
+/** Says now and then how far a long recording has got. */
+function progressOf(session: Session, limit: number | undefined): Recorder {
+  let dueAt = performance.now() + FIRST_MILLISECONDS;
+  return {
+    add() {
+      if (performance.now() < dueAt) return;
+      dueAt = performance.now() + LATER_MILLISECONDS;
+      const seconds = Math.floor(session.seconds);
+      say(limit ? `recorded ${seconds} of ${limit} seconds` : `recorded up to second ${seconds}; Ctrl+C ends it here`);
+    },
+  };
+}
 
 async function feedFor(session: Session, { options }: Launch): Promise<Feed | undefined> {
   if (!options.gif && !options.wav && !options.saveKeys) return undefined;

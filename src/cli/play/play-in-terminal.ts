@@ -31,7 +31,6 @@ async function withPlayables(
   const playable = (launch: Launch, watch?: Watch): Playable => ({
     game: launch.program?.game,
     watched: watch,
-    hasTimeLimit: launch.options.seconds !== undefined,
     open(showNotice, dialect = launch.options.dialect) {
       closeLast();
       show = showNotice;

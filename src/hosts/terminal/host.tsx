@@ -43,11 +43,8 @@ const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(
   }),
 );
 
-function preferencesFrom(
-  { speed = 1, mute = false, debug = false }: TerminalOptions,
-  hasStartMenu: boolean,
-): Preferences {
-  return { speed, isMuted: mute, isDebugging: debug, breakpoints: new Set(), hasStartMenu };
+function preferencesFrom({ speed = 1, mute, debug }: TerminalOptions, hasStartMenu: boolean): Preferences {
+  return { speed, isMuted: mute ?? false, isDebugging: debug ?? false, breakpoints: new Set(), hasStartMenu };
 }
 
 async function play(terminal: Terminal, playable: Playable, preferences: Preferences): Promise<Exit> {

@@ -13,7 +13,7 @@ import { rewindItems } from './rewinding.ts';
 import type { Choice } from './ui/choices.tsx';
 import { PAUSE_MENU_WIDTH, PauseMenu } from './ui/pages.tsx';
 import { centred } from './ui/render.ts';
-import { CHOOSING_CONTROLS, MENU_KEY } from './ui/theme.ts';
+import { BACK, CHOOSING_CONTROLS, MENU_KEY } from './ui/theme.ts';
 
 export interface MenuItem extends Choice {
   /** Gives false if the user thinks better of it, and the menu then stays open. */
@@ -99,14 +99,14 @@ async function sendFunctionKey(player: Player): Promise<boolean> {
     leaving: ['Esc', BREAK_KEY],
     draw: drawing(player, 'Send a function key', FUNCTION_KEYS),
   });
-  if (chosen) player.keys.add({ kind: 'tap', key: chosen.label });
+  if (chosen) player.pacer.keys.add({ kind: 'tap', key: chosen.label });
   return chosen !== undefined;
 }
 
 function drawing(player: Player, title: string, choices: readonly Choice[]): (selected: Choice) => void {
   const { terminal, playable } = player;
   return (selected) => {
-    player.drawStill([...CHOOSING_CONTROLS, ['Esc', 'back']]);
+    player.drawStill([...CHOOSING_CONTROLS, BACK]);
     const menu = <PauseMenu {...{ title, choices, selected }} keys={playable.game?.keys} size={terminal.size} />;
     terminal.write(centred(menu, PAUSE_MENU_WIDTH, terminal.size));
   };

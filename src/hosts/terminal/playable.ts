@@ -9,7 +9,6 @@ export type Exit = 'ended' | 'restart' | 'back' | 'quit';
 /** Something that can be started, and started again. */
 export interface Playable {
   readonly game?: Game;
-  readonly hasTimeLimit: boolean;
   readonly watched?: Watched;
   /** @param dialect Takes the place of the one that was named or worked out. */
   open(onNotice: (message: string) => void, dialect?: string): Session;

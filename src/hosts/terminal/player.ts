@@ -2,10 +2,10 @@
 import { catchInputError } from '#base/errors.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
-import { Feed } from '../feed.ts';
-import { KeyQueue, REWIND_KEY } from '../key-queue.ts';
+import { Feed, RINGING_SECONDS } from '../feed.ts';
+import { REWIND_KEY } from '../key-queue.ts';
 import { Pacer } from '../pacer.ts';
-import { CANNOT_REWIND, REWIND_HINT, Rewinder } from '../rewind/rewinder.ts';
+import { REWIND_HINT } from '../rewind/rewinder.ts';
 import { hintsFor, type Hint } from '../status.ts';
 import { BreakKey } from './break-key.ts';
 import { DebuggerPanel } from './debugger/debugger-panel.ts';
@@ -26,16 +26,13 @@ import { waitingStatus } from './watching.tsx';
 export class Player {
   readonly session: Session;
   readonly renderer: Renderer;
-  readonly keys: KeyQueue;
   readonly scrollback: Scrollback;
-  readonly rewinder: Rewinder;
+  readonly pacer: Pacer;
   readonly statusLine = new StatusLine();
   /** A recording that was started from the menu. */
   recording: Recording | undefined;
   private readonly breakKey: BreakKey;
   private readonly speaker: Speaker;
-  private readonly feed: Feed;
-  private readonly pacer: Pacer;
   private debuggerPanel: DebuggerPanel | undefined;
 
   constructor(
@@ -47,11 +44,8 @@ export class Player {
     const session = (this.session = playable.open((text) => statusLine.mention(text), preferences.dialect));
     // At any other speed, sound could not keep step with the picture.
     this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1);
-    this.keys = new KeyQueue(session);
-    this.rewinder = new Rewinder(session, this.keys);
-    const recorders = [...playable.recordersFor(session), this.speaker, this.rewinder];
-    this.feed = new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message));
-    this.pacer = new Pacer(session, playable.hasTimeLimit, this.feed, this.keys);
+    const recorders = [...playable.recordersFor(session), this.speaker];
+    this.pacer = new Pacer(session, new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message)));
     this.renderer = new Renderer(terminal, session);
     this.scrollback = new Scrollback(session);
     this.breakKey = new BreakKey(session);
@@ -76,7 +70,7 @@ export class Player {
 
   close(): void {
     this.session.close();
-    this.feed.finish();
+    this.pacer.feed.finish();
   }
 
   draw(status: Status, showsCursor: boolean): void {
@@ -93,25 +87,20 @@ export class Player {
     return page(this.terminal, 'Scrolled off', this.scrollback.lines, 1 - this.terminal.size.rows);
   }
 
-  async rewind(): Promise<void> {
-    if (this.session.canRewind) await this.paused(() => rewind(this));
-    else this.statusLine.mention(CANNOT_REWIND);
-  }
-
   saveScreenshot(): void {
     catchInputError(() => this.playable.saveScreenshot(this.session), this.playable.noteFailedWrite);
   }
 
   startRecording(): void {
     this.recording = catchInputError(() => this.playable.startRecording(this.session), this.playable.noteFailedWrite);
-    if (this.recording) this.feed.start(this.recording.recorder);
+    if (this.recording) this.pacer.feed.start(this.recording.recorder);
   }
 
   endRecording({ name, recorder }: Recording): void {
     this.recording = undefined;
     // A failure to finish the file takes this notice's place.
     this.statusLine.mention(`saved ${name}`);
-    this.feed.stop(recorder);
+    this.pacer.feed.stop(recorder);
   }
 
   toggleDebugger(): void {
@@ -131,21 +120,21 @@ export class Player {
     const { terminal, session, pacer } = this;
     if (this.debuggerPanel?.isPaused) pacer.resume();
     else pacer.catchUp(this.preferences.speed);
-    if (session.isOver) this.speaker.add(this.feed.lastSound());
+    if (session.isOver) this.speaker.add(pacer.feed.hear(RINGING_SECONDS));
     if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
   }
 
   private async handle(event: TerminalEvent): Promise<Exit | undefined> {
     if (event.kind === 'resize') return undefined;
-    if (event.kind === 'paste' || event.kind === 'release') this.keys.add(event);
+    if (event.kind === 'paste' || event.kind === 'release') this.pacer.keys.add(event);
     else if (event.key === MENU_KEY) return this.paused(() => pauseMenu(this));
     else if (event.key === BREAK_KEY) return this.handleBreak();
-    else if (event.key === REWIND_KEY) await this.rewind();
+    else if (event.key === REWIND_KEY) await rewind(this);
     else if (this.debuggerPanel?.takes(event.key)) return undefined;
     else if (this.pagesBack(event.key)) await this.paused(() => this.pageBack());
     else {
       this.breakKey.endSeries();
-      this.keys.add(event);
+      this.pacer.keys.add(event);
     }
     return undefined;
   }
@@ -158,7 +147,7 @@ export class Player {
       return (await this.paused(() => mayLeave(this))) ? 'quit' : undefined;
     }
     breakKey.notePress();
-    this.keys.add({ kind: 'tap', key: BREAK_KEY });
+    this.pacer.keys.add({ kind: 'tap', key: BREAK_KEY });
     return undefined;
   }
 
@@ -167,8 +156,8 @@ export class Player {
   }
 
   /** The machine stands still while something else has the window, and the releases of keys. */
-  private async paused<Result>(act: () => Promise<Result>): Promise<Result> {
-    this.keys.releaseAll();
+  async paused<Result>(act: () => Promise<Result>): Promise<Result> {
+    this.pacer.keys.releaseAll();
     this.renderer.cover(true);
     const result = await act();
     this.renderer.cover(false);

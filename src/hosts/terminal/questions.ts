@@ -7,6 +7,8 @@ import { describeFailure, type Hint } from '../status.ts';
 import { ask, askForKey } from './choose.ts';
 import type { Exit } from './playable.ts';
 import type { Player } from './player.ts';
+import { rewind } from './rewinding.ts';
+import { BACK } from './ui/theme.ts';
 
 /** Keys that were meant for a game must not answer the question that follows it. */
 const LAST_KEYS_MILLISECONDS = 600;
@@ -16,12 +18,7 @@ const UNSAVED_CONTROLS: Hint[] = [
   ['N', 'go back'],
 ];
 
-const GAME_OVER_CONTROLS: Hint[] = [
-  ['Enter', 'play again'],
-  ['W', 'rewind'],
-  ['Esc', 'back'],
-  ['Q', 'quit'],
-];
+const GAME_OVER_CONTROLS: Hint[] = [['Enter', 'play again'], ['W', 'rewind'], BACK, ['Q', 'quit']];
 
 /** Asks first if that would lose a program. Ctrl+C is no answer, since it may have been held down. */
 export async function mayLeave(player: Player): Promise<boolean> {
@@ -51,5 +48,5 @@ export async function askWhatNext(player: Player): Promise<Exit | undefined> {
     W: 'rewind',
   } as const;
   const answer = await ask(terminal, answers, () => player.drawStill(GAME_OVER_CONTROLS, notice));
-  return answer === 'rewind' ? void (await player.rewind()) : answer;
+  return answer === 'rewind' ? void (await rewind(player)) : answer;
 }

@@ -1,6 +1,6 @@
 /** Rewind in the terminal: the picture shows the past, and the status bar becomes a timeline. */
 import { BREAK_KEY } from '#base/keyboard.ts';
-import { REWIND_HINT, type Rewinder } from '../rewind/rewinder.ts';
+import { CANNOT_REWIND, REWIND_HINT, type Rewinder } from '../rewind/rewinder.ts';
 import type { Hint } from '../status.ts';
 import { commandIn } from './choose.ts';
 import type { MenuItem } from './pause-menu.tsx';
@@ -15,8 +15,7 @@ export const REWIND_HELP: readonly Hint[] = [
   [', .', 'one frame at a time'],
   ['Home, End', 'the earliest moment, and the latest'],
   ['M, R', 'mark this moment; return to the mark'],
-  ['Enter', 'play on from here'],
-  ['Esc', 'go back to where you were'],
+  ['Enter, Esc', 'play on from here; go back to where you were'],
 ];
 
 const CONTROLS: readonly Hint[] = [
@@ -36,7 +35,7 @@ function timeline({ place, markPlace }: Rewinder, width: number): string {
   return cells.join('');
 }
 
-function statusOf({ rewinder, session, terminal }: Player): Status {
+function statusOf({ pacer: { rewinder }, session, terminal }: Player): Status {
   const width = clamp(terminal.size.columns - WORDS_COLUMNS, SHORTEST_TIMELINE, LONGEST_TIMELINE);
   const hints: Hint[] = [
     ['←→', 'move'],
@@ -52,7 +51,13 @@ function statusOf({ rewinder, session, terminal }: Player): Status {
 
 /** Lasts until the player plays on, or cancels. */
 export async function rewind(player: Player, start?: 'at the mark'): Promise<void> {
-  const { terminal, rewinder, renderer } = player;
+  if (player.session.canRewind) await player.paused(() => showPast(player, start));
+  else player.statusLine.mention(CANNOT_REWIND);
+}
+
+async function showPast(player: Player, start: 'at the mark' | undefined): Promise<void> {
+  const { terminal, renderer } = player;
+  const { rewinder } = player.pacer;
   rewinder.open();
   if (start) rewinder.returnToMark();
   renderer.cover(false);
@@ -69,9 +74,9 @@ export async function rewind(player: Player, start?: 'at the mark'): Promise<voi
 }
 
 export function rewindItems(player: Player): MenuItem[] {
-  const { session, rewinder, statusLine } = player;
+  const { session, pacer, statusLine } = player;
   const mark = (): void => {
-    rewinder.mark();
+    pacer.rewinder.mark();
     statusLine.mention(`marked: ${MENU_KEY} and then T returns here`);
   };
   const items: MenuItem[] = [

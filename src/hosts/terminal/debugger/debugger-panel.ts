@@ -155,11 +155,13 @@ export class DebuggerPanel implements SidePanel {
 
   private obey(command: Command): void {
     const { control, tiling } = this;
+    // A step back ends in a new stop, which the listing must follow.
+    if (command === 'stepBack') this.wasPaused = false;
     if (command === 'close') this.onClose();
     else if (command === 'breakpoint') tiling.listing.toggleBreakpoint();
     else if (command === 'jump') this.askForPlace();
     else if (command === 'pause') this.pause();
-    else if (command === 'stepBack') this.stepBack();
+    else if (command === 'stepBack') control.stepBack();
     else if (!this.session.isOver && (control.isPaused || command === 'go')) {
       control[command]();
       this.wasPaused = false;
@@ -170,11 +172,6 @@ export class DebuggerPanel implements SidePanel {
 
   private pause(): void {
     if (!this.isPaused) this.control.step();
-  }
-
-  private stepBack(): void {
-    this.control.stepBack();
-    this.wasPaused = false;
   }
 
   private askForPlace(): void {

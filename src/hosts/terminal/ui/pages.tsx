@@ -7,7 +7,7 @@ import type { Game } from '#session/games.ts';
 import type { Size } from '../picture/cells.ts';
 import { Choices, type Choice } from './choices.tsx';
 import { StatusBar } from './status-bar.tsx';
-import { CHOOSING_CONTROLS, COLOURS, MENU_KEY } from './theme.ts';
+import { BACK, CHOOSING_CONTROLS, COLOURS, MENU_KEY } from './theme.ts';
 
 export const PAUSE_MENU_WIDTH = 52;
 const PAGE_WIDTH = 74;
@@ -103,12 +103,8 @@ export function StartMenu({ size, games, prompts, selected }: StartMenuProps): R
 }
 
 export function KeysPage({ size, game }: { size: Size; game: Game }): ReactNode {
-  const controls: Hint[] = [
-    ['Enter', 'play'],
-    ['Esc', 'back'],
-  ];
   return (
-    <Page size={size} controls={controls}>
+    <Page size={size} controls={[['Enter', 'play'], BACK]}>
       <Section title={game.title}>
         <Text color={COLOURS.text}>{game.summary}</Text>
       </Section>
@@ -126,10 +122,7 @@ export function KeysPage({ size, game }: { size: Size; game: Game }): ReactNode 
 }
 
 export function TextPage({ size, label, lines }: { size: Size; label: string; lines: readonly string[] }): ReactNode {
-  const controls: Hint[] = [
-    ['↑↓ PgUp PgDn', 'move'],
-    ['Esc', 'back'],
-  ];
+  const controls: Hint[] = [['↑↓ PgUp PgDn', 'move'], BACK];
   return (
     <Box flexDirection="column" width={size.columns} backgroundColor={COLOURS.screen}>
       <Box height={size.rows - 1}>

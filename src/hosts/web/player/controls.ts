@@ -1,6 +1,5 @@
 /** The bar above the picture: what is playing, and the buttons. */
 import { SPEEDS } from '#hosts/pacer.ts';
-import { REWIND_HINT } from '#hosts/rewind/rewinder.ts';
 import type { Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
 import { showAbout } from './about.ts';
@@ -26,7 +25,6 @@ export class Controls {
   readonly element: HTMLElement;
   private readonly title = element('h1');
   private readonly machine = element('span', { class: 'machine' });
-  readonly rewind: HTMLButtonElement;
   private readonly pause: HTMLButtonElement;
   private readonly speeds: HTMLSelectElement;
 
@@ -43,11 +41,9 @@ export class Controls {
     const restart = button('restart', 'Restart', () => player.restart());
     const about = explain ? button('help', 'Instructions', explain) : button('about', 'About', showAbout);
     this.pause = button('pause', 'Pause', () => player.togglePause());
-    this.rewind = button('rewind', 'Rewind', () => player.toggleRewind());
-    this.rewind.title += ` (${REWIND_HINT[0]})`;
     this.speeds = speedPicker(speed === 'max' ? Infinity : speed, () => player.focus());
     const heading = element('div', { class: 'heading' }, this.title, this.machine);
-    const buttons = [this.rewind, this.pause, restart, this.speeds, sound, fullScreen, about];
+    const buttons = [this.pause, restart, this.speeds, sound, fullScreen, about];
     this.element = element('header', { class: 'controls' }, heading, ...buttons);
   }
 
@@ -56,7 +52,7 @@ export class Controls {
   }
 
   add(control: HTMLElement): void {
-    this.rewind.before(control);
+    this.pause.before(control);
   }
 
   showTitle(title: string, machine: string): void {

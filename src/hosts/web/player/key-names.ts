@@ -3,14 +3,7 @@ import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
 import type { KeyLayout } from '#engine/dialect.ts';
 import { REWIND_KEY } from '#hosts/key-queue.ts';
 
-export interface Keystroke {
-  readonly key: string;
-  readonly code: string;
-  readonly shiftKey: boolean;
-  readonly ctrlKey: boolean;
-  readonly altKey: boolean;
-  readonly metaKey: boolean;
-}
+type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'shiftKey' | 'ctrlKey' | 'altKey' | 'metaKey'>;
 
 // prettier-ignore
 const RENAMED: Partial<Record<string, Key>> = {

@@ -1,9 +1,8 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
 import { codePageOf } from '#dialects/index.ts';
 import { Feed, RINGING_SECONDS } from '#hosts/feed.ts';
-import { KeyQueue, REWIND_KEY, type KeyAction } from '#hosts/key-queue.ts';
+import type { KeyAction } from '#hosts/key-queue.ts';
 import { Pacer } from '#hosts/pacer.ts';
-import { Rewinder } from '#hosts/rewind/rewinder.ts';
 import { tallyOutput } from '#hosts/rewind/tally.ts';
 import { describeFailure, hintsFor, type Hint } from '#hosts/status.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
@@ -34,11 +33,7 @@ export interface Playable {
 
 interface Run {
   readonly playable: Playable;
-  readonly session: Session;
-  readonly feed: Feed;
   readonly pacer: Pacer;
-  readonly keys: KeyQueue;
-  readonly rewinder: Rewinder;
 }
 
 type State = 'running' | 'paused' | 'rewinding' | 'over';
@@ -52,12 +47,12 @@ const isBehindDialog = (): boolean => document.querySelector('dialog:modal') !==
 
 export class Player {
   readonly element = element('main', { class: 'player' });
-  private readonly screen = new Screen();
+  readonly screen = new Screen();
   private readonly speaker = new Speaker();
-  private readonly status = new StatusLine();
+  readonly status = new StatusLine();
   private readonly note = new Note();
   private readonly printer = new PrinterPane((message) => this.notify(message));
-  private readonly notes = element('div', { class: 'notes' }, this.printer.element, this.note.element);
+  readonly notes = element('div', { class: 'notes' }, this.printer.element, this.note.element);
   private readonly keyboard: KeyCapture = new KeyCapture(
     (action) => this.receive(action),
     (isTyping) => this.touchKeys.showTyping(isTyping),
@@ -66,14 +61,10 @@ export class Player {
     (action) => this.receive(action),
     () => this.keyboard.toggleTyping(),
   );
-  private readonly rewindBar = new RewindBar((isCancelled) =>
-    this.enter(isCancelled && this.wasPaused ? 'paused' : 'running'),
-  );
-  private readonly controls: Controls;
-  private run: Run | undefined;
-  private state: State = 'over';
-  /** When rewinding began. */
-  private wasPaused = false;
+  private readonly rewindBar = new RewindBar(this);
+  readonly controls: Controls;
+  run: Run | undefined;
+  state: State = 'over';
   private frame = 0;
   private notices: string[] = [];
 
@@ -86,14 +77,8 @@ export class Player {
       if (this.state === 'paused') this.togglePause();
       this.focus();
     });
-    this.element.append(
-      this.controls.element,
-      screen.element,
-      this.notes,
-      status.element,
-      touchKeys.element,
-      this.rewindBar.element,
-    );
+    this.element.append(this.controls.element, screen.element, this.notes, status.element, touchKeys.element);
+    this.rewindBar.attach();
     this.element.addEventListener('click', ({ target }) => {
       // The speed list needs the focus while it is open, and a message may be selected to be copied.
       const isSelecting = getSelection()?.type === 'Range' && !(target as Element).closest('button');
@@ -106,11 +91,7 @@ export class Player {
   }
 
   get session(): Session | undefined {
-    return this.run?.session;
-  }
-
-  get isRewinding(): boolean {
-    return this.state === 'rewinding';
+    return this.run?.pacer.session;
   }
 
   /** @throws InputError when the file is not a program. What was playing then goes on. */
@@ -135,17 +116,14 @@ export class Player {
     this.notices = [];
     this.note.say();
     const add = (samples: Float32Array): void => this.speaker.play(samples, this.controls.speed);
-    const keys = new KeyQueue(session);
-    const rewinder = new Rewinder(session, keys);
-    const feed = new Feed(session, [{ add }, rewinder], ({ message }) => status.mention(message));
+    const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
-    this.run = { playable, session, feed, keys, rewinder, pacer: new Pacer(session, false, feed, keys) };
+    this.run = { playable, pacer: new Pacer(session, feed) };
 
     keyboard.layout = session.keyLayout;
     touchKeys.show(keyboard.layout);
     this.controls.showTitle(playable.title, session.dialect.title);
-    this.controls.rewind.hidden = !session.canRewind;
     this.enter('running');
   }
 
@@ -154,29 +132,12 @@ export class Player {
   }
 
   togglePause(): void {
-    if (this.isRewinding) this.rewindBar.press('Enter');
+    if (this.state === 'rewinding') this.rewindBar.press('Enter');
     else if (this.state !== 'over') this.enter(this.state === 'paused' ? 'running' : 'paused');
-  }
-
-  toggleRewind(): void {
-    if (this.isRewinding) return this.rewindBar.press('Esc');
-    if (!this.run?.session.canRewind) return;
-    this.wasPaused = this.state === 'paused';
-    this.status.say();
-    this.rewindBar.open(this.run.rewinder);
-    this.enter('rewinding');
   }
 
   focus(): void {
     this.keyboard.focus();
-  }
-
-  addControl(control: HTMLElement): void {
-    this.controls.add(control);
-  }
-
-  addNotes(...notes: HTMLElement[]): void {
-    this.notes.append(...notes);
   }
 
   private notify(message: string): void {
@@ -187,41 +148,41 @@ export class Player {
   }
 
   private receive(action: KeyAction): void {
-    if (this.isRewinding) return void (action.kind === 'press' && this.rewindBar.press(action.key));
-    if (action.kind === 'press' && action.key === REWIND_KEY) this.toggleRewind();
-    else if (this.state === 'running' || action.kind === 'release') this.run?.keys.add(action);
+    if (this.rewindBar.takes(action)) return;
+    if (this.state === 'running' || action.kind === 'release') this.run?.pacer.keys.add(action);
     else if (action.kind !== 'press' || action.key !== 'Enter') return;
     else if (this.state === 'over') this.restart();
     else this.togglePause();
   }
 
-  private enter(state: State): void {
+  enter(state: State): void {
     const { run } = this;
     this.state = this.element.dataset.state = state;
     this.keyboard.isListening = state === 'running' || state === 'rewinding';
     this.controls.showPaused(state === 'paused' || state === 'rewinding');
     cancelAnimationFrame(this.frame);
-    if (run) this.screen.show(run.session);
+    this.rewindBar.button.hidden = !this.session?.canRewind;
     if (!run || state === 'paused' || state === 'over') return;
     run.pacer.resume();
     this.frame = requestAnimationFrame(() => this.advance(run));
   }
 
   private advance(run: Run): void {
-    const { playable, session, pacer } = run;
-    if (this.isRewinding) this.rewindBar.show();
+    const { playable, pacer } = run;
+    const { session } = pacer;
+    if (this.state === 'rewinding') this.rewindBar.show();
     else if (isBehindDialog()) pacer.resume();
     else pacer.catchUp(this.controls.speed);
     this.printer.show();
     this.screen.show(session);
     this.status.showHints(hintsFor(session, playable.hints));
-    if (session.isOver && !this.isRewinding) this.finish(run);
+    if (session.isOver && this.state === 'running') this.finish(run);
     else this.frame = requestAnimationFrame(() => this.advance(run));
   }
 
   /** Says so under the picture, so that the last one stays whole. */
   private finish(run: Run): void {
-    const { session } = run;
+    const { session } = run.pacer;
     const { outcome } = session;
     session.close();
     this.printer.show();
@@ -234,12 +195,12 @@ export class Player {
 
   /** Plays what the machine would go on to sound, a frame at a time, so that Mute and Restart still work. */
   private ringOn(run: Run, seconds: number, since: number): void {
-    if (seconds >= run.session.secondsOfMusicLeft + RINGING_SECONDS) return;
+    if (seconds >= run.pacer.session.secondsOfMusicLeft + RINGING_SECONDS) return;
     this.frame = requestAnimationFrame(() => {
       const [now, { speed }] = [performance.now(), this.controls];
       const pace = speed === Infinity ? 1 : speed;
       const reached = seconds + Math.min((now - since) / 1000, LONGEST_FRAME_SECONDS) * pace;
-      this.speaker.play(run.feed.soundAhead(reached), speed);
+      this.speaker.play(run.pacer.feed.hear(reached), speed);
       this.ringOn(run, reached, now);
     });
   }

@@ -1,22 +1,25 @@
 /** Rewind on a page: a slider and its buttons, which stand in for the status line and the touch keys. */
 import type { Key } from '#base/keyboard.ts';
-import type { Rewinder } from '#hosts/rewind/rewinder.ts';
+import { REWIND_KEY, type KeyAction } from '#hosts/key-queue.ts';
+import { REWIND_HINT, type Rewinder } from '#hosts/rewind/rewinder.ts';
 import { button, element } from '../dom.ts';
 import { keyOf } from './key-names.ts';
+import type { Player } from './player.ts';
 
 /** The slider's steps. One is about a frame of two minutes. */
 const NOTCHES = 4000;
 
 export class RewindBar {
-  readonly element: HTMLElement;
+  readonly button = button('rewind', 'Rewind', () => this.toggle());
+  private readonly element: HTMLElement;
   private readonly slider = element('input', { type: 'range', max: String(NOTCHES), 'aria-label': 'Moment' });
   private readonly age = element('output');
   private readonly flag = element('i', { title: 'The mark' });
   private readonly toMark = button('restart', 'To mark', () => this.press('R'));
-  private rewinder: Rewinder | undefined;
+  /** When rewinding began. */
+  private wasPaused = false;
 
-  /** @param onEnd Called when the player plays on, or cancels. */
-  constructor(private readonly onEnd: (isCancelled: boolean) => void) {
+  constructor(private readonly player: Player) {
     const { slider } = this;
     slider.addEventListener('input', () => this.rewinder?.slideTo(slider.valueAsNumber / NOTCHES));
     slider.addEventListener('keydown', (event) => {
@@ -46,13 +49,26 @@ export class RewindBar {
     );
   }
 
-  open(rewinder: Rewinder): void {
-    this.rewinder = rewinder;
-    rewinder.open();
+  attach(): void {
+    this.button.title += ` (${REWIND_HINT[0]})`;
+    this.player.controls.add(this.button);
+    this.player.element.append(this.element);
+  }
+
+  /** Gives false for what is the machine's. While the bar is open, nothing is. */
+  takes(action: KeyAction): boolean {
+    const key = action.kind === 'press' ? action.key : undefined;
+    const { isOpen } = this;
+    if (isOpen && key !== undefined) this.press(key);
+    else if (key === REWIND_KEY) this.toggle();
+    return isOpen || key === REWIND_KEY;
   }
 
   press(key: Key): void {
-    if (this.rewinder?.press(key)) this.onEnd(key === 'Esc');
+    const { player } = this;
+    if (!this.rewinder?.press(key)) return;
+    player.enter(key === 'Esc' && this.wasPaused ? 'paused' : 'running');
+    if (player.session) player.screen.show(player.session);
   }
 
   /** To be called once a frame, before the picture is drawn. */
@@ -66,5 +82,23 @@ export class RewindBar {
     if (this.age.value !== age) this.age.value = age;
     flag.hidden = this.toMark.disabled = markPlace === undefined;
     flag.style.setProperty('--place', String(markPlace));
+  }
+
+  private get rewinder(): Rewinder | undefined {
+    return this.player.run?.pacer.rewinder;
+  }
+
+  private get isOpen(): boolean {
+    return this.player.state === 'rewinding';
+  }
+
+  private toggle(): void {
+    const { player } = this;
+    if (this.isOpen) return this.press('Esc');
+    if (!player.session?.canRewind) return;
+    this.wasPaused = player.state === 'paused';
+    this.rewinder?.open();
+    player.status.say();
+    player.enter('rewinding');
   }
 }

@@ -28,8 +28,8 @@ export class SavedFilesView {
       copied: (path, copy) => copies.say(`Another tab had saved ${path} too. Its file is in Saved files as ${copy}.`),
     });
     this.button.hidden = true;
-    player.addControl(this.button);
-    player.addNotes(this.warning.element, copies.element);
+    player.controls.add(this.button);
+    player.notes.append(this.warning.element, copies.element);
   }
 
   private get files(): ProgramFile[] {

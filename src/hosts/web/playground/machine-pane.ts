@@ -87,9 +87,9 @@ export class MachinePane {
 
   /** Gives a machine that is at its prompt what has been edited, and leaves its screen alone. */
   private catchUp(): void {
-    const { session, isRewinding } = this.player;
+    const { session, state } = this.player;
     const { program } = this.workspace;
-    if (isRewinding) return;
+    if (state === 'rewinding') return;
     if (!session?.isAtPrompt || program.text === this.agreed || !dialectNamed(program.dialect).language) return;
     if (isBlank(program) || session.dialect.name !== program.dialect) this.start(false);
     else this.load(session);
