@@ -20,7 +20,7 @@ describe('rewinding in a terminal', () => {
     user.press(`x${KEYS.break}`);
     await user.shows(/DONE\nOk[^]*LIST show/);
     user.press(`${KEYS.menu}t`);
-    await user.shows(/^WORD\?$[^]*Rewind/m);
+    await user.shows(/^WORD\?$[^]*R to mark/m);
     user.press(KEYS.enter);
     await user.until(() => !user.statusBar().includes('Rewind'));
     user.press('NEW\r');
