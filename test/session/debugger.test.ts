@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { Data } from '#engine/inspector.ts';
 import { Debugger } from '#session/debugger.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
 import { GAMES } from '#session/games.ts';
 import { ROOT } from '../support/command.ts';
 import { finish, started, type Options } from '../support/machine.ts';
@@ -207,12 +208,10 @@ describe('stepping, and looking at everything on the way, changes nothing', () =
       'qbasic',
       'PRINT F(12), TIMER\nFUNCTION F (n)\nSELECT CASE n\nCASE IS < 2: F = n\nCASE ELSE: F = F(n - 1) + F(n - 2)\nEND SELECT\nEND FUNCTION',
     ],
-    ...GAMES.map(({ file, dialect }): (typeof PROGRAMS)[number] => [
-      file,
-      dialect,
-      readFileSync(join(ROOT, 'programs', file)),
-      file,
-    ]),
+    ...GAMES.map(({ file }): (typeof PROGRAMS)[number] => {
+      const bytes = readFileSync(join(ROOT, 'programs', file));
+      return [file, chooseDialect({ name: file, bytes }).name, bytes, file];
+    }),
   ];
 
   test.each(PROGRAMS)('%s', (_, dialect, program, name) => {

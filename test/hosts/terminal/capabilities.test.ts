@@ -4,6 +4,7 @@ import { inflateSync } from 'node:zlib';
 import { decode } from 'sixel';
 import { describe, expect, test } from 'vitest';
 import { encodePng } from '#media/png.ts';
+import { chooseDialect } from '#session/choose-dialect.ts';
 import { GAMES, type Game } from '#session/games.ts';
 import { folderWith, ROOT } from '../../support/command.ts';
 import { run } from '../../support/machine.ts';
@@ -35,8 +36,9 @@ function lastKittyImage(output: string): Image {
 const PLAYED = { keys: '3{Enter}', seconds: 12 };
 const PLAYING = ['--seed', '0', '--keys', PLAYED.keys, '--seconds', String(PLAYED.seconds)];
 
-function lastPictureOf({ file, dialect }: Game) {
-  const { session } = run(dialect, readFileSync(join(ROOT, 'programs', file)), { name: file, ...PLAYED });
+function lastPictureOf({ file }: Game) {
+  const bytes = readFileSync(join(ROOT, 'programs', file));
+  const { session } = run(chooseDialect({ name: file, bytes }).name, bytes, { name: file, ...PLAYED });
   return imageOfPng(encodePng(session.picture()));
 }
 
