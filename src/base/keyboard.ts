@@ -1,8 +1,10 @@
 /**
  * The keys on their way to a machine: a script's, which wait until they are read, and a person's,
  * which are there as soon as they are pressed. Each machine turns them into its own codes.
+ * A script keeps its keys, clicks and stick in one order, so the `Controls` are worked from here too.
  */
 import type { Clock } from './clock.ts';
+import { Controls, isSwitch, type Dot } from './controls.ts';
 
 /** One character, or a name as key scripts spell it: `Enter`, `Up`, `F1`, `Ctrl+C`. */
 export type Key = string;
@@ -18,6 +20,7 @@ interface Stroke {
 export type KeyEvent =
   | ({ readonly kind: 'key' } & Stroke)
   | { readonly kind: 'hold'; readonly key: Key; readonly seconds: number }
+  | ({ readonly kind: 'point' } & Dot)
   | { readonly kind: 'wait'; readonly seconds: number }
   | { readonly kind: 'stop' };
 
@@ -54,8 +57,17 @@ export class Keyboard {
   private readonly releaseAt = new Map<Key, number>();
   private repeating: Stroke | undefined = undefined;
   private repeatAt = Infinity;
+  private readonly switches: Controls;
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly clock: Clock) {
+    this.switches = new Controls(clock);
+  }
+
+  /** The lone modifiers, the stick and the mouse, as they are now. None of them is ever in `down`, or taken. */
+  get controls(): Controls {
+    this.update();
+    return this.switches;
+  }
 
   /** Whether every key given so far has been read. */
   get isEmpty(): boolean {
@@ -77,7 +89,8 @@ export class Keyboard {
   get nextChangeAt(): number {
     this.update();
     const scripted = this.next < this.script.length ? [this.dueAt] : [];
-    return Math.min(...[...scripted, this.repeatAt, ...this.releaseAt.values()].filter((at) => at > this.clock.cycles));
+    const releases = [...this.releaseAt.values(), ...this.switches.releaseTimes];
+    return Math.min(...[...scripted, this.repeatAt, ...releases].filter((at) => at > this.clock.cycles));
   }
 
   /** The keys now down, the latest last. */
@@ -101,19 +114,35 @@ export class Keyboard {
   }
 
   release(key: Key): void {
+    if (isSwitch(key)) return this.switches.release(key);
     this.releaseAt.delete(key);
     if (key === this.repeating?.key) this.repeatAt = Infinity;
   }
 
+  /** A person moves the pointer. */
+  point(dot: Dot): void {
+    this.controls.point(dot, this.clock.cycles);
+  }
+
+  /** The program looks at the keys or the mouse. A script's move waits for that, unless it follows a wait. */
+  look(): void {
+    this.update();
+    while (this.script.at(this.next)?.kind === 'point' && this.dueAt <= this.clock.cycles) {
+      this.dueAt = this.clock.cycles;
+      this.followsWait = true;
+      this.update();
+    }
+  }
+
   /** The key that `take` would give. */
   peek(): Key | undefined {
-    this.update();
+    this.look();
     return (this.pressed.at(0) ?? this.scripted())?.key;
   }
 
   /** The next key, if one is due. */
   take(): Key | undefined {
-    this.update();
+    this.look();
     const stroke = this.pressed.shift() ?? this.takeScripted();
     if (stroke && this.isIntercepted(stroke)) return this.take();
     if (stroke) this.lastSource = stroke.source;
@@ -123,7 +152,7 @@ export class Keyboard {
 
   /** For a program that waits for a key but does not read it: presses the script's next, if it is due. */
   admit(): void {
-    this.update();
+    this.look();
     const stroke = this.takeScripted();
     if (!stroke) this.noteMiss();
     else if (!this.isIntercepted(stroke)) this.pressed.push(stroke);
@@ -192,14 +221,16 @@ export class Keyboard {
       const event = this.script[this.next];
       if (event.kind === 'stop') return clock.endSliceAt(this.dueAt);
       if (event.kind !== 'wait' && this.dueAt > clock.cycles) return clock.wakeAt(this.dueAt);
-      if (event.kind === 'key') return;
+      if (event.kind === 'key' || (event.kind === 'point' && !this.followsWait)) return;
+      if (event.kind === 'point') this.switches.point(event, this.dueAt);
       if (event.kind === 'hold') this.pressAt({ key: event.key, source: 'script' }, this.dueAt, event.seconds);
       this.followsWait = event.kind === 'wait';
-      this.dueAt += clock.cyclesIn(event.seconds);
+      if (event.kind !== 'point') this.dueAt += clock.cyclesIn(event.seconds);
     }
   }
 
   private pressAt(stroke: Stroke, cycles: number, seconds: number): void {
+    if (isSwitch(stroke.key)) return this.switches.press(stroke.key, cycles, cycles + this.clock.cyclesIn(seconds));
     this.pressed.push(stroke);
     this.releaseAt.delete(stroke.key);
     this.releaseAt.set(stroke.key, cycles + this.clock.cyclesIn(seconds));

@@ -40,6 +40,8 @@ export interface Machine {
   screenText(): string[];
   /** Tells of each row of text as it scrolls off the top: where it stood, counted from 0, and what it said. */
   watchScrolling?(watcher: (row: number, text: string) => void): void;
+  /** Whether the program is using the mouse, so that a host should pass it on. */
+  readonly wantsPointer?: boolean;
   /** The machine time in seconds at which queued music ends, if the machine queues any. */
   readonly musicEndsAt?: number;
   /** Starts making samples. Absent if the machine makes no sound. */

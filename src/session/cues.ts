@@ -6,13 +6,13 @@
 export interface Cue {
   readonly kind: 'cue';
   /** A tap lets go by itself, and a press lasts until its release. `stop` is as `--seconds`. */
-  readonly act: 'tap' | 'press' | 'release' | 'paste' | 'quit' | 'stop';
-  /** The key or the text, if the act has one. */
+  readonly act: 'tap' | 'press' | 'release' | 'paste' | 'move' | 'quit' | 'stop';
+  /** The key, the text or the pointer's dot (`100 50`), if the act has one. */
   readonly subject: string;
   readonly seconds: number;
 }
 
-const CUE = /^(?:(tap|press|release|paste) (.+)|(quit|stop)) at (\d+(?:\.\d+)?)$/isu;
+const CUE = /^(?:(tap|press|release|paste|move) (.+)|(quit|stop)) at (\d+(?:\.\d+)?)$/isu;
 
 /** Whatever could not stand between braces on one line is written as in a URL. */
 function escape(text: string): string {

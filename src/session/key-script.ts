@@ -1,5 +1,6 @@
 /** Key scripts, as `--keys` takes them, and plain text as keys. */
 import { toMachine, type Charset } from '#base/charset.ts';
+import { isSwitch, SWITCHES, type Dot } from '#base/controls.ts';
 import { InputError } from '#base/errors.ts';
 import { MODIFIED_KEYS, type Key, type KeyEvent } from '#base/keyboard.ts';
 import { readsAsBasic } from '#engine/listing/article.ts';
@@ -12,7 +13,7 @@ export type ScriptEvent = KeyEvent | Cue | { readonly kind: 'seed'; readonly see
 const NAMES = 'Enter Esc Tab Backspace Del Ins Up Down Left Right Home End PgUp PgDn F1 F2 F3 F4 F5 F6 F7 F8 F9 F10';
 
 const NAMED_KEYS = new Map<string, Key>([
-  ...NAMES.split(' ').map((name) => [name.toLowerCase(), name] as const),
+  ...[...NAMES.split(' '), ...SWITCHES].map((name) => [name.toLowerCase(), name] as const),
   ['space', ' '],
 ]);
 
@@ -28,8 +29,14 @@ const CONTROL_KEYS: Readonly<Partial<Record<string, Key>>> = {
 const SECONDS = String.raw`(\d+\.?\d*|\.\d+)`;
 const WAIT = new RegExp(`^wait +${SECONDS}$`, 'i');
 const HOLD = new RegExp(`^hold +(\\S+) +${SECONDS}$`, 'i');
+const STICK = new RegExp(`^stick +(up|down|left|right|fire2?) +${SECONDS}$`, 'i');
+const POINTER = /^(mouse|click) +(.*)$/i;
+const DOT = /^(\d{1,4}) +(\d{1,4})$/;
 const TOKEN = /\{(\{|[^{}]+)\}|\r\n|./gsu;
 const SEED = /^seed +(\d{1,10})$/i;
+
+/** How long a script's click, or a switch that it only names, is down and then up. */
+const CLICK_SECONDS = 0.1;
 
 export function keyOfCharacter(character: string): Key {
   const code = character.charCodeAt(0);
@@ -41,11 +48,33 @@ function keyNamed(name: string): Key {
   const key = /^ctrl\+[@-_a-z]$/i.test(name) ? `Ctrl+${name[5].toUpperCase()}` : NAMED_KEYS.get(name.toLowerCase());
   if (key !== undefined) return key;
   if (MODIFIED_KEYS.test(name)) return name;
-  throw new InputError(`bad key script: {${name}} is not a key, {Wait SECONDS}, {Hold KEY SECONDS} or {Stop}`);
+  const forms = '{Wait SECONDS}, {Hold KEY SECONDS}, {Mouse X Y}, {Click X Y}, {Stick WAY SECONDS} or {Stop}';
+  throw new InputError(`bad key script: {${name}} is not a key, ${forms}`);
+}
+
+export function readDot(written: string): Dot {
+  const [, x, y] = DOT.exec(written) ?? [];
+  if (x === undefined) throw new InputError(`bad key script: "${written}" is not a dot's X and Y, such as 100 50`);
+  return { x: Number(x), y: Number(y) };
+}
+
+function click(key: Key): KeyEvent[] {
+  return [
+    { kind: 'hold', key, seconds: CLICK_SECONDS },
+    { kind: 'wait', seconds: CLICK_SECONDS },
+  ];
+}
+
+function eventsNamed(name: string): ScriptEvent[] {
+  const [, act, dot] = POINTER.exec(name) ?? [];
+  if (act) return [{ kind: 'point', ...readDot(dot) }, ...(act.toLowerCase() === 'click' ? click('MouseLeft') : [])];
+  const event = eventNamed(name);
+  return event.kind === 'key' && isSwitch(event.key) ? click(event.key) : [event];
 }
 
 function eventNamed(name: string): ScriptEvent {
   const cue = readCue(name);
+  if (cue?.act === 'move' && readDot(cue.subject)) return cue;
   if (cue) return cue.subject === '' || cue.act === 'paste' ? cue : { ...cue, subject: keyNamed(cue.subject) };
   const seed = SEED.exec(name);
   if (seed) return { kind: 'seed', seed: Number(seed[1]) };
@@ -53,18 +82,20 @@ function eventNamed(name: string): ScriptEvent {
   if (wait) return { kind: 'wait', seconds: Number(wait[1]) };
   const hold = HOLD.exec(name);
   if (hold) return { kind: 'hold', key: keyNamed(hold[1]), seconds: Number(hold[2]) };
+  const stick = STICK.exec(name);
+  if (stick) return { kind: 'hold', key: keyNamed(`Stick${stick[1]}`), seconds: Number(stick[2]) };
   return name.toLowerCase() === 'stop' ? { kind: 'stop' } : { kind: 'key', key: keyNamed(name), source: 'script' };
 }
 
 /** The script with its cues and seed left out. */
 export function withoutCues(script: string): string {
-  return script.replace(TOKEN, (token, name?: string) => (name && !isKeyEvent(eventNamed(name)) ? '' : token));
+  return script.replace(TOKEN, (token, name?: string) => (name && !eventsNamed(name).every(isKeyEvent) ? '' : token));
 }
 
 export function parseKeyScript(script: string): ScriptEvent[] {
-  return Array.from(script.normalize().matchAll(TOKEN), (match): ScriptEvent => {
+  return [...script.normalize().matchAll(TOKEN)].flatMap((match): ScriptEvent | ScriptEvent[] => {
     const name = match.at(1);
-    if (name !== undefined) return eventNamed(name);
+    if (name !== undefined) return eventsNamed(name);
     if (match[0] === '{') throw new InputError('bad key script: a { is not closed (a brace is written {{})');
     return { kind: 'key', key: keyOfCharacter(match[0] === '\r\n' ? '\n' : match[0]), source: 'script' };
   });

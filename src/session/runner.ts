@@ -5,7 +5,7 @@ import type { Computer, Stop } from '#engine/computer.ts';
 import type { KeyLayout } from '#engine/dialect.ts';
 import type { Cue } from './cues.ts';
 import type { Input, InputLog } from './input-log.ts';
-import { isKeyEvent, keysFor, keysOfText, type ScriptEvent } from './key-script.ts';
+import { isKeyEvent, keysFor, keysOfText, readDot, type ScriptEvent } from './key-script.ts';
 import { Patience } from './patience.ts';
 import { RealTime } from './real-time.ts';
 import type { Outcome, Settings } from './session.ts';
@@ -108,6 +108,7 @@ export class Runner {
     if (act === 'quit') this.outcome = { kind: 'ended' };
     else if (act === 'stop') this.outcome = { kind: 'timeout' };
     else if (act === 'paste') this.play(keysOfText(subject));
+    else if (act === 'move') keyboard.point(readDot(subject));
     else if (act === 'release') keyboard.release(this.keysFor(subject)[0]);
     else {
       const [key, ...more] = this.keysFor(subject);

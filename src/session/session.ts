@@ -1,4 +1,5 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
+import type { Dot } from '#base/controls.ts';
 import type { Disk } from '#base/disk.ts';
 import type { Key } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
@@ -21,6 +22,8 @@ export const SEEDED_START_TIME = Date.UTC(1990, 0, 1, 12);
 const REPORTED_PRINTER_BYTES = 2 ** 20;
 /** After a rewind, sound is made again from this long before, so that a note has faded as far as it had. */
 const RESOUNDED_SECONDS = 5;
+/** The most that a key script can spell. */
+const FURTHEST_DOT = 9999;
 
 export interface Settings {
   readonly dialect: Dialect;
@@ -172,6 +175,11 @@ export class Session {
     return this.outcome.kind === 'waiting' || (keyboard.isEmpty && keyboard.lastMissAt > -Infinity);
   }
 
+  /** Whether the program is using the mouse, so that a host should pass it on. */
+  get wantsPointer(): boolean {
+    return this.machine.wantsPointer ?? false;
+  }
+
   /** How long the music that is queued in the background would play on. */
   get secondsOfMusicLeft(): number {
     return Math.max(0, (this.machine.musicEndsAt ?? 0) - this.seconds);
@@ -235,7 +243,7 @@ export class Session {
     if (text !== '') this.perform('paste', text);
   }
 
-  /** A person presses a key. A host that will call `release` passes Infinity. */
+  /** A person presses a key, or a `Switch` such as `Shift`, `StickFire` or `MouseLeft`. A host that will call `release` passes Infinity. */
   press(key: Key, seconds?: number): void {
     this.perform(seconds === Infinity ? 'press' : 'tap', this.keyLayout.adaptPress?.(key) ?? key);
   }
@@ -243,6 +251,12 @@ export class Session {
   release(key: Key): void {
     // Going on from the past releases every key anyway.
     if (!this.rewind?.isLookingBack) this.perform('release', this.keyLayout.adaptPress?.(key) ?? key);
+  }
+
+  /** A person moves the pointer to a dot of the picture. That alone never cuts what a rewind has left. */
+  point({ x, y }: Dot): void {
+    const whole = (value: number): number => Math.max(0, Math.min(Math.floor(value) || 0, FURTHEST_DOT));
+    if (!this.rewind?.isLookingBack) this.perform('move', `${whole(x)} ${whole(y)}`);
   }
 
   /** No more keys will be given. */
