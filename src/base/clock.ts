@@ -18,7 +18,7 @@ export class Clock {
   private zeroAt = NaN;
 
   /** The times start as NaN so that V8 stores them as floats. It deoptimises code when an integer field overflows. */
-  constructor(readonly hertz: number) {
+  constructor(public hertz: number) {
     this.horizon = this.dueAt = this.zeroAt = 0;
   }
 
@@ -48,6 +48,12 @@ export class Clock {
 
   cyclesIn(seconds: number): number {
     return Math.round(seconds * this.hertz);
+  }
+
+  /** For a machine whose speed is set by the program that it loads. The time in seconds stays the same. */
+  retune(hertz: number): void {
+    this.cycles = Math.round(this.seconds * hertz);
+    this.hertz = hertz;
   }
 
   /** A quick way to add a few whole cycles. */

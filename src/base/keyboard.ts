@@ -134,6 +134,12 @@ export class Keyboard {
     }
   }
 
+  /** Keeps the keys' times when the clock is made so many times as fast. */
+  retime(ratio: number): void {
+    this.dueAt = Math.round(this.dueAt * ratio);
+    for (const [key, at] of this.releaseAt) this.releaseAt.set(key, Math.round(at * ratio));
+  }
+
   /** The key that `take` would give. */
   peek(): Key | undefined {
     this.look();

@@ -43,6 +43,8 @@ export type Stop =
 /** A machine with a language in it. Until `start` is called, running it opens the prompt. */
 export interface Computer {
   readonly machine: Machine;
+  /** What it has become for the loaded program, where that says more than the dialect's title. */
+  readonly title?: string;
   readonly isAtPrompt: boolean;
   /** At the prompt, or carrying out a command that was typed there. */
   readonly isInDirectMode?: boolean;

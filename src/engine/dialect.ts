@@ -8,6 +8,19 @@ import type { Language } from './program/language.ts';
 import type { LineNotation } from './program/renumbering.ts';
 import type { Recogniser } from './recogniser.ts';
 
+export interface MenuChoice {
+  readonly label: string;
+  /** The option's value, as parsing would give it. */
+  readonly value: unknown;
+}
+
+/** How the pause menu and the page offer an option, with up to nine choices. */
+export interface OptionMenu {
+  readonly key: Key;
+  readonly label: string;
+  readonly choices: readonly MenuChoice[];
+}
+
 /** An option of the command line that is a dialect's own. Its value is plain JSON, so that a page can carry it. */
 export interface DialectOption {
   readonly flag: string;
@@ -24,12 +37,15 @@ export interface DialectOption {
   readonly isLimit?: boolean;
   /** The value that lifts the limit on the machine's speed. */
   readonly unlimited?: string;
+  readonly menu?: OptionMenu;
 }
 
 export interface KeyLayout {
   readonly hasFunctionKeys?: boolean;
   /** For a machine with a pad in place of a keyboard: which keys work it, and each one's label, row by row. */
   readonly pad?: { readonly hint: string; readonly keys: readonly (readonly [key: Key, label: string])[] };
+  /** What else works the pad, for the status bar: the keys, and what they do. */
+  readonly padHints?: readonly (readonly [keys: string, action: string])[];
   /** Rewrites scripted keys for a machine that watches keys instead of reading them. */
   adaptKeys?(events: readonly KeyEvent[]): KeyEvent[];
   /** The machine's key that stands where a person has pressed this one. */

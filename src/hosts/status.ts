@@ -14,10 +14,10 @@ const PROMPT_HINTS: readonly Hint[] = [
 
 /** @param own The keys of a bundled game. */
 export function hintsFor(
-  { isAtPrompt, keyLayout: { pad } }: Session,
+  { isAtPrompt, keyLayout: { pad, padHints = [] } }: Session,
   own: readonly Hint[] | undefined,
 ): readonly Hint[] {
-  return isAtPrompt ? PROMPT_HINTS : (own ?? [pad ? [pad.hint, 'keypad'] : [BREAK_KEY, 'stop']]);
+  return isAtPrompt ? PROMPT_HINTS : (own ?? [pad ? [pad.hint, 'keypad'] : [BREAK_KEY, 'stop'], ...padHints]);
 }
 
 export function describeFailure({ message, faults }: Failure): string {

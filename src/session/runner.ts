@@ -1,7 +1,7 @@
 /** Runs a computer a slice at a time, gives it its input, and decides when the run is over. It is all plain data. */
 import { UNLIMITED_HERTZ } from '#base/clock.ts';
 import type { Key, KeyEvent } from '#base/keyboard.ts';
-import type { Computer, Stop } from '#engine/computer.ts';
+import type { Computer, ProgramFile, Stop } from '#engine/computer.ts';
 import type { KeyLayout } from '#engine/dialect.ts';
 import type { Cue } from './cues.ts';
 import type { Input, InputLog } from './input-log.ts';
@@ -53,7 +53,7 @@ export class Runner {
       else if (input.act !== 'paste') this.held.delete(input.subject);
       this.perform(input);
     } else if (input.kind === 'script') this.play(input.events);
-    else if (input.kind === 'load') this.computer.load(input.file);
+    else if (input.kind === 'load') this.load(input.file);
     else if (input.kind === 'endOfInput') this.endInput();
     else if (input.kind === 'close') this.computer.close();
     else {
@@ -83,6 +83,14 @@ export class Runner {
 
   private get hasInput(): boolean {
     return !this.hasInputEnded || this.log.next !== undefined;
+  }
+
+  /** A program may set the speed of the clock. */
+  private load(file: ProgramFile): void {
+    const { clock } = this.computer.machine;
+    const { hertz } = clock;
+    this.computer.load(file);
+    if (clock.hertz !== hertz) this.cycles = clock.cycles;
   }
 
   private endInput(): void {

@@ -149,6 +149,11 @@ export class Session {
     return this.runner.cycles / this.machine.clock.hertz;
   }
 
+  /** What people call the machine, as it now is. */
+  get title(): string {
+    return this.computer.title ?? this.dialect.title;
+  }
+
   /** How the last slice ended. */
   get outcome(): Outcome {
     return this.runner.outcome;

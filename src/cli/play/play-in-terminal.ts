@@ -31,13 +31,14 @@ async function withPlayables(
   const playable = (launch: Launch, watch?: Watch): Playable => ({
     game: launch.program?.game,
     watched: watch,
-    open(showNotice, dialect = launch.options.dialect) {
+    open(showNotice, dialect = launch.options.dialect, chosen) {
       closeLast();
       show = showNotice;
       paper ??= new Paper(launch.options, onNotice, true);
       const program = watch?.read() ?? launch.program;
       const host = { isLive: true, rewinds: true, onNotice, onPrinter: (bytes: string) => paper?.print(bytes) };
-      last = [openSession({ ...launch, program, options: { ...launch.options, dialect } }, host), launch];
+      const options = { ...launch.options, dialect, dialectOptions: { ...launch.options.dialectOptions, ...chosen } };
+      last = [openSession({ ...launch, program, options }, host), launch];
       last[0].onCut.add(({ printerBytes }) => paper?.cut(printerBytes));
       return last[0];
     },

@@ -15,7 +15,7 @@ export interface CheckOptions extends DialectOptions {
   readonly tenLiner?: boolean;
 }
 
-const PROGRAM_NAME = /\.(?:bas|asc|tap|ch8|c8|asm)$/i;
+const PROGRAM_NAME = /\.(?:bas|asc|tap|ch8|c8|sc8|xo8|asm)$/i;
 /** In a folder, these are programs only if they read as such. */
 const DOUBTFUL_NAME = /\.(?:txt|lst)$|^[^.]+$/i;
 const EXIT_CODES = { faults: 1, unreadable: 2 };
@@ -57,6 +57,7 @@ async function checkFile(path: string, options: CheckOptions, onNotice: (message
   return {
     file: path,
     dialect: dialect.name,
+    machine: parts.at(0)?.machine,
     findings: parts.flatMap(({ findings }) => findings),
     needs: [...new Set(parts.flatMap(({ needs }) => needs))],
     tenLiner: parts.at(0)?.tenLiner,

@@ -45,10 +45,10 @@ function verdictOn({ category, lines }: TenLiner): string {
 }
 
 export function summaryOf(checked: Checked): string {
-  const { file, dialect, findings, needs, tenLiner } = checked;
+  const { file, dialect, machine, findings, needs, tenLiner } = checked;
   const errors = errorsIn(checked);
   const parts = [
-    dialect,
+    machine ? `${dialect} as ${machine}` : dialect,
     counted(errors, 'error'),
     findings.length > errors && counted(findings.length - errors, 'warning'),
     needs.length > 0 && `needs ${needs.join(' and ')}`,

@@ -33,6 +33,8 @@ export interface Analysis {
   readonly findings: readonly Finding[];
   /** What the program needs that typein lacks. */
   readonly needs: readonly string[];
+  /** The machine that was worked out for it, where a dialect has several. */
+  readonly machine?: string;
   /** Each symbol, with its references in the order of the program. */
   readonly symbols: readonly (Identity & { readonly references: readonly Reference[] })[];
   /** The lines of BASIC, each with how many keys it takes to type. */

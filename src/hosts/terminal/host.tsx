@@ -48,7 +48,7 @@ function preferencesFrom({ speed = 1, mute, debug }: TerminalOptions, hasStartMe
 }
 
 async function play(terminal: Terminal, playable: Playable, preferences: Preferences): Promise<Exit> {
-  preferences.dialect = undefined;
+  preferences.dialect = preferences.options = undefined;
   preferences.breakpoints = new Set();
   for (;;) {
     const player = await onceItLoads(terminal, playable.watched, () => new Player(terminal, playable, preferences));

@@ -2,6 +2,7 @@
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { printable } from '#session/printable.ts';
+import { choiceIn, menuOptionsOf, withChoice, type MenuOption } from '../menu-options.ts';
 import { SPEEDS } from '../pacer.ts';
 import { choose } from './choose.ts';
 import { helpFor } from './help.ts';
@@ -56,6 +57,13 @@ function itemsFor(player: Player): MenuItem[] {
       act: async () => (await mayLeave(player)) && (preferences.dialect = sibling.name),
       after: 'restart',
     },
+    ...menuOptionsOf(session.dialect).map((option): MenuItem => ({
+      key: option.key,
+      label: option.label,
+      detail: choiceIn(preferences.options ?? {}, option).label,
+      act: () => changeOption(player, option),
+      after: 'restart',
+    })),
     !!session.keyLayout.hasFunctionKeys && {
       key: 'F',
       label: 'Function key',
@@ -101,6 +109,22 @@ async function sendFunctionKey(player: Player): Promise<boolean> {
   });
   if (chosen) player.pacer.keys.add({ kind: 'tap', key: chosen.label });
   return chosen !== undefined;
+}
+
+async function changeOption(player: Player, option: MenuOption): Promise<boolean> {
+  const { terminal, preferences } = player;
+  const { options = {} } = preferences;
+  const choices = option.choices.map((choice, index) => ({ ...choice, key: String(index) }));
+  player.renderer.forget();
+  const chosen = await choose(terminal, {
+    choices,
+    first: String(option.choices.indexOf(choiceIn(options, option))),
+    leaving: ['Esc', BREAK_KEY],
+    draw: drawing(player, `${option.label}: restart with`, choices),
+  });
+  if (!chosen || !(await mayLeave(player))) return false;
+  preferences.options = withChoice(options, option, chosen);
+  return true;
 }
 
 function drawing(player: Player, title: string, choices: readonly Choice[]): (selected: Choice) => void {

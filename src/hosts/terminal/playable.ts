@@ -1,4 +1,5 @@
 /** What passes between the command line and the terminal host. */
+import type { OptionValues } from '#engine/environment.ts';
 import type { Game } from '#session/games.ts';
 import type { Session } from '#session/session.ts';
 import type { Recorder } from '../feed.ts';
@@ -10,8 +11,8 @@ export type Exit = 'ended' | 'restart' | 'back' | 'quit';
 export interface Playable {
   readonly game?: Game;
   readonly watched?: Watched;
-  /** @param dialect Takes the place of the one that was named or worked out. */
-  open(onNotice: (message: string) => void, dialect?: string): Session;
+  /** The dialect and the options take the place of those that were named or worked out. */
+  open(onNotice: (message: string) => void, dialect?: string, chosen?: OptionValues): Session;
   /** Those that record every session from its start. */
   recordersFor(session: Session): Recorder[];
   /** A recording or a screenshot could not be written. The game goes on, but the command will fail. */
@@ -38,6 +39,7 @@ export interface Preferences {
   isMuted: boolean;
   /** Chosen in the menu, for as long as this program is played. */
   dialect?: string;
+  options?: OptionValues;
   isDebugging: boolean;
   breakpoints: Set<number>;
   readonly hasStartMenu: boolean;

@@ -40,8 +40,7 @@ export class Player {
     readonly playable: Playable,
     readonly preferences: Preferences,
   ) {
-    const { statusLine } = this;
-    const session = (this.session = playable.open((text) => statusLine.mention(text), preferences.dialect));
+    const session = (this.session = this.open());
     // At any other speed, sound could not keep step with the picture.
     this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1);
     const recorders = [...playable.recordersFor(session), this.speaker];
@@ -115,6 +114,16 @@ export class Player {
     renderer.forget();
   }
 
+  /** If the program does not load with the options from the menu, it starts without them. */
+  private open(): Session {
+    const { playable, preferences } = this;
+    const mention = (text: string): void => this.statusLine.mention(text);
+    const { dialect, options } = preferences;
+    const session = options && catchInputError(() => playable.open(mention, dialect, options), mention);
+    if (!session) preferences.options = undefined;
+    return session ?? playable.open(mention, dialect);
+  }
+
   /** One frame. A terminal that is still taking the last is not sent it. */
   private advance(): void {
     const { terminal, session, pacer } = this;
@@ -167,7 +176,7 @@ export class Player {
 
   private get label(): string {
     const { speed, isMuted } = this.preferences;
-    const parts = [this.session.dialect.title, speedName(speed), isMuted && 'muted', this.recording && 'recording'];
+    const parts = [this.session.title, speedName(speed), isMuted && 'muted', this.recording && 'recording'];
     return parts.filter(Boolean).join(' · ');
   }
 

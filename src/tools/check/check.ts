@@ -7,7 +7,7 @@ import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { judgeTenLiner, type TenLiner } from './ten-liner.ts';
 
-export interface Examination extends Pick<Analysis, 'findings' | 'needs' | 'lines'> {
+export interface Examination extends Pick<Analysis, 'findings' | 'needs' | 'machine' | 'lines'> {
   readonly tenLiner?: TenLiner;
 }
 

@@ -1,5 +1,7 @@
 /** One session at a time in a page: its keys, a slice of machine time and a picture, every frame. */
+import { catchInputError } from '#base/errors.ts';
 import { codePageOf } from '#dialects/index.ts';
+import type { OptionValues } from '#engine/environment.ts';
 import { Feed, RINGING_SECONDS } from '#hosts/feed.ts';
 import type { KeyAction } from '#hosts/key-queue.ts';
 import { Pacer } from '#hosts/pacer.ts';
@@ -28,11 +30,13 @@ export interface Playable {
   readonly keys?: readonly ScriptEvent[];
   /** Says nothing of what loading finds. */
   readonly isQuiet?: boolean;
+  /** The options in `settings` are those that were chosen in the page. They overrule any others. */
   open(settings: Partial<Settings>): Session;
 }
 
 interface Run {
   readonly playable: Playable;
+  readonly chosen: OptionValues;
   readonly pacer: Pacer;
 }
 
@@ -95,11 +99,12 @@ export class Player {
   }
 
   /** @throws InputError when the file is not a program. What was playing then goes on. */
-  play(playable: Playable): void {
+  play(playable: Playable, chosen: OptionValues = this.chosenFor(playable)): void {
     const { screen, status, keyboard, touchKeys } = this;
     let isLoaded = false;
     status.say();
     const session: Session = playable.open({
+      options: chosen,
       isLive: true,
       rewinds: true,
       onPrint: (text) => screen.notePrinted(text),
@@ -119,16 +124,22 @@ export class Player {
     const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
-    this.run = { playable, pacer: new Pacer(session, feed) };
+    this.run = { playable, chosen, pacer: new Pacer(session, feed) };
 
     keyboard.layout = session.keyLayout;
     touchKeys.show(keyboard.layout);
-    this.controls.showTitle(playable.title, session.dialect.title);
+    this.controls.showTitle(playable.title, session.title);
+    this.controls.showOptions(session.dialect, chosen, (options) => this.restart(options));
     this.enter('running');
   }
 
-  restart(): void {
-    if (this.run) this.play(this.run.playable);
+  restart(chosen?: OptionValues): void {
+    const { run, status } = this;
+    if (run)
+      catchInputError(
+        () => this.play(run.playable, chosen),
+        (message) => status.say(message),
+      );
   }
 
   togglePause(): void {
@@ -138,6 +149,11 @@ export class Player {
 
   focus(): void {
     this.keyboard.focus();
+  }
+
+  /** Options that were chosen in the page last until another program is played. */
+  private chosenFor({ title }: Playable): OptionValues {
+    return this.run?.playable.title === title ? this.run.chosen : {};
   }
 
   private notify(message: string): void {

@@ -11,7 +11,8 @@ export function pageSession(
   file?: ProgramFile,
   more?: Partial<Settings>,
 ): Session {
-  const session = new Session({ ...settings, ...localClock(settings.seed), dialect, ...more });
+  const options = { ...settings.options, ...more?.options };
+  const session = new Session({ ...settings, ...localClock(settings.seed), dialect, ...more, options });
   if (file) session.load(file);
   return session;
 }

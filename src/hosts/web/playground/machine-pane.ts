@@ -56,7 +56,7 @@ export class MachinePane {
         ...settings,
         disk,
         stay: true,
-        options: { ...this.contents.setup.settings.options, ...program.fileLimits },
+        options: { ...program.fileLimits, ...settings.options },
         onNotice: (message) => this.offerLimit(message) || settings.onNotice?.(forPage(message)),
         onProgramChange: (change) => this.hear(change),
       });
