@@ -1,14 +1,39 @@
-/** The program that a command is given: a file, a bundled game, or the parts of a tape. */
+/** The program that a command is given: a file, a bundled game, a member of an archive, or the parts of a tape. */
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import type { Disk } from '#base/disk.ts';
+import { InputError } from '#base/errors.ts';
 import { DEFAULT_DIALECT, dialectNamed, formOf } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
 import { gameNamed, type Game } from '#session/games.ts';
+import { archiveFormatOf } from '#tools/archives/formats.ts';
+import type { OpenedArchive } from './archives.ts';
 import { readNamedFile } from './files.ts';
 
 type Notice = (message: string) => void;
+
+/** The options that say which program of an archive is meant. */
+export interface Choice {
+  readonly member?: string;
+  readonly dir?: string;
+  /** Nobody is to be asked. */
+  readonly headless?: boolean;
+  /** The archive is taken as it is, without what programs have saved on it. */
+  readonly ignoresSaved?: boolean;
+}
+
+/** The archive that a program is in. */
+export interface Origin {
+  readonly path: string;
+  readonly dialect?: string;
+  /** What is on the program's disk. */
+  files(): ProgramFile[];
+  disk(notice: Notice): Disk;
+  /** The same member, read afresh. */
+  reopen(): OpenedProgram;
+}
 
 export interface OpenedProgram {
   readonly file: ProgramFile;
@@ -16,6 +41,7 @@ export interface OpenedProgram {
   readonly folder: string;
   /** Set for a bundled game. */
   readonly game?: Game;
+  readonly archive?: Origin;
 }
 
 export function openGame(game: Game): OpenedProgram {
@@ -35,8 +61,25 @@ export function openProgram(path: string, notice?: Notice): OpenedProgram {
   return program;
 }
 
+/** Undefined if the file is not an archive. */
+export async function openArchive(file: ProgramFile, choice: Choice): Promise<OpenedArchive | undefined> {
+  const format = archiveFormatOf(file);
+  if (!format && choice.member !== undefined)
+    throw new InputError(`--member is for a zip or a disk image, and ${file.name} is neither`);
+  if (!format) return undefined;
+  const [{ OpenedArchive }, { readArchive }] = await Promise.all([import('./archives.ts'), format.reader()]);
+  return new OpenedArchive(file, readArchive, choice);
+}
+
+/** The program at a path, or the one that is meant of an archive there. */
+export async function chooseProgram(path: string, choice: Choice, notice?: Notice): Promise<OpenedProgram> {
+  const program = openProgram(path, notice);
+  return (await openArchive(program.file, choice))?.choose() ?? program;
+}
+
 export function dialectFor(program: OpenedProgram | undefined, named: string | undefined): Dialect {
   if (named !== undefined) return dialectNamed(named);
+  if (program?.archive?.dialect) return dialectNamed(program.archive.dialect);
   return program ? chooseDialect(program.file) : DEFAULT_DIALECT;
 }
 

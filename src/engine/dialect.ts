@@ -1,6 +1,7 @@
 /** A dialect's manifest: all that the rest of typein may ask of it. */
 import type { Key, KeyEvent } from '#base/keyboard.ts';
 import type { Analyser } from './analysis/analysis.ts';
+import type { ArchiveFormat } from './archive.ts';
 import type { Computer } from './computer.ts';
 import type { Environment, OptionValues } from './environment.ts';
 import type { Form } from './form.ts';
@@ -81,6 +82,8 @@ export interface Dialect {
   readonly recognise: Recogniser;
   /** The kinds of file that it reads or writes, apart from plain text. */
   readonly forms?: readonly Form[];
+  /** The images of its disks. */
+  readonly archives?: readonly ArchiveFormat[];
   /** For renumbering. A line's number is stored as its digits, unless this says how to read and write one. */
   readonly lineNotation?: Partial<LineNotation> & Pick<LineNotation, 'highest'>;
   /** The name that its disk would give to a file that a program calls this. */

@@ -12,7 +12,7 @@ import { checkProgram } from './check/check.ts';
 const TEXT_NAME = /\.(?:txt|md)$|^[^.]*$/i;
 
 /** Data often starts with numbers or looks like assignments, so only a program's name is taken on trust. */
-function isProgram(file: ProgramFile): boolean {
+export function isProgram(file: ProgramFile): boolean {
   const form = formOf(file.bytes);
   const container = form?.container;
   if (container) return !catchInputError(() => container.members(file).every(({ kind }) => kind === 'data'));

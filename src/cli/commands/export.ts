@@ -22,7 +22,7 @@ async function exportPage(paths: string[], options: ExportOptions): Promise<void
     throw new InputError('export takes one program and one page: typein export FILE OUT.html --include DATA...');
   const program = place === 1 ? paths[0] : undefined;
   const { writeExport } = await import('../export/web-page.ts');
-  writeExport(program, paths[place], { ...options, include: [...options.include, ...more] });
+  await writeExport(program, paths[place], { ...options, include: [...options.include, ...more] });
 }
 
 const textOption = (flags: string, help: string): Option => new Option(flags, help).conflicts('playground');

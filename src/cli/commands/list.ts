@@ -2,14 +2,15 @@ import type { Command } from 'commander';
 import { InputError } from '#base/errors.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { Output } from '#hosts/headless/output.ts';
+import { printable } from '#session/printable.ts';
 import { Session } from '#session/session.ts';
 import { differenceOf, loaded } from '#tools/convert/same-meaning.ts';
-import { say } from '../messages.ts';
-import { dialectFor, openProgram, programsIn } from '../programs.ts';
-import { withDialectOption, type DialectOptions } from './options.ts';
+import { say, sayFailure } from '../messages.ts';
+import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { withProgramOptions, type DialectOptions } from './options.ts';
 
-async function list(path: string, options: DialectOptions): Promise<void> {
-  const program = openProgram(path, say);
+async function listProgram(program: OpenedProgram, options: DialectOptions): Promise<void> {
+  const path = program.file.name;
   const session = new Session({
     dialect: dialectFor(program, options.dialect),
     options: options.dialectOptions,
@@ -30,6 +31,20 @@ async function list(path: string, options: DialectOptions): Promise<void> {
   if (difference) throw new InputError(`text cannot hold ${path}, so this listing is only for reading: ${difference}`);
 }
 
+async function list(path: string, options: DialectOptions): Promise<void> {
+  const program = openProgram(path, say);
+  const archive = await openArchive(program.file, options);
+  if (!archive || options.member !== undefined) return listProgram((await archive?.choose()) ?? program, options);
+  const output = new Output(process.stdout);
+  for (const name of archive.names) output.add(`${printable(name)}\n`);
+  await output.finish();
+  archive.damage.forEach(sayFailure);
+}
+
 export function addList(typein: Command): void {
-  withDialectOption(typein.command('list').description('print a program as text')).argument('<file>').action(list);
+  withProgramOptions(
+    typein.command('list').description('print a program as text, or the names in a zip or a disk image'),
+  )
+    .argument('<file>')
+    .action(list);
 }

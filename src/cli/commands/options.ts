@@ -10,6 +10,7 @@ import { readKeyFile } from '../files.ts';
 
 export interface DialectOptions {
   readonly dialect?: string;
+  readonly member?: string;
   /** The values of the dialects' own options. */
   readonly dialectOptions?: OptionValues;
 }
@@ -97,9 +98,14 @@ export function withDialectOption(command: Command): Command {
   return command.hook('preAction', () => gatherDialectOptions(command));
 }
 
+/** The options of a command that reads a program. */
+export function withProgramOptions(command: Command): Command {
+  return withDialectOption(command).option('--member <name>', 'which program of a zip or a disk image is meant');
+}
+
 /** The options that mean the same in a web page. */
 export function withMachineOptions(command: Command): Command {
-  withDialectOption(command)
+  withProgramOptions(command)
     .option('--keys <script>', 'keys to press, as in "5{Enter}{Wait 2}{Space}"', keys)
     .addOption(new Option('--keys-file <file>', 'the same, from a file').conflicts('keys'))
     .hook('preAction', () => {

@@ -3,12 +3,12 @@ import { Option, type Command } from 'commander';
 import { FORMS } from '#dialects/index.ts';
 import type { CheckOptions } from '../writing/check-files.ts';
 import type { ConvertOptions } from '../writing/convert-file.ts';
-import { upTo, wholeNumber, withDialectOption, type DialectOptions } from './options.ts';
+import { upTo, wholeNumber, withDialectOption, withProgramOptions, type DialectOptions } from './options.ts';
 
 const WRITTEN = [...new Set(['text', ...FORMS.filter((form) => 'write' in form).map(({ name }) => name)])];
 
 export function addConvert(typein: Command): void {
-  withDialectOption(typein.command('convert').description('write a program as text, a tape or another kind of file'))
+  withProgramOptions(typein.command('convert').description('write a program as text, a tape or another kind of file'))
     .argument('<in>')
     .argument('<out>')
     .addOption(new Option('--to <form>', 'what to write (default: what the name says)').choices(WRITTEN))
@@ -32,7 +32,7 @@ export function addConvert(typein: Command): void {
 }
 
 export function addCheck(typein: Command): void {
-  withDialectOption(typein.command('check').description('find the faults in programs, or list those in a folder'))
+  withProgramOptions(typein.command('check').description('find the faults in programs, or list those in a folder'))
     .argument('<files...>')
     .option('--json', 'report as JSON, for an editor')
     .option('--ten-liner', "give each line's length, and the contest category that the listing fits")

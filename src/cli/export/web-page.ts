@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { uniqBy } from 'es-toolkit';
 import { InputError } from '#base/errors.ts';
 import { DEFAULT_DIALECT } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
@@ -17,7 +18,7 @@ import { say } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';
 import { guardPage } from '../outputs/output-guard.ts';
 import { seedOf } from '../play/launch.ts';
-import { dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { chooseProgram, dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
 import { instructionsOf } from './instructions.ts';
 import { findNamedFiles } from './named-files.ts';
 import { tryStarting } from './trial-run.ts';
@@ -124,8 +125,9 @@ function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect
 }
 
 /** A file that would not load is refused now, and not in a friend's browser. */
-function openLoadable(path: string, options: ExportOptions): Loaded {
-  const program = openProgram(path, say);
+async function openLoadable(path: string, options: ExportOptions): Promise<Loaded> {
+  // What the author has saved on an archive is not for publishing.
+  const program = await chooseProgram(path, { member: options.member, ignoresSaved: true }, say);
   const dialect = dialectFor(program, options.dialect);
   let article: readonly string[] = [];
   const onProse = (lines: readonly string[]): void => void (article = lines);
@@ -135,7 +137,7 @@ function openLoadable(path: string, options: ExportOptions): Loaded {
 
 /** The paths of the files that the program names, other than itself and those that are asked for. */
 function namedBy(program: OpenedProgram, asked: readonly string[], options: ExportOptions): string[] {
-  if (program.game || options.onlyIncluded) return [];
+  if (program.game || program.archive || options.onlyIncluded) return [];
   const dialect = dialectFor(program, options.dialect);
   const list = (file: ProgramFile): string[] =>
     programsIn(file, () => {}).flatMap((part) => {
@@ -150,12 +152,14 @@ function namedBy(program: OpenedProgram, asked: readonly string[], options: Expo
     .filter((path) => !others.some((other) => isSameFile(path, other)));
 }
 
-export function writeExport(path: string | undefined, out: string, options: ExportOptions): void {
-  const program = path === undefined ? undefined : openLoadable(path, options);
+export async function writeExport(path: string | undefined, out: string, options: ExportOptions): Promise<void> {
+  const program = path === undefined ? undefined : await openLoadable(path, options);
   const named = program ? namedBy(program, options.include.flatMap(filesUnder), options) : [];
   const included = readIncluded([...options.include, ...named], program?.folder ?? '.');
   guardPage(out, [path, options.keysFile, options.textFile, ...included.map((file) => file.path)]);
-  const setup = setupOf(options, included);
+  const archived = options.onlyIncluded ? [] : (program?.archive?.files() ?? []);
+  const files = uniqBy([...included, ...archived], ({ name }) => name.toUpperCase());
+  const setup = setupOf(options, files);
   const packed = program && packProgram(program, options.dialect);
   const page =
     program && packed && !options.playground

@@ -71,7 +71,7 @@ export function guardOutputs(options: RunOptions, program: OpenedProgram | undef
     return path === undefined ? [] : { kind, path, flag: `--${kebabCase(kind)}` };
   });
   if (outputs.length === 0) return;
-  guard(outputs, [program?.file.name, options.keysFile, STDIN]);
+  guard(outputs, [program?.archive?.path ?? program?.file.name, options.keysFile, STDIN]);
   const used = program && outputs.find(({ path }) => !isStream(path) && isNamedBy(program, path, options.dir));
   if (used) throw new InputError(`${used.flag} names ${used.path}, which the program uses: name another file`);
 }

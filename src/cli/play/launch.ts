@@ -29,7 +29,8 @@ export function openSession({ program, runs, options }: Launch, host: HostSettin
   const dialect = dialectFor(program, options.dialect);
   const seed = seedOf(options);
   if (!runs && !dialect.language) throw new InputError(`${dialect.title} has no prompt: use typein run FILE`);
-  const folder = new FolderDisk(options.dir ?? program?.folder ?? '.', host.onNotice);
+  const folder =
+    program?.archive?.disk(host.onNotice) ?? new FolderDisk(options.dir ?? program?.folder ?? '.', host.onNotice);
   const session = new Session({
     ...host,
     dialect,

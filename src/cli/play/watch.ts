@@ -13,9 +13,9 @@ export class Watch {
   readonly name: string;
   private save = new AbortController();
 
-  constructor(program: OpenedProgram | undefined) {
+  constructor(private readonly program: OpenedProgram | undefined) {
     if (!program || program.game) throw new InputError('--watch needs a file of your own');
-    this.name = program.file.name;
+    this.name = program.archive?.path ?? program.file.name;
     watchFile(this.name, { interval: POLL_MILLISECONDS }, (status) => {
       if (status.isFile()) this.save.abort();
     });
@@ -28,7 +28,7 @@ export class Watch {
 
   read(): OpenedProgram {
     this.save = new AbortController();
-    return openProgram(this.name);
+    return this.program?.archive?.reopen() ?? openProgram(this.name);
   }
 
   close(): void {

@@ -5,8 +5,8 @@ import { dialectNamed } from '#dialects/index.ts';
 import { examineProgram, type Examination } from '#tools/check/check.ts';
 import type { DialectOptions } from '../commands/options.ts';
 import { attempt } from '../files.ts';
-import { say } from '../messages.ts';
-import { dialectFor, openProgram, programsIn } from '../programs.ts';
+import { say, sayFailure } from '../messages.ts';
+import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
 import { errorsIn, findingLines, summaryOf, tenLinerLines, type Checked } from './check-report.ts';
 import { printLines } from './print.ts';
 
@@ -14,6 +14,8 @@ export interface CheckOptions extends DialectOptions {
   readonly json?: boolean;
   readonly tenLiner?: boolean;
 }
+
+type Notice = (message: string) => void;
 
 const PROGRAM_NAME = /\.(?:bas|asc|tap|ch8|c8|sc8|xo8|asm)$/i;
 /** In a folder, these are programs only if they read as such. */
@@ -41,9 +43,19 @@ function programsUnder(folder: string): { path: string; isDoubtful: boolean }[] 
     });
 }
 
-/** The lines of a tape's programs are counted on from one to the next, as `list` prints them. */
-async function checkFile(path: string, options: CheckOptions, onNotice: (message: string) => void): Promise<Checked> {
+/** Every program of an archive is checked, unless `--member` names one. */
+async function programsAt(path: string, options: CheckOptions, onNotice: Notice): Promise<OpenedProgram[]> {
   const program = openProgram(path, onNotice);
+  const archive = await openArchive(program.file, options);
+  if (!archive) return [program];
+  if (options.member !== undefined) return [await archive.choose()];
+  archive.damage.forEach(sayFailure);
+  return archive.programs;
+}
+
+/** The lines of a tape's programs are counted on from one to the next, as `list` prints them. */
+async function checkFile(program: OpenedProgram, options: CheckOptions, onNotice: Notice): Promise<Checked> {
+  const path = program.file.name;
   const dialect = dialectFor(program, options.dialect);
   if (options.tenLiner && !dialect.language) throw new InputError(`${path} is not BASIC, so it is no ten-liner`);
   const settings = { options: options.dialectOptions, tenLiner: options.tenLiner, notice: onNotice };
@@ -67,22 +79,36 @@ async function checkFile(path: string, options: CheckOptions, onNotice: (message
 export async function checkFiles(paths: readonly string[], options: CheckOptions): Promise<void> {
   if (options.dialect !== undefined) dialectNamed(options.dialect);
   const results: (Checked | { file: string; unreadable: string })[] = [];
+  async function unlessUnreadable<Result>(
+    file: string,
+    isDoubtful: boolean,
+    act: () => Promise<Result>,
+  ): Promise<Result | undefined> {
+    try {
+      return await act();
+    } catch (problem) {
+      if (!(problem instanceof InputError)) throw problem;
+      if (isDoubtful) return undefined;
+      results.push({ file, unreadable: problem.message });
+      say(problem.message);
+      return undefined;
+    }
+  }
   for (const given of paths) {
     const isListed = isFolder(given);
     const programs = isListed ? programsUnder(given) : [{ path: given, isDoubtful: false }];
     const before = results.length;
+    const onNotice = isListed ? (): void => {} : say;
     for (const { path, isDoubtful } of programs) {
-      try {
-        const checked = await checkFile(path, options, isListed ? () => {} : say);
-        results.push(checked);
-        if (options.json) continue;
+      const opened = await unlessUnreadable(path, isDoubtful, () => programsAt(path, options, onNotice));
+      for (const program of opened ?? []) {
+        const checked = await unlessUnreadable(program.file.name, isDoubtful, () =>
+          checkFile(program, options, onNotice),
+        );
+        if (checked) results.push(checked);
+        if (!checked || options.json) continue;
         const details = isListed ? [] : [...findingLines(checked), ...tenLinerLines(checked)];
         await printLines([...details, summaryOf(checked)]);
-      } catch (problem) {
-        if (!(problem instanceof InputError)) throw problem;
-        if (isDoubtful) continue;
-        results.push({ file: path, unreadable: problem.message });
-        say(problem.message);
       }
     }
     if (results.length === before) say(`there are no programs in ${given}`);

@@ -8,9 +8,9 @@ import { chooseDialect } from '#session/choose-dialect.ts';
 import { checkProgram } from '#tools/check/check.ts';
 import { convertProgram, type Conversion } from '#tools/convert/convert.ts';
 import type { DialectOptions } from '../commands/options.ts';
-import { attempt, replaceFile } from '../files.ts';
+import { attempt, identityOf, replaceFile } from '../files.ts';
 import { say } from '../messages.ts';
-import { dialectFor, openProgram, type OpenedProgram } from '../programs.ts';
+import { chooseProgram, dialectFor, type OpenedProgram } from '../programs.ts';
 
 export interface ConvertOptions extends DialectOptions {
   readonly to?: string;
@@ -60,7 +60,7 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
   ) {
     throw new InputError('--name and --autorun are only for a tape');
   }
-  const program = openProgram(from, say);
+  const program = await chooseProgram(from, options, say);
   const { first = USUAL_STEP, step = USUAL_STEP } = options;
   const conversion: Conversion = {
     form,
@@ -75,6 +75,8 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
   const bytes = convertProgram(source, dialect, conversion);
   attempt('write', to, () => {
     const existing = lstatSync(to, { throwIfNoEntry: false });
+    if (existing && program.archive && identityOf(to) === identityOf(from))
+      throw new Error('the other files in it would be lost');
     if (existing && !options.force) throw new Error('it exists, and only --force replaces it');
     if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
     replaceFile(to, bytes);

@@ -1,7 +1,10 @@
 /** An editor beside the player, and the ways in which a program gets into it and out. */
-import { LARGEST_FILE_MB } from '#base/disk.ts';
+import { LARGEST_FILE_MB, nameOf } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
+import type { ProgramFile } from '#engine/computer.ts';
+import { archiveFormatOf } from '#tools/archives/formats.ts';
+import { candidatesIn, filesBeside } from '#tools/archives/members.ts';
 import { dialectOfPasted, programAmong } from '#tools/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
 import { button, counted, download, element } from '../dom.ts';
@@ -9,7 +12,7 @@ import { Banner } from './banner.ts';
 import { isBlank, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { draftOf, readFile } from './files.ts';
-import { backupOf, downloadOf, isZip, LARGEST_BACKUP_MB, readBackup } from './library/backup.ts';
+import { backupOf, downloadOf, isBackup, isZip, LARGEST_BACKUP_MB, readBackup } from './library/backup.ts';
 import { admit, migrate } from './library/intake.ts';
 import { Library } from './library/library.ts';
 import { lastOpen, noteOpen } from './library/notes.ts';
@@ -153,12 +156,10 @@ export class Playground {
         chosen.map((file) => readFile(file, isZip(file) ? LARGEST_BACKUP_MB : LARGEST_FILE_MB)),
       );
       if (files.length === 0) return;
+      if (files.length === 1 && !isBackup(files[0]) && (await this.openArchive(files[0]))) return;
       if (files.every(isZip)) return this.restore(files.flatMap(readBackup));
       const program = programAmong(files);
-      if (program) {
-        this.open(workspace.programOf({ ...draftOf(program, this.contents.setup), files: files.map(pack) }), true);
-        return workspace.change();
-      }
+      if (program) return this.openWithFiles(program, files);
       await this.disk.add(files);
       const what =
         files.length === 1 ? `${files[0].name} is not a program, so it is` : 'These are not programs, so they are';
@@ -185,6 +186,27 @@ export class Playground {
   remove({ id, dialect }: Program): void {
     if (id === this.workspace.program.id) this.open(this.blankProgram(dialect), false);
     void this.library.remove(id);
+  }
+
+  private openWithFiles(program: ProgramFile, files: readonly ProgramFile[], dialect?: string): void {
+    const draft = draftOf(program, this.contents.setup, dialect);
+    this.open(this.workspace.programOf({ ...draft, files: files.map(pack) }), true);
+    this.workspace.change();
+  }
+
+  /** Runs its program, or asks which. False if the file is not an archive. */
+  private async openArchive(file: ProgramFile): Promise<boolean> {
+    const archive = (await archiveFormatOf(file)?.reader())?.readArchive(file);
+    if (!archive) return false;
+    const open = ({ name, bytes }: ProgramFile): void =>
+      this.banner.attempt(() =>
+        this.openWithFiles({ name: nameOf(name), bytes }, filesBeside(name, archive), archive.dialect),
+      );
+    const candidates = candidatesIn(archive, file.name);
+    const choices = candidates.map((member) => button('play', member.name, () => open(member)));
+    if (candidates.length === 1) open(candidates[0]);
+    else this.banner.say(`Which program of ${file.name} is to run?`, ...choices);
+    return true;
   }
 
   private edit(text: string, isPasted: boolean): void {

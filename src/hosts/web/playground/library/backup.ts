@@ -29,6 +29,9 @@ export function backupOf(programs: readonly Program[]): Uint8Array {
 
 export const isZip = ({ name }: Pick<ProgramFile, 'name'>): boolean => /\.zip$/i.test(name);
 
+/** A backup's list is its first entry, whose name follows a header of 30 bytes. */
+export const isBackup = ({ bytes }: ProgramFile): boolean => strFromU8(bytes.subarray(30, 30 + LIST.length)) === LIST;
+
 /** @throws InputError for any other zip file. */
 export function readBackup({ name, bytes }: ProgramFile): Draft[] {
   try {
