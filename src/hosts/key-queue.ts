@@ -1,4 +1,5 @@
-/** Hands a person's keys and pastes to a session, in the order that they came. */
+/** Hands a person's keys, pastes and moves of the pointer to a session, in the order that they came. */
+import type { Dot } from '#base/controls.ts';
 import type { Key } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
 
@@ -10,7 +11,9 @@ export const REWIND_KEY: Key = 'Shift+Left';
 
 export type KeyAction =
   /** A `press` lasts until its `release`, and may come again meanwhile. A `tap` lets go by itself. */
-  { readonly kind: 'tap' | 'press' | 'release'; readonly key: Key } | { readonly kind: 'paste'; readonly text: string };
+  | { readonly kind: 'tap' | 'press' | 'release'; readonly key: Key }
+  | { readonly kind: 'paste'; readonly text: string }
+  | { readonly kind: 'point'; readonly dot: Dot };
 
 export class KeyQueue {
   private readonly waiting: KeyAction[] = [];
@@ -51,6 +54,7 @@ export class KeyQueue {
   }
 
   private perform(action: KeyAction): void {
+    if (action.kind === 'point') return this.session.point(action.dot);
     const hold = 'key' in action ? this.held.get(action.key) : undefined;
     this.hasPasted = action.kind === 'paste';
     if (action.kind === 'paste') this.session.type(action.text);

@@ -182,7 +182,7 @@ export class Session {
 
   /** Whether the program is using the mouse, so that a host should pass it on. */
   get wantsPointer(): boolean {
-    return this.machine.wantsPointer ?? false;
+    return this.machine.wantsPointer === true && !this.isAtPrompt;
   }
 
   /** How long the music that is queued in the background would play on. */

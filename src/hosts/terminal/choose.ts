@@ -1,4 +1,5 @@
 /** Waiting for the user to make up their mind. */
+import { isSwitch } from '#base/controls.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Terminal, TerminalEvent } from './terminal.ts';
 import type { Choice } from './ui/choices.tsx';
@@ -6,9 +7,9 @@ import type { Choice } from './ui/choices.tsx';
 /** typein's own commands take either case. */
 export const commandOf = (key: Key): Key => (key.length === 1 ? key.toUpperCase() : key);
 
-/** Undefined for an event that is not the press of a key. */
+/** Undefined for an event that is not the press of a key that types. */
 export const commandIn = (event: TerminalEvent | undefined): Key | undefined =>
-  event?.kind === 'tap' || event?.kind === 'press' ? commandOf(event.key) : undefined;
+  (event?.kind === 'tap' || event?.kind === 'press') && !isSwitch(event.key) ? commandOf(event.key) : undefined;
 
 /** Draws, again after each resize, and gives the next key. A closed terminal gives Ctrl+C. */
 export async function askForKey(terminal: Terminal, draw: () => void): Promise<Key> {

@@ -1,13 +1,16 @@
-/** What a terminal sends, turned into keys, pastes and replies. Ink's own reader cannot tell F1 from Insert. */
+/** What a terminal sends, turned into keys, pastes, mouse reports and replies. Ink's own reader cannot tell F1 from Insert. */
 import type { Key } from '#base/keyboard.ts';
 import { keyOfCharacter } from '#session/key-script.ts';
 import type { KeyAction } from '../key-queue.ts';
 import { keyOfCode, withModifiers } from './kitty-keys.ts';
+import { eventsOfReport, MOUSE_REPORT, type MouseMove } from './mouse.ts';
 
 export interface Reply {
   readonly kind: 'reply';
   readonly text: string;
 }
+
+type Decoded = KeyAction | MouseMove | Reply;
 
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
@@ -17,7 +20,7 @@ const SEQUENCE = /^\x1b(?:\[\[|\[|O)([0-?]*)[ -/]*([@-~])/;
 const UNFINISHED_SEQUENCE = /^\x1b(?:\[\[|\[[0-?]*[ -/]*|O|_)?$/;
 const REPLY = /^\x1b(?:\[\?[0-?]*[ -/]*[@-~]|\[[\d;]+t|_G[ -~]*\x1b\\)/;
 /** No key begins like this, so the rest is waited for however late it is. */
-const UNFINISHED_REPLY = /^\x1b(?:\[[?\d][0-?]*[ -/]*|_G[ -~]*\x1b?)$/;
+const UNFINISHED_REPLY = /^\x1b(?:\[[?<\d][0-?]*[ -/]*|_G[ -~]*\x1b?)$/;
 const RELEASE = 3;
 const PLAIN_TEXT = /^[\P{Cc}\t\r\n]+$/u;
 const SECOND_LINE = /[\r\n][^\r\n]/;
@@ -57,21 +60,21 @@ export class KeyDecoder {
   /** Several lines at once are a paste, in a terminal that does not mark one. It lasts until a silence. */
   private isInBurst = false;
 
-  feed(text: string): (KeyAction | Reply)[] {
+  feed(text: string): Decoded[] {
     this.pending += text;
     this.isInBurst = PLAIN_TEXT.test(this.pending) && (this.isInBurst || SECOND_LINE.test(this.pending));
     return this.isInBurst ? [] : this.decode(false);
   }
 
   /** Nothing has come for a while: a burst is over, and an escape on its own is the Esc key. */
-  silence(): (KeyAction | Reply)[] {
+  silence(): Decoded[] {
     if (!this.isInBurst) return this.decode(true);
     this.isInBurst = false;
     return [{ kind: 'paste', text: this.take(this.pending.length) }];
   }
 
-  private decode(isComplete: boolean): (KeyAction | Reply)[] {
-    const inputs: (KeyAction | Reply)[] = [];
+  private decode(isComplete: boolean): Decoded[] {
+    const inputs: Decoded[] = [];
     while (this.pending !== '') {
       if (this.pending.startsWith(PASTE_START)) {
         const end = this.pending.indexOf(PASTE_END);
@@ -85,12 +88,14 @@ export class KeyDecoder {
     return inputs;
   }
 
-  private takeInput(): (KeyAction | Reply)[] {
+  private takeInput(): Decoded[] {
     const reply = REPLY.exec(this.pending);
     if (reply) return [{ kind: 'reply', text: this.take(reply[0].length) }];
+    const report = MOUSE_REPORT.exec(this.pending);
     const sequence = SEQUENCE.exec(this.pending);
-    const [written] = sequence ?? /^(?:\r\n|.)/su.exec(this.pending) ?? [this.pending];
+    const [written] = report ?? sequence ?? /^(?:\r\n|.)/su.exec(this.pending) ?? [this.pending];
     this.take(written.length);
+    if (report) return eventsOfReport(report);
     if (sequence && this.expectsReleases) return this.follow(sequence);
     const key = sequence ? keyOfSequence(sequence) : keyOfCharacter(written === '\r\n' ? '\r' : written);
     return key === undefined ? [] : [{ kind: 'tap', key }];

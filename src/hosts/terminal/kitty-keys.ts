@@ -18,6 +18,8 @@ const KEYS_BY_CODE: Partial<Record<number, Key>> = {
   // The numeric keypad.
   57414: 'Enter', 57417: 'Left', 57418: 'Right', 57419: 'Up', 57420: 'Down', 57421: 'PgUp', 57422: 'PgDn',
   57423: 'Home', 57424: 'End', 57425: 'Ins', 57426: 'Del',
+  // The left modifiers, and the right.
+  57441: 'Shift', 57442: 'Ctrl', 57443: 'Alt', 57447: 'Shift', 57448: 'Ctrl', 57449: 'Alt',
 };
 
 const characterOf = (code: number): string => (code >= 32 && code <= LAST_CODE_POINT ? String.fromCodePoint(code) : '');
@@ -29,7 +31,7 @@ export function withModifiers(key: Key, modifiers: number): Key {
   return MODIFIED_KEYS.test(modified) || modified === REWIND_KEY ? modified : key;
 }
 
-/** The key of `CSI code:shifted:unlocalised ; modifiers ; text u`. Shift or Ctrl alone is none. */
+/** The key of `CSI code:shifted:unlocalised ; modifiers ; text u`. */
 export function keyOfCode([code, shifted, unlocalised]: number[], modifiers: number, text: number): Key | undefined {
   const named = KEYS_BY_CODE[code];
   if (named !== undefined) return withModifiers(named, modifiers);

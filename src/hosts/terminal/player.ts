@@ -1,4 +1,5 @@
 /** One session in the terminal, from its first frame until it ends or the user leaves it. */
+import { isSwitch } from '#base/controls.ts';
 import { catchInputError } from '#base/errors.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
@@ -68,6 +69,7 @@ export class Player {
   }
 
   close(): void {
+    this.terminal.takeMouse(false);
     this.session.close();
     this.pacer.feed.finish();
   }
@@ -129,13 +131,15 @@ export class Player {
     const { terminal, session, pacer } = this;
     if (this.debuggerPanel?.isPaused) pacer.resume();
     else pacer.catchUp(this.preferences.speed);
+    terminal.takeMouse(session.wantsPointer);
     if (session.isOver) this.speaker.add(pacer.feed.hear(RINGING_SECONDS));
     if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
   }
 
   private async handle(event: TerminalEvent): Promise<Exit | undefined> {
     if (event.kind === 'resize') return undefined;
-    if (event.kind === 'paste' || event.kind === 'release') this.pacer.keys.add(event);
+    if (event.kind === 'mouse') this.pacer.keys.add({ kind: 'point', dot: this.renderer.dotAt(event) });
+    else if (!('key' in event) || event.kind === 'release' || isSwitch(event.key)) this.pacer.keys.add(event);
     else if (event.key === MENU_KEY) return this.paused(() => pauseMenu(this));
     else if (event.key === BREAK_KEY) return this.handleBreak();
     else if (event.key === REWIND_KEY) await rewind(this);
@@ -167,6 +171,7 @@ export class Player {
   /** The machine stands still while something else has the window, and the releases of keys. */
   async paused<Result>(act: () => Promise<Result>): Promise<Result> {
     this.pacer.keys.releaseAll();
+    this.terminal.takeMouse(false);
     this.renderer.cover(true);
     const result = await act();
     this.renderer.cover(false);

@@ -1,12 +1,13 @@
 /** A session's picture, in all of the terminal but its last row. */
+import type { Dot } from '#base/controls.ts';
 import type { Picture } from '#base/machine.ts';
 import type { Session } from '#session/session.ts';
 import { COLOUR_DEPTH } from './colours.ts';
 import { atOnce, HIDE_CURSOR, moveTo, SHOW_CURSOR } from './escapes.ts';
-import type { CellGrid, Size } from './picture/cells.ts';
+import type { CellGrid, Position, Size } from './picture/cells.ts';
 import { isSamePicture } from './picture/dots.ts';
 import { monochrome } from './picture/monochrome.ts';
-import { EMPTY_GRID, linesOf, Painter } from './picture/painter.ts';
+import { EMPTY_GRID, linesOf, originOf, Painter } from './picture/painter.ts';
 import { TruePixels } from './picture/true-pixels.ts';
 import { View } from './picture/view.ts';
 import type { Terminal } from './terminal.ts';
@@ -25,6 +26,8 @@ const inOwnColours = (frame: CellGrid): CellGrid => (COLOUR_DEPTH === 'none' ? m
 
 export class Renderer {
   side: SidePanel | undefined;
+  /** The dot of the picture that a cell of the window shows. */
+  dotAt: (cell: Position) => Dot = () => ({ x: 0, y: 0 });
   private readonly view = new View();
   private readonly painter: Painter;
   private readonly truePixels: TruePixels;
@@ -98,7 +101,12 @@ export class Renderer {
     const erasure = this.terminal.replaceImage(image);
     if (erasure !== undefined) this.forget();
     this.shown = { picture, isAtPrompt: this.isAtPrompt };
-    const frame = image ? EMPTY_GRID : inOwnColours(this.view.frame(picture, window, this.isAtPrompt));
-    return (erasure ?? '') + this.painter.changesFor(frame, window) + (image?.output ?? '');
+    const frame = image ? EMPTY_GRID : this.view.frame(picture, window, this.isAtPrompt);
+    const [origin, { dotAt }] = [originOf(frame, window), frame];
+    if (image) this.dotAt = image.dotAt;
+    else if (dotAt) this.dotAt = ({ column, row }) => dotAt({ column: column - origin.column, row: row - origin.row });
+    return (
+      (erasure ?? '') + this.painter.changesFor(image ? frame : inOwnColours(frame), window) + (image?.output ?? '')
+    );
   }
 }

@@ -5,13 +5,14 @@ import { COLOUR_DEPTH, colouring, type Colouring } from './colours.ts';
 import { CLEAR, HAND_BACK, TAKE_OVER } from './escapes.ts';
 import { KeyDecoder, type Reply } from './key-decoder.ts';
 import { KITTY_KEYS_OFF, KITTY_KEYS_ON } from './kitty-keys.ts';
+import { MOUSE_OFF, MOUSE_ON, type MouseMove } from './mouse.ts';
 import { NonBlockingOutput } from './non-blocking-output.ts';
 import type { Size } from './picture/cells.ts';
 import { KITTY_ERASE } from './picture/kitty.ts';
 import type { DisplayKind, Image } from './picture/true-pixels.ts';
 import { STOP_SIGNALS, stoppingWith } from './signals.ts';
 
-export type TerminalEvent = KeyAction | { readonly kind: 'resize' };
+export type TerminalEvent = KeyAction | MouseMove | { readonly kind: 'resize' };
 
 /** The rest of an escape sequence comes sooner than this, even over a network. */
 const SILENCE_MILLISECONDS = 50;
@@ -37,6 +38,8 @@ export class Terminal {
   private unansweredQuestions = 0;
   private askedAt = -Infinity;
   private isLeaving = false;
+  /** Undefined until the mouse is first taken. */
+  private hasMouse: boolean | undefined;
   private silence: NodeJS.Timeout | undefined;
   private wake = (): void => {};
 
@@ -87,6 +90,13 @@ export class Terminal {
 
   write(text: string): void {
     this.output.write(text);
+  }
+
+  /** While typein has the mouse, the user cannot select text with it. */
+  takeMouse(isWanted: boolean): void {
+    if (isWanted === (this.hasMouse ?? false)) return;
+    this.hasMouse = isWanted;
+    this.write(isWanted ? MOUSE_ON : MOUSE_OFF);
   }
 
   /** Gives what must be written first, for this image or none to take the place of the last. */
@@ -145,14 +155,16 @@ export class Terminal {
   /** Takes back what leaving the alternate screen does not. */
   private undoing(): string {
     const keys = this.decoder.expectsReleases ? KITTY_KEYS_OFF : '';
-    this.decoder.expectsReleases = false;
-    return keys + (this.replaceImage(undefined) ?? '');
+    const mouse = this.hasMouse ? MOUSE_OFF : '';
+    this.decoder.expectsReleases = this.hasMouse = false;
+    return keys + mouse + (this.replaceImage(undefined) ?? '');
   }
 
-  /** The release of the key that quit may be on its way, and comes before the reply to one more question. */
+  /** The release of the key or button that quit may be on its way, and comes before the reply to one more question. */
   private async leave(): Promise<void> {
     this.isLeaving = true;
-    this.write(this.decoder.expectsReleases ? this.asking(this.undoing()) : this.undoing());
+    const mayHaveMore = this.decoder.expectsReleases || this.hasMouse !== undefined;
+    this.write(mayHaveMore ? this.asking(this.undoing()) : this.undoing());
     await this.output.drained();
     // Even an overdue reply may have come, and be waiting to be read.
     await this.answers(Math.max(this.millisecondsToReply, SILENCE_MILLISECONDS));

@@ -6,7 +6,7 @@ function decode(...reads: string[]) {
   const inputs = [...reads.flatMap((text) => decoder.feed(text)), ...decoder.silence()];
   return inputs
     .filter(({ kind }) => kind !== 'reply')
-    .map((input) => ('text' in input ? { paste: input.text } : input.key));
+    .map((input) => ('text' in input ? { paste: input.text } : 'key' in input && input.key));
 }
 
 // The sequences are those of xterm's "Control Sequences" and the Linux console's terminfo entry.
@@ -33,6 +33,16 @@ describe('keys from a terminal', () => {
     expect(inputs.map(({ kind }) => kind)).toEqual(['reply', 'reply', 'reply']);
   });
 
+  test('a mouse report is a move, and then what a button does', () => {
+    const decoder = new KeyDecoder();
+    const reads = ['\x1b[<35;1;2M\x1b[<', '18;3;4M', '\x1b[<2;3;4m\x1b[<64;3;4M\x1b[M !!'];
+    const moveTo = (column: number, row: number) => ({ kind: 'mouse', column, row });
+    expect(reads.flatMap((text) => [...decoder.feed(text), ...decoder.silence()])).toEqual([
+      ...[moveTo(0, 1), moveTo(2, 3), { kind: 'press', key: 'MouseRight' }],
+      ...[moveTo(2, 3), { kind: 'release', key: 'MouseRight' }, moveTo(2, 3)],
+    ]);
+  });
+
   test('a marked paste is one piece, however it is split', () => {
     expect(decode(...'a\x1b[200~10 x\r20 y\x1b[201~b')).toEqual(['a', { paste: '10 x\r20 y' }, 'b']);
   });
@@ -45,7 +55,7 @@ describe('keys from a terminal', () => {
 // The sequences are those of kitty's "Comprehensive keyboard handling in terminals".
 test.each([
   ['[53;;53u [53;1:2;53u [53;1:3u', ['5', '5', 'up 5']],
-  ['[57441;2u [50:64;2;64u [57441;1:3u [50;1:3u', ['@', 'up @']],
+  ['[57441;2u [50:64;2;64u [57441;1:3u [50;1:3u', ['Shift', '@', 'up Shift', 'up @']],
   ['[D [1;1:3D [1;133D [1;133:3D', ['Left', 'up Left', 'Ctrl+Left', 'up Ctrl+Left']],
   ['[13u [27u [127u [9;2u [57414u', ['Enter', 'Esc', 'Backspace', 'Shift+Tab', 'Enter']],
   ['[99;5u [1085::121;5u [120;3u [57400;129;49u', ['Ctrl+C', 'Ctrl+Y', 'Alt+X', '1']],

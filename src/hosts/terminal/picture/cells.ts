@@ -1,3 +1,5 @@
+import type { Dot } from '#base/controls.ts';
+
 export interface Size {
   readonly columns: number;
   readonly rows: number;
@@ -19,6 +21,8 @@ export interface Cell {
 export interface CellGrid {
   readonly cells: readonly (readonly Cell[])[];
   readonly cursor?: Position;
+  /** The dot of the picture that a cell shows, for the mouse. */
+  readonly dotAt?: (cell: Position) => Dot;
 }
 
 /** Some lines of dots, such as those that one row of the terminal shows. The edges need not be whole numbers. */
@@ -45,6 +49,18 @@ export function range(length: number): number[] {
 /** Where the two limits cross, the lowest holds. */
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(value, highest));
+}
+
+/** The middle of the part that a cell stands for, when so many cells share a length. A cell outside is at its edge. */
+export function middleOf(cell: number, cells: number, length: number): number {
+  return clamp(Math.floor(((cell + 0.5) * length) / cells), 0, length - 1);
+}
+
+/** The dot in the middle of a cell, where a picture is so many cells wide, with a band to each row. */
+export function dotInBands(width: number, columns: number, bands: readonly Band[], { column, row }: Position): Dot {
+  const { top, bottom } = bands[clamp(row, 0, bands.length - 1)];
+  const y = row < 0 ? top : row < bands.length ? (top + bottom) / 2 : bottom - 1;
+  return { x: middleOf(column, columns, width), y: Math.floor(y) };
 }
 
 export function evenBands(top: number, bottom: number, count: number): Band[] {

@@ -6,7 +6,8 @@ import { blankCell, isSameCell, range, type Cell, type CellGrid, type Position, 
 const SURROUND = blankCell(0x000000);
 export const EMPTY_GRID: CellGrid = { cells: [[SURROUND]] };
 
-function originOf({ cells }: CellGrid, window: Size): Position {
+/** A frame stands in the middle of its window. */
+export function originOf({ cells }: CellGrid, window: Size): Position {
   return { column: (window.columns - cells[0].length) >> 1, row: (window.rows - cells.length) >> 1 };
 }
 

@@ -1,10 +1,11 @@
 /** Decides whether a picture can be shown as real pixels, and where. */
+import type { Dot } from '#base/controls.ts';
 import type { Picture } from '#base/machine.ts';
 import type { Area } from '../capabilities.ts';
 import { COLOUR_DEPTH } from '../colours.ts';
 import { moveTo } from '../escapes.ts';
 import type { Terminal } from '../terminal.ts';
-import { range, type Size } from './cells.ts';
+import { middleOf, range, type Position, type Size } from './cells.ts';
 import { KittyEncoder } from './kitty.ts';
 import { SIXEL_HEIGHT, SixelEncoder } from './sixel.ts';
 
@@ -15,6 +16,8 @@ export interface Image {
   readonly place: string;
   readonly isKitty: boolean;
   readonly output: string;
+  /** The dot in the middle of a cell of the window. */
+  readonly dotAt: (cell: Position) => Dot;
 }
 
 /** How far a picture may be out of shape, for the sake of dots that are all one size. */
@@ -69,10 +72,13 @@ export class TruePixels {
       ? this.kitty.encode(picture, area)
       : this.sixel.encode(picture, area, capabilities.sixelColours);
     if (!pixels) return undefined;
-    const corner = moveTo(
-      (window.columns - area.width / cell.width) >> 1,
-      (window.rows - area.height / cell.height) >> 1,
-    );
-    return { place: `${corner} ${area.width} ${area.height}`, isKitty, output: corner + pixels };
+    const [columns, rows] = [area.width / cell.width, area.height / cell.height];
+    const [left, top] = [(window.columns - columns) >> 1, (window.rows - rows) >> 1];
+    const corner = moveTo(left, top);
+    const dotAt = ({ column, row }: Position): Dot => ({
+      x: middleOf(column - left, columns, picture.width),
+      y: middleOf(row - top, rows, picture.height),
+    });
+    return { place: `${corner} ${area.width} ${area.height}`, isKitty, output: corner + pixels, dotAt };
   }
 }

@@ -2,8 +2,19 @@
  * Decides how a picture fills a window. Text is a page, one cell to a character. A screen with
  * graphics is a scene, as large as will fit.
  */
+import type { Dot } from '#base/controls.ts';
 import type { Picture, TextLayer } from '#base/machine.ts';
-import { clamp, evenBands, range, type Band, type CellGrid, type Position, type Size } from './cells.ts';
+import {
+  clamp,
+  dotInBands,
+  evenBands,
+  middleOf,
+  range,
+  type Band,
+  type CellGrid,
+  type Position,
+  type Size,
+} from './cells.ts';
 import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
 import { Mosaic } from './mosaic.ts';
 import { squeezePage, squeezeScene } from './squeeze.ts';
@@ -58,7 +69,9 @@ export class View {
     const { text } = picture;
     if (!text) {
       const { columns, rows } = sizeForDots(picture, window);
-      return { cells: this.mosaic.draw(picture, columns, evenBands(0, picture.height, rows)) };
+      const bands = evenBands(0, picture.height, rows);
+      const dotAt = (cell: Position): Dot => dotInBands(picture.width, columns, bands, cell);
+      return { cells: this.mosaic.draw(picture, columns, bands), dotAt };
     }
     this.isScene = showsScene(text, this.isScene, isAtPrompt);
     const size = this.isScene
@@ -94,7 +107,8 @@ export class View {
       return bands.findIndex(({ top, bottom }) => top < middle && middle <= bottom);
     });
     let cursor: Position | undefined;
-    for (const [cell, column] of placeLetters(text, columns / text.columns)) {
+    const places = placeLetters(text, columns / text.columns);
+    for (const [cell, column] of places) {
       const row = rows[Math.floor(cell / text.columns)];
       if (row < 0) continue;
       if (cell === cursorCellOf(text)) cursor = { column, row };
@@ -102,14 +116,24 @@ export class View {
       if (character !== '')
         cells[row][column] = { character, ink: palette[text.ink[cell]], paper: palette[text.paper[cell]] };
     }
-    return { cells, cursor };
+    // Words are closed up, so a click on a letter goes to where the machine has that letter.
+    const dotAt = (at: Position): Dot => {
+      const [cell] =
+        [...places].find(
+          ([each, column]) => column === at.column && rows[Math.floor(each / text.columns)] === at.row,
+        ) ?? [];
+      const dot = dotInBands(picture.width, columns, bands, at);
+      return cell === undefined ? dot : { ...dot, x: middleOf(cell % text.columns, text.columns, picture.width) };
+    };
+    return { cells, cursor, dotAt };
   }
 
-  private cropped({ cells, cursor }: CellGrid, width: number): CellGrid {
+  private cropped({ cells, cursor, dotAt }: CellGrid, width: number): CellGrid {
     const first = (this.firstColumn = follow(this.firstColumn, cursor?.column ?? 0, width, cells[0].length));
     return {
       cells: cells.map((row) => row.slice(first, first + width)),
       cursor: cursor && { ...cursor, column: cursor.column - first },
+      dotAt: dotAt && (({ column, row }) => dotAt({ column: column + first, row })),
     };
   }
 }

@@ -13,6 +13,7 @@ import { keyOf } from './key-names.ts';
 const PADDING = ' '.repeat(8);
 /** More than a browser's own bars take, and less than any keyboard. */
 const KEYBOARD_PIXELS = 120;
+const MODIFIERS: Partial<Record<string, Key>> = { Shift: 'Shift', Control: 'Ctrl', Alt: 'Alt' };
 
 export class KeyCapture {
   readonly field = element('textarea', {
@@ -88,6 +89,8 @@ export class KeyCapture {
 
   private keyDown(event: KeyboardEvent): void {
     if (event.key === 'Dead') this.isAfterDeadKey = true;
+    const modifier = MODIFIERS[event.key];
+    if (modifier) return this.holdModifier(event, modifier);
     const key = event.isComposing ? undefined : keyOf(event, this.layout);
     if (key === undefined || !(this.isListening || ([REWIND_KEY, 'Enter'].includes(key) && !event.repeat))) return;
     event.preventDefault();
@@ -95,6 +98,13 @@ export class KeyCapture {
     const isRepeat = event.repeat && this.held.get(event.code) === key;
     if (!isRepeat) this.release(event.code);
     this.held.set(event.code, key);
+    this.send({ kind: 'press', key });
+  }
+
+  /** The browser hears of it too, since it may begin one of the browser's own combinations. */
+  private holdModifier({ code, repeat }: KeyboardEvent, key: Key): void {
+    if (repeat || !this.isListening) return;
+    this.held.set(code, key);
     this.send({ kind: 'press', key });
   }
 

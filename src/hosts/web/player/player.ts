@@ -12,8 +12,10 @@ import type { Session, Settings } from '#session/session.ts';
 import type { Speed } from '../contents.ts';
 import { button, element } from '../dom.ts';
 import { Controls } from './controls.ts';
+import { Gamepads } from './gamepads.ts';
 import { KeyCapture } from './key-capture.ts';
 import { Note } from './note.ts';
+import { PointerCapture } from './pointer-capture.ts';
 import { PrinterPane } from './printer-pane.ts';
 import { RewindBar } from './rewind-bar.ts';
 import { Screen } from './screen.ts';
@@ -65,6 +67,8 @@ export class Player {
     (action) => this.receive(action),
     () => this.keyboard.toggleTyping(),
   );
+  private readonly pointer = new PointerCapture(this.screen.canvas, (action) => this.receive(action));
+  private readonly gamepads = new Gamepads((action) => this.receive(action));
   private readonly rewindBar = new RewindBar(this);
   readonly controls: Controls;
   run: Run | undefined;
@@ -176,6 +180,7 @@ export class Player {
     this.state = this.element.dataset.state = state;
     this.keyboard.isListening = state === 'running' || state === 'rewinding';
     this.controls.showPaused(state === 'paused' || state === 'rewinding');
+    this.pointer.want(false);
     cancelAnimationFrame(this.frame);
     this.rewindBar.button.hidden = !this.session?.canRewind;
     if (!run || state === 'paused' || state === 'over') return;
@@ -186,9 +191,11 @@ export class Player {
   private advance(run: Run): void {
     const { playable, pacer } = run;
     const { session } = pacer;
+    this.gamepads.poll();
     if (this.state === 'rewinding') this.rewindBar.show();
     else if (isBehindDialog()) pacer.resume();
     else pacer.catchUp(this.controls.speed);
+    this.pointer.want(this.state === 'running' && session.wantsPointer);
     this.printer.show();
     this.screen.show(session);
     this.status.showHints(hintsFor(session, playable.hints));

@@ -1,4 +1,5 @@
 /** Rewind on a page: a slider and its buttons, which stand in for the status line and the touch keys. */
+import { isSwitch } from '#base/controls.ts';
 import type { Key } from '#base/keyboard.ts';
 import { REWIND_KEY, type KeyAction } from '#hosts/key-queue.ts';
 import { REWIND_HINT, type Rewinder } from '#hosts/rewind/rewinder.ts';
@@ -59,7 +60,7 @@ export class RewindBar {
   takes(action: KeyAction): boolean {
     const key = action.kind === 'press' ? action.key : undefined;
     const { isOpen } = this;
-    if (isOpen && key !== undefined) this.press(key);
+    if (isOpen && key !== undefined && !isSwitch(key)) this.press(key);
     else if (key === REWIND_KEY) this.toggle();
     return isOpen || key === REWIND_KEY;
   }

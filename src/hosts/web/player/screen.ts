@@ -12,7 +12,7 @@ const OPAQUE = 0xff000000;
 const wordOf = (rgb: number): number => OPAQUE | ((rgb & 0xff) << 16) | (rgb & 0xff00) | (rgb >> 16);
 
 export class Screen {
-  private readonly canvas = element('canvas', { role: 'img', 'aria-label': 'The picture' });
+  readonly canvas = element('canvas', { role: 'img', 'aria-label': 'The picture' });
   private readonly text = element('pre', { class: 'unseen', role: 'region', 'aria-label': 'Screen text' });
   private readonly announcement = element('p', { class: 'unseen', 'aria-live': 'polite' });
   readonly element = element('div', { class: 'screen' }, this.canvas, this.text, this.announcement);
