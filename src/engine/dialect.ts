@@ -1,6 +1,6 @@
 /** A dialect's manifest: all that the rest of typein may ask of it. */
 import type { Key, KeyEvent } from '#base/keyboard.ts';
-import type { Analyser } from './analysis/analysis.ts';
+import type { Guide } from './analysis/guide.ts';
 import type { ArchiveFormat } from './archive.ts';
 import type { Computer } from './computer.ts';
 import type { Environment, OptionValues } from './environment.ts';
@@ -72,7 +72,7 @@ export interface Dialect {
   /** Absent for a machine with no BASIC, which also has no prompt. */
   readonly language?: Language;
   /** Imports its analysis, which a run never loads. A dialect with none gets what every BASIC has. */
-  analysis?(): Promise<{ readonly analyse: Analyser }>;
+  analysis?(): Promise<Guide>;
   /** Another model of the same machine, which the pause menu offers under this label. */
   readonly sibling?: { readonly name: string; readonly label: string };
   /** Each is under its flag's name in camel case. */

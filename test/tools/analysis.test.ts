@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { dialectNamed } from '#dialects/index.ts';
-import { interpreterOf } from '#engine/basic-computer.ts';
-import { SourceMap } from '#engine/program/source-map.ts';
 import { checkProgram } from '#tools/check/check.ts';
 import { convertProgram } from '#tools/convert/convert.ts';
-import { computerOf, fileOf, open } from '../support/machine.ts';
+import { fileOf } from '../support/machine.ts';
 
 const textOf = ({ source, column, endColumn }) => source.slice(column - 1, endColumn - 1);
 
@@ -23,6 +21,7 @@ async function symbolsIn(name: string, file) {
 test.each([
   ['oric1', '10 ?"é":goto  999 :END', '999'],
   ['oric1', '10 PRINT SCORE', 'SCORE'],
+  ['gwbasic', '10 PRINT "😀":GOTO 99:PRINT "😀…"', '99'],
   ['atmos', '#labels\nStart\n  GOSUB Start:PRINT 1+THEN', 'THEN'],
   ['gwbasic', '10 a#=1.50000#: go to 12345', '12345'],
   ['gwbasic', '10 CLS:SHELL "DIR" :END', 'SHELL "DIR"'],
@@ -41,7 +40,7 @@ test('an Oric knows a name by two letters, in a listing and on a tape', async ()
       'variable SP: *SPEED@1 SPAM@2',
       'array SP: *SP@1',
       'procedure FNA: *A@1 A@2',
-      'variable X: *X@1 *X@1 X@2',
+      'variable X: *X@1 X@1 X@2',
     ]);
   }
 });
@@ -72,6 +71,16 @@ test("a SUB's variables are its own, unless they are shared", async () => {
   ]);
 });
 
+test("a TYPE's fields are symbols, and so is an array with no brackets", async () => {
+  const program = 'TYPE P\nx AS LONG\nEND TYPE\nDIM a AS P, b(2) AS P\na.x = b(1).x + UBOUND(b)\nLINE -(1, 1), , B';
+  expect(await symbolsIn('qbasic', fileOf(program))).toEqual([
+    'type P: *P@1 P@4 P@4',
+    'field X in P: *x@2 x@5 x@5',
+    'variable A: *a@4 *a@5',
+    'array B: *b@4 b@5 b@5',
+  ]);
+});
+
 test('assembly has its symbols even when it has a mistake', async () => {
   const bytes = new TextEncoder().encode('ff = 3\nloop: LD V0, ff + #ff ; loop\n  JUMP Loop');
   const file = { name: 'a.asm', bytes };
@@ -84,12 +93,4 @@ test('a dialect with no analysis of its own is still checked', async () => {
   expect(await checkProgram(fileOf('10 PRNT 1'), plain)).toMatchObject([
     { suggestion: expect.stringMatching('PRINT') },
   ]);
-});
-
-test('each column of a keyword leads back to its token', () => {
-  const session = open('oric1');
-  session.load(fileOf('10 PRINT A'));
-  const basic = interpreterOf(computerOf(session))!;
-  const map = new SourceMap(basic, 0, basic.program.listed[0]);
-  expect([1, 4, 8, 9, 10].map((column) => map.offsetAt(column))).toEqual([-1, 0, 0, 1, 2]);
 });

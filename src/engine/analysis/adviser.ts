@@ -11,7 +11,7 @@ import type { SourceMap } from '../program/source-map.ts';
 import type { Analysis, Finding, Identity } from './analysis.ts';
 import type { Use } from './uses.ts';
 
-export type Wording = Pick<Finding, 'message' | 'suggestion'>;
+export type Wording = Pick<Finding, 'message' | 'suggestion' | 'fix'>;
 
 /** Something to say about some bytes of a stored line. */
 export interface Remark extends Wording {
@@ -33,6 +33,7 @@ export interface Survey<Basic extends Interpreter = Interpreter> {
   readonly maps: readonly SourceMap[];
   readonly basic: Basic;
   readonly statements: readonly (readonly [Place, Statement])[];
+  /** Each has the symbol that the dialect takes it for. */
   readonly names: readonly Use[];
   readonly lines: Analysis['lines'];
 }
@@ -43,8 +44,11 @@ export interface Adviser<Basic extends Interpreter = Interpreter> {
   originOf?(line: number): ListedLine;
   /** The label that a stored line starts with. */
   labelOf?(tokens: Bytes): string | undefined;
-  /** What a name stands for. Undefined if it is no symbol, as the AS of OPEN is not. */
+  /** What a name stands for. Undefined if it is no symbol. */
   identify?(name: Use): Identity | undefined;
+  /** The symbols in a name that has several, as `ship.x` has. */
+  partsOf?(name: Use): readonly Pick<Use, 'offset' | 'end' | 'symbol'>[] | undefined;
+  hiddenUseOf?(symbol: Identity, survey: Survey<Basic>): string | undefined;
   /** Present where the original checked the whole program itself. */
   readonly problems?: readonly PlacedProblem[];
   /** Hears of each statement in the order of the text, and says whether it is to be compiled. */
@@ -52,7 +56,7 @@ export interface Adviser<Basic extends Interpreter = Interpreter> {
   /** Whether running the program may take the problem away. */
   mayPass?(problem: PlacedProblem): boolean;
   /** The cause of a problem, if it is peculiar to the dialect. */
-  explain?(problem: PlacedProblem): Wording | undefined;
+  explain?(problem: PlacedProblem): Partial<Wording> | undefined;
   /** What a statement needs that typein lacks. */
   lacking?(place: Place, statement: Statement, isFaulty: boolean): string | undefined;
   warnings?(survey: Survey<Basic>): Remark[];

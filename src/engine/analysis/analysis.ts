@@ -1,4 +1,4 @@
-/** What can be known of a program without running it. It is all plain data. */
+/** What can be known of a program without running it. */
 import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '../computer.ts';
 import type { Dialect } from '../dialect.ts';
@@ -8,18 +8,29 @@ import { decodeText } from '../listing/text.ts';
 import type { Statement } from '../program/language.ts';
 import { rangeIn, type SourceRange } from '../program/source-map.ts';
 
+/** A small change that may mend a finding. */
+export interface Fix {
+  readonly range: SourceRange;
+  readonly text: string;
+  /** Absent where the change speaks for itself. */
+  readonly title?: string;
+}
+
 export interface Finding extends SourceRange {
   readonly severity: 'error' | 'warning';
   readonly message: string;
   readonly suggestion?: string;
+  readonly fix?: Fix;
 }
 
 /** What a name or a line number stands for. Two spellings of one variable have the same identity. */
 export interface Identity {
-  readonly kind: 'line' | 'label' | 'variable' | 'array' | 'constant' | 'procedure';
+  readonly kind: 'line' | 'label' | 'variable' | 'array' | 'constant' | 'procedure' | 'type' | 'field';
   readonly name: string;
-  /** The procedure that it is local to. */
+  /** The procedure that it is local to, or the TYPE that has the field. */
   readonly scope?: string;
+  /** The type of its value, in words. */
+  readonly type?: string;
 }
 
 export interface Reference {
@@ -27,6 +38,17 @@ export interface Reference {
   readonly symbol: Identity;
   /** The symbol is declared here, or may be given a value. */
   readonly isDefinition: boolean;
+  readonly statement?: Statement;
+}
+
+export interface ProgramSymbol extends Identity {
+  readonly references: readonly Reference[];
+}
+
+export interface PlacedStatement {
+  readonly statement: Statement;
+  /** Where some of its bytes were written; all of them, if none are named. */
+  rangeOf(offset?: number, end?: number): SourceRange;
 }
 
 export interface Analysis {
@@ -35,11 +57,13 @@ export interface Analysis {
   readonly needs: readonly string[];
   /** The machine that was worked out for it, where a dialect has several. */
   readonly machine?: string;
-  /** Each symbol, with its references in the order of the program. */
-  readonly symbols: readonly (Identity & { readonly references: readonly Reference[] })[];
+  /** Each has its references in the order of the program. They are worked out when first asked for. */
+  readonly symbols: readonly ProgramSymbol[];
   /** The lines of BASIC, each with how many keys it takes to type. */
-  readonly lines: readonly { readonly number: number | undefined; readonly length: number }[];
-  readonly statements: readonly { readonly statement: Statement; readonly range: SourceRange }[];
+  readonly lines: readonly { readonly number: number | undefined; readonly length: number; readonly row: number }[];
+  readonly statements: readonly PlacedStatement[];
+  /** Why a symbol's name may matter in places that its references do not show. */
+  hiddenUseOf?(symbol: Identity): string | undefined;
 }
 
 export interface AnalysisOptions extends Partial<Pick<Environment, 'options' | 'notice'>> {
@@ -52,14 +76,17 @@ export type Analyser = (file: ProgramFile, dialect: Dialect, options?: AnalysisO
 
 export const NO_ANALYSIS: Analysis = { findings: [], needs: [], symbols: [], lines: [], statements: [] };
 
-export function symbolsOf(references: readonly Reference[]): Analysis['symbols'] {
+/** The same for every spelling of one symbol, and for no other. */
+export const keyOf = ({ kind, name, scope = '' }: Identity): string => `${kind} ${name} ${scope}`;
+
+export function symbolsOf(references: readonly Reference[]): ProgramSymbol[] {
   const symbols = new Map<string, Identity & { references: Reference[] }>();
   for (const reference of references) {
-    const { kind, name, scope = '' } = reference.symbol;
-    const key = `${kind} ${name} ${scope}`;
-    const symbol = symbols.get(key) ?? { ...reference.symbol, references: [] };
-    symbols.set(key, symbol);
-    symbol.references.push(reference);
+    const { kind, name, scope, type } = reference.symbol;
+    const key = keyOf(reference.symbol);
+    const known = symbols.get(key);
+    if (known) known.references.push(reference);
+    else symbols.set(key, { kind, name, scope, type, references: [reference] });
   }
   return [...symbols.values()];
 }

@@ -2,6 +2,7 @@
  * The analysis of a BASIC. To agree with a run, it compiles each statement with the real keywords and throws the code
  * away. Keywords compile against an interpreter, so it boots one of its own, which never runs and which no caller sees.
  */
+import { once } from 'es-toolkit';
 import { DiskError } from '#base/disk.ts';
 import { OPAQUE } from '#base/snapshot.ts';
 import { interpreterOf } from '../basic-computer.ts';
@@ -9,8 +10,9 @@ import { startOf } from '../compile/dry-compile.ts';
 import type { Environment } from '../environment.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { ListedLine } from '../listing/listing.ts';
+import type { Statement } from '../program/language.ts';
 import type { LineStore } from '../program/line-store.ts';
-import { rangeIn, SourceMap, type SourceRange } from '../program/source-map.ts';
+import { rangeIn, SourceMap } from '../program/source-map.ts';
 import type { Adviser, Remark, Survey } from './adviser.ts';
 import {
   NO_ANALYSIS,
@@ -19,11 +21,11 @@ import {
   type Analyser,
   type Analysis,
   type Finding,
-  type Identity,
-  type Reference,
+  type PlacedStatement,
 } from './analysis.ts';
 import { faultsIn } from './faults.ts';
 import { mistypedNames, unclosedStrings } from './quiet-slips.ts';
+import { referencesOf } from './references.ts';
 import { wordsOf } from './spelling.ts';
 import { usesIn, type Use } from './uses.ts';
 
@@ -32,7 +34,7 @@ const refuse = (): never => {
 };
 const ignore = (): undefined => undefined;
 
-const NO_ENVIRONMENT: Environment = {
+export const NO_ENVIRONMENT: Environment = {
   [OPAQUE]: true,
   disk: {
     find: ignore,
@@ -77,33 +79,28 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
   });
   const slips = [...mistypedNames(survey), ...unclosedStrings(survey)].filter(({ line }) => !faultyLines.has(line));
   const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(adviser.warnings?.(survey) ?? [])];
-  const findings = remarks.map(({ line, offset, end, isError, message, suggestion }): Finding => {
+  const findings = remarks.map(({ line, offset, end, isError, message, suggestion, fix }): Finding => {
     end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
-    return { ...survey.maps[line].rangeOf(offset, end), severity: isError ? 'error' : 'warning', message, suggestion };
+    const { line: row, column, endColumn, source } = survey.maps[line].rangeOf(offset, end);
+    return { line: row, column, endColumn, source, severity: isError ? 'error' : 'warning', message, suggestion, fix };
   });
   return { findings: [...findings, ...misnumbered(program)], needs: [...new Set(needs.values())] };
 }
 
-function referencesOf({ basic: { program }, maps }: Survey, adviser: Adviser, uses: readonly Use[]): Reference[] {
-  const references: Reference[] = [];
-  const define = (range: SourceRange, symbol: Identity): number =>
-    references.push({ range, symbol, isDefinition: true });
-  program.lines.forEach(({ number, tokens }, index) => {
-    const { row, source } = maps[index].origin;
-    const [label, offset] = [adviser.labelOf?.(tokens), tokens.search(/\S/)];
-    if (number !== undefined) define(rangeIn(row, source, /(?<=^\s*)\d+/), { kind: 'line', name: String(number) });
-    if (label) define(maps[index].rangeOf(offset, offset + label.length), { kind: 'label', name: label });
-  });
-  for (const use of uses) {
-    const symbol = use.kind === 'name' && adviser.identify ? adviser.identify(use) : use.symbol;
-    // The 0 of ON ERROR GOTO 0 and RESUME 0 is no line, and any other missing line is a finding.
-    if (!symbol || (symbol.kind === 'line' && program.indexOf(Number(symbol.name)) === undefined)) continue;
-    const { keyword = '', operands } = use.statement;
-    const isHeading = /^(?:SUB|FUNCTION|DEF FN)$/.test(keyword) && use.offset === operands[0].offset;
-    const isDefinition = symbol.kind === 'procedure' ? isHeading : use.isGiven && !use.isTarget;
-    references.push({ range: maps[use.place.line].rangeOf(use.offset, use.end), symbol, isDefinition });
+/** The names and line numbers of a program, each with what the dialect takes it for. */
+function identifiedUses(basic: Interpreter, statements: Survey['statements'], adviser: Adviser): Use[] {
+  const identified: Use[] = [];
+  for (const [place, statement] of statements) {
+    for (const use of usesIn(basic, place, statement)) {
+      const symbol = use.kind === 'name' && adviser.identify ? adviser.identify(use) : use.symbol;
+      if (symbol) identified.push(Object.assign(use, { symbol }));
+    }
   }
-  return references;
+  return identified;
+}
+
+function placed(map: SourceMap, statement: Statement): PlacedStatement {
+  return { statement, rangeOf: (offset = startOf(statement), end = statement.end) => map.rangeOf(offset, end) };
 }
 
 /** @param advise Gives what the dialect knows about a loaded program, beyond what its compiler finds. */
@@ -123,22 +120,25 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
     const maps = program.lines.map(
       ({ number }, index) => new SourceMap(basic, index, adviser.originOf?.(index) ?? listed.get(number)),
     );
-    const lines = program.lines.map(({ number }, index) => ({
-      number,
-      length: [...maps[index].origin.typed.trim()].length,
-    }));
+    const lines = maps.map(({ origin: { row, typed } }, index) => {
+      return { number: program.lines[index].number, length: typed.trim().length, row };
+    });
     const statements = [...places.from(places.start)];
-    const uses = statements.flatMap(([place, statement]) => usesIn(program, place, statement));
+    const uses = identifiedUses(basic, statements, adviser);
     const names = uses.filter(({ kind }) => kind === 'name');
     const survey = { basic, dialect, dialects, words: wordsOf(basic.language), maps, lines, statements, names };
+    const symbols = once(() => symbolsOf(referencesOf(survey, adviser, uses)));
+    const placedStatements = once(() => statements.map(([{ line }, statement]) => placed(maps[line], statement)));
     return {
       ...findingsOf(survey, adviser),
-      symbols: symbolsOf(referencesOf(survey, adviser, uses)),
       lines,
-      statements: statements.map(([{ line }, statement]) => ({
-        statement,
-        range: maps[line].rangeOf(startOf(statement), statement.end),
-      })),
+      get symbols() {
+        return symbols();
+      },
+      get statements() {
+        return placedStatements();
+      },
+      hiddenUseOf: (symbol) => adviser.hiddenUseOf?.(symbol, survey),
     };
   };
 }

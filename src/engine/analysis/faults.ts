@@ -1,12 +1,17 @@
 /** The faults that the compiler finds, each with its likely cause. */
-import type { Problem } from '../compile/compiler.ts';
+import { memoize } from 'es-toolkit';
 import { problemsAt, startOf, type PlacedProblem } from '../compile/dry-compile.ts';
-import type { Language, Statement } from '../program/language.ts';
+import type { Dialect } from '../dialect.ts';
+import type { Statement } from '../program/language.ts';
 import type { Line } from '../program/line-store.ts';
 import type { Place } from '../program/places.ts';
+import type { SourceMap } from '../program/source-map.ts';
 import type { Adviser, Remark, Survey, Wording } from './adviser.ts';
+import { laterBasicWith } from './other-basics.ts';
 import { Repairs, type Suspect } from './repairs.ts';
 import { nearMisses, titlesOf } from './spelling.ts';
+import { miscounted, usage } from './usage.ts';
+import { wordOf } from './uses.ts';
 
 /** Each guess at a missing line reads every line's number, so only so many are made. */
 const MOST_GUESSES = 30;
@@ -39,25 +44,32 @@ function reservedName({ text, start, end }: Suspect, words: ReadonlySet<string>)
   return word && { message: `${word[1] ?? word[2]} is a keyword, and cannot be a name` };
 }
 
-function missingLine({ text, fault }: Suspect, lines: readonly Line[]): Wording | undefined {
-  const [, target] = /^\s*(\d+|[\w.]+)/.exec(text.slice(fault)) ?? [];
+function missingLine({ text, fault }: Suspect, lines: readonly Line[], map: SourceMap): Wording | undefined {
+  const [written = '', target] = /^\s*(\d+|[\w.]+)/.exec(text.slice(fault)) ?? [];
   if (!target) return undefined;
   if (/\D/.test(target)) return { message: `there is no ${target} that can be reached from here` };
   const distance = (number: string): number => Math.abs(Number(number) - Number(target));
   const numbers = lines.flatMap(({ number }) => number?.toString() ?? []);
-  const [nearest] = nearMisses(target, numbers).sort((a, b) => distance(a) - distance(b));
-  return { message: `there is no line ${target}`, suggestion: nearest && `did you mean ${nearest}?` };
+  const nearest = nearMisses(target, numbers).sort((a, b) => distance(a) - distance(b))[0] as string | undefined;
+  const message = `there is no line ${target}`;
+  if (!nearest) return { message };
+  const range = map.rangeOfText(fault + written.length - target.length, fault + written.length);
+  return { message, suggestion: `did you mean ${nearest}?`, fix: { range, text: nearest } };
 }
+
+const firstWordsOf = memoize(
+  ({ language }: Dialect): ReadonlySet<string> => new Set(language?.keywords.map(({ name }) => name.split(' ')[0])),
+);
 
 function foreignWord({ text, start, end, fault }: Suspect, { dialect, dialects, words }: Survey): Wording | undefined {
   const code = text.slice(start, end).replace(/"[^"]*"?/g, (string) => ' '.repeat(string.length));
-  for (const { 0: written, index } of code.matchAll(/[A-Z]{2,}\$?(?![A-Z$]|\s*=)/gi)) {
-    const word = written.toUpperCase();
+  for (const { 0: written, index } of code.matchAll(/(?:(?<![\w.])[_$#])?[A-Z]{2}[A-Z\d]*\$?(?![\w$]|\s*=)/gi)) {
+    const whole = written.toUpperCase();
+    const word = whole.replace(/^[_$#]|\d.*/g, '');
     const isAtFault = index === 0 || (fault >= start + index && fault <= start + index + word.length + 1);
-    if (!isAtFault || words.has(word)) continue;
-    const others = dialects.filter(({ language }) =>
-      language?.keywords.some(({ name }) => name.split(' ')[0] === word),
-    );
+    const later = (isAtFault || whole.startsWith('_')) && laterBasicWith(whole);
+    if (later) return { message: `${whole} is a word of ${later}, not of ${dialect.title}` };
+    const others = isAtFault && !words.has(word) ? dialects.filter((each) => firstWordsOf(each).has(word)) : [];
     if (others.length === 0) continue;
     return {
       message: `${word} is a keyword of ${titlesOf(others)}, not of ${dialect.title}`,
@@ -67,16 +79,6 @@ function foreignWord({ text, start, end, fault }: Suspect, { dialect, dialects, 
   return undefined;
 }
 
-function usage(
-  language: Language,
-  { reason }: Problem,
-  { keyword = '', lexemes, operands }: Statement,
-): string | undefined {
-  const isWritten = operands.length < lexemes.length && (reason === 'syntax' || reason === 'missingOperand');
-  const entry = isWritten ? language.statements.get(keyword) : undefined;
-  return entry && `it is written ${entry.syntax}`;
-}
-
 /** A statement that needs something that typein lacks is no fault of the program's, and is given as a need. */
 export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; needs: Map<Place, string> } {
   const { basic, maps, words } = survey;
@@ -84,24 +86,34 @@ export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; 
   const repairs = new Repairs(basic, words);
   let guesses = 0;
 
+  function guessAt(problem: PlacedProblem, statement: Statement, suspect: Suspect): Partial<Wording> {
+    const count = miscounted(basic.language, problem, statement);
+    const map = maps[problem.place.line];
+    // Any wrong type would go away if a function were misspelt, and so became an array.
+    const calls = statement.lexemes.filter((each) => basic.language.functions.has(wordOf(each)));
+    const spans = calls.map(({ offset, end }) => ({ start: map.indexes[offset], end: map.indexes[end] }));
+    const change = count ? undefined : repairs.suggest(suspect, problem.reason === 'typeMismatch' ? spans : []);
+    if (!change) return { suggestion: count ?? usage(basic.language, problem, statement) };
+    const range = map.rangeOfText(change.start, change.end);
+    return { suggestion: change.suggestion, fix: { range, text: change.text } };
+  }
+
   function remarkOn(problem: PlacedProblem): Remark {
     const { reason, place, offset } = problem;
     const statement = basic.places.statementAt(place) as Statement;
-    const { origin, indexes } = maps[place.line];
-    const [start, end, fault] = [startOf(statement), statement.end, offset].map((each) => indexes[each]);
-    const suspect = { text: origin.typed, start, end, fault };
+    const map = maps[place.line];
+    const [start, end, fault] = [startOf(statement), statement.end, offset].map((each) => map.indexes[each]);
+    const suspect = { text: map.origin.typed, start, end, fault };
     const error = adviser.messageOf?.(reason) ?? (typeof reason === 'string' ? reason : reason.message);
     if (unreachable && (unreachable.has(place) || followsJump(problem, statement, suspect)))
       return { line: place.line, offset, message: `${error}, but after a jump, where it is never read` };
     const cause =
       reason === 'undefinedLine'
-        ? missingLine(suspect, guesses++ < MOST_GUESSES ? basic.program.lines : [])
+        ? missingLine(suspect, guesses++ < MOST_GUESSES ? basic.program.lines : [], map)
         : (foreignWord(suspect, survey) ?? adviser.explain?.(problem) ?? reservedName(suspect, words));
-    const message = cause ? `${error}: ${cause.message}` : error;
-    const suggestion = cause
-      ? cause.suggestion
-      : (repairs.suggest(suspect) ?? usage(basic.language, problem, statement));
-    return { line: place.line, offset, isError: !adviser.mayPass?.(problem), message, suggestion };
+    const message = cause?.message ? `${error}: ${cause.message}` : error;
+    const { suggestion, fix } = cause ?? guessAt(problem, statement, suspect);
+    return { line: place.line, offset, isError: !adviser.mayPass?.(problem), message, suggestion, fix };
   }
 
   const faulty = new Set(problems.map(({ place }) => place));

@@ -16,7 +16,8 @@ const OWN_FAULTS: readonly unknown[] = ['syntax', 'missingOperand', 'typeMismatc
 const MARKS: Readonly<Partial<Record<string, string>>> = { ';': ':,', ':': ';,', '.': ',', ',': ';', '-': '=' };
 const MISSING_MARKS = ['"', ')', '(', '$', ':', ',', ';', '='];
 
-interface Change {
+/** To the text of a line. */
+export interface Change {
   readonly start: number;
   readonly end: number;
   readonly text: string;
@@ -108,16 +109,18 @@ export class Repairs {
     private readonly words: ReadonlySet<string>,
   ) {}
 
-  suggest(suspect: Suspect): string | undefined {
+  /** @param spared Parts of the text that are surely as they were meant. */
+  suggest(suspect: Suspect, spared: readonly Pick<Change, 'start' | 'end'>[]): Change | undefined {
     const { text } = suspect;
     if (text.length > LONGEST_LINE || this.trials >= MOST_TRIALS) return undefined;
     const before = this.compile(text);
     if (before.faults === 0) return undefined;
     this.trials += TRIALS_PER_SEARCH;
     for (const change of changesTo(suspect, this.words)) {
+      if (spared.some(({ start, end }) => change.start <= end && change.end > start)) continue;
       const { faults, statements } = this.compile(text.slice(0, change.start) + change.text + text.slice(change.end));
       // Joining two bad statements leaves fewer faults too, so a change that does so must leave none.
-      if (faults < (statements < before.statements ? 1 : before.faults)) return change.suggestion;
+      if (faults < (statements < before.statements ? 1 : before.faults)) return change;
     }
     return undefined;
   }

@@ -19,13 +19,28 @@ export const LOOK_ALIKES: Readonly<Partial<Record<string, string>>> = {
   2: 'Z',
 };
 
+/** It is many times quicker than working out the distance, and one slip is nearly all that is asked about. */
+function isOneSlipFrom(typed: string, word: string): boolean {
+  if (typed === word) return false;
+  let [start, typedEnd, wordEnd] = [0, typed.length, word.length];
+  while (typed[start] === word[start]) start++;
+  while (typedEnd > start && wordEnd > start && typed[typedEnd - 1] === word[wordEnd - 1]) {
+    typedEnd--;
+    wordEnd--;
+  }
+  if (Math.max(typedEnd, wordEnd) === start + 1) return true;
+  const isPair = typedEnd === start + 2 && wordEnd === start + 2;
+  return isPair && typed[start] === word[start + 1] && typed[start + 1] === word[start];
+}
+
 /**
  * The words that are within so many slips of a typed one, the nearest first. A slip is a character
  * that is changed, added, dropped or swapped with its neighbour.
  */
 export function nearMisses(typed: string, words: Iterable<string>, most: number = 1): string[] {
-  return [...words]
-    .filter((word) => Math.abs(word.length - typed.length) <= most)
+  const candidates = [...words].filter((word) => Math.abs(word.length - typed.length) <= most);
+  if (most === 1) return candidates.filter((word) => isOneSlipFrom(typed, word));
+  return candidates
     .map((word) => ({ word, slips: distance(typed, word).steps }))
     .filter(({ slips }) => slips > 0 && slips <= most)
     .sort((a, b) => a.slips - b.slips)

@@ -1,4 +1,4 @@
-/** Maps the bytes of a stored line to the columns of the file that it came from, and back. */
+/** Maps the bytes of a stored line to the columns of the file that it came from. */
 import type { Interpreter } from '../interpreter.ts';
 import type { ListedLine } from '../listing/listing.ts';
 
@@ -16,62 +16,116 @@ export interface SourceRange {
 /** The length of a line's number, with the blanks around it. */
 export const headOf = (text: string): number => /^\s*\d*\s*/.exec(text)?.[0].length ?? 0;
 
-function sharedLength(first: readonly string[], second: readonly string[]): number {
-  const index = first.findIndex((character, at) => character !== second[at]);
-  return index < 0 ? first.length : index;
+function sharedLength(first: string, second: string, step: 1 | -1): number {
+  const characterAt = (text: string, count: number): string | undefined => text.at(step > 0 ? count : -1 - count);
+  let count = 0;
+  while (count < first.length && characterAt(first, count) === characterAt(second, count)) count++;
+  return count;
 }
 
-/** A preprocessor may have expanded labels in the source. All of the part that differs maps to that part's start. */
-function columnsOf(indexes: readonly number[], { typed, source }: ListedLine): number[] {
-  if (typed.length === source.length) return indexes.map((index) => index + 1);
+/** For each character of one text, its index in another that differs in one part. That part maps to its own start. */
+function aligned(from: string, to: string): number[] {
+  const sameStart = from.length === to.length ? from.length : sharedLength(from, to, 1);
+  const sameEnd = from.length - sharedLength(from.slice(sameStart), to.slice(sameStart), -1);
+  return Array.from({ length: from.length }, (_, at) =>
+    at >= sameEnd ? at + to.length - from.length : Math.min(at, sameStart),
+  );
+}
+
+/**
+ * For each character that the machine read, and for the end: its index in the file's line. The two differ where a
+ * preprocessor has expanded labels, or a string has a character that the machine spells otherwise.
+ */
+function indexesInSource({ typed, source }: ListedLine): number[] {
   const [typedHead, sourceHead] = [headOf(typed), headOf(source)];
-  const [from, to] = [[...typed.slice(typedHead)], [...source.trimEnd().slice(sourceHead)]];
-  const sameStart = sharedLength(from, to);
-  const sameEnd = Math.max(sameStart, from.length - sharedLength(from.toReversed(), to.toReversed()));
-  const inSource = (at: number): number => (at >= sameEnd ? at + to.length - from.length : Math.min(at, sameStart));
-  return indexes.map((index) => sourceHead + inSource(index - typedHead) + 1);
+  const texts = [typed.slice(typedHead), source.trimEnd().slice(sourceHead)];
+  const pieces = texts.map((text) => text.split(/(?=[":])/));
+  const [from, to] = pieces[0].length === pieces[1].length ? pieces : texts.map((text) => [text]);
+  const indexes = new Array<number>(typedHead).fill(sourceHead);
+  let start = sourceHead;
+  from.forEach((piece, index) => {
+    for (const at of aligned(piece, to[index])) indexes.push(start + at);
+    start += to[index].length;
+  });
+  return [...indexes, start];
 }
 
 export class SourceMap {
   readonly origin: ListedLine;
-  /** For each stored offset, and for the end of the line: where it is in `origin.typed`. */
-  readonly indexes: readonly number[];
-  private readonly columns: readonly number[];
+  private readonly isListed: boolean;
+  /** Most lines are never asked about, so these are made on demand. */
+  private inTyped: readonly number[] | undefined;
+  private inSource: readonly number[] | undefined;
 
   /** @param origin Absent if the file has no text, so that the line is mapped to what LIST shows. */
-  constructor({ program, toUnicode }: Pick<Interpreter, 'program' | 'toUnicode'>, index: number, origin?: ListedLine) {
-    const line = program.lines[index];
-    const typed = origin?.typed ?? toUnicode(program.textOf(line));
-    const marks = new Array<number | undefined>(line.tokens.length);
-    let start: number;
-    if (origin) {
-      start = line.number === undefined ? typed.search(/\S|$/) : headOf(typed);
-      const indent = line.tokens.search(/[^ \t]|$/);
-      program.tokenise(typed.slice(start), (offset, at) => (marks[indent + offset] = at));
-      marks.fill(0, 0, indent + 1);
-    } else start = typed.length - program.detokenise(line.tokens, (offset, at) => (marks[offset] = at)).length;
-    const end = origin ? Math.max(start, typed.trimEnd().length) : typed.length;
-    const indexes: number[] = [];
-    for (let offset = 0, at = 0; offset < line.tokens.length; offset++, at++) {
-      at = marks[offset] ?? at;
-      indexes.push(Math.min(start + at, end));
-    }
-    this.indexes = [...indexes, end];
+  constructor(
+    private readonly basic: Pick<Interpreter, 'program' | 'toUnicode'>,
+    private readonly index: number,
+    origin?: ListedLine,
+  ) {
+    const typed = origin?.typed ?? basic.toUnicode(basic.program.textOf(basic.program.lines[index]));
     this.origin = origin ?? { row: index + 1, typed, source: typed };
-    this.columns = columnsOf(this.indexes, this.origin);
+    this.isListed = !origin;
+  }
+
+  /** For each stored offset, and for the end of the line: where it is in `origin.typed`. */
+  get indexes(): readonly number[] {
+    return (this.inTyped ??= this.findIndexes());
   }
 
   /** Where some stored bytes were written, without any blanks at their end. */
   rangeOf(offset: number, end: number): SourceRange {
-    const { row, source } = this.origin;
-    const [column, after] = [offset, end].map((each) => this.columns[Math.min(each, this.columns.length - 1)]);
-    return { line: row, column, endColumn: column + source.slice(column - 1, after - 1).trimEnd().length, source };
+    const { indexes } = this;
+    const range = this.rangeOfText(indexes[Math.min(offset, indexes.length - 1)], indexes[end] ?? indexes.at(-1));
+    const { line, column, endColumn, source } = range;
+    return { line, column, endColumn: column + source.slice(column - 1, endColumn - 1).trimEnd().length, source };
   }
 
-  /** The stored byte that a column belongs to. It is -1 inside the line's number. */
-  offsetAt(column: number): number {
-    return this.columns.findLastIndex((start) => start <= column);
+  /** Where a part of `origin.typed` was written. */
+  rangeOfText(start: number, end: number): SourceRange {
+    const { row, source } = this.origin;
+    return { line: row, column: this.columnOf(start), endColumn: this.columnOf(end), source };
   }
+
+  /** Some stored bytes, as the file spells them. */
+  textOf(offset: number, end: number): string {
+    const { source, column, endColumn } = this.rangeOf(offset, end);
+    return source.slice(column - 1, endColumn - 1);
+  }
+
+  private columnOf(index: number): number {
+    const { origin } = this;
+    if (origin.typed === origin.source) return index + 1;
+    this.inSource ??= indexesInSource(origin);
+    return this.inSource[Math.min(index, this.inSource.length - 1)] + 1;
+  }
+
+  private findIndexes(): number[] {
+    const { program } = this.basic;
+    const { number, tokens } = program.lines[this.index];
+    const { typed } = this.origin;
+    const marks = new Array<number | undefined>(tokens.length);
+    if (this.isListed) {
+      const start = typed.length - program.detokenise(tokens, (offset, at) => (marks[offset] = at)).length;
+      return indexesBetween(marks, start, typed.length);
+    }
+    const start = number === undefined ? typed.search(/\S|$/) : headOf(typed);
+    const indent = tokens.search(/[^ \t]|$/);
+    program.tokenise(typed.slice(start), (offset, at) => (marks[indent + offset] = at));
+    marks.fill(0, 0, indent + 1).length = tokens.length;
+    return indexesBetween(marks, start, Math.max(start, typed.trimEnd().length));
+  }
+}
+
+/** Fills the gaps between a tokeniser's marks, for text that runs from `start` to `end`. The end comes last. */
+export function indexesBetween(marks: readonly (number | undefined)[], start: number, end: number): number[] {
+  const indexes: number[] = [];
+  for (let offset = 0, at = 0; offset < marks.length; offset++, at++) {
+    at = marks[offset] ?? at;
+    indexes.push(Math.min(start + at, end));
+  }
+  indexes.push(end);
+  return indexes;
 }
 
 /** The range of the first match in a line of a file. */

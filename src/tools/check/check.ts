@@ -27,7 +27,7 @@ export async function examineProgram(
   const contest = options.tenLiner && analysis.lines.length > 0 ? judgeTenLiner(analysis, dialect) : undefined;
   const findings = [...analysis.findings, ...(contest?.warnings ?? [])];
   findings.sort((a, b) => a.line - b.line || a.column - b.column);
-  return { ...analysis, findings, tenLiner: contest?.entry };
+  return { findings, needs: analysis.needs, lines: analysis.lines, tenLiner: contest?.entry };
 }
 
 /** For an editor's margin. A file that is not a program has that as the fault of its first line. */

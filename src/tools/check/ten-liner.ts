@@ -17,7 +17,7 @@ const LOADING = /^(?:CLOAD|RECALL|LOAD|BLOAD|CHAIN|MERGE|OPEN)$/;
 export interface TenLiner {
   /** The strictest that it fits, if any. */
   readonly category: string | null;
-  readonly lines: Analysis['lines'];
+  readonly lines: readonly Pick<Analysis['lines'][number], 'number' | 'length'>[];
 }
 
 function breachIn({ keyword = '', lexemes, operands }: Statement, hasSubs: boolean): string | undefined {
@@ -32,11 +32,13 @@ function breachIn({ keyword = '', lexemes, operands }: Statement, hasSubs: boole
 }
 
 export function judgeTenLiner(analysis: Analysis, { language }: Dialect): { entry: TenLiner; warnings: Finding[] } {
-  const warnings = analysis.statements.flatMap(({ statement, range }): Finding[] => {
-    const breach = breachIn(statement, !!language?.statements.has('SUB'));
-    return breach ? [{ ...range, severity: 'warning', message: `the contest's rules forbid ${breach}` }] : [];
+  const warnings = analysis.statements.flatMap((placed): Finding[] => {
+    const breach = breachIn(placed.statement, !!language?.statements.has('SUB'));
+    return breach
+      ? [{ ...placed.rangeOf(), severity: 'warning', message: `the contest's rules forbid ${breach}` }]
+      : [];
   });
-  const lines = analysis.lines.filter(({ length }) => length > 0);
+  const lines = analysis.lines.flatMap(({ number, length }) => (length > 0 ? { number, length } : []));
   const fits = (longest: number): boolean =>
     lines.length <= MOST_LINES && lines.every(({ length }) => length <= longest);
   const category = CATEGORIES.find(({ longestLine }) => fits(longestLine))?.name ?? null;

@@ -4,10 +4,7 @@ import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { lackingOnPc } from '../basic/lacking.ts';
 import { ALL_SINGLE, retyped, TYPE_STATEMENTS, withSuffix, type LetterTypes } from '../basic/names.ts';
 import type { GwBasic } from './basic.ts';
-
-/** Words that have a meaning in one statement only, and are stored as names. Each follows its statement's keyword. */
-const UNRESERVED =
-  /^(?:DEF(?:INT|SNG|DBL|STR) |OPTION |CHAIN ALL$|(?:OPEN|NAME|FIELD) (?:AS|OUTPUT|APPEND|RANDOM|ACCESS|SHARED)$)/;
+import { declarationsOf, hiddenUseOf, TYPE_NAMES } from './name-advice.ts';
 
 /** The letters' types after a statement, which may be DEFSTR or one of its kin. */
 function typesAfter({ language }: GwBasic, types: LetterTypes, statement: Statement): LetterTypes {
@@ -26,13 +23,15 @@ export const analyse = analyserOf((basic: GwBasic) => {
   let types = ALL_SINGLE;
   for (const [, statement] of places.from(places.start)) types = typesAfter(basic, types, statement);
   if (changesTypes) defaultTypes.set(types);
+  const declarations = declarationsOf(basic);
   return {
     messageOf: (reason) => messageOf(reason, MESSAGES),
-    identify({ text, end, symbol, statement: { keyword, operands } }) {
-      const isBox = keyword === 'LINE' && /^BF?$/.test(text) && end === operands.at(-1)?.end;
-      if (isBox || UNRESERVED.test(`${keyword} ${text}`)) return undefined;
-      return { ...symbol, name: symbol.name + withSuffix(text, types).slice(text.length) };
+    identify({ text, symbol: { kind, name } }) {
+      const suffix = withSuffix(text, types).slice(text.length);
+      const type = suffix ? declarations.get(text[0]) : undefined;
+      return { kind, name: name + suffix, type: type ?? TYPE_NAMES[suffix || text.slice(-1)] };
     },
+    hiddenUseOf: (symbol, survey) => hiddenUseOf(symbol, survey, declarations),
     admits(statement) {
       if (changesTypes) defaultTypes.set(typesAfter(basic, defaultTypes.byLetter, statement));
       // GW-BASIC passed over COMMON, and read it only at a CHAIN.

@@ -30,7 +30,10 @@ export const analyse = analyserOf((basic: OricBasic) => ({
     const name = nameOfError(reason);
     return `${name[0]}${name.slice(1).toLowerCase()} error`;
   },
-  identify: ({ text, symbol }) => ({ ...symbol, name: symbol.name.slice(0, -text.length) + typedName(text).name }),
+  identify({ text, symbol }) {
+    const { name, type } = typedName(text);
+    return { kind: symbol.kind, name: symbol.name.slice(0, -text.length) + name, type: type.name };
+  },
   explain: ({ place }) => hiddenKeywordAt(basic, place),
   lacking: (place, { keyword }, isFaulty) =>
     (keyword === '!' || isFaulty) && isDiskStatement(basic, place) ? DISK_SYSTEM : undefined,

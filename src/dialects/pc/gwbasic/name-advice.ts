@@ -1,0 +1,60 @@
+/** The ways in which a GW-BASIC name means more than its spelling shows. Only an editor asks about them. */
+import type { Survey } from '#engine/analysis/adviser.ts';
+import type { Identity } from '#engine/analysis/analysis.ts';
+import { ALL_SINGLE, retyped, TYPE_STATEMENTS } from '../basic/names.ts';
+import type { GwBasic } from './basic.ts';
+
+export const TYPE_NAMES: Readonly<Record<string, string>> = {
+  '%': 'integer',
+  '!': 'single',
+  '#': 'double',
+  $: 'string',
+};
+
+/** For each letter that DEFINT or its kin name: which of them do so, in words. Each acts only once it is reached. */
+export function declarationsOf({ places, language }: GwBasic): ReadonlyMap<string, string> {
+  const declarations = new Map<string, string>();
+  for (const [place, statement] of places.from(places.start)) {
+    const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
+    if (!entry) continue;
+    const ranges = language.parse(statement, entry.rule).node;
+    const marked = ranges.reduce((types, range) => (range ? retyped(types, range, '*') : types), ALL_SINGLE);
+    const declaration = `${TYPE_NAMES[entry.suffix]} by the ${entry.name} of line ${places.lineOf(place)?.number}`;
+    for (const { index } of marked.matchAll(/\*/g)) {
+      const letter = String.fromCharCode('A'.charCodeAt(0) + index);
+      const [first, second] = declarations.get(letter)?.split(', or ') ?? [];
+      declarations.set(letter, [first, second, declaration].filter(Boolean).join(', or '));
+    }
+  }
+  return declarations;
+}
+
+const stemOf = (name: string): string => name.replace(/[%!#$]$/, '');
+
+export function hiddenUseOf(
+  { kind, name }: Identity,
+  { basic: { program }, statements, names }: Survey<GwBasic>,
+  declarations: ReadonlyMap<string, string>,
+): string | undefined {
+  const stem = stemOf(name);
+  const twins = names.filter(({ symbol }) => symbol.kind === kind && stemOf(symbol.name) === stem);
+  const bare = twins.find(({ text }) => text === stemOf(text));
+  if (bare && declarations.has(bare.text[0]) && twins.some(({ symbol }) => symbol.name !== bare.symbol.name))
+    return `${stem} is written with a suffix and without, and which variable it is depends on what has run`;
+
+  const hasWord = (lexemes: readonly { text: string }[], word: string): boolean =>
+    lexemes.some(({ text }) => text === word);
+  const chains = statements.filter(([, { keyword }]) => keyword === 'CHAIN');
+  const isCommon = twins.some(({ statement }) => statement.keyword === 'COMMON');
+  if (program.uses('MERGE') || isCommon || chains.some(([, { lexemes }]) => hasWord(lexemes, 'ALL')))
+    return `another program may know ${stem} by its name, through CHAIN, COMMON or MERGE`;
+
+  // `XTUNE$;` and `O=OCTAVE;` name variables.
+  const macro = new RegExp(String.raw`[X=(,]\s*${stem.replaceAll('.', '\\.')}[%!#$]?\s*[;(),]`, 'i');
+  const isInString = statements.some(([, { lexemes }]) =>
+    lexemes.some(({ kind, text }) => kind === 'string' && macro.test(text)),
+  );
+  return isInString && (program.uses('DRAW') || program.uses('PLAY'))
+    ? `a string for DRAW or PLAY seems to name ${stem}`
+    : undefined;
+}

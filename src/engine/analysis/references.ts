@@ -1,0 +1,44 @@
+/** Where each line, label and name of a BASIC program is defined and used. */
+import { rangeIn, type SourceRange } from '../program/source-map.ts';
+import type { Adviser, Survey } from './adviser.ts';
+import type { Identity, Reference } from './analysis.ts';
+import type { Use } from './uses.ts';
+
+/** The statements whose first name is the one that they define. */
+const HEADINGS: Readonly<Partial<Record<Identity['kind'], RegExp>>> = {
+  procedure: /^(?:SUB|FUNCTION|DEF FN)$/,
+  constant: /^CONST$/,
+  type: /^TYPE$/,
+  field: /^AS$/,
+};
+
+function isDefinition({ statement: { keyword = '', operands }, offset, isGiven }: Use, { kind }: Identity): boolean {
+  const heading = HEADINGS[kind];
+  if (!heading) return isGiven && (kind === 'variable' || kind === 'array');
+  return heading.test(keyword) && (kind === 'constant' ? isGiven : offset === operands[0].offset);
+}
+
+export function referencesOf(
+  { basic: { program }, maps }: Survey,
+  adviser: Adviser,
+  uses: readonly Use[],
+): Reference[] {
+  const references: Reference[] = [];
+  const define = (range: SourceRange, symbol: Identity): number =>
+    references.push({ range, symbol, isDefinition: true });
+  program.lines.forEach(({ number, tokens }, index) => {
+    const { row, source } = maps[index].origin;
+    const [label, offset] = [adviser.labelOf?.(tokens), tokens.search(/\S/)];
+    if (number !== undefined) define(rangeIn(row, source, /(?<=^\s*)\d+/), { kind: 'line', name: String(number) });
+    if (label) define(maps[index].rangeOf(offset, offset + label.length), { kind: 'label', name: label });
+  });
+  for (const use of uses) {
+    // The 0 of ON ERROR GOTO 0 and RESUME 0 is no line, and any other missing line is a finding.
+    if (use.symbol.kind === 'line' && program.indexOf(Number(use.symbol.name)) === undefined) continue;
+    for (const { offset, end, symbol } of adviser.partsOf?.(use) ?? [use]) {
+      const range = maps[use.place.line].rangeOf(offset, end);
+      references.push({ range, symbol, isDefinition: isDefinition(use, symbol), statement: use.statement });
+    }
+  }
+  return references;
+}
