@@ -34,6 +34,8 @@ export interface Environment {
   writeFailed(message: string): void;
   /** The lines of a loaded listing's file that are no part of its program, in Unicode. */
   prose?(lines: readonly string[]): void;
+  /** The user has asked to edit the program in an editor of their own. */
+  openEditor?(): void;
   /** Names something that the program needs and typein lacks. */
   unsupported(what: string): void;
 }

@@ -73,7 +73,19 @@ export interface Supervisor {
   noteFailure(failure: Failure): void;
 }
 
+/**
+ * Works out what is typed into a debugger, where the program stands. That may change the machine, as RND does, so it is
+ * done through `Session`, which puts the machine back. Each method throws an InputError for text that it cannot use.
+ */
+export interface Evaluator {
+  show(expression: string): string;
+  isTrue(expression: string): boolean;
+  /** Carries out an assignment such as `A = 5`. */
+  assign(assignment: string): void;
+}
+
 export interface Inspector {
+  readonly evaluator?: Evaluator;
   /** How many subroutines and procedures have been entered and not left. */
   readonly depth: number;
   /** A number for the statement that is next. */

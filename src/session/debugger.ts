@@ -1,7 +1,15 @@
 /** Decides where a session stops. While it is paused, running the session lets no time pass. */
+import { catchInputError } from '#base/errors.ts';
 import type { Failure } from '#engine/computer.ts';
-import type { Arrival, Inspector, Supervisor } from '#engine/inspector.ts';
+import type { Arrival, Datum, Inspector, Supervisor } from '#engine/inspector.ts';
 import type { Session } from './session.ts';
+
+/** What the user has set up. It lasts through a restart. */
+export class Probes {
+  /** The id of each line that has one, and its condition. With an empty condition it always stops. */
+  readonly breakpoints = new Map<number, string>();
+  readonly watches = new Set<string>();
+}
 
 export class Debugger implements Supervisor {
   /** A step ends at the next statement that is no deeper than this. Undefined while the program runs free. */
@@ -10,12 +18,14 @@ export class Debugger implements Supervisor {
   /** The statement that it stopped at has yet to be let through. */
   private owesStatement = false;
   private lastFailure: Failure | undefined;
+  /** Why the condition of the breakpoint that it stopped at could not be worked out. */
+  conditionFault: string | undefined;
 
-  /** It stops before the next statement. @param breakpoints The ids of lines. */
+  /** It stops before the next statement. */
   constructor(
     private readonly session: Session,
     readonly inspector: Inspector,
-    readonly breakpoints: Set<number> = new Set(),
+    readonly probes: Probes = new Probes(),
   ) {
     inspector.supervise(this);
   }
@@ -60,7 +70,20 @@ export class Debugger implements Supervisor {
   }
 
   toggleBreakpoint(lineId: number): void {
-    if (!this.breakpoints.delete(lineId)) this.breakpoints.add(lineId);
+    const { breakpoints } = this.probes;
+    if (!breakpoints.delete(lineId)) breakpoints.set(lineId, '');
+  }
+
+  /** Each watched expression, with its value or the error that it meets here. */
+  watched(): Datum[] {
+    return [...this.probes.watches].map((name) => {
+      let fault = '';
+      const value = catchInputError(
+        () => this.session.tentatively(() => this.inspector.evaluator?.show(name)),
+        (message) => (fault = message),
+      );
+      return { name, value: value ?? `(${fault})` };
+    });
   }
 
   close(): void {
@@ -73,7 +96,7 @@ export class Debugger implements Supervisor {
     if (this.session.isReplaying) this.lastFailure = undefined;
     if (owesStatement || this.session.isReplaying) return false;
     const endsStep = stepDepth !== undefined && !isEmpty && this.inspector.depth <= stepDepth;
-    this.hasStopped ||= endsStep || (lineId !== undefined && this.breakpoints.has(lineId));
+    this.hasStopped ||= endsStep || (lineId !== undefined && this.breaksAt(lineId));
     return this.hasStopped;
   }
 
@@ -82,10 +105,21 @@ export class Debugger implements Supervisor {
     this.hasStopped ||= !this.session.isReplaying;
   }
 
+  /** A condition that fails stops the program too, so that a slip in it is seen. */
+  private breaksAt(lineId: number): boolean {
+    const condition = this.probes.breakpoints.get(lineId);
+    if (!condition) return condition === '';
+    const isTrue = catchInputError(
+      () => this.session.tentatively(() => this.inspector.evaluator?.isTrue(condition)),
+      (message) => (this.conditionFault = `${condition}: ${message}`),
+    );
+    return isTrue ?? true;
+  }
+
   private resume(stepDepth: number | undefined): void {
     if (this.hasStopped) this.owesStatement = !this.lastFailure;
     this.stepDepth = stepDepth;
     this.hasStopped = false;
-    this.lastFailure = undefined;
+    this.lastFailure = this.conditionFault = undefined;
   }
 }

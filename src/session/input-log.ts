@@ -12,6 +12,7 @@ export type Input =
   | Omit<Cue, 'seconds'>
   | { readonly kind: 'script'; readonly events: readonly ScriptEvent[] }
   | { readonly kind: 'load'; readonly file: ProgramFile }
+  | { readonly kind: 'assign'; readonly assignment: string }
   | { readonly kind: 'start' | 'endOfInput' | 'close' };
 
 export interface TimedInput {

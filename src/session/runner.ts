@@ -54,6 +54,7 @@ export class Runner {
       this.perform(input);
     } else if (input.kind === 'script') this.play(input.events);
     else if (input.kind === 'load') this.load(input.file);
+    else if (input.kind === 'assign') this.assign(input.assignment);
     else if (input.kind === 'endOfInput') this.endInput();
     else if (input.kind === 'close') this.computer.close();
     else {
@@ -91,6 +92,14 @@ export class Runner {
     const { hertz } = clock;
     this.computer.load(file);
     if (clock.hertz !== hertz) this.cycles = clock.cycles;
+  }
+
+  /** A debugger's assignment takes no machine time. */
+  private assign(assignment: string): void {
+    const { clock } = this.computer.machine;
+    const { cycles } = clock;
+    this.computer.inspect().evaluator?.assign(assignment);
+    clock.cycles = cycles;
   }
 
   private endInput(): void {

@@ -3,7 +3,7 @@ import type { Dot } from '#base/controls.ts';
 import type { Disk } from '#base/disk.ts';
 import type { Key } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
-import { opaque, OPAQUE } from '#base/snapshot.ts';
+import { opaque, OPAQUE, Snapshot } from '#base/snapshot.ts';
 import type { Listener } from '#base/sound.ts';
 import type { Computer, Failure, ProgramFile, SourceFault, Stop } from '#engine/computer.ts';
 import { unlimitedBy, type Dialect, type KeyLayout } from '#engine/dialect.ts';
@@ -85,6 +85,8 @@ export class Session {
   readonly keyLayout: KeyLayout;
   /** Hears of all that a person does from now on, or that a script's cues do for them. */
   onCue: ((cue: Cue) => void) | undefined;
+  /** Hears that the user wants their own editor. A host that can open one then gives the text to `load`. */
+  onEdit: (() => void) | undefined;
   /** Each hears how much output is taken back, when the session goes on from an earlier moment. */
   readonly onCut = new Set<(cut: Output) => void>();
   private readonly computer: Computer;
@@ -93,6 +95,7 @@ export class Session {
   private readonly rewind: Rewind | undefined;
   private readonly output = { cues: 0, printerBytes: 0, printer: '', unsupported: '', hasFailedWrite: false };
   private listener: Listener | undefined;
+  private isTrying = false;
 
   constructor(readonly settings: Settings) {
     const { dialect, disk = new MemoryDisk(), seed = 0 } = settings;
@@ -124,6 +127,9 @@ export class Session {
       dumpCode: settings.onCode,
       notice: onNotice,
       prose: settings.onProse && this.unlessReplaying(settings.onProse),
+      openEditor: this.unlessReplaying(() =>
+        this.onEdit ? this.onEdit() : onNotice('EDIT opens your own editor, and so needs a terminal'),
+      ),
       writeFailed: (message) => {
         output.hasFailedWrite = true;
         onNotice(message);
@@ -301,9 +307,9 @@ export class Session {
     return this.rewind?.hasMark ?? false;
   }
 
-  /** Whether what the machine is doing has happened before, so that nothing outside it should hear. */
+  /** Whether what the machine is doing has happened before or will be undone, so that nothing outside should hear. */
   get isReplaying(): boolean {
-    return this.rewind?.isReplaying ?? false;
+    return this.isTrying || (this.rewind?.isReplaying ?? false);
   }
 
   /** Shows the nearest moment that it can reach. What came later is cut once the session is run or given input. */
@@ -356,6 +362,26 @@ export class Session {
   /** Opens the machine to a debugger. */
   inspect(): Inspector {
     return this.computer.inspect();
+  }
+
+  /** Lets a debugger work something out, and then puts the machine back exactly as it was. */
+  tentatively<Result>(act: () => Result): Result {
+    const before = new Snapshot([this.computer, this.output]);
+    this.isTrying = true;
+    try {
+      return this.rewind ? this.rewind.disk.unnoted(act) : act();
+    } finally {
+      this.isTrying = false;
+      // Dropping compiled code interrupts the clock, so that is done before the clock is put back.
+      this.computer.restored?.();
+      before.restore();
+    }
+  }
+
+  /** A debugger sets a variable, as in `A = 5`. It is input, so a rewind does it again. */
+  assign(assignment: string): void {
+    this.tentatively(() => this.inspect().evaluator?.assign(assignment));
+    this.give({ kind: 'assign', assignment });
   }
 
   report(): Report {

@@ -17,7 +17,7 @@ const escaped = (text: string) => text.replace(/[\\*_<[`$]/g, '\\$&');
 
 function pageOf(title: string, names: string[]) {
   const entries = new Map<string, { entry: KeywordEntry; dialects: string[] }>();
-  for (const { title: dialect, language } of names.map(dialectNamed)) {
+  for (const { title: dialect, language } of names.map((name) => dialectNamed(name))) {
     for (const entry of language?.keywords ?? []) {
       entries.set(keyOf(entry), { entry, dialects: [...(entries.get(keyOf(entry))?.dialects ?? []), dialect] });
     }

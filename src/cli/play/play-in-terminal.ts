@@ -42,6 +42,7 @@ async function withPlayables(
       last[0].onCut.add(({ printerBytes }) => paper?.cut(printerBytes));
       return last[0];
     },
+    mention: onNotice,
     noteFailedWrite(message) {
       onNotice(message);
       exitAsFailed();

@@ -4,6 +4,7 @@ import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type {
   Data,
   Datum,
+  Evaluator,
   Inspector,
   MemoryImage,
   Position,
@@ -18,6 +19,7 @@ import type { Place } from '#engine/program/places.ts';
 import type { Bounds } from '#engine/runtime/basic-array.ts';
 import type { Frame } from '#engine/runtime/stack.ts';
 import { Branches, LOOP_TESTS } from './branches.ts';
+import { Immediate } from './immediate.ts';
 
 /** As many as could fit on a row. */
 const PREVIEWED_PARTS = 24;
@@ -60,6 +62,16 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   private listed: { readonly lines: readonly Line[]; readonly source: SourceLine[] } | undefined;
 
   protected readonly basic: Basic;
+
+  readonly evaluator: Evaluator = {
+    show: (expression) => {
+      const { text, isString } = this.immediate(expression).value();
+      // The Oric-1's STR$ starts with a control code in place of a space.
+      return isString ? this.quoted(text) : text.replace(/[^!-~]/g, '');
+    },
+    isTrue: (expression) => this.immediate(expression).isTrue(),
+    assign: (assignment) => this.immediate(assignment).assign(),
+  };
 
   constructor(private readonly computer: BasicComputer<Basic>) {
     this.basic = computer.basic;
@@ -138,6 +150,10 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
         .filter(({ name }) => names.has(bare(name)))
         .map(({ name, value }) => [name, Number(value.replace('D', 'E'))]),
     );
+  }
+
+  protected immediate(text: string): Immediate {
+    return new Immediate(this.basic, this.basic.places.startOfStatement(this.place), text);
   }
 
   protected variablesInReach(): Datum[] {

@@ -2,6 +2,7 @@
 import './ui/before-ink.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
 import { DIALECTS } from '#dialects/index.ts';
+import { Probes } from '#session/debugger.ts';
 import { GAMES, type Game } from '#session/games.ts';
 import { ask, choose } from './choose.ts';
 import type { DisplayKind } from './picture/true-pixels.ts';
@@ -44,12 +45,12 @@ const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(
 );
 
 function preferencesFrom({ speed = 1, mute, debug }: TerminalOptions, hasStartMenu: boolean): Preferences {
-  return { speed, isMuted: mute ?? false, isDebugging: debug ?? false, breakpoints: new Set(), hasStartMenu };
+  return { speed, isMuted: mute ?? false, isDebugging: debug ?? false, probes: new Probes(), hasStartMenu };
 }
 
 async function play(terminal: Terminal, playable: Playable, preferences: Preferences): Promise<Exit> {
   preferences.dialect = preferences.options = undefined;
-  preferences.breakpoints = new Set();
+  preferences.probes = new Probes();
   for (;;) {
     const player = await onceItLoads(terminal, playable.watched, () => new Player(terminal, playable, preferences));
     if (!player) return 'quit';

@@ -1,5 +1,6 @@
 /** What passes between the command line and the terminal host. */
 import type { OptionValues } from '#engine/environment.ts';
+import type { Probes } from '#session/debugger.ts';
 import type { Game } from '#session/games.ts';
 import type { Session } from '#session/session.ts';
 import type { Recorder } from '../feed.ts';
@@ -15,6 +16,8 @@ export interface Playable {
   open(onNotice: (message: string) => void, dialect?: string, chosen?: OptionValues): Session;
   /** Those that record every session from its start. */
   recordersFor(session: Session): Recorder[];
+  /** Shows a notice now, and again once the terminal has been given back. */
+  readonly mention: (message: string) => void;
   /** A recording or a screenshot could not be written. The game goes on, but the command will fail. */
   readonly noteFailedWrite: (message: string) => void;
   saveScreenshot(session: Session): void;
@@ -41,6 +44,6 @@ export interface Preferences {
   dialect?: string;
   options?: OptionValues;
   isDebugging: boolean;
-  breakpoints: Set<number>;
+  probes: Probes;
   readonly hasStartMenu: boolean;
 }

@@ -10,6 +10,7 @@ import { REWIND_HINT } from '../rewind/rewinder.ts';
 import { hintsFor, type Hint } from '../status.ts';
 import { BreakKey } from './break-key.ts';
 import { DebuggerPanel } from './debugger/debugger-panel.ts';
+import { editProgram } from './own-editor.ts';
 import { page } from './pager.tsx';
 import { pauseMenu, speedName } from './pause-menu.tsx';
 import type { Exit, Playable, Preferences, Recording } from './playable.ts';
@@ -35,6 +36,7 @@ export class Player {
   private readonly breakKey: BreakKey;
   private readonly speaker: Speaker;
   private debuggerPanel: DebuggerPanel | undefined;
+  private wantsEditor = false;
 
   constructor(
     readonly terminal: Terminal,
@@ -49,6 +51,7 @@ export class Player {
     this.renderer = new Renderer(terminal, session);
     this.scrollback = new Scrollback(session);
     this.breakKey = new BreakKey(session);
+    session.onEdit = () => (this.wantsEditor = true);
     if (preferences.isDebugging) this.toggleDebugger();
   }
 
@@ -60,6 +63,8 @@ export class Player {
         if (exit) return exit;
       }
       this.advance();
+      if (this.wantsEditor && !session.isOver) await this.paused(() => editProgram(this));
+      this.wantsEditor = false;
       if (playable.watched?.saved.aborted) return 'restart';
       if (session.isOver && !this.debuggerPanel && !playable.watched) return 'ended';
       if (session.isOver) session.close();
@@ -109,8 +114,7 @@ export class Player {
     this.debuggerPanel?.close();
     const inspector = this.debuggerPanel ? undefined : session.inspect();
     this.debuggerPanel =
-      inspector &&
-      new DebuggerPanel(terminal, session, inspector, preferences.breakpoints, () => this.toggleDebugger());
+      inspector && new DebuggerPanel(terminal, session, inspector, preferences.probes, () => this.toggleDebugger());
     preferences.isDebugging = inspector !== undefined;
     renderer.side = this.debuggerPanel;
     renderer.forget();
@@ -138,6 +142,7 @@ export class Player {
 
   private async handle(event: TerminalEvent): Promise<Exit | undefined> {
     if (event.kind === 'resize') return undefined;
+    if (event.kind === 'paste' && this.debuggerPanel?.takesText(event.text)) return undefined;
     if (event.kind === 'mouse') this.pacer.keys.add({ kind: 'point', dot: this.renderer.dotAt(event) });
     else if (!('key' in event) || event.kind === 'release' || isSwitch(event.key)) this.pacer.keys.add(event);
     else if (event.key === MENU_KEY) return this.paused(() => pauseMenu(this));

@@ -107,6 +107,22 @@ export class Terminal {
     return last.isKitty ? KITTY_ERASE : CLEAR;
   }
 
+  /** Lends the terminal, as it was found, to another program. */
+  async lend<Result>(run: () => Result): Promise<Result> {
+    await this.leave();
+    this.write(HAND_BACK);
+    await this.output.drained();
+    process.stdin.setRawMode(false);
+    try {
+      return run();
+    } finally {
+      process.stdin.setRawMode(true);
+      this.isLeaving = false;
+      this.write(TAKE_OVER + this.asking(this.capabilities.questions) + CLEAR);
+      this.redraw();
+    }
+  }
+
   /** The next event that has already happened. */
   take(): TerminalEvent | undefined {
     return this.events.shift();

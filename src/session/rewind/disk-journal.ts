@@ -71,6 +71,7 @@ export class DiskJournal implements Disk {
   isReplaying = false;
   /** Roughly the memory that the calls take. */
   bytes = 0;
+  private isNoting = true;
   private readonly realFiles = new Map<JournalFile, DiskFile>();
 
   constructor(
@@ -120,8 +121,19 @@ export class DiskJournal implements Disk {
     this.call(() => this.changes.rename(path, newPath));
   }
 
+  /** For calls that no replay will make, such as those of a debugger that watches EOF(1). */
+  unnoted<Result>(act: () => Result): Result {
+    this.isNoting = false;
+    try {
+      return act();
+    } finally {
+      this.isNoting = true;
+    }
+  }
+
   /** Makes a call and notes it, or in a replay gives what it gave before. */
   call<Answer>(act: () => Answer): Answer {
+    if (!this.isNoting) return act();
     const call = (this.isReplaying ? this.calls.at(this.calls.position) : this.attempt(act)) ?? {
       problem: new DiskError('the replay has strayed from the first run'),
       bytes: 0,

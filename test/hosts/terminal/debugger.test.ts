@@ -116,3 +116,24 @@ describe('the debugger', () => {
     });
   });
 });
+
+test('the debugger watches an expression, breaks on a condition and sets a variable', async () => {
+  const user = debug('10 FOR I=1 TO 9\n20 T=T+I\n30 NEXT\n40 PRINT "TOTAL";T', 'gwbasic');
+  await marks(user, 'FOR I=1 TO 9');
+  user.press('w');
+  user.paste('t*2');
+  user.press('\r');
+  await user.shows('t*2 = 0');
+  user.press('j20\r');
+  await user.until(() => user.find('20 T=').paper === SELECTED);
+  user.press('ci=4\r');
+  await user.shows('◆');
+  user.press('g');
+  await user.shows(/◆>20[^]*t\*2 = 12/);
+  user.press('=t="A"\r');
+  await user.shows('Type mismatch: t="A"_');
+  user.press('\x7f\x7f\x7f1000\r');
+  await user.shows('t*2 = 2000');
+  user.press('g');
+  await user.shows('TOTAL 1039');
+});

@@ -1,4 +1,5 @@
 /** QBasic's variables lie in its memory, its calls have a stack of their own, and its loops have none. */
+import type { Immediate } from '#dialects/microsoft/immediate.ts';
 import { arrayDatum, BasicInspector, preview } from '#dialects/microsoft/inspector.ts';
 import { js } from '#engine/compile/js.ts';
 import { link } from '#engine/compile/link.ts';
@@ -64,6 +65,13 @@ export class QbInspector extends BasicInspector<QBasic> {
       addGosubs();
     }
     return entries;
+  }
+
+  /** Names mean what they do in the procedure that is running. */
+  protected override immediate(text: string): Immediate {
+    const { symbols, places, program } = this.basic;
+    symbols.moveTo(this.procedure ? places.startOfStatement(this.place) : places.at(program.lines.length, 0));
+    return super.immediate(text);
   }
 
   protected override variablesInReach(): Datum[] {

@@ -2,7 +2,7 @@
 import type { Key } from '#base/keyboard.ts';
 import type { Inspector } from '#engine/inspector.ts';
 import type { Hint } from '#hosts/status.ts';
-import { Debugger } from '#session/debugger.ts';
+import { Debugger, type Probes } from '#session/debugger.ts';
 import type { Session } from '#session/session.ts';
 import { commandOf } from '../choose.ts';
 import type { SidePanel } from '../renderer.ts';
@@ -11,14 +11,15 @@ import type { Status } from '../ui/status-bar.tsx';
 import { MENU_CONTROLS, MENU_KEY } from '../ui/theme.ts';
 import { Tiling, panelWidth } from './tiling.ts';
 import { PanelPainter } from './panel-painter.tsx';
+import { QUESTIONS, type Question } from './questions.ts';
 
-type Command = 'step' | 'stepOver' | 'stepOut' | 'stepBack' | 'go' | 'pause' | 'breakpoint' | 'jump' | 'close';
+type Command = 'step' | 'stepOver' | 'stepOut' | 'stepBack' | 'go' | 'pause' | 'breakpoint' | 'close';
 
 const SWITCH_KEY: Key = 'Tab';
 // prettier-ignore
 const COMMANDS: Partial<Record<Key, Command>> = {
   S: 'step', ' ': 'step', N: 'stepOver', O: 'stepOut', R: 'stepBack',
-  G: 'go', P: 'pause', B: 'breakpoint', J: 'jump', Q: 'close',
+  G: 'go', P: 'pause', B: 'breakpoint', Q: 'close',
   // Those of QBasic's own debugger.
   F8: 'step', F10: 'stepOver', F5: 'go', F9: 'breakpoint',
 };
@@ -29,6 +30,9 @@ const PAUSED_HINTS: Hint[] = [
   ['G', 'go'],
   ['B', 'break'],
   [SWITCH_KEY, 'to program'],
+  ['W', 'watch'],
+  ['=', 'set'],
+  ['C', 'break if'],
   ['O', 'out'],
   ['J', 'jump'],
 ];
@@ -42,7 +46,6 @@ const ENDED_HINTS: Hint[] = [
   [MENU_KEY, 'restart or quit'],
 ];
 const PROGRAM_HINTS: Hint[] = [[SWITCH_KEY, 'to debugger']];
-const LONGEST_ANSWER = 5;
 /** Most steps are over in this time, so that the next key finds the program paused again. */
 const STEP_SECONDS = 0.05;
 /** Ink is too slow to follow a running program at every frame. */
@@ -55,18 +58,17 @@ export class DebuggerPanel implements SidePanel {
   /** Who has the keyboard. During a step it is the debugger's, unless the program is waiting for it. */
   private owner: 'debugger' | 'program' | 'step' = 'step';
   private wasPaused = false;
-  /** The line or address that is being typed. */
-  private answer: string | undefined;
+  private question: Question | undefined;
   private drawn = { at: -Infinity, remark: '' };
 
   constructor(
     private readonly terminal: Terminal,
     private readonly session: Session,
     inspector: Inspector,
-    breakpoints: Set<number>,
+    probes: Probes,
     private readonly onClose: () => void,
   ) {
-    this.control = new Debugger(session, inspector, breakpoints);
+    this.control = new Debugger(session, inspector, probes);
     this.tiling = new Tiling(this.control, !session.dialect.language);
   }
 
@@ -79,10 +81,8 @@ export class DebuggerPanel implements SidePanel {
   }
 
   get status(): Status {
-    const { answer, tiling, session } = this;
-    if (answer !== undefined) {
-      return { notice: `Jump to ${tiling.active.jump?.question}: ${answer}_`, controls: [['Esc', 'cancel']] };
-    }
+    const { question, session } = this;
+    if (question) return question.status;
     if (!this.hasKeys) return { hints: PROGRAM_HINTS, controls: MENU_CONTROLS };
     const hints = session.isOver ? ENDED_HINTS : this.isPaused ? PAUSED_HINTS : RUNNING_HINTS;
     return { hints, controls: [['Q', 'close']] };
@@ -94,11 +94,18 @@ export class DebuggerPanel implements SidePanel {
     const key = commandOf(pressed);
     if (key === SWITCH_KEY) this.switchOwner();
     else if (!this.hasKeys || key.startsWith('Ctrl+')) return false;
-    else if (this.answer !== undefined) this.typeAnswer(this.answer, key);
+    else if (this.question) this.question = this.question.press(pressed) ? this.question : undefined;
+    else if (QUESTIONS[key]) this.question = QUESTIONS[key](this.tiling, this.control, this.session);
     else if (COMMANDS[key]) this.obey(COMMANDS[key]);
     else this.tiling.press(key);
     this.drawn.at = -Infinity;
     return true;
+  }
+
+  /** Gives false unless a question is open. */
+  takesText(pasted: string): boolean {
+    this.question?.type(pasted);
+    return this.question !== undefined;
   }
 
   forget(): void {
@@ -149,17 +156,16 @@ export class DebuggerPanel implements SidePanel {
   }
 
   private switchOwner(): void {
-    this.answer = undefined;
+    this.question = undefined;
     this.owner = this.hasKeys ? 'program' : 'debugger';
   }
 
   private obey(command: Command): void {
-    const { control, tiling } = this;
+    const { control } = this;
     // A step back ends in a new stop, which the listing must follow.
     if (command === 'stepBack') this.wasPaused = false;
     if (command === 'close') this.onClose();
-    else if (command === 'breakpoint') tiling.listing.toggleBreakpoint();
-    else if (command === 'jump') this.askForPlace();
+    else if (command === 'breakpoint') this.toggleBreakpoint();
     else if (command === 'pause') this.pause();
     else if (command === 'stepBack') control.stepBack();
     else if (!this.session.isOver && (control.isPaused || command === 'go')) {
@@ -174,16 +180,8 @@ export class DebuggerPanel implements SidePanel {
     if (!this.isPaused) this.control.step();
   }
 
-  private askForPlace(): void {
-    const { tiling } = this;
-    if (!tiling.active.jump) tiling.active = tiling.listing;
-    this.answer = '';
-  }
-
-  private typeAnswer(answer: string, key: Key): void {
-    if (key === 'Enter') this.tiling.active.jump?.to(answer);
-    if (key === 'Enter' || key === 'Esc') this.answer = undefined;
-    else if (key === 'Backspace') this.answer = answer.slice(0, -1);
-    else if (/^[\dA-F]$/.test(key)) this.answer = (answer + key).slice(0, LONGEST_ANSWER);
+  private toggleBreakpoint(): void {
+    const { selectedId } = this.tiling.listing;
+    if (selectedId !== undefined) this.control.toggleBreakpoint(selectedId);
   }
 }

@@ -33,10 +33,10 @@ export class ListingPane implements Pane {
     this.selected = this.control.inspector.position()?.line ?? this.selected;
   }
 
-  toggleBreakpoint(): void {
+  /** The first line that can run, from the selected one on. */
+  get selectedId(): number | undefined {
     const lines = this.control.inspector.source().slice(this.selected);
-    const id = lines.find((line) => line.id !== undefined)?.id;
-    if (id !== undefined) this.control.toggleBreakpoint(id);
+    return lines.find((line) => line.id !== undefined)?.id;
   }
 
   press(key: Key): void {
@@ -79,13 +79,14 @@ export class ListingPane implements Pane {
     columns: number,
     isSelected: boolean,
   ): Row[] {
-    const { breakpoints, failure } = this.control;
+    const { probes, failure } = this.control;
+    const condition = id === undefined ? undefined : probes.breakpoints.get(id);
     const { from = 0, to = 0 } = statement ?? {};
     const tone = isSelected ? 'selected' : 'plain';
     const width = Math.max(columns - MARKS_WIDTH - marginWidth, HANGING_INDENT + 1);
     const rows: Row[] = [];
     let gutter: Span[] = [
-      [id !== undefined && breakpoints.has(id) ? '●' : ' ', 'breakpoint'],
+      [condition === undefined ? ' ' : condition ? '◆' : '●', 'breakpoint'],
       [statement ? '>' : ' ', 'name'],
       [margin && `${margin} `.padStart(marginWidth), 'quiet'],
     ];

@@ -15,7 +15,7 @@ export interface Pane {
   rows(size: Size, isActive: boolean): Row[];
   press(key: Key): void;
   /** For a pane in which a place can be typed. */
-  readonly jump?: { readonly question: string; to(answer: string): void };
+  readonly jump?: { readonly question: string; readonly to: (answer: string) => void };
 }
 
 /** Cuts a text to a width, or pads it. */

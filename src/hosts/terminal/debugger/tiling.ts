@@ -26,6 +26,7 @@ export function panelWidth(columns: number): number {
 
 export class Tiling {
   readonly listing: ListingPane;
+  readonly variables: VariablesPane;
   /** It has the arrow keys. */
   active: Pane;
   private readonly stack: Pane;
@@ -39,7 +40,7 @@ export class Tiling {
   ) {
     const { inspector } = control;
     this.active = this.listing = new ListingPane(control, hasAddresses);
-    this.data = new VariablesPane(inspector);
+    this.data = this.variables = new VariablesPane(control);
     this.dataPanes = [this.data, new MemoryPane(inspector), ...(inspector.glyphs ? [new GlyphsPane(inspector)] : [])];
     this.stack = new StackPane(inspector);
   }
@@ -52,8 +53,15 @@ export class Tiling {
     if (this.dataPanes.includes(chosen)) this.data = chosen;
   }
 
+  /** Brings one of the middle panes to the front, and leaves the arrow keys where they are. */
+  show(pane: Pane): void {
+    if (this.active === this.data) this.active = pane;
+    this.data = pane;
+  }
+
   lines({ columns, rows }: Size, hasKeys: boolean, remark: string): PanelLine[] {
-    const error = chunk([...(this.control.failure?.message ?? '')], Math.max(columns - 1, 1)).map((piece): Row => [
+    const { failure, conditionFault = '' } = this.control;
+    const error = chunk([...(failure?.message ?? conditionFault)], Math.max(columns - 1, 1)).map((piece): Row => [
       [` ${piece.join('')}`.padEnd(columns), 'failed'],
     ]);
     const room = Math.max(rows - HEADINGS, 0);

@@ -1,7 +1,8 @@
-/** The variables, side by side where they are short. Enter opens an array, a record or a long string. */
+/** The watches and variables, side by side where they are short. Enter opens an array, a record or a long string. */
 import { chunk } from 'es-toolkit';
 import type { Key } from '#base/keyboard.ts';
 import type { Data, Datum } from '#engine/inspector.ts';
+import type { Debugger } from '#session/debugger.ts';
 import { clamp, range, type Size } from '../picture/cells.ts';
 import { distanceOf } from '../ui/scroll.ts';
 import { fitted, ScrollingPane, type Pane, type Row, type Span } from './pane.ts';
@@ -18,6 +19,15 @@ export class VariablesPane extends ScrollingPane implements Pane {
   private selected = 0;
   private grid: Size = { columns: 1, rows: 1 };
 
+  constructor(private readonly control: Debugger) {
+    super(control.inspector);
+  }
+
+  get selectedName(): string | undefined {
+    const { data } = this.locate();
+    return this.selected < data.length ? data.at(this.selected)?.name : undefined;
+  }
+
   override press(key: Key): void {
     const { data, opened } = this.locate();
     const { columns, rows } = this.grid;
@@ -25,7 +35,8 @@ export class VariablesPane extends ScrollingPane implements Pane {
     if (key === 'Enter' && chosen) {
       this.path.push({ index: this.selected, name: chosen.name });
       this.selected = 0;
-    } else if (key === 'Backspace' || key === 'Esc') this.selected = this.path.pop()?.index ?? this.selected;
+    } else if (key === 'Del' && chosen && !opened) this.control.probes.watches.delete(chosen.name);
+    else if (key === 'Backspace' || key === 'Esc') this.selected = this.path.pop()?.index ?? this.selected;
     else if (opened && !opened.parts) super.press(key);
     else {
       const distance = { Left: -1, Right: 1 }[key] ?? distanceOf(key, rows) * columns;
@@ -51,7 +62,11 @@ export class VariablesPane extends ScrollingPane implements Pane {
 
   /** Follows the path, as far as it still leads where it did. */
   private locate(): { data: Data; opened: Datum | undefined } {
-    let data = this.inspector.variables();
+    const [watched, variables] = [this.control.watched(), this.inspector.variables()];
+    let data: Data = {
+      length: watched.length + variables.length,
+      at: (index) => watched.at(index) ?? variables.at(index - watched.length),
+    };
     let opened: Datum | undefined;
     for (const [depth, { index, name }] of this.path.entries()) {
       // A new variable comes before the arrays, and moves them along.

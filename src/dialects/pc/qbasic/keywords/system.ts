@@ -41,6 +41,16 @@ export const systemKeywords: Keyword<QBasic>[] = [
     run: () => '',
   }),
   define.statement({
+    name: 'EDIT',
+    help: "Opens the program in your own editor, which takes the place of QBasic's, and loads it again afterwards.",
+    example: 'EDIT',
+    checksEndFirst: true,
+    run({ environment, runtime }) {
+      environment.openEditor?.();
+      runtime.halt();
+    },
+  }),
+  define.statement({
     ...sharedStatement('OUT'),
     syntax: 'OUT port, value',
     help: "Writes a value's low byte to a port.",

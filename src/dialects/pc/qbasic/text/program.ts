@@ -3,7 +3,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Bytes, Line } from '#engine/program/line-store.ts';
 
 /** QBasic had menus for these, so a program may use them as names. */
-const COMMANDS: readonly string[] = ['CONT', 'LLIST', 'LOAD', 'NEW', 'SAVE'];
+const COMMANDS: readonly string[] = ['CONT', 'EDIT', 'LLIST', 'LOAD', 'NEW', 'SAVE'];
 
 const SUB_HEADING = /^\s*SUB\s+([\w.]+)/i;
 
