@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { folderWith, typein } from '../support/command.ts';
-import { inTerminal } from '../support/terminal.ts';
+import { inTerminal, KEYS } from '../support/terminal.ts';
 
 const RESULT = 0x300;
 const storing = (...lines: string[]) => [...lines, `LD I, ${RESULT}`, 'LD [I], V0', 'end: JP end'].join('\n');
@@ -43,4 +43,38 @@ test("--keypad qwer puts 5 on a person's W, and leaves a script's keys their nam
   expect(resultIn(cwd)).toBe(5);
   typein([...args, '--keys', 'A'], { cwd });
   expect(resultIn(cwd)).toBe(0xa);
+});
+
+test('a variant that is named has only its own instructions and memory', () => {
+  const cwd = folderWith({ 'a.asm': 'HIGH\nEXIT', 'big.asm': 'EXIT\nDS 4000' });
+  expect(typein(['a.asm', '--quirks', 'schip'], { cwd }).status).toBe(0);
+  expect(typein(['a.asm', '--quirks', 'vip'], { cwd }).stderr).toContain('needs --quirks schip');
+  expect(typein(['big.asm', '--quirks', 'schip'], { cwd }).stderr).toContain('SUPER-CHIP has room for 3584');
+});
+
+test('check says what was chosen', () => {
+  const cwd = folderWith({ 'a.asm': 'HIGH\nLD V1, 8\nSHR V0, V1\nEXIT' });
+  expect(typein(['check', 'a.asm'], { cwd }).stdout).toBe('a.asm: chip8 as SUPER-CHIP (shift), no errors\n');
+});
+
+test('the status bar says what was chosen, and the menu changes it', async () => {
+  const user = inTerminal(['a.asm'], { cwd: folderWith({ 'a.asm': 'top: LD V0, K\nHIGH\nJP top' }) });
+  await user.shows('SUPER-CHIP');
+  user.press(`${KEYS.menu}v5`);
+  await user.shows('XO-CHIP · 1x');
+  user.press(`${KEYS.menu}i1`);
+  await user.shows('XO-CHIP (7/frame)');
+  user.press(`${KEYS.menu}v0`);
+  await user.shows('SUPER-CHIP (7/frame)');
+  user.press(KEYS.break);
+  await user.ends();
+});
+
+test('a variant from the menu that has no room for the program is not taken', async () => {
+  const user = inTerminal(['a.asm'], { cwd: folderWith({ 'a.asm': 'top: LD V0, K\nJP top\nDS 4000' }) });
+  await user.shows('XO-CHIP');
+  user.press(`${KEYS.menu}v1`);
+  await user.shows('a.asm is too large');
+  user.press(KEYS.break);
+  await user.ends();
 });

@@ -118,7 +118,7 @@ test.each([
   ['gwbasic', '10 SHELL "DIR":CALL A', ['SHELL', '8086 code']],
   ['qbasic', 'OPEN "COM1:" FOR INPUT AS 1', ['a serial port']],
   ['atmos', '10 !DIR\n20 LOAD "A"', ['a disk system (Sedoric)']],
-  ['chip8', Uint8Array.of(0x00, 0xff), ['SUPER-CHIP']],
+  ['chip8', Uint8Array.of(0x03, 0x45), ['RCA 1802 machine code']],
 ])('what a program of %s needs', async (dialect, program, needs) => {
   expect((await examineProgram(fileOf(program), dialectNamed(dialect))).needs).toEqual(needs);
 });

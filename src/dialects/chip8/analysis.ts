@@ -8,23 +8,21 @@ import {
   type Identity,
   type Reference,
 } from '#engine/analysis/analysis.ts';
-import { CONSTANT, LABEL, programOf, sourceOf } from './assembler/assembler.ts';
+import { CONSTANT, LABEL } from './assembler/assembler.ts';
 import { survey } from './assembler/survey.ts';
 import { NAME } from './assembler/symbols.ts';
-import { foreignInstruction } from './machine/fault.ts';
-import { MEMORY_SIZE, PROGRAM_START } from './machine/memory.ts';
+import { guess } from './guess/guess.ts';
+import { MACHINE_CODE } from './machine/fault.ts';
+import type { VariantName } from './machine/settings.ts';
+import { describe } from './options.ts';
+import { programOf, sourceOf } from './program-file.ts';
 
 /** A name that is not the end of a number such as `#FF` or `0x1F`. */
 const WORD = new RegExp(String.raw`(?<![\w#$])${NAME}`, 'g');
 
-/** The later machines whose instructions lie on the paths through a program. */
-function needsOf(program: Uint8Array): string[] {
-  const memory = new Uint8Array(MEMORY_SIZE);
-  memory.set(program, PROGRAM_START);
-  const { code, deadEnds } = survey(memory.subarray(PROGRAM_START));
-  const systemCalls = [...code].flatMap(([at, { instruction }]) => (instruction.pattern === '0NNN' ? at : []));
-  const opcodes = [...systemCalls, ...deadEnds].map((at) => (memory[at] << 8) | memory[at + 1]);
-  return [...new Set(opcodes.flatMap((opcode) => foreignInstruction(opcode).lacking ?? []))];
+function needsOf(program: Uint8Array, variant: VariantName): string[] {
+  const code = [...survey(program, variant).code.values()];
+  return code.some(({ instruction }) => instruction.pattern === '0NNN') ? [MACHINE_CODE] : [];
 }
 
 function referencesIn(lines: readonly string[]): Reference[] {
@@ -48,7 +46,9 @@ export const analyse: Analyser = (file) => {
   let result: Partial<Analysis>;
   try {
     source = sourceOf(file);
-    result = { needs: needsOf(programOf(file, source)) };
+    const program = programOf(file, source);
+    const { settings } = guess(program);
+    result = { needs: needsOf(program, settings.variant), machine: describe(settings) };
   } catch (problem) {
     result = { findings: refusalOf(problem, file) };
   }

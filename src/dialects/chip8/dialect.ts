@@ -3,13 +3,14 @@ import { hex } from '#base/words.ts';
 import type { Computer, ProgramFile, Stop } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import type { Environment } from '#engine/environment.ts';
-import { programOf, sourceOf } from './assembler/assembler.ts';
 import { disassemble } from './assembler/disassembler.ts';
+import { guess } from './guess/guess.ts';
 import { Chip8Inspector } from './inspector.ts';
 import { Chip8 } from './machine/chip8.ts';
 import { Fault } from './machine/fault.ts';
-import { PROGRAM_START } from './machine/memory.ts';
-import { CHIP8_OPTIONS, chip8KeyLayout, chip8Settings } from './options.ts';
+import { settingsOf, type Chip8Settings } from './machine/settings.ts';
+import { CHIP8_OPTIONS, chip8KeyLayout, describe, overridesIn } from './options.ts';
+import { programOf, RECOGNISER, sourceOf } from './program-file.ts';
 
 class Chip8Computer implements Computer {
   readonly machine: Chip8;
@@ -18,26 +19,35 @@ class Chip8Computer implements Computer {
   program: Uint8Array = new Uint8Array();
   /** Present for a program that was assembled. */
   private source: readonly string[] | undefined;
+  /** What the options leave no choice about. */
+  private readonly overrides: Partial<Chip8Settings>;
 
   constructor(private readonly environment: Environment) {
-    this.machine = new Chip8(chip8Settings(environment.options), environment.seed);
+    this.overrides = overridesIn(environment.options);
+    this.machine = new Chip8({ ...settingsOf('vip'), ...this.overrides }, environment.seed);
+  }
+
+  get title(): string {
+    return describe(this.machine.settings);
   }
 
   load(file: ProgramFile): void {
     const source = sourceOf(file);
-    this.program = programOf(file, source);
+    this.program = programOf(file, source, this.overrides.variant);
     this.source = source;
-    this.machine.memory.fill(0, PROGRAM_START).set(this.program, PROGRAM_START);
+    const { settings, steering } = guess(this.program, this.overrides);
+    this.machine.load(this.program, settings);
+    this.machine.keypad.steering = steering;
   }
 
   listing(): string[] {
-    if (!this.source) return disassemble(this.program);
+    if (!this.source) return disassemble(this.program, this.machine.settings.variant);
     const lines = this.source.map((line) => line.replace(/[^\P{Cc}\t]/gu, '\ufffd'));
     return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
   }
 
   start(): void {
-    this.machine.pc = PROGRAM_START;
+    this.machine.pc = this.machine.variant.entry;
   }
 
   run(): Stop {
@@ -46,10 +56,8 @@ class Chip8Computer implements Computer {
       const state = machine.run();
       return { kind: state === 'running' ? 'outOfTime' : state };
     } catch (fault) {
-      if (!(fault instanceof Fault)) throw fault;
-      if (fault.lacking) this.environment.unsupported(fault.lacking);
-      const message = `${fault.message} ${hex(machine.opcode, 4)} at 0x${hex(machine.pc, 3)}`;
-      return { kind: 'failed', failure: { message } };
+      if (fault instanceof Fault) return this.meet(fault);
+      throw fault;
     }
   }
 
@@ -62,7 +70,19 @@ class Chip8Computer implements Computer {
   }
 
   memory(): Uint8Array {
-    return this.machine.memory;
+    return this.machine.memory.subarray(0, this.machine.variant.memorySize);
+  }
+
+  /** A later variant's instruction may lie where the guess could not see it. The machine then grows to fit. */
+  private meet({ message, remedy: { lacking, variant } }: Fault): Stop {
+    const { machine } = this;
+    if (variant && !this.overrides.variant) {
+      machine.become(variant);
+      return this.run();
+    }
+    if (lacking) this.environment.unsupported(lacking);
+    if (variant) this.environment.notice(`this program needs --quirks ${variant}`);
+    return { kind: 'failed', failure: { message: `${message} ${hex(machine.opcode, 4)} at 0x${hex(machine.pc, 3)}` } };
   }
 }
 
@@ -74,6 +94,6 @@ export const chip8: Dialect = {
   options: CHIP8_OPTIONS,
   keyLayout: chip8KeyLayout,
   editor: { endings: ['.asm'] },
-  recognise: { names: /\.(?:ch8|c8|asm)$/i },
-  forms: [{ name: 'ch8', endings: ['.ch8', '.c8'], write: ({ program }: Chip8Computer) => program }],
+  recognise: RECOGNISER,
+  forms: [{ name: 'ch8', endings: ['.ch8', '.c8', '.sc8', '.xo8'], write: ({ program }: Chip8Computer) => program }],
 };

@@ -12,8 +12,8 @@ import type {
 } from '#engine/inspector.ts';
 import { Disassembler } from './assembler/disassembler.ts';
 import type { Chip8 } from './machine/chip8.ts';
-import { decode, fieldOf } from './machine/instructions.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from './machine/memory.ts';
+import { fieldOf } from './machine/operands.ts';
 
 const KEY_WAIT = 'FX0A';
 const COMPARISONS = ['3XNN', '4XNN', '5XY0', '9XY0'];
@@ -26,7 +26,7 @@ const register = (name: string, value: number): Datum => ({
 
 export class Chip8Inspector implements Inspector {
   /** Where the program has been seen to go, which the bytes alone do not always tell. */
-  private readonly visited = new Set([PROGRAM_START]);
+  private readonly visited = new Set<number>();
 
   /** The registers that may change: those seen to, and the flag, which may be about to. */
   private readonly changing = new Set([0xf]);
@@ -52,7 +52,7 @@ export class Chip8Inspector implements Inspector {
     machine.stopsHere =
       supervisor &&
       (() => {
-        if (machine.pc === lastRun && decode(machine.opcode)?.pattern === KEY_WAIT) return false;
+        if (machine.pc === lastRun && machine.decoder.decode(machine.opcode)?.pattern === KEY_WAIT) return false;
         machine.registers.forEach((value, number) => value !== before[number] && this.changing.add(number));
         const stops = supervisor.stopsAt({ lineId: machine.pc, isEmpty: false });
         lastRun = stops ? undefined : machine.pc;
@@ -61,10 +61,10 @@ export class Chip8Inspector implements Inspector {
   }
 
   source(): SourceLine[] {
-    const { memory, pc } = this.machine;
-    this.visited.add(pc);
+    const { memory, pc, variant, settings } = this.machine;
+    this.visited.add(variant.entry).add(pc);
     const end = Math.max(PROGRAM_START + this.programBytes, Math.max(...this.visited) + INSTRUCTION_SIZE);
-    const rows = new Disassembler(memory.subarray(PROGRAM_START, end), [...this.visited]).rows();
+    const rows = new Disassembler(memory.subarray(PROGRAM_START, end), settings.variant, [...this.visited]).rows();
     return rows.flatMap(({ address, label, text, opcode }) => [
       ...(label ? [{ text: `${label}:` }] : []),
       { id: address, margin: `${hex(address, 3)} ${opcode === undefined ? '    ' : hex(opcode, 4)}`, text: ` ${text}` },
@@ -78,13 +78,14 @@ export class Chip8Inspector implements Inspector {
   }
 
   variables(): Data {
-    const { registers, index, pc, timers } = this.machine;
+    const { registers, index, pc, timers, variant, frameBuffer } = this.machine;
     return [
       ...Array.from(registers, (value, number) => register(`V${hex(number)}`, value)),
       { name: 'I', value: hex(index, 3) },
       { name: 'PC', value: hex(pc, 3) },
       register('DT', timers.delay),
       register('ST', timers.sound),
+      ...(variant.instructionsOf.includes('xochip') ? [{ name: 'PLANE', value: String(frameBuffer.planes) }] : []),
     ];
   }
 
@@ -93,10 +94,10 @@ export class Chip8Inspector implements Inspector {
   }
 
   isClosed(visits: readonly Visit[]): boolean {
-    const { memory } = this.machine;
+    const { machine } = this;
     return visits.every(({ point, followers }) => {
-      const opcode = (memory[point] << 8) | memory[point + 1];
-      const pattern = decode(opcode)?.pattern ?? '';
+      const opcode = machine.wordAt(point);
+      const pattern = machine.decoder.decode(opcode)?.pattern ?? '';
       if (!COMPARISONS.includes(pattern)) return pattern !== COMPUTED_JUMP;
       const registers = [fieldOf(opcode, 'Vx'), ...(pattern.includes('Y') ? [fieldOf(opcode, 'Vy')] : [])];
       return followers.size > 1 || !registers.some((number) => this.changing.has(number));
@@ -104,7 +105,7 @@ export class Chip8Inspector implements Inspector {
   }
 
   memory(): MemoryImage {
-    const { memory, index } = this.machine;
-    return { start: 0, bytes: memory, home: index || PROGRAM_START };
+    const { memory, index, variant } = this.machine;
+    return { start: 0, bytes: memory.subarray(0, variant.memorySize), home: index || PROGRAM_START };
   }
 }

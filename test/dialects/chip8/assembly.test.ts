@@ -17,6 +17,10 @@ describe('the assembler', () => {
     ['ADD V1, V2|SUB V1, V2|SHR V1, V2|SUBN V1, V2|SHL V1, V2|SHR V1', '8124 8125 8126 8127 812E 8116'],
     ['LD I, 0x123|RND V1, 7|DRW V1, V2, 3|ADD I, V1|LD F, V1|LD B, V1', 'A123 C107 D123 F11E F129 F133'],
     ['LD V1, DT|LD V1, K|LD DT, V1|LD ST, V1|LD [I], V1|LD V1, [I]', 'F107 F10A F115 F118 F155 F165'],
+    ['SCD 3|SCR|SCL|EXIT|LOW|HIGH|LD HF, V1|LD R, V1|LD V1, R', '00C3 00FB 00FC 00FD 00FE 00FF F130 F175 F185'],
+    ['CLS2|SCU 3|SAVE V1, V2|LOAD V2, V1|PLANE 3|AUDIO|PITCH V1', '0230 00D3 5122 5213 F301 F002 F13A'],
+    ['LDL I, far|far: LDL I, 0xFEDC', 'F000 0204 F000 FEDC'],
+    ['r = V3|HF = 7|LD r, V1|LD V1, R|LD V1, hf', '8310 8130 6107'],
     ['DB 10, 0x10, #10, $10, 0b10, -1|DW 0x1234|DS 2', '0A 10 10 10 02 FF 1234 0000'],
     ['top: JP Bottom|bottom:|LD I, top + 1', '1202 A201'],
     ['SIZE = 3|AREA EQU SIZE * SIZE - 1|score = VA|ADD score, -AREA', '7AF8'],
@@ -36,7 +40,7 @@ describe('the assembler', () => {
     ['DB 1,', '1: a number or a name is missing'],
     ['DB 1x', '1: 1x is not a number'],
     ['##|###', "2: this row has 3 dots, and the picture's first has 2"],
-    ['DS 3584|CLS', "2: the program is too large: CHIP-8's memory has room for 3584 bytes"],
+    ['DS 65024|CLS', "2: the program is too large: XO-CHIP's memory has room for 65024 bytes"],
   ])('refuses %s', (source, message) => {
     expect(() => assembled(source)).toThrow(`game.asm:${message}`);
   });
@@ -51,7 +55,7 @@ describe('the assembler', () => {
 
 describe('the disassembler', () => {
   test('tells code, sprites and data apart', () => {
-    expect(disassemble(bytesOf('A20A D012 A20C A203 1208 3C81 6001'))).toEqual([
+    expect(disassemble(bytesOf('A20A D012 A20C A203 1208 3C81 6001'), 'vip')).toEqual([
       '        LD   I, sprite_20A         ; 200  A20A',
       'code_202:',
       '        DRW  V0, V1, 2             ; 202  D012',
@@ -72,15 +76,15 @@ describe('the disassembler', () => {
     const instruction = fc.tuple(fc.constantFrom(...INSTRUCTIONS), fc.nat(0xfff)).map(([form, fields]) => {
       const operands = form.operands.includes('address') ? 0x1fe + (fields % 70) : fields;
       const opcode = form.opcode | (operands & ~form.mask);
-      return [opcode >> 8, opcode & 255];
+      return [opcode >> 8, opcode & 255, ...(form.size > 2 ? [2, fields % 70] : [])];
     });
     const pieces = fc.array(fc.oneof({ arbitrary: instruction, weight: 9 }, fc.tuple(fc.nat(255))), { size: 'medium' });
     const programs = fc.oneof(
       pieces.map((each) => Uint8Array.from(each.flat())),
       fc.uint8Array({ size: 'medium' }),
     );
-    const comesBack = fc.property(programs, (bytes) => {
-      expect(assemble('game.asm', disassemble(bytes))).toEqual(bytes);
+    const comesBack = fc.property(programs, fc.constantFrom('vip', 'schip', 'xochip'), (bytes, variant) => {
+      expect(assemble('game.asm', disassemble(bytes, variant))).toEqual(bytes);
     });
     fc.assert(comesBack, { seed: 1, numRuns: 500 });
   });
@@ -94,7 +98,17 @@ describe('the command', () => {
   });
 
   test.each([
-    ['a.ch8', new Uint8Array(3585), "a.ch8 is too large: it has 3585 bytes, and CHIP-8's memory has room for 3584"],
+    ['a.ch8', new Uint8Array(65025), 'a.ch8 is too large: it has 65025 bytes, and XO-CHIP has room for 65024'],
+    [
+      'a.ch8',
+      'start: CLS\r\nJP start\r\n\x1a',
+      'a.ch8 is text, and not a CHIP-8 binary: if it is assembly, name it .asm',
+    ],
+    ...['a.8o', 'a.ch8', 'a.asm', 'a.txt'].map((name) => [
+      name,
+      '# A game\n: main\n\tloop again\n',
+      `${name} is Octo source, which typein does not compile: save it from Octo as a .ch8 file`,
+    ]),
     ['a.ch8', '', 'a.ch8 is empty'],
     ['a.asm', '; to do', 'a.asm has no instructions'],
     ['a.asm', 'CLS\nJP start', 'a.asm:2: start is not defined'],

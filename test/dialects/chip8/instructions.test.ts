@@ -1,9 +1,8 @@
 /** Expected values are worked out from the instruction set and the table of quirks in docs/chip8.md. */
 import { describe, expect, test } from 'vitest';
-import { execute } from './support.ts';
+import { dotsOf, execute as executeOn } from './support.ts';
 
-const dotsOf = (screen: string[]) =>
-  screen.flatMap((row, y) => [...row.matchAll(/#/g)].map(({ index }) => `${index},${y}`)).join(' ');
+const execute: typeof executeOn = (opcodes, options) => executeOn(opcodes, { variant: 'vip', ...options });
 
 test.each([
   ['6XNN loads', '6F07 602A', 0x2a, 7],
@@ -92,6 +91,10 @@ describe('drawing', () => {
     expect(dotsOf(execute('6042 6123 A20A D011 END 8000').screen)).toBe('2,3');
   });
 
+  test('DXY0 draws nothing', () => {
+    expect(dotsOf(execute('F029 D000 END').screen)).toBe('');
+  });
+
   test('00E0 clears', () => {
     expect(dotsOf(execute('F029 D005 00E0 END').screen)).toBe('');
   });
@@ -116,10 +119,10 @@ test.each<[string, string, (result: Result) => unknown, unknown, unknown]>([
 test.each([
   ['6000 8008', 'unknown instruction 8008 at 0x202', undefined],
   ['6000', 'unknown instruction 0000 at 0x202', undefined],
-  ['00FF', 'SUPER-CHIP instruction 00FF at 0x200', 'SUPER-CHIP'],
-  ['F175', 'SUPER-CHIP instruction F175 at 0x200', 'SUPER-CHIP'],
-  ['5122', 'XO-CHIP instruction 5122 at 0x200', 'XO-CHIP'],
-  ['F000', 'XO-CHIP instruction F000 at 0x200', 'XO-CHIP'],
+  ['00FF', 'SUPER-CHIP instruction 00FF at 0x200', undefined],
+  ['F175', 'SUPER-CHIP instruction F175 at 0x200', undefined],
+  ['5122', 'XO-CHIP instruction 5122 at 0x200', undefined],
+  ['F000', 'XO-CHIP instruction F000 at 0x200', undefined],
   ['0345', 'machine code call 0345 at 0x200', 'RCA 1802 machine code'],
   ['00EE', 'empty stack in return 00EE at 0x200', undefined],
   ['2200', 'stack overflow in call 2200 at 0x200', undefined],

@@ -1,23 +1,37 @@
 import { chip8 } from '#dialects/chip8/dialect.ts';
 import type { Chip8 } from '#dialects/chip8/machine/chip8.ts';
-import type { Chip8Settings } from '#dialects/chip8/machine/settings.ts';
+import { settingsOf, type Chip8Settings, type VariantName } from '#dialects/chip8/machine/settings.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { Session, type Settings } from '#session/session.ts';
 import { computerOf } from '../../support/machine.ts';
 
 interface Options extends Partial<Settings> {
   keys?: string;
+  /** With none, the machine is worked out from the program. */
+  variant?: VariantName;
   quirks?: Partial<Chip8Settings>;
 }
+
+/** The lit dots, as `x,y`, with the mark after them if it is not `#`. */
+export const dotsOf = (screen: string[]) =>
+  screen
+    .flatMap((row, y) =>
+      [...row.matchAll(/[^.]/g)].map(({ index, 0: mark }) => `${index},${y}${mark.replace('#', '')}`),
+    )
+    .join(' ');
 
 export function bytesOf(opcodes: string) {
   return Uint8Array.from(Buffer.from(opcodes.replaceAll(' ', ''), 'hex'));
 }
 
 /** A session about to run some opcodes. `END` is a jump to itself. */
-export function boot(opcodes: string, { keys = '', quirks, ...settings }: Options = {}) {
+export function boot(opcodes: string, { keys = '', variant, quirks, ...settings }: Options = {}) {
   const words = opcodes.split(' ').map((word, at) => (word === 'END' ? (0x1200 + 2 * at).toString(16) : word));
-  const session = new Session({ dialect: chip8, options: { quirks }, ...settings });
+  const session = new Session({
+    dialect: chip8,
+    options: { quirks: { ...(variant && settingsOf(variant)), ...quirks } },
+    ...settings,
+  });
   session.load({ name: 'test.ch8', bytes: bytesOf(words.join('')) });
   session.start();
   session.play(parseKeyScript(keys));
@@ -28,5 +42,5 @@ export function execute(opcodes: string, options: Options = {}) {
   const { session, chip } = boot(opcodes, options);
   session.endInput();
   session.run();
-  return { ...session.report(), chip, v: [...chip.registers] };
+  return { ...session.report(), session, chip, v: [...chip.registers] };
 }

@@ -1,10 +1,9 @@
 /** Assembly text into bytes, in two passes: the first gives names their values. docs/chip8.md has the syntax. */
 import { InputError } from '#base/errors.ts';
-import type { ProgramFile } from '#engine/computer.ts';
-import { readText } from '#engine/listing/text.ts';
 import { SPRITE_WIDTH } from '../machine/frame-buffer.ts';
-import { FIELDS, INSTRUCTIONS, isField, type Instruction } from '../machine/instructions.ts';
-import { INSTRUCTION_SIZE, LARGEST_PROGRAM, MEMORY_SIZE, PROGRAM_START } from '../machine/memory.ts';
+import { INSTRUCTIONS, type Instruction } from '../machine/instructions.ts';
+import { LARGEST_MEMORY, PROGRAM_START } from '../machine/memory.ts';
+import { FIELDS, isField } from '../machine/operands.ts';
 import { Mistake, NAME, Symbols } from './symbols.ts';
 
 export const LABEL = new RegExp(String.raw`^(${NAME})\s*:\s*`);
@@ -70,8 +69,10 @@ class Assembler {
 
   private add(piece: Piece): void {
     this.address += piece.size;
-    if (this.address > MEMORY_SIZE) {
-      throw new Mistake(`the program is too large: CHIP-8's memory has room for ${LARGEST_PROGRAM} bytes`);
+    if (this.address > LARGEST_MEMORY) {
+      throw new Mistake(
+        `the program is too large: XO-CHIP's memory has room for ${LARGEST_MEMORY - PROGRAM_START} bytes`,
+      );
     }
     if (piece.size > 0) this.pieces.push({ ...piece, line: this.line });
   }
@@ -99,7 +100,7 @@ class Assembler {
           bytes: () => operands.flatMap((each) => bytesOfWord(this.number(each, WORD_MASK))),
         };
       case 'DS': {
-        const size = this.number(text.slice(word.length).trim(), FIELDS.address.mask);
+        const size = this.number(text.slice(word.length).trim(), WORD_MASK);
         return { size, bytes: () => Array<number>(size).fill(0) };
       }
       default:
@@ -113,10 +114,10 @@ class Assembler {
     if (forms.length === 0) throw new Mistake(`${word} is not an instruction`);
     // A register shifted into itself gives the same result on every interpreter.
     const operands = /^SH[LR]$/.test(mnemonic) && written.length === 1 ? [written[0], written[0]] : written;
-    return { size: INSTRUCTION_SIZE, bytes: () => bytesOfWord(this.encode(forms, operands)) };
+    return { size: forms[0].size, bytes: () => this.encode(forms, operands) };
   }
 
-  private encode(forms: readonly Instruction[], operands: readonly string[]): number {
+  private encode(forms: readonly Instruction[], operands: readonly string[]): number[] {
     const form = forms.find(
       (each) =>
         each.operands.length === operands.length && each.operands.every((kind, at) => this.fits(kind, operands[at])),
@@ -125,11 +126,15 @@ class Assembler {
       const choices = forms.map((each) => `${each.mnemonic} ${each.operands.join(', ')}`.trim());
       throw new Mistake(`wrong operands: expected ${choices.join(' or ')}`);
     }
-    return form.operands.reduce((opcode, kind, at) => {
-      if (!isField(kind)) return opcode;
+    const words = [form.opcode];
+    for (const [at, kind] of form.operands.entries()) {
+      if (!isField(kind)) continue;
       const { shift, mask } = FIELDS[kind];
-      return opcode | ((this.symbols.registerNamed(operands[at]) ?? this.number(operands[at], mask)) << shift);
-    }, form.opcode);
+      const value = this.symbols.registerNamed(operands[at]) ?? this.number(operands[at], mask);
+      if (kind === 'long') words.push(value);
+      else words[0] |= value << shift;
+    }
+    return words.flatMap(bytesOfWord);
   }
 
   private fits(kind: string, operand: string): boolean {
@@ -156,18 +161,4 @@ export function assemble(fileName: string, lines: readonly string[]): Uint8Array
   } catch (problem) {
     throw problem instanceof Mistake ? new InputError(`${fileName}:${assembler.line}: ${problem.message}`) : problem;
   }
-}
-
-/** The lines of a file of assembly. Undefined for any other file, which is a program's own bytes. */
-export const sourceOf = (file: ProgramFile): readonly string[] | undefined =>
-  /\.asm$/i.test(file.name) ? readText(file).lines : undefined;
-
-/** @throws InputError if the file gives no program that fits in memory. */
-export function programOf(file: ProgramFile, source: readonly string[] | undefined): Uint8Array {
-  const program = source ? assemble(file.name, source) : file.bytes;
-  if (program.length === 0) throw new InputError(`${file.name} ${source ? 'has no instructions' : 'is empty'}`);
-  if (program.length <= LARGEST_PROGRAM) return program;
-  throw new InputError(
-    `${file.name} is too large: it has ${program.length} bytes, and CHIP-8's memory has room for ${LARGEST_PROGRAM}`,
-  );
 }

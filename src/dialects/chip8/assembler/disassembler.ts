@@ -1,8 +1,9 @@
 /** Bytes into assembly text that gives the same bytes back. */
 import { hex } from '#base/words.ts';
 import { SPRITE_WIDTH } from '../machine/frame-buffer.ts';
-import { fieldOf, isField } from '../machine/instructions.ts';
-import { INSTRUCTION_SIZE, PROGRAM_START } from '../machine/memory.ts';
+import { PROGRAM_START } from '../machine/memory.ts';
+import { fieldOf, isField } from '../machine/operands.ts';
+import type { VariantName } from '../machine/settings.ts';
 import { survey, type Code, type Survey } from './survey.ts';
 
 const INDENT = ' '.repeat(8);
@@ -26,15 +27,14 @@ export class Disassembler {
 
   constructor(
     private readonly program: Uint8Array,
+    variant: VariantName,
     entries?: readonly number[],
   ) {
-    this.survey = survey(program, entries);
+    this.survey = survey(program, variant, entries);
     this.end = PROGRAM_START + program.length;
     const { code } = this.survey;
-    for (let at = PROGRAM_START; at < this.end; at += code.has(at) ? INSTRUCTION_SIZE : 1) this.starts.add(at);
-    for (const { opcode, instruction } of code.values()) {
-      if (instruction.operands.includes('address')) this.labelled.add(this.startOf(fieldOf(opcode, 'address')));
-    }
+    for (let at = PROGRAM_START; at < this.end; at += code.get(at)?.instruction.size ?? 1) this.starts.add(at);
+    for (const { target } of code.values()) if (target !== undefined) this.labelled.add(this.startOf(target));
   }
 
   rows(): Row[] {
@@ -51,7 +51,7 @@ export class Disassembler {
   private statementAt(address: number): { text: string; size: number } {
     const { code, spriteRows } = this.survey;
     const found = code.get(address);
-    if (found) return { text: this.instruction(found), size: INSTRUCTION_SIZE };
+    if (found) return { text: this.instruction(found), size: found.instruction.size };
     const offset = address - PROGRAM_START;
     if (spriteRows.has(address)) {
       const bits = this.program[offset].toString(2).padStart(SPRITE_WIDTH, '0');
@@ -65,26 +65,27 @@ export class Disassembler {
     return { text: `DB   ${bytes.join(', ')}`, size };
   }
 
-  private instruction({ opcode, instruction }: Code): string {
+  private instruction({ opcode, instruction, target }: Code): string {
     const operands = instruction.operands.map((kind) => {
       if (!isField(kind)) return kind;
       const value = fieldOf(opcode, kind);
-      if (kind === 'address') return this.reference(value);
+      if (target !== undefined) return this.reference(target);
       if (kind === 'byte') return `0x${hex(value, 2)}`;
-      return kind === 'nibble' ? String(value) : `V${hex(value)}`;
+      return kind === 'Vx' || kind === 'Vy' ? `V${hex(value)}` : String(value);
     });
-    return `${instruction.mnemonic.padEnd(4)} ${operands.join(', ')}`;
+    return `${instruction.mnemonic.padEnd(4)} ${operands.join(', ')}`.trimEnd();
   }
 
   private reference(address: number): string {
     if (address < PROGRAM_START || address >= this.end) return `0x${hex(address, 3)}`;
     const start = this.startOf(address);
-    return start === address ? this.labelOf(start) : `${this.labelOf(start)} + 1`;
+    return start === address ? this.labelOf(start) : `${this.labelOf(start)} + ${address - start}`;
   }
 
   /** A program that patches itself points into the middle of an instruction. */
   private startOf(address: number): number {
-    return this.starts.has(address) || address >= this.end ? address : address - 1;
+    const isStart = this.starts.has(address) || address < PROGRAM_START || address >= this.end;
+    return isStart ? address : this.startOf(address - 1);
   }
 
   private labelOf(address: number): string {
@@ -94,8 +95,8 @@ export class Disassembler {
   }
 }
 
-export function disassemble(program: Uint8Array): string[] {
-  return new Disassembler(program).rows().flatMap(({ address, label, text, opcode }) => {
+export function disassemble(program: Uint8Array, variant: VariantName): string[] {
+  return new Disassembler(program, variant).rows().flatMap(({ address, label, text, opcode }) => {
     const remark = hex(address, 3) + (opcode === undefined ? '' : `  ${hex(opcode, 4)}`);
     return [...(label ? [`${label}:`] : []), `${INDENT}${text.padEnd(STATEMENT_WIDTH)} ; ${remark}`];
   });

@@ -1,5 +1,6 @@
 /** The names in an assembly program, and the values of expressions that use them. */
-import { INSTRUCTIONS, isField } from '../machine/instructions.ts';
+import { INSTRUCTIONS, type Instruction } from '../machine/instructions.ts';
+import { isField } from '../machine/operands.ts';
 
 /** A mistake on the line being assembled. */
 export class Mistake extends Error {}
@@ -9,7 +10,10 @@ export const NAME = String.raw`[A-Za-z_]\w*`;
 const WHOLE_NAME = new RegExp(`^${NAME}$`);
 const REGISTER = /^V([\dA-F])$/i;
 const NUMBER = /^(?:\d+|0x[\da-f]+|0b[01]+)$/i;
-const FIXED_WORDS = new Set(INSTRUCTIONS.flatMap(({ operands }) => operands.filter((each) => !isField(each))));
+const wordsOf = ({ operands }: Instruction): string[] => operands.filter((each) => !isField(each));
+const FIXED_WORDS = new Set(INSTRUCTIONS.filter(({ origin }) => origin === 'vip').flatMap(wordsOf));
+/** SUPER-CHIP's `R` and `HF` are words of instructions only in a program that does not use them as names. */
+const ALL_WORDS = new Set(INSTRUCTIONS.flatMap(wordsOf));
 
 /** A register, or a word such as `DT` that instructions use. */
 function isReserved(text: string): boolean {
@@ -35,7 +39,8 @@ export class Symbols {
   }
 
   isExpression(text: string): boolean {
-    return !isReserved(text) && this.registerNamed(text) === undefined;
+    const key = text.toUpperCase();
+    return this.numbers.has(key) || (!ALL_WORDS.has(key) && this.registerNamed(text) === undefined);
   }
 
   /** Sums and differences of products. */

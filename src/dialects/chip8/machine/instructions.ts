@@ -1,29 +1,11 @@
-/** The instruction set. The processor, the assembler and the disassembler all work from this table. */
+/** Every variant's instructions. The processor, the assembler and the disassembler all work from this table. */
 import type { Chip8 } from './chip8.ts';
-import { foreignInstruction } from './fault.ts';
-import { digitAddress } from './memory.ts';
+import { digitAddress, INSTRUCTION_SIZE, largeDigitAddress } from './memory.ts';
+import type { Operands } from './operands.ts';
+import type { VariantName } from './settings.ts';
 
-/** Where each operand lies in an opcode. */
-export const FIELDS = {
-  Vx: { shift: 8, mask: 0xf },
-  Vy: { shift: 4, mask: 0xf },
-  nibble: { shift: 0, mask: 0xf },
-  byte: { shift: 0, mask: 0xff },
-  address: { shift: 0, mask: 0xfff },
-} as const;
-
-export type Field = keyof typeof FIELDS;
-
-export function isField(operand: string): operand is Field {
-  return Object.hasOwn(FIELDS, operand);
-}
-
-export function fieldOf(opcode: number, field: Field): number {
-  return (opcode >> FIELDS[field].shift) & FIELDS[field].mask;
-}
-
-/** An opcode's fields, and what its two registers held before it ran. */
-export type Operands = Readonly<Record<'x' | 'vx' | 'vy' | 'nibble' | 'byte' | 'address', number>>;
+/** How far 00FB and 00FC scroll. */
+const SIDEWAYS = 4;
 
 export interface Instruction {
   /** As the VIP's manual gives it: `8XY4`. */
@@ -31,18 +13,28 @@ export interface Instruction {
   /** The opcode with every field zero, and the bits that are in no field. */
   readonly opcode: number;
   readonly mask: number;
+  /** In bytes. */
+  readonly size: number;
   readonly mnemonic: string;
   /** Each is a field, or a word that stands for itself. */
   readonly operands: readonly string[];
+  /** The variant that brought it. */
+  readonly origin: VariantName;
+  /** It allocates nothing, since a game may run a million of them a second. */
   run(chip: Chip8, operands: Operands): void;
 }
 
-function define(pattern: string, syntax: string, run: Instruction['run']): Instruction {
+type Row = Omit<Instruction, 'origin'>;
+
+function define(pattern: string, syntax: string, run: Instruction['run']): Row {
   const [mnemonic, ...operands] = syntax.split(/,? /);
   const opcode = parseInt(pattern.replace(/[XYN]/g, '0'), 16);
   const mask = parseInt(pattern.replace(/[^XYN]/g, 'F').replace(/[XYN]/g, '0'), 16);
-  return { pattern, opcode, mask, mnemonic, operands, run };
+  const size = operands.includes('long') ? 2 * INSTRUCTION_SIZE : INSTRUCTION_SIZE;
+  return { pattern, opcode, mask, size, mnemonic, operands, run };
 }
+
+const from = (origin: VariantName, rows: readonly Row[]): Instruction[] => rows.map((row) => ({ origin, ...row }));
 
 function logic(combine: (left: number, right: number) => number): Instruction['run'] {
   return (chip, { x, vx, vy }) => chip.set(x, combine(vx, vy), chip.settings.logicClearsFlag ? false : undefined);
@@ -55,22 +47,39 @@ function shift(move: (value: number) => number, lostBit: number): Instruction['r
   };
 }
 
-function transfer(move: (chip: Chip8, count: number) => void): Instruction['run'] {
+/** The registers from `first` to `last` go to memory at I, in that order, which may be downwards. */
+function store(chip: Chip8, first: number, last: number): void {
+  const step = first <= last ? 1 : -1;
+  for (let at = 0; at <= Math.abs(last - first); at++) chip.write(at, chip.registers[first + at * step]);
+}
+
+function load(chip: Chip8, first: number, last: number): void {
+  const step = first <= last ? 1 : -1;
+  for (let at = 0; at <= Math.abs(last - first); at++) chip.set(first + at * step, chip.read(at));
+}
+
+function transfer(move: typeof store): Instruction['run'] {
   return (chip, { x }) => {
-    move(chip, x + 1);
+    move(chip, 0, x);
     if (chip.settings.transferMovesIndex) chip.point(chip.index + x + 1);
   };
 }
 
-function decimalDigits(byte: number): number[] {
-  return [100, 10, 1].map((place) => Math.floor(byte / place) % 10);
+function storeDecimal(chip: Chip8, byte: number): void {
+  chip.write(0, Math.floor(byte / 100));
+  chip.write(1, Math.floor(byte / 10) % 10);
+  chip.write(2, byte % 10);
+}
+
+function copy(source: Uint8Array, target: Uint8Array, last: number): void {
+  for (let at = 0; at <= last; at++) target[at] = source[at];
 }
 
 // prettier-ignore
-export const INSTRUCTIONS: readonly Instruction[] = [
+const VIP = from('vip', [
+  define('0NNN', 'SYS address',        (chip) => chip.callMachineCode()),
   define('00E0', 'CLS',                (chip) => chip.frameBuffer.clear()),
   define('00EE', 'RET',                (chip) => chip.return()),
-  define('0NNN', 'SYS address',        (_, { address }) => { throw foreignInstruction(address); }),
   define('1NNN', 'JP address',         (chip, { address }) => chip.jump(address)),
   define('2NNN', 'CALL address',       (chip, { address }) => chip.call(address)),
   define('3XNN', 'SE Vx, byte',        (chip, { vx, byte }) => chip.skipIf(vx === byte)),
@@ -101,11 +110,37 @@ export const INSTRUCTIONS: readonly Instruction[] = [
   define('FX18', 'LD ST, Vx',          (chip, { vx }) => chip.timers.setSound(vx)),
   define('FX1E', 'ADD I, Vx',          (chip, { vx }) => chip.point(chip.index + vx)),
   define('FX29', 'LD F, Vx',           (chip, { vx }) => chip.point(digitAddress(vx))),
-  define('FX33', 'LD B, Vx',           (chip, { vx }) => chip.write(decimalDigits(vx))),
-  define('FX55', 'LD [I], Vx',         transfer((chip, count) => chip.write(chip.registers.subarray(0, count)))),
-  define('FX65', 'LD Vx, [I]',         transfer((chip, count) => chip.registers.set(chip.read(count)))),
-];
+  define('FX33', 'LD B, Vx',           (chip, { vx }) => storeDecimal(chip, vx)),
+  define('FX55', 'LD [I], Vx',         transfer(store)),
+  define('FX65', 'LD Vx, [I]',         transfer(load)),
+]);
 
-export function decode(opcode: number): Instruction | undefined {
-  return INSTRUCTIONS.find((instruction) => (opcode & instruction.mask) === instruction.opcode);
-}
+// This calls the patch that clears both pages.
+const TWO_PAGE = from('two-page', [define('0230', 'CLS2', (chip) => chip.frameBuffer.clear())]);
+
+// DXY0 is also new: it draws a sprite of 16 by 16, where the VIP drew nothing.
+// prettier-ignore
+const SUPER_CHIP = from('schip', [
+  define('00CN', 'SCD nibble',         (chip, { nibble }) => chip.frameBuffer.scroll(0, nibble)),
+  define('00FB', 'SCR',                (chip) => chip.frameBuffer.scroll(SIDEWAYS, 0)),
+  define('00FC', 'SCL',                (chip) => chip.frameBuffer.scroll(-SIDEWAYS, 0)),
+  define('00FD', 'EXIT',               (chip) => chip.exit()),
+  define('00FE', 'LOW',                (chip) => chip.frameBuffer.setLowResolution(chip.variant.height)),
+  define('00FF', 'HIGH',               (chip) => chip.frameBuffer.setHighResolution()),
+  define('FX30', 'LD HF, Vx',          (chip, { vx }) => chip.point(largeDigitAddress(vx))),
+  define('FX75', 'LD R, Vx',           (chip, { x }) => copy(chip.registers, chip.flags, x)),
+  define('FX85', 'LD Vx, R',           (chip, { x }) => copy(chip.flags, chip.registers, x)),
+]);
+
+// prettier-ignore
+const XO_CHIP = from('xochip', [
+  define('00DN', 'SCU nibble',         (chip, { nibble }) => chip.frameBuffer.scroll(0, 0 - nibble)),
+  define('5XY2', 'SAVE Vx, Vy',        (chip, { x, y }) => store(chip, x, y)),
+  define('5XY3', 'LOAD Vx, Vy',        (chip, { x, y }) => load(chip, x, y)),
+  define('F000', 'LDL I, long',        (chip) => chip.pointFar()),
+  define('FN01', 'PLANE planes',       (chip, { x }) => chip.frameBuffer.selectPlanes(x)),
+  define('F002', 'AUDIO',              (chip) => chip.loadPattern()),
+  define('FX3A', 'PITCH Vx',           (chip, { vx }) => chip.timers.setPitch(vx)),
+]);
+
+export const INSTRUCTIONS: readonly Instruction[] = [...VIP, ...TWO_PAGE, ...SUPER_CHIP, ...XO_CHIP];

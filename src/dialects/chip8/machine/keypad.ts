@@ -1,5 +1,6 @@
 /** The sixteen-key pad. It has no buffer: a program sees only the keys that are down when it looks. */
 import { BREAK_KEY, type Key, type Keyboard, type KeyEvent } from '#base/keyboard.ts';
+import { KEY_MOVES, NO_STEERING, STICK_KEYS } from './steering.ts';
 
 const TAP_SECONDS = 0.1;
 /** Long enough for a program that looks only every third frame to see the key go up. */
@@ -44,14 +45,16 @@ export function asTaps(events: readonly KeyEvent[]): KeyEvent[] {
 }
 
 export class Keypad {
+  steering = NO_STEERING;
   private down: Key[] = [];
-  /** The key that FX0A has seen go down. */
+  /** What the keys that are down stand for, to a program that polls. */
+  private digits: number[] = [];
+  /** The digit that FX0A has seen go down. */
   private answer: number | undefined;
+  /** How often each of the stick's switches had been pressed at the last scan. */
+  private readonly stickPresses = new Map<Key, number>();
 
-  constructor(
-    private readonly keyboard: Keyboard,
-    private readonly waitsForRelease: boolean,
-  ) {}
+  constructor(private readonly keyboard: Keyboard) {}
 
   get isBreakDown(): boolean {
     return this.down.includes(BREAK_KEY);
@@ -65,27 +68,55 @@ export class Keypad {
   /** Called once a frame. However short a press is, it lasts until the next scan. */
   scan(): void {
     const { keyboard } = this;
-    this.down = keyboard.down;
+    const down = (this.down = keyboard.down);
     for (let key = keyboard.peek(); key !== undefined; key = keyboard.peek()) {
-      this.down.push(key);
+      down.push(key);
       keyboard.take();
     }
+    this.scanStick();
+    this.digits = down.flatMap((key) => this.steeredBy(key) ?? digitOf(key) ?? []);
   }
 
   isDown(digit: number): boolean {
-    return this.look().some((key) => digitOf(key) === digit);
+    this.look();
+    return this.digits.includes(digit);
   }
 
-  /** The key that finishes an FX0A, once there is one. */
-  takeAnswer(): number | undefined {
-    const answers = this.look().map(answerOf);
-    const answer = this.answer ?? answers.find((each) => each !== undefined);
-    this.answer = this.waitsForRelease && answers.includes(answer) ? answer : undefined;
+  /** The digit that finishes the FX0A at an address, once there is one. */
+  takeAnswer(address: number, waitsForRelease: boolean): number | undefined {
+    this.look();
+    let { answer } = this;
+    let isHeld = false;
+    for (const key of this.down) {
+      const digit = this.answerTo(key, address);
+      answer ??= digit;
+      isHeld ||= digit !== undefined && digit === answer;
+    }
+    this.answer = waitsForRelease && isHeld ? answer : undefined;
     return this.answer === undefined ? answer : undefined;
   }
 
-  private look(): Key[] {
+  private scanStick(): void {
+    const { controls } = this.keyboard;
+    for (const [name, key] of STICK_KEYS) {
+      const { presses } = controls.usageOf(name);
+      if (controls.isDown(name) || presses > (this.stickPresses.get(name) ?? 0)) this.down.push(key);
+      this.stickPresses.set(name, presses);
+    }
+  }
+
+  private steeredBy(key: Key): number | undefined {
+    const move = KEY_MOVES.get(key);
+    return move && this.steering.digits[move];
+  }
+
+  private answerTo(key: Key, address: number): number | undefined {
+    const move = KEY_MOVES.get(key);
+    const isAnswer = move && this.steering.answers.get(address)?.includes(move);
+    return (isAnswer ? this.steeredBy(key) : undefined) ?? answerOf(key);
+  }
+
+  private look(): void {
     if (this.down.length === 0) this.keyboard.noteMiss();
-    return this.down;
   }
 }

@@ -1,22 +1,23 @@
 /** The 60 Hz frames, and the two timers that count them down. All are read off the one clock. */
 import type { Clock } from '#base/clock.ts';
-import { SoundTrack, SquareWave, type Listener } from '#base/sound.ts';
+import { SoundTrack, type Listener } from '#base/sound.ts';
+import { Buzzer, type BuzzerChange } from './buzzer.ts';
 
 export const FRAMES_PER_SECOND = 60;
-/** The VIP had one tone, of about this pitch, which sounded while the sound timer ran. */
-const BUZZER_HERTZ = 1400;
-const BUZZER_LEVEL = 0.2;
+
+const ON = { isOn: true };
+const OFF = { isOn: false };
 
 export class Timers {
-  /** Each change is the buzzer's new pitch, or 0 for silence. */
-  private readonly buzzing = new SoundTrack<number>();
+  private readonly buzzing = new SoundTrack<BuzzerChange>();
   private soundEndsAt = 0;
   private delayEndsAt = 0;
 
-  constructor(
-    private readonly clock: Clock,
-    private readonly frameCycles: number,
-  ) {}
+  constructor(private readonly clock: Clock) {}
+
+  get isHeard(): boolean {
+    return this.buzzing.playback !== undefined;
+  }
 
   get frame(): number {
     return Math.floor(this.clock.cycles / this.frameCycles);
@@ -39,6 +40,10 @@ export class Timers {
     return (this.frame + ticks) * this.frameCycles;
   }
 
+  reset(): void {
+    this.soundEndsAt = this.delayEndsAt = 0;
+  }
+
   setDelay(ticks: number): void {
     this.delayEndsAt = this.after(ticks);
   }
@@ -47,19 +52,24 @@ export class Timers {
     const { cycles, seconds, hertz } = this.clock;
     this.soundEndsAt = Math.max(cycles, this.after(ticks));
     this.buzzing.cancelAfter(seconds);
-    this.buzzing.record(seconds, BUZZER_HERTZ);
-    this.buzzing.record(this.soundEndsAt / hertz, 0);
+    this.buzzing.record(seconds, ON);
+    this.buzzing.record(this.soundEndsAt / hertz, OFF);
+  }
+
+  setPitch(pitch: number): void {
+    if (this.isHeard) this.buzzing.record(this.clock.seconds, { pitch });
+  }
+
+  setPattern(pattern: Uint8Array): void {
+    this.buzzing.record(this.clock.seconds, { pattern });
   }
 
   listen(sampleRate: number): Listener {
-    const wave = new SquareWave(sampleRate);
-    // The wave is a field, so that a snapshot finds its phase.
-    const buzzer = {
-      wave,
-      apply: (hertz: number) => (wave.hertz = hertz),
-      nextSample: () => BUZZER_LEVEL * wave.next(),
-    };
-    return this.buzzing.listen(buzzer, sampleRate);
+    return this.buzzing.listen(new Buzzer(sampleRate), sampleRate);
+  }
+
+  private get frameCycles(): number {
+    return this.clock.hertz / FRAMES_PER_SECOND;
   }
 
   private ticksUntil(cycles: number): number {
