@@ -4,7 +4,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { addExport } from './commands/export.ts';
 import { addList } from './commands/list.ts';
 import { addPlayingCommands } from './commands/playing.ts';
-import { addCheck, addConvert, addHelp } from './commands/writing.ts';
+import { addCheck, addConvert, addHelp, addLsp } from './commands/writing.ts';
 import { say } from './messages.ts';
 import { checkNpmPassedOptions } from './npm-start.ts';
 import { watchStandardStreams } from './standard-streams.ts';
@@ -26,7 +26,7 @@ const typein = new Command('typein')
   .exitOverride()
   .configureOutput({ outputError: (text) => say(text.replace('error: ', '').trim().replace('\n', ' ')) });
 
-for (const add of [addPlayingCommands, addList, addCheck, addConvert, addExport, addHelp]) add(typein);
+for (const add of [addPlayingCommands, addList, addCheck, addConvert, addExport, addLsp, addHelp]) add(typein);
 
 async function main(): Promise<void> {
   checkNpmPassedOptions(typein);

@@ -1,8 +1,9 @@
-/** Help on a keyword, from its own entry. */
+/** Help on a keyword, from its own entry, or on an address. */
 import { DIALECTS } from '#dialects/index.ts';
 import { nearMisses, titlesOf, wordsOf } from '#engine/analysis/spelling.ts';
 import type { KeywordEntry } from '#engine/compile/keyword.ts';
 import type { Dialect } from '#engine/dialect.ts';
+import { guideTo } from './check/check.ts';
 
 const MOST_SUGGESTIONS = 3;
 
@@ -12,52 +13,69 @@ export const titleOf = ({ name }: KeywordEntry): string => name.replace(/ ?\($/,
 const plain = (name: string): string =>
   name.toUpperCase().replace(/\(.*/s, '').replace(/\s+/g, ' ').trim().replace(/^\?$/, 'PRINT');
 
+type Explanation = Pick<KeywordEntry, 'syntax' | 'help' | 'example'>;
+
 /** The entries of that name, or else those that it is a part of, as THEN is of IF. */
-function entriesFor(topic: string, { language }: Dialect): KeywordEntry[] {
+export function entriesFor(topic: string, keywords: readonly KeywordEntry[] = []): KeywordEntry[] {
   const name = plain(topic);
-  const keywords = language?.keywords ?? [];
   const named = keywords.filter((entry) => [name, `${name}$`].includes(plain(entry.name)));
   if (named.length > 0 || !/^[A-Z][A-Z ]+\$?$/.test(name)) return named;
   return keywords.filter(({ syntax }) => ` ${syntax.replace(/[^A-Za-z$]+/g, ' ')} `.includes(` ${name} `));
 }
 
-function operatorHelp(topic: string, { language }: Dialect): string[] {
+export function operatorHelp(topic: string, { language }: Dialect): Explanation | undefined {
   const { prefix = {}, infix = {} } = language?.definition.precedence ?? {};
   const name = plain(topic);
-  if (!Object.hasOwn(infix, name) && !Object.hasOwn(prefix, name)) return [];
+  if (!Object.hasOwn(infix, name) && !Object.hasOwn(prefix, name)) return undefined;
   const operators = Object.entries({ ...prefix, ...infix }).sort(([, a], [, b]) => b - a);
-  const syntax = Object.hasOwn(infix, name) ? `a ${name} b` : `${name} a`;
-  return [
-    syntax,
-    '',
-    `  An operator. From the tightest to the loosest: ${operators.map(([each]) => each).join(' ')}`,
-    '',
-  ];
+  return {
+    syntax: Object.hasOwn(infix, name) ? `a ${name} b` : `${name} a`,
+    help: `An operator. From the tightest to the loosest: ${operators.map(([each]) => each).join(' ')}`,
+    example: '',
+  };
 }
 
 const wrapped = (text: string): string[] => (text.match(/\S.{0,76}(?=\s|$)|\S+/g) ?? []).map((row) => `  ${row}`);
 
-function describe({ syntax, help, example }: KeywordEntry): string[] {
-  return [syntax, '', ...wrapped(help), '', ...example.split('\n').map((line) => `    ${line}`), ''];
+function describe({ syntax, help, example }: Explanation): string[] {
+  const shown = example === '' ? [] : [...example.split('\n').map((line) => `    ${line}`), ''];
+  return [syntax, '', ...wrapped(help), '', ...shown];
 }
 
 function linesOn(topic: string, dialect: Dialect): string[] {
   const operator = operatorHelp(topic, dialect);
-  return operator.length > 0 ? operator : entriesFor(topic, dialect).flatMap(describe);
+  return (operator ? [operator] : entriesFor(topic, dialect.language?.keywords)).flatMap(describe);
 }
 
 const dialectsWithHelp = (topic: string): Dialect[] => DIALECTS.filter((each) => linesOn(topic, each).length > 0);
 
 /** @param asked If it is absent, the first dialect that has the keyword. */
-export function helpOn(topic: string, asked?: Dialect): string[] | undefined {
+function helpOnKeyword(topic: string, asked?: Dialect): string[] | undefined {
   const having = dialectsWithHelp(topic);
   const dialect = asked ?? having.at(0);
   if (!dialect || !having.includes(dialect)) return undefined;
   // The Oric's KEY$ is not the PC's KEY.
-  const isNamed = (each: Dialect): boolean => entriesFor(topic, each).some(({ name }) => plain(name) === plain(topic));
+  const isNamed = (each: Dialect): boolean =>
+    entriesFor(topic, each.language?.keywords).some(({ name }) => plain(name) === plain(topic));
   const others = having.filter((each) => each !== dialect && isNamed(each) === isNamed(dialect));
   const also = others.length === 0 ? 'No other dialect has it.' : `It is also in ${titlesOf(others)}: see --dialect.`;
   return [...linesOn(topic, dialect), `This is ${dialect.title}. ${also}`];
+}
+
+/** An address, or an instruction of a machine that has no BASIC. */
+async function helpFromGuide(topic: string, dialects: readonly Dialect[]): Promise<string[] | undefined> {
+  for (const dialect of dialects) {
+    const { addressAt, entries } = await guideTo(dialect);
+    const address = addressAt?.(topic, dialect);
+    const place = address && { syntax: address.title, help: address.description, example: '' };
+    const found = place ? [place] : entriesFor(topic, entries);
+    if (found.length > 0) return [...found.flatMap(describe), `This is ${dialect.title}.`];
+  }
+  return undefined;
+}
+
+export async function helpOn(topic: string, asked?: Dialect): Promise<string[] | undefined> {
+  return helpOnKeyword(topic, asked) ?? (await helpFromGuide(topic, asked ? [asked] : DIALECTS));
 }
 
 export function whyNoHelp(topic: string, asked?: Dialect): string {

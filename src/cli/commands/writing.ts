@@ -42,8 +42,21 @@ export function addCheck(typein: Command): void {
     });
 }
 
+export function addLsp(typein: Command): void {
+  withDialectOption(typein.command('lsp').description('serve an editor, in the Language Server Protocol'))
+    // Some editors pass these to every server.
+    .addOption(new Option('--stdio').hideHelp())
+    .addOption(new Option('--clientProcessId <id>').hideHelp())
+    .action(async (options: DialectOptions) => {
+      const { serve } = await import('../lsp/server.ts');
+      serve(options);
+    });
+}
+
 export function addHelp(typein: Command): void {
-  withDialectOption(typein.helpCommand(false).command('help').description('explain typein, or a keyword of BASIC'))
+  withDialectOption(
+    typein.helpCommand(false).command('help').description('explain typein, a keyword or an Oric address'),
+  )
     .argument('[keyword...]')
     .action(async (words: string[], options: DialectOptions) => {
       if (words.length === 0) return typein.outputHelp();

@@ -8,7 +8,7 @@ import { printLines } from './print.ts';
 /** RUN and LIST are both keywords and commands. */
 export async function explain(topic: string, options: DialectOptions, typein: Command): Promise<void> {
   const dialect = options.dialect === undefined ? undefined : dialectNamed(options.dialect);
-  const lines = helpOn(topic, dialect);
+  const lines = await helpOn(topic, dialect);
   const command = typein
     .createHelp()
     .visibleCommands(typein)

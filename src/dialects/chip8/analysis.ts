@@ -54,3 +54,5 @@ export const analyse: Analyser = (file) => {
   }
   return { ...NO_ANALYSIS, ...result, symbols: symbolsOf(referencesIn(source ?? [])) };
 };
+
+export { entries, lexer } from './assembler/guide.ts';

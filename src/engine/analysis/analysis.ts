@@ -31,6 +31,8 @@ export interface Identity {
   readonly scope?: string;
   /** The type of its value, in words. */
   readonly type?: string;
+  /** Every procedure sees it. */
+  readonly isShared?: boolean;
 }
 
 export interface Reference {
@@ -82,11 +84,11 @@ export const keyOf = ({ kind, name, scope = '' }: Identity): string => `${kind} 
 export function symbolsOf(references: readonly Reference[]): ProgramSymbol[] {
   const symbols = new Map<string, Identity & { references: Reference[] }>();
   for (const reference of references) {
-    const { kind, name, scope, type } = reference.symbol;
+    const { kind, name, scope, type, isShared } = reference.symbol;
     const key = keyOf(reference.symbol);
     const known = symbols.get(key);
     if (known) known.references.push(reference);
-    else symbols.set(key, { kind, name, scope, type, references: [reference] });
+    else symbols.set(key, { kind, name, scope, type, isShared, references: [reference] });
   }
   return [...symbols.values()];
 }

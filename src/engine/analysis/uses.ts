@@ -7,7 +7,8 @@ import type { Language, Statement } from '../program/language.ts';
 import type { Place } from '../program/places.ts';
 import type { Identity } from './analysis.ts';
 
-const BEFORE_TARGETS: ReadonlySet<string> = new Set('GOTO GOSUB THEN ELSE RUN RESTORE RESUME RETURN'.split(' '));
+/** A line's number or a label follows these. */
+export const BEFORE_TARGETS: ReadonlySet<string> = new Set('GOTO GOSUB THEN ELSE RUN RESTORE RESUME RETURN'.split(' '));
 
 export interface Use extends Lexeme {
   readonly place: Place;

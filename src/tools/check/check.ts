@@ -3,6 +3,7 @@ import { InputError } from '#base/errors.ts';
 import { DIALECTS } from '#dialects/index.ts';
 import type { Analysis, AnalysisOptions, Finding } from '#engine/analysis/analysis.ts';
 import { analyserOf } from '#engine/analysis/basic.ts';
+import type { Guide } from '#engine/analysis/guide.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { judgeTenLiner, type TenLiner } from './ten-liner.ts';
@@ -16,13 +17,17 @@ export interface CheckOptions extends AnalysisOptions {
   readonly tenLiner?: boolean;
 }
 
+/** A dialect with no analysis of its own gets what every BASIC has. */
+export const guideTo = async (dialect: Dialect): Promise<Guide> =>
+  (await dialect.analysis?.()) ?? { analyse: analyserOf(() => ({})) };
+
 /** The findings come in the order of the file. @throws InputError when the file is not a program. */
 export async function examineProgram(
   file: ProgramFile,
   dialect: Dialect,
   options: CheckOptions = {},
 ): Promise<Examination> {
-  const analyse = (await dialect.analysis?.())?.analyse ?? analyserOf(() => ({}));
+  const { analyse } = await guideTo(dialect);
   const analysis = analyse(file, dialect, { dialects: DIALECTS, ...options });
   const contest = options.tenLiner && analysis.lines.length > 0 ? judgeTenLiner(analysis, dialect) : undefined;
   const findings = [...analysis.findings, ...(contest?.warnings ?? [])];

@@ -1,39 +1,19 @@
-/** CodeMirror, with `check`'s findings in its margin. */
+/** CodeMirror, holding the text of the open program. */
 import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
-import { linter, lintGutter, lintKeymap, type Diagnostic } from '@codemirror/lint';
+import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
-import { Annotation, Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
+import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
 import * as view from '@codemirror/view';
 import { dialectNamed } from '#dialects/index.ts';
-import type { Finding } from '#engine/analysis/analysis.ts';
-import { checkProgram } from '#tools/check/check.ts';
+import { kitFor } from '#tools/editor/document.ts';
+import { assistanceOf } from './assistance.ts';
 import { colouringOf } from './colouring.ts';
-import { textFileOf, type Draft } from './draft.ts';
-import { forPage } from './wording.ts';
+import type { Draft } from './draft.ts';
 
 const { EditorView } = view;
 
-const CHECKING_DELAY_MILLISECONDS = 500;
-
 /** Marks a change that was not typed in the editor. */
 const SHOWN = Annotation.define<true>();
-
-function diagnosticOf(text: Text, { line, column, endColumn, severity, message, suggestion }: Finding): Diagnostic {
-  const row = text.line(Math.max(1, Math.min(line, text.lines)));
-  const from = Math.min(row.from + column - 1, row.to);
-  const to = Math.min(row.from + endColumn - 1, row.to);
-  return { from, to, severity, message: forPage(suggestion ? `${message}\n${suggestion}` : message) };
-}
-
-function supportFor(draft: Draft): Extension {
-  const dialect = dialectNamed(draft.dialect);
-  const check = async ({ state: { doc } }: view.EditorView): Promise<Diagnostic[]> => {
-    const text = doc.toString();
-    const findings = text.trim() === '' ? [] : await checkProgram(textFileOf({ ...draft, text }), dialect);
-    return findings.map((finding) => diagnosticOf(doc, finding));
-  };
-  return [colouringOf(dialect), linter(check, { delay: CHECKING_DELAY_MILLISECONDS })];
-}
 
 /** Replaces only the part that differs, so that the cursor stays where it is. */
 function changeBetween(old: string, text: string): { from: number; to: number; insert: string } {
@@ -75,10 +55,11 @@ export class Editor {
 
   /** Starts on another program. Undo cannot bring the last one's text into it. */
   open(draft: Draft): void {
-    const extensions = [this.extensions, this.support.of(supportFor(draft))];
+    const extensions = [this.extensions, this.support.of([])];
     this.view.setState(EditorState.create({ doc: draft.text, extensions }));
     this.view.scrollDOM.scrollTop = 0;
     this.shown = draft;
+    void this.supportShown();
   }
 
   /** Shows what the prompt, a control or another tab has done to the same program. */
@@ -87,11 +68,19 @@ export class Editor {
     this.shown = draft;
     const [old, text] = [view.state.doc.toString(), draft.text.replace(/\r\n?/g, '\n')];
     if (text !== old) view.dispatch({ changes: changeBetween(old, text), annotations: SHOWN.of(true) });
-    if (draft.dialect !== shown?.dialect || draft.name !== shown.name)
-      view.dispatch({ effects: this.support.reconfigure(supportFor(draft)) });
+    if (draft.dialect !== shown?.dialect || draft.name !== shown.name) void this.supportShown();
   }
 
   focus(): void {
     this.view.focus();
+  }
+
+  /** Gives the editor the colours and the help of the program's dialect. */
+  private async supportShown(): Promise<void> {
+    const kit = this.shown && (await kitFor(dialectNamed(this.shown.dialect)));
+    // Another program may have been opened in the meantime.
+    if (!kit || kit.dialect.name !== this.shown?.dialect) return;
+    const support = [colouringOf(kit), assistanceOf(kit, this.shown.name)];
+    this.view.dispatch({ effects: this.support.reconfigure(support) });
   }
 }

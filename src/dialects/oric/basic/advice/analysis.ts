@@ -39,3 +39,5 @@ export const analyse = analyserOf((basic: OricBasic) => ({
     (keyword === '!' || isFaulty) && isDiskStatement(basic, place) ? DISK_SYSTEM : undefined,
   warnings: (survey) => [silentlyHiddenKeywords, clashingNames, longLines, differences].flatMap((find) => find(survey)),
 }));
+
+export { addressAt } from './addresses.ts';

@@ -31,12 +31,12 @@ function mayBeResult({ outline }: Module, { statement: { lexemes }, index, hasBr
 }
 
 /** Puts a line under a procedure's heading. */
-function addedTo({ place }: Procedure, line: string, { maps, basic: { places } }: Survey): Fix {
+function addedTo({ place }: Procedure, line: string, { maps, basic: { places, program } }: Survey): Fix {
   const { end } = places.statementAt(place) as Statement;
   const heading = maps[place.line].rangeOf(place.offset, end);
   const isRemarked = places.statementAt(places.after(place))?.keyword === "'";
   const column = isRemarked ? heading.source.trimEnd().length + 1 : heading.endColumn;
-  const [indent] = /^\s*/.exec(maps[place.line + 1]?.origin.source ?? '') ?? [];
+  const [indent] = /^\s*/.exec(program.lines.at(place.line + 1)?.tokens ?? '') ?? [];
   return { range: { ...heading, column, endColumn: column }, text: `\n${indent}${line}`, title: `Add ${line}` };
 }
 

@@ -43,16 +43,18 @@ export function identify(module: Module, use: Use): Identity | undefined {
     return { kind: 'type', name: text };
   if (keyword === 'AS' && index === 0) return fieldNamed(module.recordsByStatement.get(statement), text);
   const isNamingProcedure = /^(?:CALL|SUB|FUNCTION)$/.test(keyword) && operands[0] === lexemes[index];
-  if (isNamingProcedure || (keyword === 'DECLARE' && index === 2)) return procedureNamed(module, context, text);
+  const procedure =
+    (isNamingProcedure || (keyword === 'DECLARE' && index === 2)) && procedureNamed(module, context, text);
+  if (procedure) return procedure;
   // The parameters of DECLARE stand for nothing, and nor does the name of a block of COMMON.
   if (keyword === 'DECLARE' || (keyword === 'COMMON' && wordOf(lexemes[index + 1]) === '/')) return undefined;
 
   const [named, written] = variableOf(context, use);
   if (!named) return procedureNamed(module, context, text);
-  const { kind, layout } = named;
+  const { kind, layout, isShared } = named;
   const name = stemOf(written) + layout.suffix;
   const isGlobal = !context.procedure || named === module.main.find(name, context.letterTypes, kind === 'array');
-  return { kind, name, scope: isGlobal ? undefined : context.procedure?.heading.name, type: layout.name };
+  return { kind, name, scope: isGlobal ? undefined : context.procedure?.heading.name, type: layout.name, isShared };
 }
 
 /** The lexeme after the brackets that follow a name. */
