@@ -1,6 +1,7 @@
 /** Reading and writing the files that the command line names. */
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { FREE_MB, hasEnding } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { LARGEST_PROGRAM_MB } from '#engine/computer.ts';
 import { decodeText } from '#engine/listing/text.ts';
@@ -32,7 +33,7 @@ export function attempt<Result>(verb: 'read' | 'write', path: string, act: () =>
 }
 
 export function readNamedFile(path: string): Uint8Array {
-  return attempt('read', path, () => readAtMost(path, LARGEST_PROGRAM_MB));
+  return attempt('read', path, () => readAtMost(path, hasEnding(path, ['.zip']) ? FREE_MB : LARGEST_PROGRAM_MB));
 }
 
 /** The line end that an editor adds at the very end is not an Enter. */
