@@ -10,7 +10,7 @@ describe('check', () => {
     folderWith({
       'GAME.BAS': MISTYPED,
       'WARN.BAS': '10 PLOT 1,1,"\x1b[2J"',
-      'DOS.BAS': '10 SHELL',
+      'DOS.BAS': '10 SHELL "EDIT"',
       'a.txt': 'Hello',
     });
 
@@ -43,7 +43,7 @@ describe('check', () => {
 
   test('a folder is listed', () => {
     expect(typein(['check', '.'], { cwd: folder() }).stdout.trim().split('\n')).toEqual([
-      'DOS.BAS: gwbasic, no errors, 1 warning, needs SHELL',
+      'DOS.BAS: gwbasic, no errors, 1 warning, needs the DOS program EDIT',
       'GAME.BAS: oric1, 1 error',
       'WARN.BAS: oric1, no errors, 1 warning',
     ]);

@@ -1,5 +1,9 @@
+import { bytesToString } from '#base/charset.ts';
+import { folderOf, pathIn, type Disk } from '#base/disk.ts';
 import { dialectNamed } from '#dialects/index.ts';
+import { makeFolders } from '#session/inner-disk.ts';
 import { parseKeyScript } from '#session/key-script.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 import { Session, type Settings } from '#session/session.ts';
 
 export interface Options extends Partial<Omit<Settings, 'dialect'>> {
@@ -56,3 +60,22 @@ export function converse(dialect: string, lines: string[], options: Options = {}
 
 /** What no host may reach, for a test of the engine or of a machine. */
 export const computerOf = (session: Session) => session['computer'];
+
+/** A disk with these files on it. A name that ends in a slash is a folder's. */
+export function diskWith(files: Record<string, string | Uint8Array> = {}) {
+  const disk = new MemoryDisk();
+  for (const [name, content] of Object.entries(files)) {
+    makeFolders(disk, folderOf(name));
+    if (!name.endsWith('/')) disk.write(name, fileOf(content).bytes);
+  }
+  return disk;
+}
+
+/** All that is on a disk, in the form that `diskWith` takes. */
+export function filesOn(disk: Disk, folder = ''): Record<string, string> {
+  const entries = disk.list(folder).flatMap(({ name, isFolder }) => {
+    const path = pathIn(folder, name);
+    return isFolder ? [[`${path}/`, ''], ...Object.entries(filesOn(disk, path))] : [[path, bytesToString(disk.read(path))]];
+  });
+  return Object.fromEntries(entries);
+}

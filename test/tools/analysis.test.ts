@@ -24,7 +24,7 @@ test.each([
   ['gwbasic', '10 PRINT "😀":GOTO 99:PRINT "😀…"', '99'],
   ['atmos', '#labels\nStart\n  GOSUB Start:PRINT 1+THEN', 'THEN'],
   ['gwbasic', '10 a#=1.50000#: go to 12345', '12345'],
-  ['gwbasic', '10 CLS:SHELL "DIR" :END', 'SHELL "DIR"'],
+  ['gwbasic', '10 CLS:SHELL "EDIT" :END', 'SHELL "EDIT"'],
   ['qbasic', '10  GOTO nowhere: END', 'nowhere'],
 ])('%s: the finding in %j covers %s', async (dialect, program, text) => {
   expect((await checkProgram(fileOf(program), dialectNamed(dialect))).map(textOf)).toEqual([text]);

@@ -90,7 +90,7 @@ test.each([
 
 test.each([
   ['10 PRINT "HI":GOTO 99', [], 'soon stops with Undefined line number in 10'],
-  ['10 SHELL "DIR"', [], 'which typein does not have'],
+  ['10 SHELL "EDIT"', [], 'which typein does not have'],
   ['10 GOTO 99', ['--playground'], ''],
 ])('a program that starts, or can be mended in the page, is exported: %s', (program, args, warning) => {
   const result = exportOf({ 'a.bas': program }, '--dialect', 'gwbasic', ...args);

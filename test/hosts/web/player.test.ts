@@ -176,10 +176,10 @@ describe.skipIf(!CHROMIUM)('the player, in Chromium', { timeout: 180_000 }, () =
   });
 
   test('says what typein lacks, beside the error', async () => {
-    const page = await visit(pageOf('10 SHELL "DIR"', '--dialect', 'gwbasic'));
+    const page = await visit(pageOf('10 SHELL "EDIT"', '--dialect', 'gwbasic'));
     await page.getByRole('button', { name: 'Run again' }).waitFor();
     expect(await page.getByRole('alert').innerText()).toMatch(
-      /^This program needs .*SHELL.*, which typein does not have/,
+      /^This program needs .*EDIT.*, which typein does not have/,
     );
   });
 

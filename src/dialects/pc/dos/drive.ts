@@ -1,5 +1,5 @@
 /** The disk as DOS showed it: a current folder, short names, a size, and BASIC's errors. */
-import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { bytesToString, stringToBytes, toMachine } from '#base/charset.ts';
 import {
   DiskError,
   DiskFullError,
@@ -17,6 +17,7 @@ import type { Environment } from '#engine/environment.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic/basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../basic/errors.ts';
+import { LostFolders } from './lost-folders.ts';
 import { isLegalName, longName, shortName } from './names.ts';
 
 const MEGABYTE = 2 ** 20;
@@ -65,13 +66,14 @@ export class Drive {
   /** The path of the current folder. */
   folder = '';
   freeBytes = FREE_MB * MEGABYTE;
+  readonly lost: LostFolders = new LostFolders(this, (message) => this.noticeOnce(this.parts.toUnicode(message)));
   /** The paths, in capitals, of the files that this run has written from their start. */
   private readonly made = new Set<string>();
   /** By the path that DOS would have cut it to, in capitals: the first name that this run used for it. */
   private readonly owners = new Map<string, string>();
   private readonly said = new Set<string>();
 
-  constructor(private readonly parts: Pick<PcBasic, 'environment' | 'errorTrap' | 'toUnicode'>) {}
+  constructor(private readonly parts: Pick<PcBasic, 'environment' | 'errorTrap' | 'machine' | 'toUnicode'>) {}
 
   private get environment(): Environment {
     return this.parts.environment;
@@ -91,8 +93,25 @@ export class Drive {
     return [folder, last];
   }
 
-  /** The disk's path for a DOS one. Only its last name may be missing from the disk. */
-  pathOf(written: Bytes, purpose: Purpose, extension?: string): string {
+  /** Whether ON ERROR would hear of an error now. */
+  get isTrapped(): boolean {
+    const { handler, isHandling } = this.parts.errorTrap;
+    return !!handler && !isHandling;
+  }
+
+  /** A path on the disk as DOS would have shown it. */
+  spell(path: string): Bytes {
+    return toMachine(path.replaceAll('/', '\\').toUpperCase(), this.parts.machine.charset);
+  }
+
+  /** The disk's path for a DOS one. Its last name may be missing from the disk, and a lost folder is stood in for. */
+  pathOf(written: Bytes, purpose: Purpose, extension?: string, isTrapped: boolean = this.isTrapped): string {
+    const exact = (path: Bytes): string => this.exactPathOf(path, purpose, extension);
+    if (!/[\\/]/.test(written) || !this.lost.isLost(written)) return exact(written);
+    return exact(this.lost.fileFor(written, purpose, isTrapped, (tail) => this.find(exact(tail))?.isFolder === false));
+  }
+
+  private exactPathOf(written: Bytes, purpose: Purpose, extension?: string): string {
     const [folder, name] = this.split(written);
     if (name === '') fail(BAD_FILE_NAME);
     return this.step(folder, extension && !name.includes('.') ? `${name}.${extension}` : name, purpose, BAD_FILE_NAME);
@@ -192,10 +211,13 @@ export class Drive {
   /** Finds room for a file's new size. A size is undefined when there is no such file. */
   account(size: number | undefined, newSize: number | undefined): void {
     const growth = (newSize === undefined ? 0 : roomFor(newSize)) - (size === undefined ? 0 : roomFor(size));
-    const grows = (newSize ?? 0) > (size ?? 0);
-    if (grows && (newSize ?? 0) > LARGEST_FILE_MB * MEGABYTE) this.failFull(`a file may hold ${LARGEST_FILE_MB} MB`);
+    if ((newSize ?? 0) > (size ?? 0)) this.requireRoomFor(newSize ?? 0);
     if (growth > this.freeBytes) this.failFull(`one run may add ${FREE_MB} MB to its folder`);
     this.freeBytes -= growth;
+  }
+
+  requireRoomFor(size: number): void {
+    if (size > LARGEST_FILE_MB * MEGABYTE) this.failFull(`a file may hold ${LARGEST_FILE_MB} MB`);
   }
 
   /** BASIC gets the nearest error that it has, and typein says what really went wrong. */
@@ -215,8 +237,7 @@ export class Drive {
 
   /** A failed write that ON ERROR will hear of is the program's own business. */
   private report(message: string, isWrite: boolean): void {
-    const { handler, isHandling } = this.parts.errorTrap;
-    if (isWrite && (!handler || isHandling)) this.environment.writeFailed(message);
+    if (isWrite && !this.isTrapped) this.environment.writeFailed(message);
     else this.environment.notice(message);
   }
 

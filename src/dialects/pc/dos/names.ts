@@ -3,7 +3,7 @@
 const ILLEGAL = /["*+,/:;<=>?[\\\]|\p{Cc}]/u;
 
 /** DOS made capitals of the plain letters only. */
-const inCapitals = (name: string): string => name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+export const inCapitals = (name: string): string => name.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
 
 function wholeHalvesOf(name: string): [trunk: string, extension: string] {
   const [trunk, extension = ''] = inCapitals(name).split('.');

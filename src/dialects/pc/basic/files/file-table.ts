@@ -76,6 +76,8 @@ export class FileTable implements Part {
     this.checkLimits(number, claim, recordLength);
     if (this.opened.has(number)) fail(FILE_ALREADY_OPEN);
     const device = deviceNamed(name);
+    // Opening NUL in a folder was the way to ask whether the folder was there.
+    if (device === 'NUL' && !/^\\DEV\\/i.test(name)) this.drive.split(name);
     if (device) return void this.opened.set(number, { channel: openDevice(this.devices, device, claim.mode) });
     const share = this.sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
     this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });

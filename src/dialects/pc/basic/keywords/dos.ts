@@ -1,5 +1,6 @@
 /** What a program could ask of DOS. Its environment is its own: nothing comes from the host's, or goes there. */
 import { fail } from '#base/errors.ts';
+import { shell } from '#dialects/pc/dos/shell/shell.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { optional, text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
@@ -71,10 +72,10 @@ export const dosKeywords: Keyword<PcBasic>[] = [
   define.statement({
     name: 'SHELL',
     syntax: 'SHELL [command$]',
-    help: 'Ran a DOS command. typein never starts one, and gives an Illegal function call.',
-    example: trapped('SHELL "DIR"'),
+    help: "Runs DIR, CD, MD, RD, COPY, DEL, REN, TYPE, MORE, CLS, ECHO or PAUSE on the program's disk, or gives DOS's prompt. It never starts a program.",
+    example: '10 SHELL "ECHO HELLO>NOTE.TXT":SHELL "DIR *.TXT"',
     takes: [optional(text)],
     checksEndFirst: true,
-    run: (basic) => failUnsupported(basic, 'SHELL'),
+    wait: shell,
   }),
 ];

@@ -1,6 +1,6 @@
 /** What DOS's DIR, DEL, REN and folder commands did, from inside BASIC. */
 import { toMachine } from '#base/charset.ts';
-import { pathIn, type DiskEntry } from '#base/disk.ts';
+import { folderOf, pathIn, type DiskEntry } from '#base/disk.ts';
 import { fail } from '#base/errors.ts';
 import type { Drive } from '#dialects/pc/dos/drive.ts';
 import { halvesOf, isShortName, matchesPattern } from '#dialects/pc/dos/names.ts';
@@ -22,15 +22,19 @@ function shown({ name, isFolder }: DiskEntry): string {
   return (mark.padEnd(8) + ending.padEnd(4) + (isFolder ? '<DIR>' : '')).padEnd(COLUMN_WIDTH - 1);
 }
 
+/** A command at the prompt, like a program that traps the error, may be asking whether the folder is there. */
+const orStandIn = ({ files: { drive }, runtime }: PcBasic, written: Bytes): Bytes =>
+  drive.isTrapped || runtime.isInDirectMode ? written : drive.lost.folderFor(written);
+
 function showFiles(basic: PcBasic, written: Bytes = '*.*'): void {
   const { console, files } = basic;
   const { drive } = files;
   if (written === '') fail(BAD_FILE_NAME);
-  const [folder, last] = drive.split(/(?:^|[\\:])\.\.?$/.test(written) ? `${written}\\` : written);
+  const [folder, last] = drive.split(orStandIn(basic, /(?:^|[\\:])\.\.?$/.test(written) ? `${written}\\` : written));
   const pattern = last || '*.*';
   const dots = folder !== '' && pattern === '*.*' ? ['.', '..'].map((name) => ({ name, isFolder: true, size: 0 })) : [];
   const entries = [...dots, ...drive.list(folder).filter(({ name }) => matchesPattern(name, pattern))];
-  console.writeLine(toMachine(`C:\\${drive.folder.replaceAll('/', '\\').toUpperCase()}`, basic.machine.charset));
+  console.writeLine(`C:\\${drive.spell(drive.folder)}`);
   if (entries.length === 0 && written !== '*.*' && last !== '') fail(FILE_NOT_FOUND);
   const across = Math.max(1, Math.floor(console.width / COLUMN_WIDTH));
   for (let first = 0; first < entries.length; first += across) {
@@ -42,8 +46,10 @@ function showFiles(basic: PcBasic, written: Bytes = '*.*'): void {
 }
 
 /** A wildcard never matches a name that DOS could not have had, unless this run made the file. */
-function kill({ files: { drive, sharing } }: PcBasic, written: Bytes): void {
-  const [folder, pattern] = drive.split(written);
+export function kill({ files: { drive, sharing } }: PcBasic, written: Bytes): void {
+  // A file is deleted from a lost folder only if the run has used that folder, and never by a wildcard.
+  const isServed = drive.lost.wasServed(written) && !/[*?]/.test(written);
+  const [folder, pattern] = isServed ? [folderOf(drive.pathOf(written, 'change')), ''] : drive.split(written);
   const isWanted = ({ name }: DiskEntry): boolean =>
     (isShortName(name) || drive.hasMade(pathIn(folder, name))) && matchesPattern(name, pattern);
   const entries = /[*?]/.test(pattern)
@@ -72,18 +78,18 @@ function rename({ files: { drive, sharing } }: PcBasic, path: string, newName: B
   drive.rename(path, newPath);
 }
 
-function existingFolder(drive: Drive, written: Bytes): string {
+export function existingFolder(drive: Drive, written: Bytes): string {
   if (written === '') fail(BAD_FILE_NAME);
   return drive.split(/:$/.test(written) ? written : `${written}\\`)[0];
 }
 
-function removeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
+export function removeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
   const path = existingFolder(drive, written);
   if (drive.isCurrent(path) || drive.list(path).length > 0) fail(FILE_ACCESS_ERROR);
   drive.remove(path);
 }
 
-function makeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
+export function makeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
   const path = drive.pathOf(written, 'replace');
   if (drive.find(path)) fail(FILE_ACCESS_ERROR);
   drive.makeFolder(path);
@@ -134,8 +140,9 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     example: '10 MKDIR "GAMES":CHDIR "GAMES":FILES',
     cost: COSTS.findFile,
     takes: [text],
-    run({ files: { drive } }, written) {
-      drive.folder = existingFolder(drive, written);
+    run(basic, written) {
+      const { drive } = basic.files;
+      drive.folder = existingFolder(drive, /[\\/]./.test(written) ? orStandIn(basic, `${written}\\`) : written);
     },
   }),
   define.statement({
