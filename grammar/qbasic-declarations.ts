@@ -88,10 +88,10 @@ export const sharedDeclarations: Rule<SharedDeclarations> = {
 };
 
 /** What follows COMMON. A block with a name is not passed on by CHAIN. */
-export const commonBlock: Rule<SharedDeclarations & { readonly isNamed: boolean }> = {
+export const commonBlock: Rule<SharedDeclarations & { readonly block: string }> = {
   name: 'commonBlock',
   syntax: () => [optional('SHARED'), optional('/', token('name', 'block'), '/'), declarations.syntax()],
-  lower: (tree) => ({ ...sharedDeclarations.lower(tree), isNamed: tree.has('block') }),
+  lower: (tree) => ({ ...sharedDeclarations.lower(tree), block: tree.lexeme('block')?.text ?? '' }),
 };
 
 /** What follows CONST. */

@@ -23,7 +23,7 @@ function failOnExit(): void {
 }
 
 /** In the form that editors can follow, with the line and a mark under the place. */
-export function showFault(file: string, { message, line, column, source }: SourceFault): void {
+export function showFault(program: string, { file = program, message, line, column, source }: SourceFault): void {
   const rows = [`${file}:${line}:${column}: ${message}`, `  ${source}`, `  ${'^'.padStart(column)}`];
   process.stderr.write(rows.map((row) => `${printable(row)}\n`).join(''));
 }

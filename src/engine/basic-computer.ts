@@ -63,7 +63,7 @@ export class BasicComputer<Basic extends Interpreter = Interpreter> implements C
 
   listing(): string[] {
     const { program, machine } = this.basic;
-    return program.lines.map((line) => toListing(program.sourceOf(line), machine.charset));
+    return program.ownLines.map((line) => toListing(program.sourceOf(line), machine.charset));
   }
 
   faults(): readonly SourceFault[] {

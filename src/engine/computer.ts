@@ -13,6 +13,8 @@ export interface ProgramFile {
 /** A fault that was found without running the program. */
 export interface SourceFault {
   readonly message: string;
+  /** Absent if it is in the program's own file. */
+  readonly file?: string;
   /** In the file, counted from 1. */
   readonly line: number;
   readonly column: number;
@@ -23,6 +25,8 @@ export interface SourceFault {
 export interface Failure {
   /** As the original printed it. */
   readonly message: string;
+  /** The file that the line is in, unless that is the program's own. */
+  readonly file?: string;
   /** The line's number; absent for a direct command. */
   readonly line?: number;
   /** The statement as LIST would show it, in Unicode. */

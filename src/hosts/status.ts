@@ -22,5 +22,5 @@ export function hintsFor(
 
 export function describeFailure({ message, faults }: Failure): string {
   const fault = faults?.at(0);
-  return fault ? `Line ${fault.line}: ${fault.message}` : message;
+  return fault ? `Line ${fault.line}${fault.file ? ` of ${fault.file}` : ''}: ${fault.message}` : message;
 }

@@ -9,8 +9,3 @@ test('every fault of a QBasic program goes to stderr, and nothing runs', () => {
     stderr: 'P.BAS:2:1: DO without LOOP\n  DO\n  ^\nP.BAS:3:9: Label not defined\n  20 GOTO nowhere\n          ^\n',
   });
 });
-
-test("QuickBASIC's binary files are out of scope", () => {
-  const { status, stderr } = typein(['P.BAS'], { cwd: folderWith({ 'P.BAS': Uint8Array.of(0xfc, 0, 1, 0, 12, 0) }) });
-  expect([status, stderr]).toEqual([2, expect.stringContaining('out of scope')]);
-});

@@ -3,9 +3,20 @@ import { DiskError, type Disk } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
+import { MemoryDisk } from '#session/memory-disk.ts';
 
 /** Gives a program's lines. @throws InputError when the file is not a program. */
-type Lister = (file: ProgramFile) => string[];
+type Lister = (file: ProgramFile, disk: Disk) => string[];
+
+/** Notes the files that loading a program reads, such as those that it includes. */
+class NotingDisk extends MemoryDisk {
+  readonly paths: string[] = [];
+
+  override read(path: string): Uint8Array | undefined {
+    this.paths.push(path);
+    return super.read(path);
+  }
+}
 
 interface Statement {
   /** With its strings emptied. */
@@ -39,7 +50,8 @@ function pathsFor(string: string, isLoaded: boolean, { nameOnDisk }: Dialect): s
     .filter((name) => name !== '' && name !== '.');
   if (names.length === 0 || names.some((name) => name.startsWith('.'))) return [];
   const short = nameOnDisk ? names.map(nameOnDisk) : names;
-  const paths = [names.join('/'), short.join('/')];
+  // Where a folder is lost, a tail of the path serves.
+  const paths = names.flatMap((_, from) => [names, short].map((each) => each.slice(from).join('/')));
   return isLoaded ? paths.flatMap((path) => [path, ...EXTENSIONS.map((extension) => path + extension)]) : paths;
 }
 
@@ -74,7 +86,9 @@ function spelling(disk: Disk, path: string): string | undefined {
 export function findNamedFiles(program: ProgramFile, disk: Disk, list: Lister, dialect: Dialect): string[] {
   const found = new Set<string>();
   const search = (file: ProgramFile): void => {
-    for (const path of new Set(pathsIn(unlessUnreadable(() => list(file)) ?? [], dialect))) {
+    const noting = new NotingDisk(disk);
+    const listing = unlessUnreadable(() => list(file, noting)) ?? [];
+    for (const path of new Set([...noting.paths, ...pathsIn(listing, dialect)])) {
       const name = spelling(disk, path);
       if (name === undefined || found.has(name)) continue;
       found.add(name);

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { uniqBy } from 'es-toolkit';
+import type { Disk } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { DEFAULT_DIALECT } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
@@ -139,9 +140,9 @@ async function openLoadable(path: string, options: ExportOptions): Promise<Loade
 function namedBy(program: OpenedProgram, asked: readonly string[], options: ExportOptions): string[] {
   if (program.game || program.archive || options.onlyIncluded) return [];
   const dialect = dialectFor(program, options.dialect);
-  const list = (file: ProgramFile): string[] =>
+  const list = (file: ProgramFile, disk: Disk): string[] =>
     programsIn(file, () => {}).flatMap((part) => {
-      const session = new Session({ dialect, options: options.dialectOptions });
+      const session = new Session({ dialect, disk, options: options.dialectOptions });
       session.load(part);
       return session.listing();
     });

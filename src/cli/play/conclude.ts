@@ -8,7 +8,7 @@ import type { Launch } from './launch.ts';
 
 const EXIT_CODES: Readonly<Record<Report['status'], number>> = { ended: 0, error: 1, waiting: 3, timeout: 3 };
 
-function explain(file: string, { message, line, statement, faults }: Failure): void {
+function explain(program: string, { file = program, message, line, statement, faults }: Failure): void {
   if (faults) for (const fault of faults) showFault(file, fault);
   else say(`${file}${line === undefined ? '' : `, line ${line}`}: ${message}${statement ? `: ${statement}` : ''}`);
 }

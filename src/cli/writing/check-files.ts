@@ -4,6 +4,7 @@ import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { examineProgram, type Examination } from '#tools/check/check.ts';
 import type { DialectOptions } from '../commands/options.ts';
+import { FolderDisk } from '../disk/folder-disk.ts';
 import { attempt } from '../files.ts';
 import { say, sayFailure } from '../messages.ts';
 import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
@@ -58,7 +59,8 @@ async function checkFile(program: OpenedProgram, options: CheckOptions, onNotice
   const path = program.file.name;
   const dialect = dialectFor(program, options.dialect);
   if (options.tenLiner && !dialect.language) throw new InputError(`${path} is not BASIC, so it is no ten-liner`);
-  const settings = { options: options.dialectOptions, tenLiner: options.tenLiner, notice: onNotice };
+  const disk = program.archive?.disk(onNotice) ?? new FolderDisk(program.folder, onNotice);
+  const settings = { disk, options: options.dialectOptions, tenLiner: options.tenLiner, notice: onNotice };
   const parts: Examination[] = [];
   let listed = 0;
   for (const file of programsIn(program.file, onNotice)) {

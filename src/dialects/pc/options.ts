@@ -12,6 +12,8 @@ export interface PcOptions {
   /** What GW-BASIC's /F and /S switches raised. */
   readonly files?: number;
   readonly recordLength?: number;
+  /** What followed the program's name on DOS's command line. */
+  readonly command?: string;
 }
 
 const CODE_PAGES = '437 737 775 850 852 855 857 858 860 861 862 863 865 866 869'.split(' ');
@@ -28,6 +30,7 @@ const PC_OPTIONS: Record<keyof PcOptions, DialectOption> = {
     load: async (number: string) =>
       number === '437' ? undefined : (await import('./hardware/code-pages.ts')).lettersOf(number),
   },
+  command: { flag: '--command <text>', help: "what QuickBASIC's COMMAND$ gives" },
   cpu: {
     flag: '--cpu <name>',
     help: "a PC's speed: xt, at, 386, 486, or host for no limit and the real clock",

@@ -4,7 +4,7 @@ import { codeOf, isBlank, isNumbered, readsAsBasic, sourceLines } from '#engine/
 import { PROMPT_TALK } from '#engine/listing/numbered-lines.ts';
 import { anyOf, countLines, startingWith, SURENESS, type Recogniser, type Sample } from '#engine/recogniser.ts';
 import { isGwProgram, piecesOf, readGwProgram } from './gwbasic/file-format.ts';
-import { isQuickBasicBinary } from './qbasic/text/source.ts';
+import { isQuickBasicBinary } from './quickbasic/binary-file.ts';
 
 const PC = anyOf(
   startingWith('LOCATE COLOR SCREEN WHILE WEND OPEN CLOSE RANDOMIZE PSET PRESET PAINT BEEP WIDTH SYSTEM SWAP'),

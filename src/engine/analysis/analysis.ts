@@ -68,7 +68,7 @@ export interface Analysis {
   hiddenUseOf?(symbol: Identity): string | undefined;
 }
 
-export interface AnalysisOptions extends Partial<Pick<Environment, 'options' | 'notice'>> {
+export interface AnalysisOptions extends Partial<Pick<Environment, 'options' | 'notice' | 'disk'>> {
   /** The dialects in which to look for a word that is no keyword of this one. */
   readonly dialects?: readonly Dialect[];
 }

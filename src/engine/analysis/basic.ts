@@ -25,7 +25,7 @@ import {
 } from './analysis.ts';
 import { faultsIn } from './faults.ts';
 import { mistypedNames, unclosedStrings } from './quiet-slips.ts';
-import { referencesOf } from './references.ts';
+import { borrowedUseOf, referencesOf } from './references.ts';
 import { wordsOf } from './spelling.ts';
 import { usesIn, type Use } from './uses.ts';
 
@@ -69,6 +69,15 @@ function misnumbered({ listed }: LineStore): Finding[] {
   });
 }
 
+/** An error in a borrowed line is shown at the line that brought it in. Its warnings are for its own file. */
+function inOwnFile({ basic: { program }, maps }: Survey, remark: Remark): Remark[] {
+  const { file } = program.lines[remark.line];
+  if (file === undefined) return [remark];
+  const line = program.lines.findLastIndex((each, index) => index < remark.line && each.file === undefined);
+  const message = `${remark.message}, in line ${maps[remark.line].origin.row} of ${file}`;
+  return remark.isError && line >= 0 ? [{ line, offset: 0, end: program.lines[line].tokens.length, isError: true, message }] : [];
+}
+
 function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings' | 'needs'> {
   const { program, places, language } = survey.basic;
   const { faults, needs } = faultsIn(survey, adviser);
@@ -79,7 +88,7 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
   });
   const slips = [...mistypedNames(survey), ...unclosedStrings(survey)].filter(({ line }) => !faultyLines.has(line));
   const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(adviser.warnings?.(survey) ?? [])];
-  const findings = remarks.map(({ line, offset, end, isError, message, suggestion, fix }): Finding => {
+  const findings = remarks.flatMap((remark) => inOwnFile(survey, remark)).map(({ line, offset, end, isError, message, suggestion, fix }): Finding => {
     end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
     const { line: row, column, endColumn, source } = survey.maps[line].rangeOf(offset, end);
     return { line: row, column, endColumn, source, severity: isError ? 'error' : 'warning', message, suggestion, fix };
@@ -105,8 +114,8 @@ function placed(map: SourceMap, statement: Statement): PlacedStatement {
 
 /** @param advise Gives what the dialect knows about a loaded program, beyond what its compiler finds. */
 export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => Adviser<Basic>): Analyser {
-  return (file, dialect, { options = {}, notice = ignore, dialects = [] } = {}) => {
-    const computer = dialect.boot({ ...NO_ENVIRONMENT, options, notice });
+  return (file, dialect, { options = {}, notice = ignore, dialects = [], disk = NO_ENVIRONMENT.disk } = {}) => {
+    const computer = dialect.boot({ ...NO_ENVIRONMENT, options, notice, disk });
     try {
       computer.load(file);
     } catch (problem) {
@@ -127,18 +136,19 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
     const uses = identifiedUses(basic, statements, adviser);
     const names = uses.filter(({ kind }) => kind === 'name');
     const survey = { basic, dialect, dialects, words: wordsOf(basic.language), maps, lines, statements, names };
+    const isOwn = (line: number): boolean => program.lines[line].file === undefined;
     const symbols = once(() => symbolsOf(referencesOf(survey, adviser, uses)));
-    const placedStatements = once(() => statements.map(([{ line }, statement]) => placed(maps[line], statement)));
+    const placedStatements = once(() => statements.flatMap(([{ line }, statement]) => (isOwn(line) ? placed(maps[line], statement) : [])));
     return {
       ...findingsOf(survey, adviser),
-      lines,
+      lines: lines.filter((_, index) => isOwn(index)),
       get symbols() {
         return symbols();
       },
       get statements() {
         return placedStatements();
       },
-      hiddenUseOf: (symbol) => adviser.hiddenUseOf?.(symbol, survey),
+      hiddenUseOf: (symbol) => borrowedUseOf(survey, symbol) ?? adviser.hiddenUseOf?.(symbol, survey),
     };
   };
 }

@@ -26,13 +26,15 @@ export function referencesOf(
   const references: Reference[] = [];
   const define = (range: SourceRange, symbol: Identity): number =>
     references.push({ range, symbol, isDefinition: true });
-  program.lines.forEach(({ number, tokens }, index) => {
+  program.lines.forEach(({ number, tokens, file }, index) => {
+    if (file !== undefined) return;
     const { row, source } = maps[index].origin;
     const [label, offset] = [adviser.labelOf?.(tokens), tokens.search(/\S/)];
     if (number !== undefined) define(rangeIn(row, source, /(?<=^\s*)\d+/), { kind: 'line', name: String(number) });
     if (label) define(maps[index].rangeOf(offset, offset + label.length), { kind: 'label', name: label });
   });
   for (const use of uses) {
+    if (program.lines[use.place.line].file !== undefined) continue;
     // The 0 of ON ERROR GOTO 0 and RESUME 0 is no line, and any other missing line is a finding.
     if (use.symbol.kind === 'line' && program.indexOf(Number(use.symbol.name)) === undefined) continue;
     for (const { offset, end, symbol } of adviser.partsOf?.(use) ?? [use]) {
@@ -41,4 +43,10 @@ export function referencesOf(
     }
   }
   return references;
+}
+
+/** Says so if a name is also used in a file that the program borrows lines from. */
+export function borrowedUseOf({ basic: { program }, names }: Survey, { name }: Identity): string | undefined {
+  const files = names.flatMap(({ symbol, place }) => (symbol.name === name && program.lines[place.line].file) || []);
+  return files.length > 0 ? `${files[0]} uses it too` : undefined;
 }

@@ -32,8 +32,10 @@ const KINDS: readonly (readonly [mark: RegExp, what: string])[] = [
 ];
 
 /** What a file that is no listing is, and what to do about it, in words that follow "NAME is". */
-export function describeForeign(bytes: Uint8Array): string | undefined {
+export function describeForeign(bytes: Uint8Array, name: string = ''): string | undefined {
   const start = bytesToString(bytes.subarray(0, MARKED_BYTES));
+  // Only its name tells one from any other of DOS's executables.
+  if (/\.qlb$/i.test(name) && start.startsWith('MZ')) return `a Quick Library of compiled code, ${NOT_OURS}`;
   return KINDS.find(([mark]) => mark.test(start))?.[1];
 }
 

@@ -87,7 +87,7 @@ export function refuseLongLine(where: string): never {
 
 /** @param mayContinue Whether the dialect has lines that go on after a bare LF. */
 export function readText({ name, bytes }: ProgramFile, mayContinue: boolean = false): TextFile {
-  const foreign = describeForeign(bytes);
+  const foreign = describeForeign(bytes, name);
   if (foreign) throw new InputError(`${name} is ${foreign}`);
   const largest = LARGEST_LISTING_MB * 2 ** 20;
   const { text: content, rest, isUnicode } = decode(bytes.subarray(0, largest + 1));

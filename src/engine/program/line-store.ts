@@ -8,6 +8,8 @@ export interface Line {
   readonly number: number | undefined;
   /** The line as the original stored it, without its number. */
   readonly tokens: Bytes;
+  /** The other file that it is borrowed from, as by $INCLUDE. Such a line runs, but is neither listed nor saved. */
+  readonly file?: string;
 }
 
 /** Hears where a token starts, in the stored line and in the text. Up to the next mark, the two go in step. */
@@ -29,6 +31,10 @@ export abstract class LineStore {
 
   get lines(): readonly Line[] {
     return this.stored;
+  }
+
+  get ownLines(): readonly Line[] {
+    return this.stored.filter(({ file }) => file === undefined);
   }
 
   /** Whether it has lines that no file has. */
@@ -79,7 +85,7 @@ export abstract class LineStore {
   }
 
   between(first: number, last: number): Line[] {
-    return this.stored.filter(({ number = 0 }) => number >= first && number <= last);
+    return this.ownLines.filter(({ number = 0 }) => number >= first && number <= last);
   }
 
   /** A line as a listing has it. */

@@ -90,9 +90,10 @@ export class Scheduler {
     const handler = reporter.trap?.(problem);
     if (handler) return runtime.goTo(handler);
     const [line, statement] = [runtime.lineNumber, this.statementText()];
+    const { file } = places.lineOf(runtime.place) ?? {};
     const message = reporter.printError(problem);
     runtime.continuation = undefined;
-    runtime.halt({ kind: 'failed', failure: { line, statement, message } });
+    runtime.halt({ kind: 'failed', failure: { file, line, statement, message } });
   }
 
   private statementText(): string | undefined {

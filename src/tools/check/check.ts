@@ -36,9 +36,9 @@ export async function examineProgram(
 }
 
 /** For an editor's margin. A file that is not a program has that as the fault of its first line. */
-export async function checkProgram(file: ProgramFile, dialect: Dialect): Promise<readonly Finding[]> {
+export async function checkProgram(file: ProgramFile, dialect: Dialect, options?: AnalysisOptions): Promise<readonly Finding[]> {
   try {
-    return (await examineProgram(file, dialect)).findings;
+    return (await examineProgram(file, dialect, options)).findings;
   } catch (problem) {
     if (!(problem instanceof InputError)) throw problem;
     return [{ line: 1, column: 1, endColumn: 1, source: '', severity: 'error', message: problem.message }];

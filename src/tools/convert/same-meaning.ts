@@ -26,7 +26,7 @@ function meaningOf({ language, program }: Interpreter, { number, tokens }: Line)
 
 /** The lines that do something, or that a jump may lead to. */
 const linesOf = ({ program }: Interpreter): Line[] =>
-  program.lines.filter(({ number, tokens }) => number !== undefined || tokens.trim() !== '');
+  program.ownLines.filter(({ number, tokens }) => number !== undefined || tokens.trim() !== '');
 
 /** Why a file does not load as the same program, if it does not. */
 export function differenceOf(computer: Computer, copy: ProgramFile, settings: Settings): string | undefined {

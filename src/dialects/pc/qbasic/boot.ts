@@ -8,7 +8,7 @@ import type { Language } from '#engine/program/language.ts';
 import type { StatementReader } from '#engine/program/places.ts';
 import { Variables, type Storage } from '#engine/runtime/variables.ts';
 import type { Traits } from '../basic/basic.ts';
-import { DataReader, ItemParser } from '../basic/data-reader.ts';
+import { ItemParser } from '../basic/data-reader.ts';
 import { QBASIC_DISPLAY } from '../basic/display-rules.ts';
 import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
 import { sharedParts } from '../basic/parts.ts';
@@ -16,6 +16,7 @@ import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
 import { INTEGER } from '../basic/types.ts';
 import { Pc } from '../hardware/pc.ts';
 import { modelOf } from '../options.ts';
+import { ModularDataReader } from '../quickbasic/modules.ts';
 import { qbNumbers } from './arithmetic.ts';
 import type { QBasic } from './basic.ts';
 import { insideOf } from './compile/entry.ts';
@@ -98,7 +99,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
     numbers: qbNumbers,
     semantics: qbSemantics(() => basic),
     variables: new Variables(NO_SLOTS),
-    data: runtime.add(new DataReader(places, items)),
+    data: runtime.add(new ModularDataReader(parts, items)),
     pointers: new Pointers(dataMemory, machine.bus),
     repl: parts.commandLine,
     reporter: new PcReporter(parts, resumeRules),
@@ -108,7 +109,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
         clock.cycles += file.bytes.length * LOADING_COST;
         loadSource(basic, file);
       },
-      save: () => writeDosListing(program.lines.map((line) => program.textOf(line))),
+      save: () => writeDosListing(program.ownLines.map((line) => program.textOf(line))),
     },
   };
   return new BasicComputer<QBasic>(basic, {

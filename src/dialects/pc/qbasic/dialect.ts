@@ -4,12 +4,13 @@ import { Language } from '#engine/program/language.ts';
 import { PC_PRECEDENCE } from '#grammar/pc.ts';
 import { HIGHEST_LINE } from '../basic/program.ts';
 import { PC_MANIFEST } from '../options.ts';
+import { isQuickBasicBinary } from '../quickbasic/binary-file.ts';
+import { textOfBinary } from '../quickbasic/binary-text.ts';
 import { recogniseQBasic } from '../recognise.ts';
 import type { QBasic } from './basic.ts';
 import { bootQBasic } from './boot.ts';
 import { qbKeywords } from './keywords.ts';
 import { implied, scan } from './text/scanner.ts';
-import { isQuickBasicBinary } from './text/source.ts';
 
 const language = new Language<QBasic>({ keywords: qbKeywords, precedence: PC_PRECEDENCE, scan, implied });
 
@@ -22,8 +23,8 @@ export const qbasic: Dialect = {
   editor: { endings: BASIC_ENDINGS },
   recognise: recogniseQBasic,
   forms: [
-    { name: 'ascii', endings: ['.asc'], write: ({ basic }: BasicComputer<QBasic>) => basic.programFiles.save('text') },
-    // It is recognised only to be refused with advice.
+    { name: 'ascii', endings: ['.asc'], write: ({ basic }: BasicComputer<QBasic>, source, _, isRenumbered) =>
+      isQuickBasicBinary(source.bytes) && !isRenumbered ? textOfBinary(source) : basic.programFiles.save('text') },
     { name: 'quickbasic', matches: isQuickBasicBinary },
   ],
   lineNotation: { highest: HIGHEST_LINE },

@@ -2,6 +2,7 @@
 import type { PlacedProblem } from '#engine/compile/dry-compile.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Expression } from '#grammar/ast.ts';
+import { CommonBlocks } from '../quickbasic/modules.ts';
 import type { RecordLayout } from './data/layouts.ts';
 import { Scope, type ArrayVariable, type Constant, type Variable } from './data/scope.ts';
 import { firstContext, Outline, type OutlineParts } from './text/outline.ts';
@@ -14,6 +15,7 @@ export class Module {
   readonly recordsByStatement = new Map<Statement, RecordLayout>();
   /** What CHAIN passes on, in order. */
   readonly common = new Set<Variable | ArrayVariable>();
+  readonly commonBlocks = new CommonBlocks();
   /** The names of the functions that DECLARE has announced. */
   readonly announced = new Set<string>();
   /** The values of the constant expressions, and how many have been tried. */

@@ -6,6 +6,7 @@ import type { Part } from '#engine/runtime/part.ts';
 import { COSTS } from '../basic/costs.ts';
 import { messageOf } from '../basic/errors.ts';
 import type { Pc } from '../hardware/pc.ts';
+import { libraryNeededBy } from '../quickbasic/libraries.ts';
 import type { QBasic } from './basic.ts';
 import { QB_MESSAGES } from './errors.ts';
 import { Module } from './module.ts';
@@ -44,6 +45,7 @@ export class SymbolTable implements Part {
       const { row, text, indent } = program.originOf(place.line);
       return {
         message: messageOf(reason, QB_MESSAGES),
+        file: program.lines[place.line].file,
         line: row,
         column: indent + offset + 1,
         source: toUnicode(text),
@@ -65,9 +67,11 @@ export class SymbolTable implements Part {
 
   /** QBasic would not start a program that had a fault. */
   start(): void {
-    const { program, console, runtime } = this.parts;
+    const { program, places, console, runtime, environment } = this.parts;
     const { faults } = this;
     if (faults.length === 0) return;
+    const library = libraryNeededBy(places, this.module.outline, this.module.faults);
+    if (library) environment.unsupported(library);
     const line = program.numberAt(this.module.faults[0].place.line);
     const message = `${faults[0].message} in ${line}`;
     console.announce(message);
@@ -76,7 +80,7 @@ export class SymbolTable implements Part {
 
   clear(): void {
     const { runtime, clock, dataMemory } = this.parts;
-    const arrays = this.analysed?.main.lastingArrays ?? [];
+    const arrays = [...(this.analysed?.outline.modules.keys() ?? [])].flatMap(({ lastingArrays }) => lastingArrays);
     if (!runtime.isAtPrompt) clock.cycles += dataMemory.usedBytes * WIPING_COST + arrays.length * COSTS.variable;
     dataMemory.wipeVariables();
     for (const array of arrays) array.erase();

@@ -16,7 +16,8 @@ function labelIn(node: Expression): string | undefined {
 export function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
   const { basic, statement } = compiler;
   const { keyword = '' } = statement;
-  const { labels, contexts } = basic.symbols.module.outline;
+  const { outline } = basic.symbols.module;
+  const [labels, contexts] = [outline.labelsAround(basic.symbols.context.scope), outline.contexts];
   compiler.spend(COSTS.jump);
   const label = labelIn(node);
   if (label === undefined) return compiler.raise('syntax', node).js;

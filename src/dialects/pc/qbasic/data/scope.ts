@@ -74,6 +74,11 @@ export class Scope {
     private readonly isOpen: boolean = false,
   ) {}
 
+  /** The main program's scope, or that of the module which this procedure is in. */
+  get module(): Scope {
+    return this.main ?? this;
+  }
+
   /** The scope that a new name belongs to. */
   get owner(): Scope {
     return (this.isOpen && this.main) || this;

@@ -125,13 +125,15 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     example: 'COMMON SHARED score\nscore = 7\nShow\n\nSUB Show\n  PRINT score\nEND SUB',
     rule: rules.commonBlock,
     checksEndFirst: true,
-    compile(compiler, { isShared, isNamed, items }) {
-      const { main, common } = compiler.basic.symbols.module;
+    compile(compiler, { isShared, block, items }) {
+      const { main, common, commonBlocks } = compiler.basic.symbols.module;
+      const { scope } = compiler.basic.symbols.context;
       expectMainProgram(compiler);
       for (const item of items) {
-        const declared = earlier(compiler, item, main) ?? create(compiler, item, main, true);
+        const declared = earlier(compiler, item, scope) ?? create(compiler, item, scope, true);
+        if (!commonBlocks.join(block, scope, declared)) reject('typeMismatch', item);
         declared.isShared ||= isShared;
-        if (!isNamed) common.add(declared);
+        if (block === '' && scope === main) common.add(declared);
       }
     },
   }),
@@ -143,12 +145,12 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     rule: rules.declarations,
     checksEndFirst: true,
     compile(compiler, items) {
-      const { module, context } = compiler.basic.symbols;
+      const { context } = compiler.basic.symbols;
       const scope = expectProcedure(compiler);
       for (const item of items) {
-        const declared = earlier(compiler, item, module.main) ?? create(compiler, item, module.main, true);
+        const declared = earlier(compiler, item, scope.module) ?? create(compiler, item, scope.module, true);
         if ((earlier(compiler, item, scope) ?? declared) !== declared) reject(DUPLICATE_DEFINITION, item);
-        const isKnownByStem = module.main.names.get(item.ranges ? `${item.name}()` : item.name) === declared;
+        const isKnownByStem = scope.module.names.get(item.ranges ? `${item.name}()` : item.name) === declared;
         scope.add(isKnownByStem ? item.name : nameOf(item, context.letterTypes), declared);
       }
     },

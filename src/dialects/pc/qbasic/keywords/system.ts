@@ -1,4 +1,7 @@
 /** Starting afresh, going on to another program, waiting, and writing to the hardware. */
+import { toMachine } from '#base/charset.ts';
+import { inCapitals } from '#dialects/pc/dos/names.ts';
+import type { PcOptions } from '#dialects/pc/options.ts';
 import { real } from '#dialects/pc/basic/types.ts';
 import { optional } from '#engine/compile/parameters.ts';
 import { nearestWhole } from '#numbers/ieee.ts';
@@ -35,10 +38,10 @@ export const systemKeywords: Keyword<QBasic>[] = [
   }),
   define.function({
     name: 'COMMAND$',
-    help: 'The arguments of a program that QuickBASIC has compiled. Here there are none.',
+    help: 'The text of the --command option, in capitals.',
     example: 'IF COMMAND$ = "" THEN PRINT "No arguments"',
     gives: STRING,
-    run: () => '',
+    run: ({ environment, machine }) => inCapitals(toMachine((environment.options as PcOptions).command ?? '', machine.charset)).trimStart(),
   }),
   define.statement({
     name: 'EDIT',

@@ -1,5 +1,6 @@
 /** What QBasic took from the text before it looked at any expression: labels, blocks, procedures and settings. */
 import type { ErrorText } from '#base/errors.ts';
+import { FILE_NOT_FOUND } from '#dialects/pc/basic/errors.ts';
 import {
   ALL_SINGLE,
   retyped,
@@ -13,8 +14,9 @@ import type { Place } from '#engine/program/places.ts';
 import { formulaHeading, heading, type Heading } from '#grammar/qbasic-declarations.ts';
 import type { QBasic } from '../basic.ts';
 import { Scope, stemOf, type ArrayVariable, type Variable } from '../data/scope.ts';
-import { ADVANCED_FEATURE, DUPLICATE_DEFINITION, DUPLICATE_LABEL, ILLEGAL_IN_TYPE } from '../errors.ts';
+import { DUPLICATE_DEFINITION, DUPLICATE_LABEL, ILLEGAL_IN_TYPE } from '../errors.ts';
 import { Blocks, isRemark, PROCEDURES } from './blocks.ts';
+import type { SourceLine } from './program.ts';
 import { labelOf } from './scanner.ts';
 
 export const QB_TYPE_STATEMENTS = [...TYPE_STATEMENTS, typeStatement('DEFLNG', '&', 'longs')];
@@ -57,13 +59,15 @@ export type OutlineParts = Pick<QBasic, 'language' | 'places' | 'dataMemory'>;
 export class Outline {
   /** Line numbers too. Where one is repeated, the first. */
   readonly labels = new Map<string, Place>();
+  /** The scope and the labels of each module, from the main one on. */
+  readonly modules = new Map<Scope, Map<string, Place>>();
   /** By name: with its suffix for DEF FN, and otherwise without. */
   readonly procedures = new Map<string, Procedure>();
   readonly contexts = new Map<Place, Context>();
   readonly blocks: Blocks;
   /** The TYPE block that each statement of one stands in. */
   readonly typeBlocks = new Map<Place, Statement>();
-  private readonly main: Scope;
+  private main: Scope;
 
   /** @param context The one that holds at the start. In the end, the one that holds after the last line. */
   constructor(
@@ -72,9 +76,16 @@ export class Outline {
     public context: Context,
   ) {
     this.main = context.scope;
+    this.modules.set(this.main, this.labels);
     this.blocks = new Blocks(parts);
+    let afterMain: Context | undefined;
     for (const [place, statement] of parts.places.from(start)) {
-      if (place.offset === 0) this.noteLabels(place);
+      const line: SourceLine | undefined = place.offset === 0 ? parts.places.lineOf(place) : undefined;
+      if (line?.startsModule) {
+        afterMain ??= this.context;
+        this.startModule();
+      }
+      if (line) this.noteLabels(place);
       if (PROCEDURES.includes(statement.keyword ?? '')) this.noteProcedure(place, statement);
       this.contexts.set(place, this.context);
       this.noteField(place, statement);
@@ -83,10 +94,23 @@ export class Outline {
       if (this.context.procedure && !this.blocks.procedure) this.change({ scope: this.main, procedure: undefined });
     }
     this.blocks.abandonFrom(0);
+    this.context = afterMain ?? this.context;
   }
 
   get faults(): Map<Place, ErrorText> {
     return this.blocks.faults;
+  }
+
+  /** Those of the module that a scope is in. */
+  labelsAround({ module }: Scope): Map<string, Place> {
+    return this.modules.get(module) ?? this.labels;
+  }
+
+  private startModule(): void {
+    this.blocks.abandonFrom(0);
+    this.main = new Scope(this.parts.dataMemory);
+    this.modules.set(this.main, new Map());
+    this.context = firstContext(this.main);
   }
 
   private change(changes: Partial<Context>): void {
@@ -95,10 +119,11 @@ export class Outline {
 
   private noteLabels(place: Place): void {
     const { number, tokens = '' } = this.parts.places.lineOf(place) ?? {};
+    const labels = this.labelsAround(this.main);
     for (const label of [number?.toString(), labelOf(tokens)?.name]) {
       if (label === undefined) continue;
-      if (this.labels.has(label)) this.faults.set(place, DUPLICATE_LABEL);
-      else this.labels.set(label, place);
+      if (labels.has(label)) this.faults.set(place, DUPLICATE_LABEL);
+      else labels.set(label, place);
     }
   }
 
@@ -135,8 +160,9 @@ export class Outline {
   }
 
   private noteMetacommand(place: Place, remark: string): void {
-    const command = /^[ \t]*\$(STATIC|DYNAMIC|INCLUDE)\b/i.exec(remark)?.[1].toUpperCase();
-    if (command === 'INCLUDE') this.faults.set(place, ADVANCED_FEATURE);
-    else if (command) this.change({ isDynamic: command === 'DYNAMIC' });
+    const command = /^[ \t]*\$(STATIC|DYNAMIC)\b/i.exec(remark)?.[1].toUpperCase();
+    const line: SourceLine | undefined = this.parts.places.lineOf(place);
+    if (line?.lacksInclude) this.faults.set(place, FILE_NOT_FOUND);
+    if (command) this.change({ isDynamic: command === 'DYNAMIC' });
   }
 }

@@ -17,10 +17,16 @@ export interface Origin {
 export interface SourceLine extends Line {
   /** Absent for a line that was typed at the prompt. */
   readonly origin?: Origin;
+  /** The copy that a binary file kept of what this line includes. */
+  readonly included?: readonly SourceLine[];
+  /** The file that it includes is not there. */
+  readonly lacksInclude?: boolean;
+  readonly startsModule?: boolean;
 }
 
 /** Lines of source, as they were typed. Any of them may have a number. */
 export class QbProgram extends PcProgram {
+  private moduleStarts: readonly number[] = [];
   private subs: Set<string | undefined> | undefined;
 
   tokenise(text: Bytes): Bytes {
@@ -65,8 +71,14 @@ export class QbProgram extends PcProgram {
     return this.subs.has(name);
   }
 
-  override replace(lines: readonly Line[]): void {
+  /** Which module a line is in. The main one is 0. */
+  moduleAt(index: number): number {
+    return this.moduleStarts.findLastIndex((start) => start <= index) + 1;
+  }
+
+  override replace(lines: readonly SourceLine[]): void {
     super.replace(lines);
+    this.moduleStarts = lines.flatMap(({ startsModule }, index) => (startsModule ? index : []));
     this.subs = undefined;
   }
 

@@ -1,6 +1,8 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
 import { InputError } from '#base/errors.ts';
 import { codePageOf } from '#dialects/pc/options.ts';
+import { isQuickBasicBinary } from '#dialects/pc/quickbasic/binary-file.ts';
+import { linesOfBinary } from '#dialects/pc/quickbasic/binary-text.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Environment } from '#engine/environment.ts';
 import { readNumberedListing, readSourceListing, splitNumber } from '#engine/listing/listing.ts';
@@ -14,28 +16,41 @@ import { FRACTIONAL_NUMBER } from './scanner.ts';
 const CONTINUED = /^(?:"[^"]*"|[^"'])*_[ \t]*$/;
 const UNPARSED = /\b(?:REM|DATA)\b/i;
 /** Each is compiled on loading. QBasic itself had room for some 10,000. */
-const MOST_STATEMENTS = 50_000;
+export const MOST_STATEMENTS = 50_000;
 
-function lineOf(text: Bytes, row: number): SourceLine {
+export function lineOf(text: Bytes, row: number): SourceLine {
   const numbered = FRACTIONAL_NUMBER.test(text) ? undefined : splitNumber(text);
   const tokens = numbered ? numbered.text.replace(/^(?:[ \t]*$| )/, '') : text;
   return { number: numbered?.number, tokens, origin: { row, text } };
 }
 
 /** It counts without scanning, so that it is quick. */
-function hasTooManyStatements(texts: readonly Bytes[]): boolean {
+function refuseTooMany({ name }: ProgramFile, texts: readonly Bytes[]): void {
   const code = texts.join('\n').replace(/"[^"\n]*"?|'.*/g, '');
-  return code.split(/:|\bTHEN\b|\bELSE\b|\n/i, MOST_STATEMENTS + 1).length > MOST_STATEMENTS;
+  if (code.split(/:|\bTHEN\b|\bELSE\b|\n/i, MOST_STATEMENTS + 1).length > MOST_STATEMENTS)
+    throw new InputError(`${name} is too large: it has over ${MOST_STATEMENTS} statements`);
+}
+
+/** A line that was included goes with the line above it, in case its own file is lost. */
+function readBinarySource(file: ProgramFile): SourceLine[] {
+  const listed = linesOfBinary(file);
+  refuseTooMany(file, listed.map(({ text }) => text));
+  const lines: (SourceLine & { included?: SourceLine[] })[] = [];
+  for (const { text, isIncluded } of listed) {
+    if (text.length > LONGEST_LINE) refuseLongLine(`${file.name}:${lines.length + 1}`);
+    const above = lines.at(-1);
+    const list = isIncluded && above ? (above.included ??= []) : lines;
+    // The copy already has what its own $INCLUDEs brought.
+    list.push(lineOf(isIncluded ? text.replace(/\$(?=INCLUDE)/, '') : text, list.length + 1));
+  }
+  return lines;
 }
 
 export function readSource(file: ProgramFile, environment: Environment): SourceLine[] {
-  if (isQuickBasicBinary(file.bytes)) {
-    throw new InputError(`${file.name} is in QuickBASIC 4.5's binary format, which is out of scope: save it as text`);
-  }
+  if (isQuickBasicBinary(file.bytes)) return readBinarySource(file);
   const listed = readSourceListing(file, { charset: codePageOf(environment.options) }, environment);
   const texts = listed.map(({ typed }) => typed);
-  if (hasTooManyStatements(texts))
-    throw new InputError(`${file.name} is too large: it has over ${MOST_STATEMENTS} statements`);
+  refuseTooMany(file, texts);
   const lines: SourceLine[] = [];
   for (let index = 0; index < texts.length; index++) {
     const { row } = listed[index];
@@ -66,6 +81,3 @@ export function readWrappedSource(
     throw problem;
   }
 }
-
-/** What QuickBASIC 4.5 saved unless it was asked for text. */
-export const isQuickBasicBinary = (bytes: Uint8Array): boolean => bytes[0] === 0xfc && bytes[1] <= 1;

@@ -1,0 +1,26 @@
+/**
+ * What QB.BI declared, for programs that include it without bringing it: the registers that CALL INTERRUPT takes, and
+ * the procedures of QuickBASIC's own library.
+ */
+import type { Bytes } from '#engine/program/line-store.ts';
+
+const REGISTERS = ['ax', 'bx', 'cx', 'dx', 'bp', 'si', 'di', 'flags'];
+
+const recordOf = (name: string, fields: readonly string[]): Bytes[] => [
+  `TYPE ${name}`,
+  ...fields.map((field) => `  ${field} AS INTEGER`),
+  'END TYPE',
+];
+
+/** PDS 7 had the same declarations in QBX.BI. */
+export const isQbBi = (name: Bytes): boolean => /(?:^|[\\/:])QBX?\.BI$/i.test(name.trim());
+
+export const qbBi = (): Bytes[] => [
+  ...recordOf('RegType', REGISTERS),
+  ...recordOf('RegTypeX', [...REGISTERS, 'ds', 'es']),
+  'DECLARE SUB Interrupt (number AS INTEGER, before AS RegType, after AS RegType)',
+  'DECLARE SUB InterruptX (number AS INTEGER, before AS RegTypeX, after AS RegTypeX)',
+  'DECLARE SUB Absolute (offset AS INTEGER)',
+  'DECLARE SUB Int86Old (number AS INTEGER, before() AS INTEGER, after() AS INTEGER)',
+  'DECLARE SUB Int86XOld (number AS INTEGER, before() AS INTEGER, after() AS INTEGER)',
+];
