@@ -75,7 +75,9 @@ export function diskWith(files: Record<string, string | Uint8Array> = {}) {
 export function filesOn(disk: Disk, folder = ''): Record<string, string> {
   const entries = disk.list(folder).flatMap(({ name, isFolder }) => {
     const path = pathIn(folder, name);
-    return isFolder ? [[`${path}/`, ''], ...Object.entries(filesOn(disk, path))] : [[path, bytesToString(disk.read(path))]];
+    return isFolder
+      ? [[`${path}/`, ''], ...Object.entries(filesOn(disk, path))]
+      : [[path, bytesToString(disk.read(path))]];
   });
   return Object.fromEntries(entries);
 }

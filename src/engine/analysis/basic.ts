@@ -75,7 +75,9 @@ function inOwnFile({ basic: { program }, maps }: Survey, remark: Remark): Remark
   if (file === undefined) return [remark];
   const line = program.lines.findLastIndex((each, index) => index < remark.line && each.file === undefined);
   const message = `${remark.message}, in line ${maps[remark.line].origin.row} of ${file}`;
-  return remark.isError && line >= 0 ? [{ line, offset: 0, end: program.lines[line].tokens.length, isError: true, message }] : [];
+  return remark.isError && line >= 0
+    ? [{ line, offset: 0, end: program.lines[line].tokens.length, isError: true, message }]
+    : [];
 }
 
 function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings' | 'needs'> {
@@ -88,11 +90,22 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
   });
   const slips = [...mistypedNames(survey), ...unclosedStrings(survey)].filter(({ line }) => !faultyLines.has(line));
   const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(adviser.warnings?.(survey) ?? [])];
-  const findings = remarks.flatMap((remark) => inOwnFile(survey, remark)).map(({ line, offset, end, isError, message, suggestion, fix }): Finding => {
-    end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
-    const { line: row, column, endColumn, source } = survey.maps[line].rangeOf(offset, end);
-    return { line: row, column, endColumn, source, severity: isError ? 'error' : 'warning', message, suggestion, fix };
-  });
+  const findings = remarks
+    .flatMap((remark) => inOwnFile(survey, remark))
+    .map(({ line, offset, end, isError, message, suggestion, fix }): Finding => {
+      end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
+      const { line: row, column, endColumn, source } = survey.maps[line].rangeOf(offset, end);
+      return {
+        line: row,
+        column,
+        endColumn,
+        source,
+        severity: isError ? 'error' : 'warning',
+        message,
+        suggestion,
+        fix,
+      };
+    });
   return { findings: [...findings, ...misnumbered(program)], needs: [...new Set(needs.values())] };
 }
 
@@ -138,7 +151,9 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
     const survey = { basic, dialect, dialects, words: wordsOf(basic.language), maps, lines, statements, names };
     const isOwn = (line: number): boolean => program.lines[line].file === undefined;
     const symbols = once(() => symbolsOf(referencesOf(survey, adviser, uses)));
-    const placedStatements = once(() => statements.flatMap(([{ line }, statement]) => (isOwn(line) ? placed(maps[line], statement) : [])));
+    const placedStatements = once(() =>
+      statements.flatMap(([{ line }, statement]) => (isOwn(line) ? placed(maps[line], statement) : [])),
+    );
     return {
       ...findingsOf(survey, adviser),
       lines: lines.filter((_, index) => isOwn(index)),

@@ -40,7 +40,9 @@ function decoded(name: string): string {
 
 /** Whatever would lead out of the zip is taken off a name. */
 function pathOf(name: string): string {
-  const written = decoded(name).replaceAll('\\', '/').replace(/^[A-Z]:/i, '');
+  const written = decoded(name)
+    .replaceAll('\\', '/')
+    .replace(/^[A-Z]:/i, '');
   const names = written.split('/').filter((each) => !/^\.{0,2}$/.test(each));
   return names.join('/').replace(/[:\p{Cc}]/gu, '_') + (written.endsWith('/') ? '/' : '');
 }
@@ -73,7 +75,8 @@ class Unpacker {
   private take(file: UnzipFile): void {
     const entry: Entry = { name: pathOf(file.name), parts: [] };
     this.entries.push(entry);
-    if (entry.name.length > LONGEST_PATH) throw new InputError(`${this.zip.name} has a name of over ${LONGEST_PATH} letters`);
+    if (entry.name.length > LONGEST_PATH)
+      throw new InputError(`${this.zip.name} has a name of over ${LONGEST_PATH} letters`);
     file.ondata = (problem, part): void => {
       if (problem) return void (entry.damage = 'it is damaged');
       entry.parts.push(part);
@@ -115,7 +118,11 @@ export function readArchive(zip: ProgramFile): Archive {
   const files = entriesOf(zip).map(({ name, parts, damage }): ArchivedFile => {
     const bytes = joined(parts);
     if (!damage && checksums.has(checksumOf(bytes))) return { name, bytes };
-    return { name, bytes: new Uint8Array(), damage: isLocked ? 'it needs a password, so unzip it first' : (damage ?? 'it is damaged') };
+    return {
+      name,
+      bytes: new Uint8Array(),
+      damage: isLocked ? 'it needs a password, so unzip it first' : (damage ?? 'it is damaged'),
+    };
   });
   // Beside a file that is named as a program, a README that quotes some BASIC is not one.
   const hasNamedProgram = files.some(({ name }) => isProgramName(name));

@@ -36,7 +36,11 @@ export async function examineProgram(
 }
 
 /** For an editor's margin. A file that is not a program has that as the fault of its first line. */
-export async function checkProgram(file: ProgramFile, dialect: Dialect, options?: AnalysisOptions): Promise<readonly Finding[]> {
+export async function checkProgram(
+  file: ProgramFile,
+  dialect: Dialect,
+  options?: AnalysisOptions,
+): Promise<readonly Finding[]> {
   try {
     return (await examineProgram(file, dialect, options)).findings;
   } catch (problem) {

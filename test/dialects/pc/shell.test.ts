@@ -48,7 +48,10 @@ test.each([
   [['copy a.dat+b.dat all'], { ALL: 'one\r\ntwo\r\n' }],
   [['copy /b a.dat + b.dat all'], { ALL: 'one\r\n\x1atwo\r\n' }],
   [['echo more>>a.dat'], { 'A.DAT': 'one\r\nmore\r\n' }],
-  [['ren *.dat ?x.old'], { 'A.DAT': undefined, 'B.DAT': undefined, 'AX.OLD': FILES['A.DAT'], 'BX.OLD': FILES['B.DAT'] }],
+  [
+    ['ren *.dat ?x.old'],
+    { 'A.DAT': undefined, 'B.DAT': undefined, 'AX.OLD': FILES['A.DAT'], 'BX.OLD': FILES['B.DAT'] },
+  ],
   [['echo y | del sub', 'rd sub'], { 'SUB/': undefined, 'SUB/C.TXT': undefined }],
   [['md new', 'cd new', 'echo hi>x', 'cd\\', 'erase b.dat'], { 'NEW/': '', 'NEW/X': 'hi\r\n', 'B.DAT': undefined }],
 ])('%j changes the disk', (commands, changes) => {
@@ -113,7 +116,9 @@ describe('a folder that is lost', () => {
   });
 
   test('can be made the current one', () => {
-    expect(play(`CHDIR "C:\\GAMES\\TANK"\n${show('LEVEL.DAT')}CHDIR "C:\\QB"\n${show('LEVEL.DAT')}`).output).toBe('tank\ntop\n');
+    expect(play(`CHDIR "C:\\GAMES\\TANK"\n${show('LEVEL.DAT')}CHDIR "C:\\QB"\n${show('LEVEL.DAT')}`).output).toBe(
+      'tank\ntop\n',
+    );
   });
 
   test.each([
@@ -134,7 +139,7 @@ describe('a folder that is lost', () => {
   });
 });
 
-test('rewinding undoes what the commands did', () => {
+test('rewinding undoes what the commands did, and keeps a copy of what they wrote', () => {
   const disk = diskWith(FILES);
   const session = open('qbasic', { isLive: true, rewinds: true, disk });
   session.run(1);
@@ -143,5 +148,5 @@ test('rewinding undoes what the commands did', () => {
   expect(filesOn(disk)).toHaveProperty(['NEW/']);
   session.goTo(0.5);
   session.run(1);
-  expect(filesOn(disk)).toEqual(FILES);
+  expect(filesOn(disk)).toEqual({ ...FILES, 'REWOUND1.DAT': 'one\r\ntwo\r\n' });
 });

@@ -10,7 +10,11 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import { PATH_NOT_FOUND } from '../basic/errors.ts';
 import type { Drive, Purpose } from './drive.ts';
 
-const namesIn = (written: Bytes): Bytes[] => written.trim().replace(/^[A-Z]:/i, '').split(/[\\/]/);
+const namesIn = (written: Bytes): Bytes[] =>
+  written
+    .trim()
+    .replace(/^[A-Z]:/i, '')
+    .split(/[\\/]/);
 
 const keyOf = (written: Bytes): string => namesIn(written).slice(0, -1).join('\\').toUpperCase();
 
@@ -69,7 +73,8 @@ export class LostFolders {
     if (tail === undefined) fail(PATH_NOT_FOUND);
     const folder = written.trim().replace(/[\\/][^\\/]*$/, '');
     const standIn = tail.replace(/^\\|\\$/g, '') || "the program's own folder";
-    if (!this.wasServed(written)) this.notice(`there is no folder ${folder}, so ${standIn} serves for ${written.trim()}`);
+    if (!this.wasServed(written))
+      this.notice(`there is no folder ${folder}, so ${standIn} serves for ${written.trim()}`);
     this.served.add(keyOf(written));
     return tail;
   }

@@ -23,8 +23,12 @@ export const qbasic: Dialect = {
   editor: { endings: BASIC_ENDINGS },
   recognise: recogniseQBasic,
   forms: [
-    { name: 'ascii', endings: ['.asc'], write: ({ basic }: BasicComputer<QBasic>, source, _, isRenumbered) =>
-      isQuickBasicBinary(source.bytes) && !isRenumbered ? textOfBinary(source) : basic.programFiles.save('text') },
+    {
+      name: 'ascii',
+      endings: ['.asc'],
+      write: ({ basic }: BasicComputer<QBasic>, source, _, isRenumbered) =>
+        isQuickBasicBinary(source.bytes) && !isRenumbered ? textOfBinary(source) : basic.programFiles.save('text'),
+    },
     { name: 'quickbasic', matches: isQuickBasicBinary },
   ],
   lineNotation: { highest: HIGHEST_LINE },

@@ -127,6 +127,7 @@ export function readBinary(program: ProgramFile): BinaryProgram {
   const names = file.part(file.word());
   const sections = [readSection(file, '', false)];
   // A disk or a modem may have padded the file.
-  while (/[^\0\x1a]/.test(bytesToString(program.bytes.subarray(file.at, file.at + 3)))) sections.push(readProcedure(file));
+  while (/[^\0\x1a]/.test(bytesToString(program.bytes.subarray(file.at, file.at + 3))))
+    sections.push(readProcedure(file));
   return { sections, hasTabs: (program.bytes[FLAGS_AT] & HAS_TABS) !== 0, nameAt: (offset) => nameIn(names, offset) };
 }

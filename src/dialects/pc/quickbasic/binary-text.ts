@@ -15,7 +15,8 @@ const HEADING = /^ *(?:SUB|FUNCTION) /;
 const TAB_STOP = / {8}/g;
 /** A longer line was saved in parts, each but the last with an underscore, so that it would load again. */
 const WIDEST = 249;
-const UNBROKEN = /"[^"]*"?|'.*|REM\b.*|DATA\b(?:"[^"]*"?|[^:"])*|[:,=] |[<>][=>]| +(?=')|\.?\d[\d.]*[ED][+-]\d+|(?:[&\w]|\.\d)[\w.]*[%&!#$]?\(?|./gs;
+const UNBROKEN =
+  /"[^"]*"?|'.*|REM\b.*|DATA\b(?:"[^"]*"?|[^:"])*|[:,=] |[<>][=>]| +(?=')|\.?\d[\d.]*[ED][+-]\d+|(?:[&\w]|\.\d)[\w.]*[%&!#$]?\(?|./gs;
 
 /** What the lines so far have said about those that follow. */
 class Settings {
@@ -27,7 +28,10 @@ class Settings {
   note(text: Bytes): boolean {
     const [, command] = METACOMMAND.exec(text) ?? [];
     if (command) this.isDynamic = command === 'DYNAMIC';
-    const statements = text.split(/'|\bREM\b/)[0].split(': ').map((each) => TYPE_STATEMENT.exec(each));
+    const statements = text
+      .split(/'|\bREM\b/)[0]
+      .split(': ')
+      .map((each) => TYPE_STATEMENT.exec(each));
     for (const [, keyword, ranges] of statements.filter((each) => each !== null)) {
       for (const range of ranges.split(', '))
         this.types.fill(keyword, ALPHABET.indexOf(range[0]), ALPHABET.indexOf(range.slice(-1)) + 1);

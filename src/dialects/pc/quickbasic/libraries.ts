@@ -7,7 +7,11 @@ import type { Outline } from '../qbasic/text/outline.ts';
 const MOST_NAMED = 3;
 
 /** What a program needs, if its faults are in statements that use procedures which it declares but does not define. */
-export function libraryNeededBy(places: Places, outline: Outline, faults: readonly PlacedProblem[]): string | undefined {
+export function libraryNeededBy(
+  places: Places,
+  outline: Outline,
+  faults: readonly PlacedProblem[],
+): string | undefined {
   const declared = new Set<string>();
   for (const [, { keyword, operands }] of places.from(places.start))
     if (keyword === 'DECLARE') declared.add(stemOf(operands.at(1)?.text ?? ''));

@@ -96,7 +96,9 @@ export class LineText {
     this.endStatement();
     if (this.written === '' && this.margin.trim() === '') return this.margin;
     const parts = (this.margin + this.written).split(TABS);
-    const text = parts.reduce((line, part) => (TABS.test(part) ? line.padEnd(part.charCodeAt(0) - FIRST_TAB) : line + part));
+    const text = parts.reduce((line, part) =>
+      TABS.test(part) ? line.padEnd(part.charCodeAt(0) - FIRST_TAB) : line + part,
+    );
     return text.replace(/ $/, '');
   }
 }

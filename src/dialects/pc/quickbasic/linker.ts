@@ -94,7 +94,8 @@ class Linker {
       if (opener === undefined || !/^\s*END\s+TYPE/i.test(lines[index].tokens)) continue;
       const block = lines.slice(opener, index + 1);
       const key = block.map(({ tokens }) => tokens.replace(/\s|'.*/g, '').toUpperCase()).join('');
-      if (start > 0 && types.has(key)) lines.splice(opener, block.length, ...block.map((line) => ({ ...line, tokens: '' })));
+      if (start > 0 && types.has(key))
+        lines.splice(opener, block.length, ...block.map((line) => ({ ...line, tokens: '' })));
       types.add(key);
       opener = undefined;
     }
@@ -104,7 +105,10 @@ class Linker {
 /** The other modules of the .MAK file that has the program's name. It names the program too, one module to a line. */
 function modulesOf(linker: Linker, ownName: Bytes): Bytes[] {
   const list = linker.find(ownName.replace(/(?:\.[^.]*)?$/, '.MAK'));
-  const names = bytesToString(list?.bytes ?? new Uint8Array()).split('\x1a')[0].match(/\S+/g) ?? [];
+  const names =
+    bytesToString(list?.bytes ?? new Uint8Array())
+      .split('\x1a')[0]
+      .match(/\S+/g) ?? [];
   const others = names.filter((name) => baseNameOf(name).toUpperCase() !== ownName.toUpperCase());
   // A file of the same ending may be for MAKE.
   return others.length < names.length && names.every((name) => /^[^=]+\.\w+$/.test(name)) ? [...new Set(others)] : [];

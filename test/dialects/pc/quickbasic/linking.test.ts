@@ -29,7 +29,9 @@ describe('$INCLUDE', () => {
   });
 
   test('of QB.BI needs no file', () => {
-    expect(runWith("'$INCLUDE: 'qb.bi'\nDIM r AS RegType, x AS RegTypeX\nPRINT LEN(r); LEN(x)", {}).output).toBe(' 16  20 \n');
+    expect(runWith("'$INCLUDE: 'qb.bi'\nDIM r AS RegType, x AS RegTypeX\nPRINT LEN(r); LEN(x)", {}).output).toBe(
+      ' 16  20 \n',
+    );
   });
 
   test('gives lines that are neither listed nor saved', () => {

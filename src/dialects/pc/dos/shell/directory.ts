@@ -29,7 +29,9 @@ function rowOf(job: Job, entry: DiskEntry): Bytes {
 
 function printWide(job: Job, entries: readonly DiskEntry[]): void {
   const across = Math.max(1, Math.floor(job.basic.console.width / WIDE_COLUMNS));
-  const cells = entries.map(({ name, isFolder }) => job.drive.spell(isFolder ? `[${name}]` : name).padEnd(WIDE_COLUMNS - 1));
+  const cells = entries.map(({ name, isFolder }) =>
+    job.drive.spell(isFolder ? `[${name}]` : name).padEnd(WIDE_COLUMNS - 1),
+  );
   while (cells.length > 0) job.printLine(cells.splice(0, across).join(' ').trimEnd());
 }
 

@@ -76,7 +76,9 @@ export function rename(job: Job): void {
   const [written, newName] = [required(job), required(job, 1)];
   if (/[\\:]/.test(newName)) fail({ message: 'Invalid parameter' });
   for (const path of job.filesAt(written)) {
-    const name = hasWildcard(newName) ? renamed(nameOf(path), basic.toUnicode(newName)) : nameOf(job.pathOf(newName, 'replace'));
+    const name = hasWildcard(newName)
+      ? renamed(nameOf(path), basic.toUnicode(newName))
+      : nameOf(job.pathOf(newName, 'replace'));
     const newPath = pathIn(folderOf(path), name);
     if (drive.find(newPath)) fail({ message: 'Duplicate file name or file not found' });
     basic.files.sharing.requireClosed(path);

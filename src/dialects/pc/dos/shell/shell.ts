@@ -97,7 +97,8 @@ function actionFor({ name, tail }: Command): Action | undefined {
   return Object.hasOwn(ACTIONS, name) ? ACTIONS[name] : undefined;
 }
 
-const describe = ({ name, tail }: Command): Bytes => `the DOS program ${(name + tail).split(/[ \t/]/)[0].toUpperCase()}`;
+const describe = ({ name, tail }: Command): Bytes =>
+  `the DOS program ${(name + tail).split(/[ \t/]/)[0].toUpperCase()}`;
 
 /** The first program that a line of commands asks for, which typein cannot run. */
 export function programNeededBy(line: Bytes): Bytes | undefined {

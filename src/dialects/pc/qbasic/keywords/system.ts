@@ -41,7 +41,8 @@ export const systemKeywords: Keyword<QBasic>[] = [
     help: 'The text of the --command option, in capitals.',
     example: 'IF COMMAND$ = "" THEN PRINT "No arguments"',
     gives: STRING,
-    run: ({ environment, machine }) => inCapitals(toMachine((environment.options as PcOptions).command ?? '', machine.charset)).trimStart(),
+    run: ({ environment, machine }) =>
+      inCapitals(toMachine((environment.options as PcOptions).command ?? '', machine.charset)).trimStart(),
   }),
   define.statement({
     name: 'EDIT',

@@ -34,7 +34,10 @@ function refuseTooMany({ name }: ProgramFile, texts: readonly Bytes[]): void {
 /** A line that was included goes with the line above it, in case its own file is lost. */
 function readBinarySource(file: ProgramFile): SourceLine[] {
   const listed = linesOfBinary(file);
-  refuseTooMany(file, listed.map(({ text }) => text));
+  refuseTooMany(
+    file,
+    listed.map(({ text }) => text),
+  );
   const lines: (SourceLine & { included?: SourceLine[] })[] = [];
   for (const { text, isIncluded } of listed) {
     if (text.length > LONGEST_LINE) refuseLongLine(`${file.name}:${lines.length + 1}`);
