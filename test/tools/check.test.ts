@@ -117,8 +117,8 @@ test.each([
 test.each([
   ['gwbasic', '10 SHELL "EDIT":CALL A', ['the DOS program EDIT', '8086 code']],
   ['qbasic', 'OPEN "COM1:" FOR INPUT AS 1', ['a serial port']],
-  ['atmos', '10 !DIR\n20 LOAD "A"', ['a disk system (Sedoric)']],
   ['chip8', Uint8Array.of(0x03, 0x45), ['RCA 1802 machine code']],
+  ['atmos', '10 !OLD\n20 LOAD "A"', ['the OLD command of the Sedoric disk system']],
 ])('what a program of %s needs', async (dialect, program, needs) => {
   expect((await examineProgram(fileOf(program), dialectNamed(dialect))).needs).toEqual(needs);
 });

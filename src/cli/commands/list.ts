@@ -28,7 +28,10 @@ async function listProgram(program: OpenedProgram, options: DialectOptions): Pro
   }
   await output.finish();
   const difference = differences.find(Boolean);
-  if (difference) throw new InputError(`text cannot hold ${path}, so this listing is only for reading: ${difference}`);
+  const warning = difference && `text cannot hold ${path}, so this listing is only for reading: ${difference}`;
+  // Nobody takes one member's listing for a copy of the whole archive.
+  if (warning && program.archive) say(warning);
+  else if (warning) throw new InputError(warning);
 }
 
 async function list(path: string, options: DialectOptions): Promise<void> {
@@ -39,6 +42,7 @@ async function list(path: string, options: DialectOptions): Promise<void> {
   for (const name of archive.names) output.add(`${printable(name)}\n`);
   await output.finish();
   archive.damage.forEach(sayFailure);
+  if (archive.names.length === 0) say(`${path} has no files in it`);
 }
 
 export function addList(typein: Command): void {

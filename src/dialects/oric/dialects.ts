@@ -28,6 +28,8 @@ import { scan } from './basic/scanner.ts';
 import { TAPE } from './basic/tape/form.ts';
 import { BASIC_1_0, BASIC_1_1, type Version } from './basic/version.ts';
 import { recogniseAtmos, recogniseOric1 } from './formats/recognise.ts';
+import { DISK_IMAGE } from './sedoric/image/format.ts';
+import { bangRevision, sedoricKeywords } from './sedoric/keywords.ts';
 
 const FUNCTION_CALL_BYTES = 16;
 
@@ -50,11 +52,12 @@ function oricDialect(
     ...machineCodeKeywords,
     ...programKeywords,
     ...tapeKeywords,
+    ...sedoricKeywords,
     ...(version.hasNewerTapeCommands ? arrayTapeKeywords : []),
   ];
   const language = new Language<OricBasic>({
     keywords: priced(
-      revised(keywords, [...variableRevisions, ...branchRevisions, ...programRevisions, ...bugs]),
+      revised(keywords, [...variableRevisions, ...branchRevisions, ...programRevisions, bangRevision, ...bugs]),
       version.ownCosts,
     ),
     precedence: ORIC_PRECEDENCE,
@@ -66,6 +69,7 @@ function oricDialect(
     analysis: () => import('./basic/advice/analysis.ts'),
     editor: { endings: BASIC_ENDINGS, hasLineNumbers: true, isCrunched: true },
     forms: [TAPE],
+    archives: [DISK_IMAGE],
     lineNotation: { highest: HIGHEST_LINE, isComputed: true },
     boot: (environment, extended = language) => bootOric(extended, version, environment),
   };

@@ -20,7 +20,7 @@ const KINDS: readonly (readonly [mark: RegExp, what: string])[] = [
   [/^PK\x03\x04.*\[Content_Types|^(?:\xd0\xcf\x11\xe0|\{\\rtf|%PDF-)/s, `a document: ${SAVE_AS_TEXT}`],
   [/^PK(?:\x03\x04|\x05\x06)/, `a zip archive: ${UNPACK}`],
   [/^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ)|^.{257}ustar[\0 ]/s, `an archive: ${UNPACK}`],
-  [/^(?:MFM_DISK|ORICDISK)/, `an Oric disk image: ${UNPACK}`],
+  [/^(?:MFM_DISK|ORICDISK)/, 'an Oric disk image: name it on the command line, or open it by itself'],
   [/^(?:\xeb.\x90|(?=.*\0).{510}\x55\xaa)/s, `a disk image: ${UNPACK}`],
   [/^(?:(?:[^\0]\0){4}|(?:\0[^\0]){4})/, 'UTF-16 text with no byte order mark: save it as UTF-8'],
   [/^(?:MZ.[\0\x01]|\x7fELF)/s, 'a program in machine code, not BASIC'],

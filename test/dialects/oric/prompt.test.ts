@@ -33,9 +33,9 @@ describe.each(['oric1', 'atmos'])('%s', (dialect) => {
     expect(typed(dialect, '', 'AB{Ctrl+C}AB{Ctrl+X}?2{Enter}')).toBe('AB|AB\\|?2|2||Ready');
   });
 
-  test.each(['LOAD"GAME"', '!DIR', 'RESTORE 20'])('%s is named as a disk statement', (statement) => {
+  test.each(['BOX 9,9,1', '!BOX 9,9,1'])('%s is named as a disk statement', (statement) => {
     const { status, unsupported, notices } = run(dialect, `10 ${statement}`);
-    expect([status, unsupported, notices.length]).toEqual(['error', 'a disk system (Sedoric)', 1]);
+    expect([status, unsupported, notices.length]).toEqual(['error', 'the BOX command of the Sedoric disk system', 1]);
   });
 
   test('a faulty assignment is not blamed on the disk', () => {

@@ -2,6 +2,7 @@ import type { Basic } from '#dialects/microsoft/basic.ts';
 import { Definer } from '#engine/compile/keyword.ts';
 import type { MachineCode } from '../firmware/machine-code.ts';
 import type { Oric } from '../firmware/oric.ts';
+import type { Sedoric } from '../sedoric/sedoric.ts';
 import type { Console } from './console.ts';
 import type { Timing } from './costs.ts';
 import type { OricDataReader } from './data-reader.ts';
@@ -24,6 +25,7 @@ export interface OricBasic extends Basic<Oric, OricProgram> {
   readonly items: ItemParser;
   readonly data: OricDataReader;
   readonly cassette: Cassette;
+  readonly sedoric: Sedoric;
   readonly machineCode: MachineCode;
   readonly ram: Ram;
   readonly repl: OricRepl;

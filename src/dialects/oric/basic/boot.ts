@@ -2,13 +2,15 @@
 import { Definitions } from '#dialects/microsoft/basic.ts';
 import { BasicComputer } from '#engine/basic-computer.ts';
 import type { Environment } from '#engine/environment.ts';
-import { coreParts } from '#engine/interpreter.ts';
+import { coreParts, type CoreParts } from '#engine/interpreter.ts';
 import type { Language } from '#engine/program/language.ts';
 import { Stack } from '#engine/runtime/stack.ts';
 import { MachineCode } from '../firmware/machine-code.ts';
 import { Oric } from '../firmware/oric.ts';
 import { HIMEM_POINTER, RANDOM_SEED } from '../hardware/addresses.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
+import { readStatement } from '../sedoric/reading.ts';
+import { Sedoric } from '../sedoric/sedoric.ts';
 import type { OricBasic } from './basic.ts';
 import { Console } from './console.ts';
 import { Timing } from './costs.ts';
@@ -34,13 +36,18 @@ const BOOT_SEED = [0x80, 0x4f, 0xc7, 0x52, 0xff];
 
 function partsOfOric(language: Language, version: Version, environment: Environment): OricBasic {
   const machine = new Oric(version.model);
-  const core = coreParts(language, environment, machine, new OricProgram(machine, version.tokens));
+  const program = new OricProgram(machine, version.tokens);
+  const core: CoreParts<Oric, OricProgram> = coreParts(language, environment, machine, program, (tokens, offset) =>
+    readStatement({ language, program, sedoric }, tokens, offset),
+  );
   const { runtime } = core;
   const timing = new Timing(machine, version);
   const console = new Console(machine, version, environment);
   const storage = runtime.add(new OricStorage({ ...core, timing }));
   const stack = runtime.add(new Stack(STACK_BYTES));
   const items = new ItemParser(timing);
+  const cassette = new Cassette(environment);
+  const sedoric: Sedoric = runtime.add(new Sedoric({ ...core, cassette, storage }));
   const firmware = { ...core, console, stack, storage };
   const machineCode = runtime.add(new MachineCode(firmware));
   const ram = new Ram({ ...firmware, machineCode });
@@ -55,9 +62,10 @@ function partsOfOric(language: Language, version: Version, environment: Environm
     variables: runtime.add(storage.variables),
     definitions: runtime.add(new Definitions()),
     data: runtime.add(new OricDataReader({ ...core, version, timing, items })),
-    cassette: new Cassette(environment),
+    cassette,
+    sedoric,
     repl: runtime.add(new OricRepl({ ...core, version, console, ram })),
-    reporter: new OricReporter({ ...core, console, machineCode }),
+    reporter: new OricReporter({ ...core, console, machineCode, sedoric }),
     toUnicode: (text) => ORIC_CHARSET.toUnicode(text),
   };
 }

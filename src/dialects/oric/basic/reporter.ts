@@ -1,21 +1,28 @@
 import type { BasicError } from '#base/errors.ts';
 import type { CoreParts, Reporter } from '#engine/interpreter.ts';
+import type { Place } from '#engine/program/places.ts';
+import { neededAfter } from '../sedoric/lacking.ts';
 import type { OricBasic } from './basic.ts';
 import { nameOfError } from './errors.ts';
-import { DISK_SYSTEM, needsDiskSystem } from './sedoric.ts';
 
 /** The Oric's error messages, and its BREAK. */
 export class OricReporter implements Reporter {
-  constructor(private readonly parts: CoreParts & Pick<OricBasic, 'console' | 'machineCode'>) {}
+  constructor(private readonly parts: CoreParts & Pick<OricBasic, 'console' | 'machineCode' | 'sedoric'>) {}
+
+  trap(error: BasicError): Place | undefined {
+    return this.parts.sedoric.trap(error);
+  }
 
   printError({ reason }: BasicError): string {
     const { parts } = this;
-    if (!parts.runtime.isAtPrompt && needsDiskSystem(parts, reason)) parts.environment.unsupported(DISK_SYSTEM);
+    const needed = !parts.runtime.isAtPrompt && neededAfter(parts, reason);
+    if (needed) parts.environment.unsupported(needed);
     return this.announce(`?${nameOfError(reason)} ERROR`);
   }
 
   printBreak(): void {
     this.parts.machineCode.leave();
+    this.parts.sedoric.end();
     this.announce(' BREAK');
   }
 

@@ -189,7 +189,7 @@ export class TextScreen {
   }
 
   /** How far left a control code takes the cursor. */
-  private get firstColumn(): number {
+  get firstColumn(): number {
     return Math.min(this.margin, this.model.firstColumn);
   }
 

@@ -55,6 +55,7 @@ function tapeNeedsAtmos(parts: readonly TapePart[]): boolean {
   const lead = parts.reduce((sum, part) => sum + callsTo(newer, part) - callsTo(older, part), 0);
   const later = parts.slice(parts.findIndex(({ kind, autoruns }) => kind === 'program' || autoruns) + 1);
   const code = parts.filter(({ kind }) => kind === 'program').flatMap(codeOfPart);
+  if (parts.some(({ diskEntry }) => diskEntry !== undefined)) return true;
   return lead > 0 || needsAtmos(code) || later.some(({ kind, autoruns }) => kind !== 'program' && !autoruns);
 }
 

@@ -15,6 +15,8 @@ export interface TapePart {
   readonly data: Uint8Array;
   /** How many bytes the tape ended short of. They are zeros in `data`. */
   readonly missing?: number;
+  /** Only a file from a disk has this: where its machine code starts, or 0. */
+  readonly diskEntry?: number;
 }
 
 export const LONGEST_NAME = 16;
@@ -28,6 +30,8 @@ const MOST_PARTS = 5000;
 const HEADER_BYTES = 9;
 const TYPES = { program: 0, block: 0x80, array: 0x40 };
 const AUTORUN = 0xc7;
+/** A header's last byte, which the ROM ignores. With this there, its first two are a `diskEntry`. */
+const FROM_DISK = 0x53;
 
 export const isArray = ({ kind }: TapePart): boolean => kind !== 'program' && kind !== 'block';
 
@@ -63,7 +67,9 @@ export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
     data.set(bytes.subarray(dataAt, at));
     const name = text.slice(nameAt, dataAt - 1).slice(0, LONGEST_NAME);
     const missing = Math.max(0, at - bytes.length);
-    parts.push({ kind: kindOf(header), name, autoruns: header[3] !== 0, start, data, missing });
+    const isFromDisk = header[8] === FROM_DISK && !(header[2] & TYPES.array);
+    const disk = isFromDisk && { diskEntry: (header[0] << 8) | header[1] };
+    parts.push({ kind: kindOf(header), name, autoruns: header[3] !== 0, start, data, missing, ...disk });
     // Some tools leave out a program's last, meaningless byte, and then it is the next leader's first.
     at -= 1;
   }
@@ -80,11 +86,13 @@ export function describePart(part: TapePart): string {
 }
 
 function writePart(part: TapePart): string {
-  const { kind, name, autoruns, start, data } = part;
+  const { kind, name, autoruns, start, data, diskEntry } = part;
   const end = isArray(part) ? 0xffff : start + data.length - 1;
   const type = kind === 'program' || kind === 'block' ? TYPES[kind] : TYPES.array;
   const flags = [kind === 'integers' ? 0x80 : 0, kind === 'strings' ? 0xff : 0, type, autoruns ? AUTORUN : 0];
-  const header = String.fromCharCode(...flags, end >> 8, end & 255, start >> 8, start & 255, 0);
+  if (diskEntry !== undefined) flags.splice(0, 2, diskEntry >> 8, diskEntry & 255);
+  const mark = diskEntry === undefined ? 0 : FROM_DISK;
+  const header = String.fromCharCode(...flags, end >> 8, end & 255, start >> 8, start & 255, mark);
   const kept = data.subarray(0, data.length - (part.missing ?? 0));
   return `${LEADER}${header}${name.slice(0, LONGEST_NAME)}\0${bytesToString(kept)}`;
 }

@@ -2,6 +2,7 @@
  * The Oric's wiring. An address reaches 48K of RAM, the VIA in page 3, or a ROM that ignores writes. The VIA leads to
  * the sound chip and the keyboard, and its lines to the tape and the printer are left out.
  */
+import { fail, type ErrorText } from '#base/errors.ts';
 import type { Via6522, ViaPins } from '#chips/6522.ts';
 import { REGISTERS, type Ay38912 } from '#chips/ay-3-8912.ts';
 import { BITMAP, ROM_START, TEXT_SCREEN } from './addresses.ts';
@@ -11,6 +12,11 @@ const SYSTEM_PAGE = 2;
 /** The VIA's sixteen registers repeat all through this page. */
 const VIA_PAGE = 3;
 const PB3_KEY_SENSE = 8;
+/** A disk drive takes some of the VIA's page. Bit 1 of its latch keeps the ROM in place. */
+const CONTROLLER = { first: 0x310, last: 0x31b, latch: 0x314, keepsRom: 2 };
+
+/** Sedoric's commands are keywords, and there is no controller behind them. */
+export const DISK_CONTROLLER: ErrorText = { message: 'DISK CONTROLLER' };
 
 /** @param columnsDown Gives a bit for each column that has a key down in a row of the matrix. */
 export function viaPins(ay: Ay38912, columnsDown: (row: number) => number): Omit<ViaPins, 'setT1Period'> {
@@ -33,6 +39,7 @@ export class OricBus {
   readonly memory = new Uint8Array(0x10000);
   /** The video chip's mode, which lasts from frame to frame until an attribute changes it. */
   showsBitmap = false;
+  hasDiskController = false;
 
   constructor(
     private readonly via: Via6522,
@@ -41,14 +48,14 @@ export class OricBus {
 
   read(address: number): number {
     const page = address >> 8;
-    if (page === VIA_PAGE) return this.via.read(address & 15);
+    if (page === VIA_PAGE) return this.isController(address) ? fail(DISK_CONTROLLER) : this.via.read(address & 15);
     if (page === SYSTEM_PAGE) this.watcher.beforeRead(address);
     return this.memory[address];
   }
 
   write(address: number, byte: number): void {
     const page = address >> 8;
-    if (page === VIA_PAGE) return this.via.write(address & 15, byte);
+    if (page === VIA_PAGE) return this.writeDevice(address, byte);
     if (address >= ROM_START) return;
     if (page === SYSTEM_PAGE) this.watcher.beforeWrite(address);
     this.memory[address] = byte;
@@ -60,5 +67,14 @@ export class OricBus {
   setWord(address: number, word: number): void {
     this.write(address, word & 255);
     this.write(address + 1, word >> 8);
+  }
+
+  private isController(address: number): boolean {
+    return this.hasDiskController && address >= CONTROLLER.first && address <= CONTROLLER.last;
+  }
+
+  private writeDevice(address: number, byte: number): void {
+    if (!this.isController(address)) this.via.write(address & 15, byte);
+    else if (address !== CONTROLLER.latch || !(byte & CONTROLLER.keepsRom)) fail(DISK_CONTROLLER);
   }
 }

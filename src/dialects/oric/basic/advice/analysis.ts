@@ -1,9 +1,9 @@
 import type { Remark, Survey } from '#engine/analysis/adviser.ts';
 import { analyserOf } from '#engine/analysis/basic.ts';
+import { lackedBy } from '#dialects/oric/sedoric/lacking.ts';
 import type { OricBasic } from '../basic.ts';
 import { LONGEST_TYPED_LINE } from '../console.ts';
 import { nameOfError } from '../errors.ts';
-import { DISK_SYSTEM, isDiskStatement } from '../sedoric.ts';
 import { typedName } from '../types.ts';
 import { differences } from './differences.ts';
 import { clashingNames, hiddenKeywordAt, silentlyHiddenKeywords } from './names.ts';
@@ -34,9 +34,10 @@ export const analyse = analyserOf((basic: OricBasic) => ({
     const { name, type } = typedName(text);
     return { kind: symbol.kind, name: symbol.name.slice(0, -text.length) + name, type: type.name };
   },
+  // What follows `!` is for the disk system or for machine code to read.
+  admits: ({ keyword }) => keyword !== '!',
   explain: ({ place }) => hiddenKeywordAt(basic, place),
-  lacking: (place, { keyword }, isFaulty) =>
-    (keyword === '!' || isFaulty) && isDiskStatement(basic, place) ? DISK_SYSTEM : undefined,
+  lacking: (place, { keyword }, isFaulty) => (keyword === '!' || isFaulty ? lackedBy(basic, place) : undefined),
   warnings: (survey) => [silentlyHiddenKeywords, clashingNames, longLines, differences].flatMap((find) => find(survey)),
 }));
 

@@ -11,13 +11,15 @@ import { define, type OricBasic } from '../basic.ts';
 import { TEXT_POINTER } from '../pointers.ts';
 import { address, number, REAL } from '../types.ts';
 
-function* evaluate({ machine, machineCode }: OricBasic, jump: number, argument: number): Task<number> {
+function* evaluate({ machine, machineCode, sedoric }: OricBasic, jump: number, argument: number): Task<number> {
+  if (jump === AMPERSAND_JUMP && sedoric.channels.size > 0) return sedoric.describe(argument);
   setAccumulator(machine.memory, argument);
   yield* machineCode.call(jump);
   return readAccumulator(machine.memory);
 }
 
-function evaluateUnbroken({ machine, machineCode }: OricBasic, jump: number, argument: number): number {
+function evaluateUnbroken({ machine, machineCode, sedoric }: OricBasic, jump: number, argument: number): number {
+  if (jump === AMPERSAND_JUMP && sedoric.channels.size > 0) return sedoric.describe(argument);
   setAccumulator(machine.memory, argument);
   machineCode.callUnbroken(jump);
   return readAccumulator(machine.memory);

@@ -101,10 +101,11 @@ export function openTape(basic: OricBasic, file: ProgramFile): number | undefine
   const { cassette } = basic;
   cassette.insert(readTape(file));
   for (let part = cassette.next(isLoadable); part; part = cassette.next(isLoadable)) {
+    if (part.diskEntry !== undefined) basic.sedoric.install();
     if (part.kind === 'program') return void loadProgram(basic, part);
     loadBlock(basic, part);
     basic.machineCode.leave();
-    if (part.autoruns) return part.start;
+    if (part.autoruns) return part.diskEntry || part.start;
   }
   basic.environment.notice(`${file.name} has only data on it, and no program to run`);
   return undefined;
