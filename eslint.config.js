@@ -24,6 +24,16 @@ const MEMBER_IN_TEMPLATE = {
   message: 'Name a member through js.field or js.method, so that the type checker and a rename see it.',
 };
 
+// JavaScript leaves the last bits of these to each engine. A power of 2 with a fixed exponent is exact on all of them.
+const SAME_DIGITS = 'A program must get the same digits on every JavaScript engine: use #numbers/elementary.ts.';
+const ENGINE_MATHS = {
+  selector: [
+    'MemberExpression[object.name="Math"][property.name=/^(pow|exp|log|a?sin|a?cos|a?tan|cbrt|hypot)/]',
+    'BinaryExpression[operator="**"]:not([left.bigint], [left.value=2]:matches([right.type="Literal"], [right.argument.type="Literal"], [right.name=/^[A-Z_]+$/]))',
+  ].join(', '),
+  message: SAME_DIGITS,
+};
+
 const NAMES = '(oric1|atmos|gwbasic|tandy|qbasic|chip8)';
 const DIALECT_NAME = {
   selector: [
@@ -68,7 +78,11 @@ export default defineConfig(
   },
   {
     files: ['src/dialects/**', 'grammar/**'],
-    rules: { 'no-restricted-syntax': ['error', FINAL_CLASS, MEMBER_IN_TEMPLATE] },
+    rules: { 'no-restricted-syntax': ['error', FINAL_CLASS, MEMBER_IN_TEMPLATE, ENGINE_MATHS] },
+  },
+  {
+    files: ['src/{base,numbers,chips,engine,session}/**'],
+    rules: { 'no-restricted-syntax': ['error', FINAL_CLASS, MEMBER_IN_TEMPLATE, DIALECT_NAME, ENGINE_MATHS] },
   },
   {
     files: ['src/{hosts,cli,api}/**/*.{ts,tsx}'],

@@ -17,7 +17,9 @@ const CHANNELS = 3;
 const STEPS_PER_SECOND = 125_000;
 const SHAPE = { hold: 1, alternate: 2, attack: 4, continue: 8 };
 /** The levels are 3 dB apart. */
-const AMPLITUDES = Array.from({ length: 16 }, (_, level) => (level === 0 ? 0 : Math.SQRT2 ** (level - 15) / CHANNELS));
+const AMPLITUDES = Array.from({ length: 16 }, (_, level) =>
+  level === 0 ? 0 : Math.sqrt(1 / (1 << (15 - level))) / CHANNELS,
+);
 /** A high-pass filter stands for the amplifier, which lets no direct current through. */
 const LOWEST_HERTZ = 10;
 

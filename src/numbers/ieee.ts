@@ -7,7 +7,8 @@ const HIGHEST_POWER = 9999;
 export function format(value: number, isDouble: boolean): string {
   const sign = value < 0 ? '-' : ' ';
   const magnitude = Math.abs(value);
-  if (Number.isInteger(value) && magnitude < 10 ** SINGLE_DIGITS) return sign + magnitude;
+  if (Number.isInteger(value) && magnitude < 1e7) return sign + magnitude;
+  if (!Number.isFinite(value)) return `${sign}1.#${Number.isNaN(value) ? 'NAN' : 'INF'}`;
   const [mantissa, power] = magnitude.toExponential((isDouble ? DOUBLE_DIGITS : SINGLE_DIGITS) - 1).split('e');
   return sign + layOut(mantissa.replace('.', ''), Number(power) + 1, isDouble);
 }

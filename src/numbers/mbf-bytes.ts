@@ -1,18 +1,18 @@
 /** Microsoft Binary Format in memory: the mantissa, lowest byte first, with the sign for its top bit, then the exponent. */
 import { fromBigInt, negate, toBigInt, widen, type Double, type Numeric } from './mbf-double.ts';
-import { leadingBit } from './wide.ts';
+import { leadingBit, leadingPower, powerOfTwo } from './wide.ts';
 
 const BIAS = 128;
 
 const scaled = ({ head, tail }: Double, power: number): Double => ({
-  head: head * 2 ** power,
-  tail: tail * 2 ** power,
+  head: head * powerOfTwo(power),
+  tail: tail * powerOfTwo(power),
 });
 
 /** The exponent of a positive number, whose mantissa counts as a fraction from a half up to 1. */
 export function exponentOf({ head, tail }: Double): number {
   const top = leadingBit(head);
-  return Math.round(Math.log2(top)) + (head === top && tail < 0 ? 0 : 1);
+  return leadingPower(top) + (head === top && tail < 0 ? 0 : 1);
 }
 
 /** Four bytes for a plain number, and eight for a double. */

@@ -5,7 +5,7 @@
  */
 import { add, addFractions, divide, divideByZero, LARGEST, multiply, subtract, type Warnings } from './mbf-single.ts';
 import { SILENT } from './mbf-text.ts';
-import { leadingBit, powerOfTwo, WideArithmetic } from './wide.ts';
+import { leadingBit, leadingPower, powerOfTwo, WideArithmetic } from './wide.ts';
 
 /** Coefficients, from the highest power down. */
 const SINE = [39.71092, -76.57499, 81.602234, -41.34168, 6.2831855].map(Math.fround);
@@ -86,7 +86,7 @@ export function log(x: number): number {
   const scale = 2 * leadingBit(x);
   const fraction = x / scale;
   const ofFraction = divide(polynomial(LOG_NUMERATOR, fraction), polynomial(LOG_DENOMINATOR, fraction), SILENT);
-  return multiply(add(ofFraction, Math.round(Math.log2(scale)), SILENT), LN_2, SILENT);
+  return multiply(add(ofFraction, leadingPower(scale), SILENT), LN_2, SILENT);
 }
 
 export function exp(x: number, warnings: Warnings): number {

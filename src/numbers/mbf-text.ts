@@ -17,7 +17,7 @@ function scale(value: Double, power: number, warnings: Warnings): Double {
   if (power < -HIGHEST_POWER) return scale(scale(value, power + HIGHEST_POWER, warnings), -HIGHEST_POWER, warnings);
   if (power < 0) return double.divide(value, POWERS_OF_TEN[-power], warnings);
   // Any higher power overflows, whatever the digits.
-  return double.multiply(value, POWERS_OF_TEN.at(power) ?? widen(10 ** (HIGHEST_POWER + 1)), warnings);
+  return double.multiply(value, POWERS_OF_TEN.at(power) ?? widen(1e39), warnings);
 }
 
 /** The value of a decimal numeral. */
@@ -30,7 +30,7 @@ export function valueOf({ digits, exponent, isNegative, isDouble }: Numeral, war
 
 /** The greatest power of ten that is sure, from the exponent alone, to leave a number under ten million. */
 function safePower(value: Double): number {
-  return Math.min(HIGHEST_POWER, Math.ceil(SINGLE_DIGITS - exponentOf(value) * Math.log10(2)) - 1);
+  return Math.min(HIGHEST_POWER, Math.ceil(SINGLE_DIGITS - exponentOf(value) * Math.LN2 * Math.LOG10E) - 1);
 }
 
 function formatMagnitude(magnitude: Double, isDouble: boolean): string {

@@ -16,6 +16,8 @@ export interface Numeral {
   readonly isWhole: boolean;
   /** Its suffix, its D or its many digits make it a double. */
   readonly isDouble: boolean;
+  /** In capitals, with no blanks. */
+  readonly written: string;
   /** What follows, which is no part of a number. */
   readonly rest: string;
 }
@@ -30,7 +32,7 @@ export function readNumeral(written: string): Numeral {
   if (based) {
     const [all, sign, hex, octal, suffix] = based;
     const digits = (hex ?? octal).replace(/^0+/, '');
-    const form = { exponent: 0, isWhole: true, isDouble: false, rest: text.slice(all.length) };
+    const form = { exponent: 0, isWhole: true, isDouble: false, written: all, rest: text.slice(all.length) };
     return { isNegative: sign === '-', radix: all.includes('H') ? 16 : 8, digits, suffix, ...form };
   }
   const [all, sign, whole, point = '', letter = '', power = '0', suffix] = DECIMAL.exec(text) as RegExpExecArray;
@@ -44,6 +46,7 @@ export function readNumeral(written: string): Numeral {
     suffix,
     isWhole: point === '' && letter === '',
     isDouble: suffix === '#' || (suffix !== '!' && (letter === 'D' || digits.length > SINGLE_DIGITS)),
+    written: all,
     rest: text.slice(all.length),
   };
 }

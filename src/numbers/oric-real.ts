@@ -4,7 +4,7 @@
  * In each operation the left operand is a stored real, and the right is a running result.
  */
 import { fail } from '#base/errors.ts';
-import { leadingPower } from './wide.ts';
+import { leadingPower, powerOfTwo } from './wide.ts';
 
 const STORED_BITS = 32;
 const RUNNING_BITS = 40;
@@ -13,7 +13,7 @@ const TOO_LARGE = 2 ** 127;
 const SMALLEST = 2 ** -128;
 
 const POWER_OFFSET = 400;
-const POWERS = Float64Array.from({ length: 2 * POWER_OFFSET }, (_, index) => 2 ** (index - POWER_OFFSET));
+const POWERS = Float64Array.from({ length: 2 * POWER_OFFSET }, (_, index) => powerOfTwo(index - POWER_OFFSET));
 
 export const twoTo = (power: number): number => POWERS[power + POWER_OFFSET];
 
@@ -40,7 +40,7 @@ export function inRange(x: number): number {
 
 /** Multiplying by this makes an exact half round away from zero, and is too slight to change any other rounding. */
 const TIE_BREAKER = 1 + 2 ** -50;
-const SPLITTER = 2 ** (53 - STORED_BITS) + 1;
+const SPLITTER = powerOfTwo(53 - STORED_BITS) + 1;
 
 /** A running result as it is stored: halves go away from zero. */
 export function round(x: number): number {

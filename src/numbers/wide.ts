@@ -7,7 +7,10 @@
 const scratch = new Float64Array(1);
 const words = new Int32Array(scratch.buffer);
 /** Indexed by the biased exponent of a JavaScript number. */
-const POWERS_OF_TWO = Float64Array.from({ length: 2048 }, (_, exponent) => 2 ** (exponent - 1023));
+const POWERS_OF_TWO = new Float64Array(2048);
+for (let index = 0, power = Number.MIN_VALUE * 2 ** 51; index < POWERS_OF_TWO.length; index++, power *= 2) {
+  POWERS_OF_TWO[index] = power;
+}
 /** Veltkamp's constant, which splits a mantissa into halves whose products are exact. */
 const SPLITTER = 2 ** 27 + 1;
 
@@ -25,11 +28,17 @@ export function lowWord(value: number): number {
 
 export const powerOfTwo = (exponent: number): number => POWERS_OF_TWO[exponent + 1023];
 
+/** It takes any whole exponent, in two steps so that neither factor leaves the range. */
+export function timesPowerOfTwo(value: number, exponent: number): number {
+  const bounded = Math.max(-2046, Math.min(exponent, 2046));
+  return value * powerOfTwo(bounded >> 1) * powerOfTwo(bounded - (bounded >> 1));
+}
+
 /** The greatest power of two that is not above a number's magnitude. */
 export const leadingBit = (value: number): number => powerOfTwo(leadingPower(value));
 
 /** The rounding error of `a * b`, by Dekker's method. */
-function productError(a: number, b: number): number {
+export function productError(a: number, b: number): number {
   const aHigh = a * SPLITTER - (a * SPLITTER - a);
   const bHigh = b * SPLITTER - (b * SPLITTER - b);
   const aLow = a - aHigh;
@@ -43,7 +52,7 @@ export class WideArithmetic {
   private readonly pivot: number;
 
   constructor(bits: number) {
-    this.pivot = 1.5 * 2 ** (53 - bits);
+    this.pivot = 1.5 * powerOfTwo(53 - bits);
   }
 
   add(a: number, aTail: number, b: number, bTail: number): number {

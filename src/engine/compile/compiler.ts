@@ -78,6 +78,11 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     return this.temporaries;
   }
 
+  /** Whether a value that is worked out now must outlast a wait. */
+  get mustHold(): boolean {
+    return this.canStillBlock && !this.isAtomic;
+  }
+
   get result(): Compiled {
     const { temporaries, steps, problems } = this;
     return { code: lines(this.code), price: this.priceOf(this.cost), temporaries, steps, problems };
@@ -193,7 +198,7 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
 
   value(node: Expression): Code {
     const code = this.valueNow(node);
-    return this.mustHold ? { ...code, js: this.keep(code.js) } : code;
+    return this.mustHold && !code.isReadLate ? { ...code, js: this.keep(code.js) } : code;
   }
 
   /** A value that is used before anything else can block, and so need not be held. */
@@ -268,10 +273,6 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
 
   private get canStillBlock(): boolean {
     return this.steps < (this.firstPass?.steps ?? 0);
-  }
-
-  private get mustHold(): boolean {
-    return this.canStillBlock && !this.isAtomic;
   }
 
   private priceOf(cost: number): number {

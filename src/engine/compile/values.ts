@@ -21,6 +21,8 @@ export const NEVER: ValueType = { name: 'never', bank: 'objects', initial: undef
 export interface Code {
   readonly js: Js;
   readonly type: ValueType;
+  /** It is meant to be read only when it is used, even if the statement blocks before then. */
+  readonly isReadLate?: boolean;
 }
 
 /** A compiled variable or array element. */

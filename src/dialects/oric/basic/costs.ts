@@ -90,7 +90,7 @@ export function costOfLiteral(text: string): number {
 /** A number is first brought to nine whole digits, and a fraction starts by being multiplied by 1E9. */
 export function costOfFormatting(value: number): number {
   if (value === 0) return 500;
-  const digits = Math.floor(Math.log10(Math.abs(value))) + 1;
+  const digits = Number(value.toExponential().split('e')[1]) + 1;
   if (digits > 9) return 5600 + TENTH * (digits - 9);
   return digits > 0 ? 5600 + TIMES_TEN * (9 - digits) : 7200 - TIMES_TEN * digits;
 }

@@ -1,22 +1,24 @@
 /** Where the dialects treat the screen differently. */
+import { fail } from '#base/errors.ts';
+import { signed } from '#base/words.ts';
 import { nearestWhole } from '#numbers/ieee.ts';
 import { GW_BASIC_LINES, QBASIC_LINES, type LineMethod } from './graphics/line.ts';
-import { roundAway } from './types.ts';
+import { fitInteger, roundAway } from './types.ts';
 
 export interface DisplayRules {
   readonly lines: LineMethod;
   /** How a coordinate becomes a whole number. */
   readonly round: (value: number) => number;
-  /** Whether DRAW carries the fractions of a dot from one move to the next. */
-  readonly keepsFractions: boolean;
-  /** Whether VIEW SCREEN puts the last point in the middle of the view, and not of the screen. */
-  readonly centresInAbsoluteView: boolean;
-  /** Whether GET takes an area whose second corner is off the screen. */
+  /** The dot that a whole coordinate means. */
+  readonly fit: (whole: number) => number;
+  /** Whether GET takes an area that is off the screen. */
   readonly getsPastEdge: boolean;
-  /** Whether PALETTE USING may name an array with no subscript. */
-  readonly takesWholePaletteArray: boolean;
+  /** Whether PUT refuses an empty picture, and PAINT an empty background or a tile of over 64 bytes. */
+  readonly checksPictures: boolean;
   /** Whether drawing takes any colour and uses its low byte, where the others refuse it. */
   readonly wrapsColours: boolean;
+  /** Whether COLOR refuses a third argument in the EGA's and VGA's graphics. */
+  readonly refusesBorder: boolean;
   /** The lowest colour that COLOR gives to text in a graphics mode. */
   readonly lowestTextColour: number;
   /** Whether printing a whole row's worth leaves an empty row after it. */
@@ -38,10 +40,10 @@ export interface DisplayRules {
 export const GW_BASIC_DISPLAY: DisplayRules = {
   lines: GW_BASIC_LINES,
   round: roundAway,
-  keepsFractions: false,
-  centresInAbsoluteView: true,
+  fit: fitInteger,
   getsPastEdge: false,
-  takesWholePaletteArray: false,
+  checksPictures: false,
+  refusesBorder: false,
   wrapsColours: false,
   lowestTextColour: 1,
   skipsAfterFullRow: true,
@@ -52,10 +54,11 @@ export const GW_BASIC_DISPLAY: DisplayRules = {
 export const QBASIC_DISPLAY: DisplayRules = {
   lines: QBASIC_LINES,
   round: nearestWhole,
-  keepsFractions: true,
-  centresInAbsoluteView: false,
+  // A coordinate became a LONG, of which only the low half counted.
+  fit: (whole) => ((whole | 0) === whole ? signed(whole) : fail('overflow')),
   getsPastEdge: true,
-  takesWholePaletteArray: true,
+  checksPictures: true,
+  refusesBorder: true,
   wrapsColours: true,
   lowestTextColour: 0,
   skipsAfterFullRow: false,

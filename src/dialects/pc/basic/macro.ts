@@ -4,7 +4,7 @@ import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { widen, type Numeric } from '#numbers/mbf-double.ts';
 import type { PcBasic } from './basic.ts';
-import { fitInteger, roundAway } from './types.ts';
+import { fitInteger } from './types.ts';
 
 export interface TypedValue {
   readonly type: ValueType;
@@ -61,7 +61,7 @@ export class MacroReader {
 
   /** Digits, `=name;` or `=` and a VARPTR$. Undefined if none comes next. */
   number(): number | undefined {
-    return this.accept('=') ? wholeNumberOf(this.variable()) : this.digits();
+    return this.accept('=') ? this.wholeNumberOf(this.variable()) : this.digits();
   }
 
   signedNumber(): number | undefined {
@@ -113,16 +113,16 @@ export class MacroReader {
     if (!this.accept('([')) return { type, value: variables.get(variables.scalar(name, type)) };
 
     const subscripts: number[] = [];
-    do subscripts.push(this.digits() ?? wholeNumberOf(this.named(depth + 1)));
+    do subscripts.push(this.digits() ?? this.wholeNumberOf(this.named(depth + 1)));
     while (this.accept(','));
     if (!this.accept(')]')) fail('syntax');
     const array = variables.array(name, type);
     const index = array.indexOf(...subscripts);
     return { type, value: array.elements[index] };
   }
-}
 
-function wholeNumberOf({ type, value }: TypedValue): number {
-  if (type === STRING) fail('typeMismatch');
-  return fitInteger(roundAway(widen(value as Numeric).head));
+  private wholeNumberOf({ type, value }: TypedValue): number {
+    if (type === STRING) fail('typeMismatch');
+    return fitInteger(this.basic.display.rules.round(widen(value as Numeric).head));
+  }
 }

@@ -2,10 +2,11 @@
 import { fail } from '#base/errors.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import { DOUBLE_DIGITS, readNumeral, SINGLE_DIGITS } from '#numbers/numeral.ts';
+import { DOUBLE_DIGITS, readNumeral } from '#numbers/numeral.ts';
 
 const MOST_DIGITS = 24;
 const INTEGER_DIGITS = 5;
+const EXPONENT = '^^^^';
 
 export interface UsingNumber {
   /** With every digit that the dialect would use. */
@@ -16,10 +17,10 @@ export interface UsingNumber {
 export interface UsingRules {
   readonly numberField: RegExp;
   numberOf(value: unknown, type: ValueType): UsingNumber;
-  /** GW-BASIC printed no digit for a single's zero in `##^^^^`, and lost the minus of a long integer after `$$`. */
-  readonly dropsCharacters: boolean;
-  /** QBasic gave an exponent to a number that has too many digits for both its field and its type. */
-  readonly shortensHuge: boolean;
+  /** Lays a number out. The two differ where it barely fits, or does not. */
+  fill(value: UsingNumber, field: Bytes): Bytes;
+  /** Whether a value is worked out before the text in front of its field is printed. */
+  readonly takesValueFirst: boolean;
 }
 
 /** A sign may come first or last, but not both. */
@@ -55,69 +56,99 @@ function fixed(number: Decimal, decimals: number | undefined, hasCommas: boolean
   return (hasCommas ? whole.replace(/\B(?=(?:\d{3})+$)/g, ',') : whole) + fraction;
 }
 
-/** @param before How many digits stand before the point. */
-function scientific(number: Decimal, before: number, decimals: number | undefined, exponentField: string): string {
-  const { digits, point } = rounded(number, before + (decimals ?? 0));
-  const power = number.digits === '' ? 0 : (digits === '' ? number.point : point) - before;
-  const mantissa = withPoint({ digits, point: number.digits === '' ? 0 : before }, decimals).join('');
-  const exponent = String(Math.abs(power)).padStart(exponentField.length - 2, '0');
-  return `${mantissa}${exponentField[0]}${power < 0 ? '-' : '+'}${exponent}`;
-}
-
-/** A field's parts as they were written. Any may be empty. */
+/** A field's parts. Any of its strings may be empty. */
 interface NumberPattern {
+  readonly width: number;
   /** A plus sign. */
   readonly lead: string;
   readonly whole: string;
-  /** With its point. */
-  readonly fraction: string;
+  /** A dollar sign. */
+  readonly money: string;
+  /** How many digits there is room for before the point. */
+  readonly places: number;
+  /** Undefined if it has no point. */
+  readonly decimals: number | undefined;
   readonly carets: string;
   /** A sign. */
   readonly trail: string;
 }
 
-function partsOf(field: Bytes): NumberPattern {
+export function partsOf(field: Bytes): NumberPattern {
   const [, lead, whole, fraction, carets, trail] = /^(\+?)([*$#,]*)(\.#*|)(\^*)(.?)$/.exec(field) as RegExpExecArray;
-  return { lead, whole, fraction, carets, trail };
-}
-
-/** The digits, with their point, commas and exponent. */
-function bodyOf(number: Decimal, { lead, whole, fraction, carets, trail }: NumberPattern, isDouble: boolean): string {
-  const hasMoney = whole.includes('$');
-  const places = whole.length - Number(hasMoney);
+  const money = whole.includes('$') ? '$' : '';
+  const places = whole.length - money.length;
   const decimals = fraction === '' ? undefined : fraction.length - 1;
   if (places + (decimals ?? 0) > MOST_DIGITS) fail('illegalQuantity');
-  if (!carets) return fixed(number, decimals, whole.includes(','));
-  // With no place of its own, the sign takes a digit's.
-  const before = Math.max(0, places - (lead || trail || hasMoney ? 0 : 1));
-  return scientific(number, before, decimals, carets.replace('^', isDouble ? 'D' : 'E'));
+  return { width: field.length, lead, whole, money, places, decimals, carets, trail };
 }
 
-export function numberInField(value: UsingNumber, field: Bytes, rules: UsingRules): Bytes {
-  const { precision } = value;
-  const parts = partsOf(field);
-  const { lead, whole, fraction, carets, trail } = parts;
-  const { digits, exponent, isNegative } = readNumeral(value.text);
-  const number = { digits, point: digits === '' ? 0 : digits.length + exponent };
+function decimalOf({ text }: UsingNumber): Decimal {
+  const { digits, exponent } = readNumeral(text);
+  return { digits, point: digits === '' ? 0 : digits.length + exponent };
+}
 
-  const signFor = (mark: string, blank: string): string => (isNegative ? '-' : mark === '+' ? '+' : blank);
-  const sign = trail ? '' : signFor(lead, '');
-  const money = whole.includes('$') ? '$' : '';
-  const ending = trail && signFor(trail, ' ');
-  const room = field.length - sign.length - money.length - ending.length;
+/**
+ * @param before How many digits stand before the point.
+ * @param carets One for each character of the exponent.
+ */
+function scientific(value: UsingNumber, before: number, { decimals, carets }: NumberPattern): string {
+  const number = decimalOf(value);
+  const { digits, point } = rounded(number, before + (decimals ?? 0));
+  const power = number.digits === '' ? 0 : (digits === '' ? number.point : point) - before;
+  const mantissa = withPoint({ digits, point: number.digits === '' ? 0 : before }, decimals).join('');
+  const exponent = String(Math.abs(power)).padStart(carets.length - 2, '0');
+  return `${mantissa}${value.precision === 'double' ? 'D' : 'E'}${power < 0 ? '-' : '+'}${exponent}`;
+}
 
-  const bare = bodyOf(number, parts, precision === 'double');
-  const hasNoMantissa = carets !== '' && digits === '' && fraction === '';
-  const gainsZero = hasNoMantissa
-    ? precision === 'double' || !rules.dropsCharacters
-    : bare.startsWith('.') && bare.length < room;
-  const body = gainsZero ? `0${bare}` : bare;
-  if (body.length <= room) return (sign + money + body + ending).padStart(field.length, whole[0] === '*' ? '*' : ' ');
+/** Puts the signs around the digits, and a zero before a bare point if there is room. It may be too long for the field. */
+function signed({ text }: UsingNumber, body: string, { width, lead, whole, money, trail }: NumberPattern): string {
+  const signFor = (mark: string, blank: string): string => (text[0] === '-' ? '-' : mark === '+' ? '+' : blank);
+  const start = (trail ? '' : signFor(lead, '')) + money;
+  const rest = body + (trail && signFor(trail, ' '));
+  const zero = body.startsWith('.') && start.length + rest.length < width ? '0' : '';
+  return (start + zero + rest).padStart(width, whole[0] === '*' ? '*' : ' ');
+}
 
-  const isHuge = number.point > (precision === 'single' ? SINGLE_DIGITS : DOUBLE_DIGITS);
-  if (isHuge && !carets && rules.shortensHuge) {
-    return `%${numberInField(value, `${lead}${whole}${fraction}^^^^${trail}`, rules).replace('%', '')}`;
+const marked = (text: string, { width }: NumberPattern): string => (text.length > width ? `%${text}` : text);
+
+/** With no place of its own, the sign takes a digit's. In GW-BASIC it may take the dollar's instead. */
+const digitsBefore = ({ places, lead, trail }: NumberPattern): number => Math.max(0, places - (lead || trail ? 0 : 1));
+
+export function fillAsGwBasic(value: UsingNumber, field: Bytes): Bytes {
+  const pattern = partsOf(field);
+  const { money, places, decimals, carets } = pattern;
+  const number = decimalOf(value);
+  if (carets) {
+    const body = scientific(value, money ? places : digitsBefore(pattern), pattern);
+    // A mantissa with no digits gets a zero, unless it is a single's and has no point either.
+    return marked(signed(value, /^(?:\.[ED]|D)/.test(body) ? `0${body}` : body, pattern), pattern);
   }
-  const losesSign = rules.dropsCharacters && precision === 'integer' && money && number.point === INTEGER_DIGITS;
-  return `%${losesSign ? '' : sign}${money}${body}${ending}`;
+  if (number.point > DOUBLE_DIGITS) return `% ${value.text.slice(1)}`;
+  const text = signed(value, fixed(number, decimals, pattern.whole.includes(',')), pattern);
+  const losesSign =
+    text.length > field.length && value.precision === 'integer' && money && number.point === INTEGER_DIGITS;
+  return losesSign ? `%${text.replace(/^[+-]/, '')}` : marked(text, pattern);
+}
+
+function withExponent(value: UsingNumber, pattern: NumberPattern): Bytes {
+  const body = scientific(
+    value,
+    pattern.decimals ? digitsBefore(pattern) : Math.max(1, digitsBefore(pattern)),
+    pattern,
+  );
+  const fitting = pattern.carets.length === 4 ? body.replace(/(?<=[+-])\d\d(?=\d)/, '%') : body;
+  return marked(signed(value, /^(?:\.?[ED])/.test(fitting) ? `0${fitting}` : fitting, pattern), pattern);
+}
+
+/** A number that would be more than four characters too long gets an exponent instead. */
+export function fillAsQBasic(value: UsingNumber, field: Bytes): Bytes {
+  const pattern = partsOf(field);
+  if (pattern.carets) return withExponent(value, pattern);
+  const body = fixed(decimalOf(value), pattern.decimals, pattern.whole.includes(','));
+  const text = signed(value, body, pattern);
+  const excess = text.length - field.length;
+  if (excess > EXPONENT.length)
+    return `%${withExponent(value, { ...pattern, carets: EXPONENT, width: field.length + EXPONENT.length })}`;
+  // A lone zero gives up its place to the sign.
+  return marked(excess > 0 && /^0\.?$/.test(body) ? signed(value, body.slice(1), pattern) : text, pattern);
 }

@@ -4,7 +4,7 @@ import type { ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { matchAt } from './lexing.ts';
 import type { OutputDevice } from './output.ts';
-import { numberInField, type UsingRules } from './using-numbers.ts';
+import { partsOf, type UsingRules } from './using-numbers.ts';
 
 const STRING_FIELD = /[!&]|\\ *\\/y;
 
@@ -22,13 +22,15 @@ export class Using {
   }
 
   printText(text: Bytes): void {
+    // A number's field that is too long is refused before the value's type is looked at.
+    partsOf(this.fieldOf(this.rules.numberField));
     const field = this.takeField(STRING_FIELD);
     this.device.write(field === '&' ? text : text.slice(0, field.length).padEnd(field.length));
   }
 
   printNumber(value: unknown, type: ValueType): void {
     const { rules } = this;
-    this.device.write(numberInField(rules.numberOf(value, type), this.takeField(rules.numberField), rules));
+    this.device.write(rules.fill(rules.numberOf(value, type), this.takeField(rules.numberField)));
   }
 
   /** Prints the plain text up to the next field, or to the end of the format. */
@@ -43,7 +45,7 @@ export class Using {
     if (this.offset === format.length && !this.hasField) fail('illegalQuantity');
   }
 
-  /** Comes before each value is worked out, so an error in the value leaves the text printed. */
+  /** Prints the text before the next value's field. */
   findField(): void {
     this.printPlainText();
     if (this.offset < this.format.length) return;

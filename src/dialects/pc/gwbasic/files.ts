@@ -3,7 +3,7 @@ import { format } from '#numbers/mbf-text.ts';
 import { BAD_FILE_MODE } from '../basic/errors.ts';
 import { END_OF_FILE, type FileRules } from '../basic/files/rules.ts';
 import { INTEGER, SINGLE } from '../basic/types.ts';
-import { numberField } from '../basic/using-numbers.ts';
+import { fillAsGwBasic, numberField } from '../basic/using-numbers.ts';
 import { DOUBLE, signedWord } from './types.ts';
 
 export const GW_BASIC_FILES: FileRules = {
@@ -26,7 +26,7 @@ export const GW_BASIC_FILES: FileRules = {
       text: format(value),
       precision: type === INTEGER ? 'integer' : type === DOUBLE ? 'double' : 'single',
     }),
-    dropsCharacters: true,
-    shortensHuge: false,
+    fill: fillAsGwBasic,
+    takesValueFirst: false,
   },
 };

@@ -3,6 +3,7 @@ import type { Clock } from '#base/clock.ts';
 import { SoundTrack, SquareWave, type Synthesiser } from '#base/sound.ts';
 import { Counter8253 } from '#chips/8253.ts';
 import { CHIP_HERTZ, FULL_VOLUME, NOISE_CHANNEL, Sn76496, type Change } from '#chips/sn76496.ts';
+import { exp } from '#numbers/elementary.ts';
 import type { Bus } from './bus.ts';
 
 const PORTS = { speakerCount: 0x42, timerControl: 0x43, speakerGate: 0x61, chip: 0xc0 };
@@ -22,7 +23,8 @@ const HISS = 4;
 const FOLLOWS_TONE = 3;
 const NOISE_TOP_BIT = 14;
 
-const levelOf = (volume: number): number => (volume === 0 ? 0 : CHANNEL_LEVEL * 10 ** ((volume - FULL_VOLUME) / 10));
+const levelOf = (volume: number): number =>
+  volume === 0 ? 0 : CHANNEL_LEVEL * exp((Math.LN10 * (volume - FULL_VOLUME)) / 10);
 
 export class Sound {
   private readonly counter = new Counter8253(FIRST_COUNT);
@@ -95,7 +97,7 @@ export class PcSynthesiser implements Synthesiser<Change> {
   private nextNoise(): number {
     const rate = this.noiseSource & FOLLOWS_TONE;
     this.noisePhase +=
-      (rate === FOLLOWS_TONE ? this.waves[2].hertz : HIGHEST_NOISE_HERTZ / 2 ** rate) / this.sampleRate;
+      (rate === FOLLOWS_TONE ? this.waves[2].hertz : HIGHEST_NOISE_HERTZ / (1 << rate)) / this.sampleRate;
     for (; this.noisePhase >= 1; this.noisePhase--) {
       const bits = this.noiseBits;
       const feedback = (this.noiseSource & HISS ? bits ^ (bits >> 1) : bits) & 1;

@@ -60,12 +60,15 @@ export class Video {
    */
   modeOfSize(columns: number, rows: number | undefined): VideoMode | undefined {
     const present = this.mode;
+    const hasKin = columns !== present.columns && present.family !== 'vga';
     const isKin = (mode: VideoMode): boolean =>
-      columns === present.columns ? mode.number === present.number : mode.family === present.family || columns === 20;
+      hasKin ? mode.family === present.family || columns === 20 : mode.number === present.number;
     const wide = this.modes.filter((mode) => mode.columns === columns);
     const kin = wide.filter(isKin);
-    if (rows === undefined) return kin.find((mode) => mode.rows === present.rows) ?? kin.at(0);
-    return [...kin, ...wide.filter(({ number }) => number === TEXT_MODE)].find((mode) => mode.rows === rows);
+    if (rows === undefined && kin.length > 0) return kin.find((mode) => mode.rows === present.rows) ?? kin.at(0);
+    return [...kin, ...wide.filter(({ number }) => number === TEXT_MODE)].find(
+      (mode) => mode.rows === (rows ?? present.rows),
+    );
   }
 
   selectPages(active: number | undefined, visible: number | undefined): void {

@@ -2,7 +2,7 @@ import { format } from '#numbers/ieee.ts';
 import { BAD_FILE_NUMBER } from '../basic/errors.ts';
 import type { FileRules } from '../basic/files/rules.ts';
 import { integer } from '../basic/types.ts';
-import { numberField } from '../basic/using-numbers.ts';
+import { fillAsQBasic, numberField } from '../basic/using-numbers.ts';
 import { DOUBLE, LONG, toSingle } from './types.ts';
 
 export const QBASIC_FILES: FileRules = {
@@ -26,7 +26,7 @@ export const QBASIC_FILES: FileRules = {
       const precision = type.bank === 'integers' ? 'integer' : type === DOUBLE ? 'double' : 'single';
       return { text: format(precision === 'single' ? toSingle(value) : value, true), precision };
     },
-    dropsCharacters: false,
-    shortensHuge: true,
+    fill: fillAsQBasic,
+    takesValueFirst: true,
   },
 };

@@ -7,8 +7,10 @@ import { declarationKeywords } from './keywords/declarations.ts';
 import { fileKeywords } from './keywords/files.ts';
 import { loopKeywords } from './keywords/loops.ts';
 import { mathsKeywords } from './keywords/maths.ts';
+import { inOrder } from './keywords/ordered.ts';
 import { procedureKeywords } from './keywords/procedures.ts';
 import { recordKeywords } from './keywords/records.ts';
+import { screenKeywords } from './keywords/screen.ts';
 import { sharedKeywords } from './keywords/shared.ts';
 import { stringKeywords } from './keywords/strings.ts';
 import { systemKeywords } from './keywords/system.ts';
@@ -25,5 +27,6 @@ export const qbKeywords: Keyword<QBasic>[] = [
   ...mathsKeywords,
   ...stringKeywords,
   ...addressKeywords,
+  ...screenKeywords,
   ...systemKeywords,
-];
+].map(inOrder);

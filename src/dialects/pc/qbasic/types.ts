@@ -23,7 +23,11 @@ export const LIMITS: Limits = { longestString: 32767, subscript: integer };
 export const fitLong = (whole: number): number => ((whole | 0) === whole ? whole | 0 : fail('overflow'));
 export const fitDouble = (value: number): number => (Number.isFinite(value) ? value : fail('overflow'));
 
-export const toSingle = (value: number): number => fitDouble(Math.fround(value));
+const SMALLEST_SINGLE = 2 ** -149;
+
+/** What is below the smallest SINGLE was never rounded up to it. */
+export const toSingle = (value: number): number =>
+  Math.abs(value) < SMALLEST_SINGLE ? 0 : fitDouble(Math.fround(value));
 
 const CONVERSIONS: ReadonlyMap<ValueType, (value: number) => number> = new Map([
   [INTEGER, (value: number) => fitInteger(nearestWhole(value))],

@@ -1,6 +1,5 @@
 /** One direction of the program's own coordinates, and the last point named along it. */
 import { signed } from '#base/words.ts';
-import { fitInteger } from '../types.ts';
 
 /** What WINDOW puts at the view's two edges. */
 export interface Span {
@@ -23,7 +22,7 @@ export class Axis {
   /** What one dot is in the program's coordinates. It is a single, which decides where an exact half goes. */
   private unit = 1;
 
-  constructor(private readonly round: (value: number) => number) {}
+  constructor(private readonly toDot: (value: number) => number) {}
 
   /** The last point, in the program's coordinates. */
   get coordinate(): number {
@@ -44,9 +43,9 @@ export class Axis {
 
   toPhysical(coordinate: number): number {
     const { span } = this;
-    if (!span) return fitInteger(this.round(coordinate));
+    if (!span) return this.toDot(coordinate);
     const distance = (coordinate - span.low) / this.unit;
-    return fitInteger(this.round(span.isFlipped ? this.extent - distance : distance));
+    return this.toDot(span.isFlipped ? this.extent - distance : distance);
   }
 
   toLogical(physical: number): number {
@@ -54,20 +53,25 @@ export class Axis {
     return span ? span.low + (span.isFlipped ? this.extent - physical : physical) * this.unit : physical;
   }
 
-  /** A length in dots. */
+  /** A length in dots, and parts of a dot. */
   measure(length: number): number {
-    return fitInteger(this.round(length / this.unit));
+    return length / this.unit;
   }
 
   moveTo(coordinate: number): void {
-    this.dot = this.origin + this.toPhysical(coordinate);
     this.logical = coordinate;
+    this.dot = signed(this.origin + this.toPhysical(coordinate));
   }
 
   /** STEP adds in sixteen bits. */
   moveBy(distance: number): void {
     if (this.span) this.moveTo(Math.fround(this.logical + distance));
-    else this.dot = signed(this.dot + this.measure(distance));
+    else this.dot = signed(this.dot + this.toDot(distance));
+  }
+
+  /** To the middle of the view. */
+  centre(): void {
+    this.moveToDot(this.origin + ((this.extent + 1) >> 1));
   }
 
   moveToDot(dot: number): void {

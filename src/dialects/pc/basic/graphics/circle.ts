@@ -2,6 +2,7 @@
  * Circles, ellipses and arcs. The originals traced an eighth of a true circle, mirrored it, and
  * squashed each dot by the aspect. An arc's ends are found by counting those dots from the right.
  */
+import { cos, sin } from '#numbers/elementary.ts';
 import type { Point } from './canvas.ts';
 import type { Pen } from './line.ts';
 
@@ -59,7 +60,7 @@ export function drawEllipse(pen: Pen, { centre, radius, aspect, start, end }: El
     octant * dotsInOctant + (octant % 2 === 0 ? along : dotsInOctant - along);
   const countAt = (angle: number): number => {
     const octant = Math.min(Math.floor((Math.abs(angle) / FULL_TURN) * OCTANTS.length), OCTANTS.length - 1);
-    return countOf(octant, Math.round(radius * Math.abs(OCTANTS[octant].isSteep ? Math.sin(angle) : Math.cos(angle))));
+    return countOf(octant, Math.round(radius * Math.abs(OCTANTS[octant].isSteep ? sin(angle) : cos(angle))));
   };
   const first = countAt(start ?? 0);
   const last = end === undefined ? Infinity : countAt(end);

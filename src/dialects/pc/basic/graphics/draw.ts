@@ -35,11 +35,12 @@ function pair(reader: MacroReader, lowest: number): [number, number] {
 }
 
 /** Undefined if the command is not a move. */
-function destination({ turtle, across, down }: Graphics, reader: MacroReader, command: string): Point | undefined {
+function destination({ turtle }: Graphics, reader: MacroReader, command: string): Point | undefined {
   if (command === 'M') {
     const isRelative = reader.peek() === '+' || reader.peek() === '-';
     const [x, y] = pair(reader, -HIGHEST_OF_PAIR);
-    return isRelative ? turtle.ahead(x, y) : { x: across.origin + x, y: down.origin + y };
+    // A plain M goes by the screen's dots, whatever VIEW says.
+    return isRelative ? turtle.ahead(x, y) : { x, y };
   }
   const direction = DIRECTIONS[command];
   if (!direction) return undefined;
@@ -86,6 +87,7 @@ export function* draw(graphics: Graphics, reader: MacroReader, clock: Clock): Ta
     } else if (command === 'B') isDrawn = false;
     else if (command === 'N') comesBack = true;
     else obey(graphics, reader, command);
+    if (command !== 'X' && reader.accept(';') && reader.accept(';')) fail('illegalQuantity');
     clock.cycles += COMMAND_COST;
     if (clock.cycles >= clock.due) yield { forKey: false, until: clock.cycles };
   }

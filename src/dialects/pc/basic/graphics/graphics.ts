@@ -25,8 +25,9 @@ export class Graphics {
   ) {
     const { width, height, mode } = pc.video.active;
     this.canvas = new Canvas(pc);
-    this.across = new Axis(rules.round);
-    this.down = new Axis(rules.round);
+    const toDot = (value: number): number => rules.fit(rules.round(value));
+    this.across = new Axis(toDot);
+    this.down = new Axis(toDot);
     this.roundAspect = (MONITOR_ASPECT * height) / width;
     this.highestColour = valuesOf(mode) - 1;
     this.setView(this.canvas.whole, false);
@@ -51,20 +52,22 @@ export class Graphics {
     this.down.moveBy(y);
   }
 
-  /** @param isAbsolute Whether coordinates still count from the screen's corner, and not from the view's. */
+  /** @param isAbsolute Whether the view only clips, and coordinates still go by the whole screen. */
   setView(view: Area, isAbsolute: boolean): void {
     const { canvas } = this;
     canvas.view = view;
-    this.across.setView(isAbsolute ? 0 : view.left, view.right - view.left);
-    this.down.setView(isAbsolute ? 0 : view.top, view.bottom - view.top);
-    this.centreIn(isAbsolute && !this.rules.centresInAbsoluteView ? canvas.whole : view);
+    const { left, top, right, bottom } = isAbsolute ? canvas.whole : view;
+    this.across.setView(left, right - left);
+    this.down.setView(top, bottom - top);
+    this.restart();
   }
 
-  /** What CLS and CLEAR do. VIEW and WINDOW stay as they are. */
+  /** What CLS, CLEAR and VIEW do. The view and the window stay as they are. */
   restart(): void {
     this.turtle = new Turtle(this);
     this.lastColour = undefined;
-    this.centreIn(this.canvas.view);
+    this.across.centre();
+    this.down.centre();
   }
 
   /** A colour that the mode lacks becomes its highest. */
@@ -74,13 +77,18 @@ export class Graphics {
     return Math.min(byte, this.highestColour);
   }
 
+  /** In QBasic, a colour of -1 counts as left out, except for a single dot. */
+  given(colour: number | undefined): number | undefined {
+    return colour === -1 && this.rules.wrapsColours ? undefined : colour;
+  }
+
   /** A colour to draw in. */
   ink(asked: number | undefined): number {
     return (this.lastColour = this.colour(asked));
   }
 
   pen(colour: number | undefined, style?: number): Pen {
-    return new Pen(this.canvas, this.rules.lines, this.ink(colour), style);
+    return new Pen(this.canvas, this.rules.lines, this.ink(this.given(colour)), style);
   }
 
   plot(colour: number | undefined): void {
@@ -90,10 +98,5 @@ export class Graphics {
   colourAt(x: number, y: number): number {
     const { across, down } = this;
     return this.canvas.colourAt(across.origin + across.toPhysical(x), down.origin + down.toPhysical(y));
-  }
-
-  private centreIn({ left, top, right, bottom }: Area): void {
-    this.across.moveToDot(((left + right) >> 1) + 1);
-    this.down.moveToDot(((top + bottom) >> 1) + 1);
   }
 }

@@ -26,8 +26,11 @@ export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, a
   const width = asked * stretchOf(mode);
   const height = bottom - top + 1;
   const length = HEADER_BYTES + bytesInRow(mode, width) * height;
-  const isOnScreen = canvas.contains(left, top) && (rules.getsPastEdge || canvas.contains(right, bottom));
-  if (!isOnScreen || length > array.length) fail('illegalQuantity');
+  // QBasic only measured the area, with no signs, so that one across the top or left edge was too large.
+  const isAllowed = rules.getsPastEdge
+    ? left < 0 === right < 0 && top < 0 === bottom < 0
+    : canvas.contains(left, top) && canvas.contains(right, bottom);
+  if (!isAllowed || length > array.length) fail('illegalQuantity');
 
   const bytes = new Uint8Array(length);
   const bits = asked * mode.bitsInPlane;
@@ -122,7 +125,7 @@ export function putSprite(graphics: Graphics, array: ArrayBytes, action: SpriteA
   const width = Math.floor(wordIn(header) / mode.bitsInPlane) * stretchOf(mode);
   const height = wordIn(header, 2);
   if (!canvas.contains(across.dot, down.dot)) fail('illegalQuantity');
-  if (width === 0 || height === 0) return;
+  if (width === 0 || height === 0) return graphics.rules.checksPictures ? fail('illegalQuantity') : undefined;
   if (!canvas.contains(across.dot + width - 1, down.dot + height - 1)) fail('illegalQuantity');
 
   const dots = dotsOf(mode, array.read(HEADER_BYTES, bytesInRow(mode, width) * height), width, height);

@@ -1,5 +1,6 @@
 /** Where DRAW's moves lead: scaled, turned, and stretched so that a turned figure keeps its shape. */
 import { signed } from '#base/words.ts';
+import { cos, sin } from '#numbers/elementary.ts';
 import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 
@@ -22,22 +23,19 @@ export class Turtle {
   /** Anticlockwise from upright. */
   turnTo(degrees: number): void {
     const exactly = (ratio: number): number => (degrees % 90 === 0 ? Math.round(ratio) : ratio);
-    this.sine = exactly(Math.sin(degrees * RADIANS_IN_DEGREE));
-    this.cosine = exactly(Math.cos(degrees * RADIANS_IN_DEGREE));
+    this.sine = exactly(sin(degrees * RADIANS_IN_DEGREE));
+    this.cosine = exactly(cos(degrees * RADIANS_IN_DEGREE));
   }
 
   /** Where a move from the last point ends, which may be between dots. */
   ahead(across: number, down: number): Point {
     const { sine, cosine, graphics, exact } = this;
-    const { rules, cursor } = graphics;
+    const { cursor } = graphics;
     const aspect = inFixedPoint(graphics.roundAspect);
-    const scaled = (steps: number): number => {
-      const dots = (steps * this.scale) / FULL_SIZE;
-      return rules.keepsFractions ? dots : Math.trunc(dots);
-    };
+    // Scaling was done in sixteen bits, and kept no fraction. Only turning did.
+    const scaled = (steps: number): number => Math.trunc(signed(steps * this.scale) / FULL_SIZE);
     const x = scaled(across) * cosine + (scaled(down) * sine) / aspect;
     const y = scaled(down) * cosine - scaled(across) * sine * aspect;
-    if (!rules.keepsFractions) return { x: cursor.x + rules.round(x), y: cursor.y + rules.round(y) };
     const from = Math.round(exact.x) === cursor.x && Math.round(exact.y) === cursor.y ? exact : cursor;
     return { x: from.x + inFixedPoint(x), y: from.y + inFixedPoint(y) };
   }

@@ -8,7 +8,7 @@ import { compileList } from '#engine/compile/parameters.ts';
 import { argumentList, target } from '#grammar/expressions.ts';
 import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { checkRange, fitInteger, integer, option, real } from '../types.ts';
+import { checkRange, integer, option } from '../types.ts';
 import { setting } from './modes.ts';
 
 const HIGHEST_COLOUR = 15;
@@ -46,20 +46,16 @@ function setGraphicsColours({ machine, display }: PcBasic, foreground?: number, 
   if (foreground !== undefined) display.graphics.lastColour = undefined;
 }
 
-function setColours({ machine: { video } }: PcBasic, first: number, colours: readonly number[]): void {
+export function setColours({ machine: { video } }: PcBasic, first: number, colours: readonly number[]): void {
   const { mode, palette } = video;
   checkRange(first, 0, valuesOf(mode) - 1);
   if (colours.some((colour) => colour !== UNCHANGED && !isColour(mode.gamut, colour))) fail('illegalQuantity');
   colours.forEach((colour, index) => colour !== UNCHANGED && palette.setColour(first + index, colour));
 }
 
-/** Only the VGA has colours that are too large for an integer. */
-function setOneColour(basic: PcBasic, value: number, colour: number): void {
-  const whole = basic.display.rules.round(colour);
-  setColours(basic, value, [basic.machine.model.adapter === 'vga' ? whole : fitInteger(whole)]);
-}
+const setOneColour = (basic: PcBasic, value: number, colour: number): void => setColours(basic, value, [colour]);
 
-function setAllColours(basic: PcBasic, array: ArrayBytes): void {
+export function setAllColours(basic: PcBasic, array: ArrayBytes): void {
   const count = valuesOf(basic.machine.video.mode);
   const { elementBytes } = array;
   if (!array.holdsWholeNumbers) fail('typeMismatch');
@@ -87,6 +83,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
       if (valuesOf(mode) === 2) fail('illegalQuantity');
       if (active.isText) setTextColours(basic, first, second, third);
       else if (mode.number === 1) setCgaColours(basic, first, third ?? second);
+      else if (third !== undefined && basic.display.rules.refusesBorder) fail('illegalQuantity');
       else setGraphicsColours(basic, first, second);
     },
   }),
@@ -102,7 +99,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
       if (args.length === 1 && args[0].kind === 'omitted')
         compiler.perform(js.method(js.field(basic.machine.video, 'palette'), 'reset'));
       else if (args.at(1)?.kind === 'omitted') compiler.emitError('syntax', args[1]);
-      else compiler.perform(js`${setOneColour}(${basic}, ${commas(compileList(compiler, [integer, real], args))})`);
+      else compiler.perform(js`${setOneColour}(${basic}, ${commas(compileList(compiler, [integer, integer], args))})`);
     },
   }),
   define.irregularStatement({
@@ -113,9 +110,8 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     cost: 3000,
     rule: target,
     compile(compiler, array) {
-      if (array.kind === 'reference' && !array.subscripts && !compiler.basic.display.rules.takesWholePaletteArray) {
-        compiler.emitError('syntax');
-      } else compiler.perform(js`${setAllColours}(${compiler.basic}, ${compileArrayBytes(compiler, array)})`);
+      if (array.kind === 'reference' && !array.subscripts) compiler.emitError('syntax');
+      else compiler.perform(js`${setAllColours}(${compiler.basic}, ${compileArrayBytes(compiler, array)})`);
     },
   }),
 ];

@@ -21,10 +21,11 @@ import { draw } from '../graphics/draw.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { paint, solidTile, tileOf } from '../graphics/paint.ts';
 import { MacroReader } from '../macro.ts';
-import { between, integer, INTEGER, real, SINGLE, textOrInteger } from '../types.ts';
+import { between, fitInteger, integer, INTEGER, real, SINGLE, textOrInteger } from '../types.ts';
 import { compileGraphics, compileMove, compilePoint } from './points.ts';
 
 const BACKGROUND = 0;
+const LONGEST_TILE = 64;
 
 const colour = optional(integer);
 const angle = optional(real);
@@ -62,8 +63,12 @@ function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number,
   const { canvas, cursor } = graphics;
   if (typeof background === 'number') fail('illegalQuantity');
   if (typeof filling === 'string') {
-    paint(canvas, cursor, tileOf(canvas.page.mode, filling, background), graphics.colour(border));
-  } else paint(canvas, cursor, solidTile(graphics.ink(filling)), graphics.colour(border ?? filling));
+    if (graphics.rules.checksPictures && (filling.length > LONGEST_TILE || background === '')) fail('illegalQuantity');
+    paint(canvas, cursor, tileOf(canvas.page.mode, filling, background), graphics.colour(graphics.given(border)));
+  } else {
+    const ink = graphics.ink(graphics.given(filling));
+    paint(canvas, cursor, solidTile(ink), graphics.colour(graphics.given(border) ?? ink));
+  }
 }
 
 /** 0 and 1 ask in dots, and 2 and 3 in the program's own coordinates. */
@@ -116,7 +121,7 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     cost: 4000,
     takes: [real, colour, angle, angle, optional(real)],
     draw(graphics, length, ink, start, end, aspect = graphics.roundAspect) {
-      const radius = graphics.across.measure(length);
+      const radius = fitInteger(graphics.rules.round(graphics.across.measure(length)));
       if (radius < 0 || isPastFullTurn(start) || isPastFullTurn(end)) fail('illegalQuantity');
       drawEllipse(graphics.pen(ink), { centre: graphics.cursor, radius, aspect, start, end });
     },
@@ -153,7 +158,15 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
       if (surplus) values.push(compiler.raise('syntax', surplus).js);
       const { basic } = compiler;
       if (isDot)
-        return { js: js.method(js.field(basic.display, 'graphics'), 'colourAt', values[0], values[1]), type: INTEGER };
+        return {
+          js: js.method(
+            js.field(basic.display, 'graphics'),
+            'colourAt',
+            values[0],
+            surplus ? js`(${commas(values.slice(1))})` : values[1],
+          ),
+          type: INTEGER,
+        };
       return { js: js`${cursorCoordinate}(${basic}, ${commas(values)})`, type: SINGLE };
     },
   }),

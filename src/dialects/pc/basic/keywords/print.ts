@@ -55,8 +55,10 @@ function compileUsing(
   if (items.length === 0) compiler.emit(js`${js.method(using, 'findField')}; ${compiler.raise('missingOperand').js};`);
   for (const item of items) {
     if (item.kind === 'value') {
-      compiler.perform(js.method(using, 'findField'));
-      const { js: value, type } = valueForUsing(compiler, item.value);
+      if (!rules.takesValueFirst) compiler.perform(js.method(using, 'findField'));
+      const { js: code, type } = valueForUsing(compiler, item.value);
+      const value = compiler.keep(code);
+      if (rules.takesValueFirst) compiler.perform(js.method(using, 'findField'));
       if (type !== STRING) compiler.spend(COSTS.formatNumber);
       compiler.perform(
         type === STRING ? js.method(using, 'printText', value) : js.method(using, 'printNumber', value, type),

@@ -8,7 +8,7 @@ import { frame, frameAndArguments, type Frame } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Area } from '../graphics/canvas.ts';
 import type { Graphics } from '../graphics/graphics.ts';
-import { between, fitInteger, integer, real, SINGLE } from '../types.ts';
+import { between, integer, real, SINGLE } from '../types.ts';
 import { compileGraphics } from './points.ts';
 
 function compileArea(compiler: Compiler<PcBasic>, coordinate: Parameter<number>, { corners }: Frame): Js {
@@ -28,7 +28,9 @@ function setView(graphics: Graphics, isAbsolute: boolean, view: Area, fill?: num
   const { left, top, right, bottom } = view;
   checkNotFlat(view);
   if (left < 0 || top < 0 || right > canvas.whole.right || bottom > canvas.whole.bottom) fail('illegalQuantity');
-  const [filler, pen] = [fill, border].map((colour) => (colour === undefined ? undefined : graphics.pen(colour)));
+  const [filler, pen] = [fill, border].map((colour) =>
+    graphics.given(colour) === undefined ? undefined : graphics.pen(colour),
+  );
   canvas.view = canvas.whole;
   if (filler) canvas.fill(view, filler.colour);
   pen?.box({ x: left - 1, y: top - 1 }, { x: right + 1, y: bottom + 1 });
@@ -81,7 +83,7 @@ export const viewKeywords: Keyword<PcBasic>[] = [
     gives: SINGLE,
     run(basic, coordinate, which) {
       const { display, machine } = basic;
-      const dots = which < 2 ? 0 : fitInteger(display.rules.round(coordinate));
+      const dots = which < 2 ? 0 : display.rules.fit(display.rules.round(coordinate));
       if (machine.video.active.isText) return 0;
       const { across, down } = display.graphics;
       const axis = which % 2 === 0 ? across : down;

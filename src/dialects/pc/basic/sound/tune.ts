@@ -2,6 +2,7 @@
 import { fail } from '#base/errors.ts';
 import { FULL_VOLUME } from '#chips/sn76496.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import { exp2 } from '#numbers/elementary.ts';
 import type { PcBasic } from '../basic.ts';
 import { MacroReader } from '../macro.ts';
 import { within } from '../types.ts';
@@ -26,7 +27,7 @@ const FILLS: Readonly<Partial<Record<string, number>>> = { L: 1, N: 7 / 8, S: 3 
 
 /** The original's table was in whole hertz. */
 function hertzOf(number: number): number {
-  return number === 0 ? 0 : Math.round(CONCERT_A.hertz * 2 ** ((number - CONCERT_A.number) / KEYS.length));
+  return number === 0 ? 0 : Math.round(CONCERT_A.hertz * exp2((number - CONCERT_A.number) / KEYS.length));
 }
 
 /** One voice's string, which is read only as fast as its queue takes notes. */

@@ -33,11 +33,13 @@ function entryOf(basic: QBasic, { heading, place }: Procedure): Place {
   return heading.formula ? insideOf(basic.places, place) : basic.places.after(place);
 }
 
+const scratchFor = (basic: QBasic, node: Expression, layout: DataLayout): Stored =>
+  locateVariable(basic, basic.symbols.context.scope.scratchFor(node, layout));
+
 function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: DataLayout, value: Code): Stored {
-  const { basic } = compiler;
   const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
   if (layout.fields || isOtherKind) reject(PARAMETER_MISMATCH, node);
-  const copy = locateVariable(basic, basic.symbols.context.scope.scratchFor(node, layout));
+  const copy = scratchFor(compiler.basic, node, layout);
   compiler.assign(copy, value);
   return copy;
 }
@@ -61,10 +63,12 @@ function pass(compiler: Compiler<QBasic>, { layout, offset }: Variable, node: Ex
   }
   if (isWholeArray(node)) reject(PARAMETER_MISMATCH, node);
   const variable = locateNow(compiler, node);
-  if (variable.layout.name === layout.name) return { passArgument: passArgument(variable) };
-  // A string of fixed length is copied both ways.
-  if (layout !== VARIABLE_STRING) reject(PARAMETER_MISMATCH, node);
-  const copy = copyOf(compiler, node, layout, { js: variable.read, type: variable.type });
+  const isSame = variable.layout.name === layout.name;
+  if (isSame && !node.subscripts) return { passArgument: passArgument(variable) };
+  if (!isSame && (layout !== VARIABLE_STRING || variable.type !== STRING)) reject(PARAMETER_MISMATCH, node);
+  // An element of an array, or a string of fixed length, is copied both ways.
+  const copy = scratchFor(basic, node, layout);
+  compiler.perform(copy.write(variable.read));
   return { passArgument: passArgument(copy), copyBack: js`${variable.write(copy.read)};` };
 }
 
@@ -120,7 +124,7 @@ export function compileCall(
       ? passArray(compiler, parameter, args[index])
       : pass(compiler, parameter, args[index], keyword === 'DEF FN'),
   );
-  const copyBacks = passed.flatMap(({ copyBack }) => copyBack ?? []);
+  const copyBacks = passed.flatMap(({ copyBack }) => copyBack ?? []).reverse();
 
   const held = copyBacks.length > 0 ? compiler.temporaryCount : heldBefore;
   const [spill, reload] = compileSpill(basic, scope, held);

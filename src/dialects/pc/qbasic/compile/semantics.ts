@@ -8,11 +8,15 @@ import { qbArithmetic } from '../arithmetic.ts';
 import type { QBasic } from '../basic.ts';
 import { layoutByName } from '../data/layouts.ts';
 import { reject } from '../errors.ts';
+import { withAllBits } from '../precision.ts';
 import { LIMITS } from '../types.ts';
 import { compileArraySpan } from './array-bytes.ts';
 import { compileCall } from './calls.ts';
+import { valueInOrder } from './order.ts';
 import { find, functionNamed, isWholeArray, locate, resolve } from './references.ts';
 import { compileTransfer } from './transfer.ts';
+
+const PRINTING: readonly (string | undefined)[] = ['PRINT', 'LPRINT', 'WRITE'];
 
 const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS);
 
@@ -30,6 +34,12 @@ export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
   beginStatement(compiler: Compiler<QBasic>) {
     shared.beginStatement(compiler);
     compiler.basic.symbols.moveTo(compiler.place);
+  },
+
+  around(compiler: Compiler<QBasic>, node, compile) {
+    const code = valueInOrder(compiler, node, compile);
+    // Printing is slow in any case, and would show a difference that ought to be 0.
+    return PRINTING.includes(compiler.statement.keyword) ? withAllBits(code) : code;
   },
 
   /** The few keywords that take a whole record find it for themselves. */

@@ -3,6 +3,7 @@ import { withSuffix, type LetterTypes } from '#dialects/pc/basic/names.ts';
 import { INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
 import { js, pure, type Js } from '#engine/compile/js.ts';
 import { STRING, type Location, type ValueType } from '#engine/compile/values.ts';
+import { leadingPower } from '#numbers/wide.ts';
 import { DOUBLE, LONG } from '../types.ts';
 import { WORD, type DataMemory } from './memory.ts';
 
@@ -49,7 +50,7 @@ function numeric(
   kind: keyof DataMemory['cells'],
   bytes: number,
 ): DataLayout {
-  const cell = ({ cells }: DataMemory, address: Js): Js => pure`${cells[kind]}[(${address}) >> ${Math.log2(bytes)}]`;
+  const cell = ({ cells }: DataMemory, address: Js): Js => pure`${cells[kind]}[(${address}) >> ${leadingPower(bytes)}]`;
   return {
     name,
     suffix,

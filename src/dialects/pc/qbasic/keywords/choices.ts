@@ -35,7 +35,7 @@ function compileClause(compiler: Compiler<QBasic>, test?: () => void): void {
   compileInside(compiler, () => test?.());
 }
 
-/** A value is rounded to suit a selector that is a whole number, so `CASE 1.6` matches 2. */
+/** A value is rounded as if it were stored, and to suit a selector that is a whole number: `CASE 1.6` matches 2. */
 function compileTest(compiler: Compiler<QBasic>, selector: Location, test: CaseTest): Js {
   const { semantics } = compiler.basic;
   const { read, type } = selector;
@@ -43,7 +43,8 @@ function compileTest(compiler: Compiler<QBasic>, selector: Location, test: CaseT
     let value = compiler.value(node);
     if (value.type === NEVER) return value.js;
     if ((value.type === STRING) !== (type === STRING)) reject('typeMismatch', node);
-    if (type.bank === 'integers') value = { js: compiler.convert(value, type), type };
+    const stored = type.bank === 'integers' ? type : layoutFor(value.type).type;
+    value = { js: compiler.convert(value, stored), type: stored };
     return semantics.binary(compiler, operator, { js: read, type }, value).js;
   });
   return outcomes.reduce((first, second) => js`${first} && ${second}`);

@@ -32,7 +32,7 @@ function microsoft(title: string, convert: (value: number) => Numeric): Packing<
   return {
     title: `${title} in Microsoft Binary Format`,
     pack(value) {
-      if (Math.abs(value) >= LIMIT) fail('illegalQuantity');
+      if (Math.abs(value) >= LIMIT) fail('overflow');
       return Uint8Array.from(toBytes(convert(Math.abs(value) < SMALLEST ? 0 : value)));
     },
     unpack: (bytes) => widen(fromBytes(bytes)).head,

@@ -6,37 +6,78 @@ import { real, SINGLE } from '#dialects/pc/basic/types.ts';
 import { js, pure } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { optional } from '#engine/compile/parameters.ts';
-import { STRING } from '#engine/compile/values.ts';
+import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { optionalDestination } from '#grammar/common.ts';
+import * as elementary from '#numbers/elementary.ts';
+import * as extended from '#numbers/extended.ts';
 import { define, type QBasic } from '../basic.ts';
+import { headAndTail, quickResult, wideResult, withAllBits, type WideCode } from '../precision.ts';
 import { DOUBLE, fitDouble, LONG, WIDE_SINGLE } from '../types.ts';
+import { sharedFunction } from './shared.ts';
 
-function mathematical(
-  name: string,
-  help: string,
-  compute: (x: number) => number,
-  cost: number = 4000,
-): Keyword<QBasic> {
+/** A function with 53 bits and with 64. Each fails where it has no value. */
+interface Versions {
+  readonly quick: (x: number) => number;
+  readonly wide: (x: number, tail: number) => number;
+}
+
+function mathematical(name: string, help: string, { quick, wide }: Versions, cost: number = 4000): Keyword<QBasic> {
   return define.overloaded({
     name,
     help,
     example: `PRINT ${name}(2); ${name}(2#)`,
     cost,
-    apply(compiler, x, at) {
+    apply(compiler, x: WideCode, at) {
       if (x.type === STRING) return compiler.raise('typeMismatch', at);
-      return { js: pure`${compute}(${x.js})`, type: x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE };
+      const type = x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE;
+      const compileWide = (): WideCode => wideResult(compiler, pure`${wide}(${headAndTail(withAllBits(x))})`, type);
+      return type === DOUBLE ? compileWide() : quickResult(pure`${quick}(${x.js})`, 'rough', compileWide);
     },
   });
 }
 
+/** CSNG and CDBL changed only the type: the value stayed in the 8087, with all its bits. */
+function retyping(name: string, type: ValueType): Keyword<QBasic> {
+  return define.overloaded({
+    ...sharedFunction(name),
+    apply(compiler, x, at) {
+      if (x.type === STRING) return compiler.raise('typeMismatch', at);
+      return { ...(type === DOUBLE ? withAllBits(x) : x), type };
+    },
+  });
+}
+
+const notNegative = (x: number): number => (x >= 0 ? x : fail('illegalQuantity'));
+const positive = (x: number): number => (x > 0 ? x : fail('illegalQuantity'));
+const angle = (radians: number): number => (Math.abs(radians) <= 2 ** 31 ? radians : fail('illegalQuantity'));
+
 export const mathsKeywords: Keyword<QBasic>[] = [
-  mathematical('SQR', 'The square root.', (x) => (x < 0 ? fail('illegalQuantity') : Math.sqrt(x)), 1500),
-  mathematical('LOG', 'The natural logarithm.', (x) => (x > 0 ? Math.log(x) : fail('illegalQuantity'))),
-  mathematical('EXP', 'e to a power.', (x) => fitDouble(Math.exp(x))),
-  mathematical('SIN', 'The sine of an angle in radians.', Math.sin),
-  mathematical('COS', 'The cosine of an angle in radians.', Math.cos),
-  mathematical('TAN', 'The tangent of an angle in radians.', Math.tan),
-  mathematical('ATN', 'The angle, in radians, whose tangent is x.', Math.atan),
+  mathematical(
+    'SQR',
+    'The square root.',
+    { quick: (x) => Math.sqrt(notNegative(x)), wide: (x, tail) => extended.sqrt(notNegative(x), tail) },
+    1500,
+  ),
+  mathematical('LOG', 'The natural logarithm.', {
+    quick: (x) => elementary.log(positive(x)),
+    wide: (x, tail) => extended.log(positive(x), tail),
+  }),
+  mathematical('EXP', 'e to a power.', { quick: (x) => fitDouble(elementary.exp(x)), wide: extended.exp }),
+  mathematical('SIN', 'The sine of an angle in radians.', {
+    quick: (x) => elementary.sin(angle(x)),
+    wide: (x, tail) => extended.sin(angle(x), tail),
+  }),
+  mathematical('COS', 'The cosine of an angle in radians.', {
+    quick: (x) => elementary.cos(angle(x)),
+    wide: (x, tail) => extended.cos(angle(x), tail),
+  }),
+  mathematical('TAN', 'The tangent of an angle in radians.', {
+    quick: (x) => elementary.tan(angle(x)),
+    wide: (x, tail) => extended.tan(angle(x), tail),
+  }),
+  mathematical('ATN', 'The angle, in radians, whose tangent is x.', { quick: elementary.atan, wide: extended.atan }),
+  retyping('CSNG', WIDE_SINGLE),
+  retyping('CDBL', DOUBLE),
   define.overloaded({
     name: 'CLNG',
     help: 'The nearest long integer.',

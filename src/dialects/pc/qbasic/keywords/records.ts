@@ -11,6 +11,7 @@ import { twoTargets } from '#grammar/pc-language.ts';
 import { declaration, soleName, type Declaration } from '#grammar/qbasic-declarations.ts';
 import { define, type QBasic } from '../basic.ts';
 import { layoutOf } from '../compile/declarations.ts';
+import { workOutFirst } from '../compile/order.ts';
 import { isVariable, locateNow, resolve } from '../compile/references.ts';
 import { RecordLayout, VARIABLE_STRING, type DataLayout } from '../data/layouts.ts';
 import {
@@ -63,8 +64,12 @@ function assigning(name: string): Keyword<QBasic> {
     rule: assignment,
     checksEndFirst: true,
     compile(compiler, node) {
-      if (layoutAt(compiler, node.target)?.fields) copyRecord(compiler, node, name === 'LSET');
-      else sharedStatement(name).compile(compiler, node);
+      const { target, value } = node;
+      const layout = layoutAt(compiler, target);
+      if (layout?.fields && name !== 'RSET') return copyRecord(compiler, node, name === 'LSET');
+      // The value came before the subscripts of its place.
+      if (target.kind === 'reference' && target.subscripts) workOutFirst(compiler, [value], layout?.type);
+      sharedStatement(name).compile(compiler, node);
     },
   });
 }
@@ -99,6 +104,7 @@ export const recordKeywords: Keyword<QBasic>[] = [
   ending('END TYPE', 'Ends a TYPE.', EXAMPLE),
   assigning('LET'),
   assigning('LSET'),
+  assigning('RSET'),
   define.irregularStatement<[Target, Target]>({
     ...sharedStatement('SWAP'),
     rule: twoTargets,

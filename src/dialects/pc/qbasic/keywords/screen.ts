@@ -1,0 +1,117 @@
+/** Where QBasic's statements for the screen take other arguments than GW-BASIC's. */
+import { fail } from '#base/errors.ts';
+import { compileArrayBytes } from '#dialects/pc/basic/array-bytes.ts';
+import { setAllColours, setColours } from '#dialects/pc/basic/keywords/colours.ts';
+import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
+import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
+import { between, integer, INTEGER } from '#dialects/pc/basic/types.ts';
+import { commas, failing, js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import { compileList, optional, parameter } from '#engine/compile/parameters.ts';
+import type { Expression, Target } from '#grammar/ast.ts';
+import { argumentList, target } from '#grammar/expressions.ts';
+import { define, type QBasic } from '../basic.ts';
+import { arrayNamed } from '../compile/references.ts';
+import { reject } from '../errors.ts';
+import { LONG } from '../types.ts';
+import { sharedFunction, sharedStatement } from './shared.ts';
+
+/** An argument that was left out reached QBasic's routines as this. */
+const ABSENT = -1;
+
+const isEmpty = (args: readonly Expression[]): boolean => args.length === 1 && args[0].kind === 'omitted';
+
+/**
+ * A list in which any place but the last may be empty. The editor refused one that was too long.
+ * @param needsArgument With none it still loads, and fails when it is reached.
+ */
+function setting(name: string, most: number, needsArgument: boolean): Keyword<QBasic> {
+  const shared = sharedStatement(name);
+  return define.irregularStatement<Expression[]>({
+    ...shared,
+    rule: argumentList,
+    compile(compiler, args) {
+      const last = args[args.length - 1];
+      if (args.length > most) reject('syntax', args[most]);
+      if (last.kind === 'omitted' && !isEmpty(args)) reject('missingOperand', last);
+      if (needsArgument && isEmpty(args)) compiler.perform(failing('illegalQuantity'));
+      else shared.compile(compiler, args);
+    },
+  });
+}
+
+/** A bare CLS keeps to VIEW PRINT's rows only in text mode, and even there it clears the last row too. */
+function clear(basic: QBasic, part: number = ABSENT): void {
+  const { text, video } = basic.machine;
+  if (part !== ABSENT) return clearScreen(basic, part);
+  if (!video.active.isText) return clearScreen(basic, basic.display.drawing?.hasView ? 1 : 0);
+  text.clearRows(text.height, text.height);
+  basic.console.keys.drawBar();
+  clearScreen(basic);
+}
+
+/** Only the low byte of the value counts. */
+function setOneColour(basic: QBasic, value: number, colour: number): void {
+  if (colour !== ABSENT) setColours(basic, value & 0xff, [colour]);
+}
+
+function needLongs({ machine }: QBasic): void {
+  if (machine.video.mode.gamut === 'vga') fail('illegalQuantity');
+}
+
+/** GW-BASIC gave 0 in text mode. */
+function needingGraphics(name: string): Keyword<QBasic> {
+  const shared = sharedFunction(name);
+  return define.irregularFunction({
+    ...shared,
+    compile(compiler, args) {
+      const { js: value, type } = shared.compile(compiler, args);
+      return { js: js`(${js.field(compiler.basic.display, 'graphics')}, ${value})`, type };
+    },
+  });
+}
+
+export const screenKeywords: Keyword<QBasic>[] = [
+  setting('COLOR', 3, true),
+  setting('SCREEN', 4, true),
+  setting('LOCATE', 5, false),
+  needingGraphics('POINT'),
+  needingGraphics('PMAP'),
+  define.statement({ ...CLS, cost: sharedStatement('CLS').cost, takes: [optional(integer)], run: clear }),
+  define.function({
+    ...SCREEN_FUNCTION,
+    cost: sharedFunction('SCREEN').cost,
+    takes: [integer, between(1, 255), optional(integer)],
+    gives: INTEGER,
+    run: readCell,
+  }),
+  define.function({
+    ...sharedFunction('POS'),
+    takes: [integer],
+    gives: INTEGER,
+    run: ({ machine }) => machine.text.column,
+  }),
+  define.irregularStatement<Expression[]>({
+    ...sharedStatement('PALETTE'),
+    rule: argumentList,
+    compile(compiler, args) {
+      if (isEmpty(args)) return sharedStatement('PALETTE').compile(compiler, args);
+      const values = compileList(compiler, [integer, parameter(LONG)], args);
+      compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(values)})`);
+    },
+  }),
+  define.irregularStatement<Target>({
+    ...sharedStatement('PALETTE USING'),
+    help: "Takes the colour of each value in turn from an array: of LONGs in the VGA's modes. A -1 leaves its value alone.",
+    rule: target,
+    checksEndFirst: true,
+    compile(compiler, array) {
+      const { basic } = compiler;
+      const bytes = compiler.keep(compileArrayBytes(compiler, array));
+      const { type } = arrayNamed(basic, array).layout;
+      if (type.bank !== 'integers') reject('typeMismatch', array);
+      if (type === INTEGER) compiler.perform(js`${needLongs}(${basic})`);
+      compiler.perform(js`${setAllColours}(${basic}, ${bytes})`);
+    },
+  }),
+];

@@ -1,0 +1,41 @@
+/** Numbers as QBasic read and wrote them: in the program, and in text that VAL, READ and INPUT take. */
+import { fail } from '#base/errors.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Code, ValueType } from '#engine/compile/values.ts';
+import { format, valueOf } from '#numbers/ieee.ts';
+import { readNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
+import type { Numbers } from '../basic/basic.ts';
+import { INTEGER, isInteger, SINGLE } from '../basic/types.ts';
+import { convertValue, DOUBLE, LONG, toSingle, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
+
+function typeOfLiteral({ suffix, radix, digits, isWhole, written }: Numeral, value: number): ValueType {
+  if (suffix) return TYPES_BY_SUFFIX[suffix];
+  if (radix !== 10) return parseInt(digits, radix) > 0xffff ? LONG : INTEGER;
+  if (isWhole && value < 2 ** 31) return value < 2 ** 15 ? INTEGER : LONG;
+  // Every digit counts, even a zero at either end: 0.1234567 is a DOUBLE.
+  return written.includes('D') || written.replace(/\.|E.*/g, '').length > SINGLE_DIGITS ? DOUBLE : SINGLE;
+}
+
+export function literalOf(text: string): Code {
+  const numeral = readNumeral(text);
+  const value = valueOf(numeral);
+  const type = typeOfLiteral(numeral, value);
+  return { js: js`${convertValue(value, type)}`, type };
+}
+
+/** An exponent with no digits spoils the whole number, so VAL("2 eggs") is 0. */
+function valueOfNumeral(numeral: Numeral, type: ValueType): number {
+  const { written, radix, suffix, isWhole } = numeral;
+  const value = valueOf(numeral);
+  if (radix !== 10) return written.startsWith('&') ? convertValue(value, type) : fail('typeMismatch');
+  if (suffix === '%' && !(isWhole && isInteger(value))) fail('typeMismatch');
+  if (suffix === '&' && !(isWhole && (value | 0) === value)) fail('typeMismatch');
+  return /[ED](?![+-]?\d)/.test(written) ? 0 : convertValue(value, type);
+}
+
+export const qbNumbers: Numbers = {
+  toSingle,
+  format: (value: number, type) =>
+    type === WIDE_SINGLE ? format(toSingle(value), false) : format(value, type === DOUBLE || type.bank === 'integers'),
+  valueOfNumeral,
+};
