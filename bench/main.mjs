@@ -1,5 +1,6 @@
 // `npm run bench -- [ROW...] [--cpu] [--alone]`: see docs/performance.md.
 import { chosen } from './options.mjs';
+import { chip8 } from './rows/chip8.mjs';
 import { churn } from './rows/churn.mjs';
 import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
@@ -21,6 +22,7 @@ const ROWS = {
   files,
   churn,
   rewind,
+  chip8,
 };
 
 const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));
