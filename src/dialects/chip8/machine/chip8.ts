@@ -238,15 +238,17 @@ export class Chip8 implements Machine {
 
   /** An instruction that stops the machine takes no time. */
   private runUntil(due: number): void {
-    const { clock, decoder, operands, addressMask } = this;
+    const { clock, memory, operands, addressMask } = this;
+    const { table } = this.decoder;
     const { countdown } = clock;
     clock.due = due;
     do {
-      const { opcode } = this;
-      const instruction = decoder.decode(opcode);
+      const { pc } = this;
+      const opcode = (memory[pc] << 8) | memory[(pc + 1) & addressMask];
+      const instruction = table[opcode];
       if (instruction === undefined) throw foreignInstruction(opcode);
       operands.opcode = opcode;
-      this.nextPc = this.pc + INSTRUCTION_SIZE;
+      this.nextPc = pc + INSTRUCTION_SIZE;
       instruction.run(this, operands);
       this.pc = this.nextPc & addressMask;
     } while (this.state === 'running' && --countdown[0] > 0);

@@ -5,33 +5,32 @@ import { INSTRUCTIONS, type Instruction } from './instructions.ts';
 import { VARIANTS, type VariantName } from './settings.ts';
 
 const OPCODES = 0x10000;
-const BY_NUMBER = [undefined, ...INSTRUCTIONS];
 
 export class Decoder {
   readonly [OPAQUE] = true;
-  /** Each opcode's place in `BY_NUMBER`. */
-  private readonly numbers = new Uint8Array(OPCODES);
+  readonly table = Array<Instruction | undefined>(OPCODES).fill(undefined);
 
   constructor(variant: VariantName) {
     const { instructionsOf } = VARIANTS[variant];
     // A later row of the table takes its opcodes from an earlier one, as 00E0 does from 0NNN.
-    for (const [row, instruction] of INSTRUCTIONS.entries()) {
-      if (instructionsOf.includes(instruction.origin)) this.enter(instruction, row + 1);
+    for (const instruction of INSTRUCTIONS) {
+      if (instructionsOf.includes(instruction.origin)) this.enter(instruction);
     }
     // Zeros are empty memory, and no call to machine code.
-    this.numbers[0] = 0;
+    this.table[0] = undefined;
   }
 
   decode(opcode: number): Instruction | undefined {
-    return BY_NUMBER[this.numbers[opcode]];
+    return this.table[opcode];
   }
 
   /** An opcode's fields always lie side by side, so its forms are evenly spaced. */
-  private enter({ opcode, mask }: Instruction, number: number): void {
+  private enter(instruction: Instruction): void {
+    const { opcode, mask } = instruction;
     const fields = ~mask & 0xffff;
     const step = fields & -fields;
-    if (step <= 1) this.numbers.fill(number, opcode, opcode + fields + 1);
-    else for (let each = 0; each <= fields; each += step) this.numbers[opcode + each] = number;
+    if (step <= 1) this.table.fill(instruction, opcode, opcode + fields + 1);
+    else for (let each = 0; each <= fields; each += step) this.table[opcode + each] = instruction;
   }
 }
 
