@@ -13,10 +13,15 @@ const game = (name) => readFileSync(new URL(`../../programs/${name}`, import.met
 const MACHINE_CODE = `10 FOR I=0 TO 10:READ B:POKE #400+I,B:NEXT:CALL #400
 20 DATA #EE,#A8,#BB,#D0,#FB,#EE,#A9,#BB,#4C,0,4`;
 
+/** Scribbles in both planes, scrolls, changes its resolution, and counts keys in high memory. */
+const XO_CHIP = `top: HIGH\nmore: PLANE 3\nRND V0, 127\nLDL I, 0x8000\nLOAD V1, V1\nLD V2, 7\nSKNP V2\nADD V1, 1
+SAVE V1, V1\nLD I, top\nDRW V0, V1, 0\nSCD 1\nLD V2, K\nADD V3, 64\nSE V3, 0\nJP more\nLOW\nJP more`;
+
 describe.each([
   ['oric1', 'BOMBER.BAS', game('BOMBER.BAS'), ['3', 'Enter', ' ', ' '], 1],
   ['gwbasic', 'JUMP.BAS', game('JUMP.BAS'), ['Enter', 'Down', 'Down', 'Enter', 'Up', 'Left'], 1],
   ['chip8', 'bowling.asm', game('bowling.asm'), ['1', '2', '1', '5'], 1],
+  ['chip8', 'planes.asm', XO_CHIP, ['1', 'Left', 'StickUp'], 1],
   ['atmos', 'LOOP.BAS', MACHINE_CODE, ['A'], 0.04],
 ])('%s %s', (dialect, name, program, keys, seconds) => {
   test('shows every moment again, in any order, and plays on in the same way', () => {

@@ -15,6 +15,8 @@ import type { Chip8 } from './machine/chip8.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from './machine/memory.ts';
 import { fieldOf } from './machine/operands.ts';
 
+/** No jump reaches further. XO-CHIP's data beyond would take too long to list for every frame. */
+const JUMPS_END = 0x1000;
 const KEY_WAIT = 'FX0A';
 const COMPARISONS = ['3XNN', '4XNN', '5XY0', '9XY0'];
 const COMPUTED_JUMP = 'BNNN';
@@ -63,7 +65,10 @@ export class Chip8Inspector implements Inspector {
   source(): SourceLine[] {
     const { memory, pc, variant, settings } = this.machine;
     this.visited.add(variant.entry).add(pc);
-    const end = Math.max(PROGRAM_START + this.programBytes, Math.max(...this.visited) + INSTRUCTION_SIZE);
+    const end = Math.max(
+      Math.min(PROGRAM_START + this.programBytes, JUMPS_END),
+      Math.max(...this.visited) + INSTRUCTION_SIZE,
+    );
     const rows = new Disassembler(memory.subarray(PROGRAM_START, end), settings.variant, [...this.visited]).rows();
     return rows.flatMap(({ address, label, text, opcode }) => [
       ...(label ? [{ text: `${label}:` }] : []),

@@ -36,6 +36,15 @@ async function otherTab(page: Page, address = page.url()) {
 describe.skipIf(!CHROMIUM)('the player, in Chromium', { timeout: 180_000 }, () => {
   const visit = useBrowser();
 
+  test("a list under the picture restarts the machine with another value of a dialect's option", async () => {
+    const page = await visit(exported(['a.asm'], { 'a.asm': 'top: LD V0, K\nHIGH\nJP top' }));
+    await page.getByText('SUPER-CHIP').first().waitFor();
+    await page.getByLabel('Variant').selectOption('XO-CHIP');
+    await page.getByLabel('Instructions').selectOption('7 a frame');
+    await press(page, 'Restart');
+    await eventually(() => page.locator('.machine').textContent()).toBe('XO-CHIP (7/frame)');
+  });
+
   describe('saved files', () => {
     test('outlast a reload, belong to one program, and can be downloaded and reset', async () => {
       const page = await visit(pageOf(GUEST_BOOK));

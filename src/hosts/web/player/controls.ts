@@ -33,7 +33,8 @@ export class Controls {
   readonly element: HTMLElement;
   private readonly title = element('h1');
   private readonly machine = element('span', { class: 'machine' });
-  private readonly options = element('div', { class: 'options' });
+  /** The dialect's own options. The bar has no room for them, so they go under the picture. */
+  readonly options = element('div', { class: 'options' });
   private readonly pause: HTMLButtonElement;
   private readonly speeds: HTMLSelectElement;
 
@@ -58,7 +59,7 @@ export class Controls {
     this.speeds = speedPicker(speed === 'max' ? Infinity : speed, () => player.focus());
     const heading = element('div', { class: 'heading' }, this.title, this.machine);
     const buttons = [this.pause, restart, this.speeds, sound, fullScreen, about];
-    this.element = element('header', { class: 'controls' }, heading, this.options, ...buttons);
+    this.element = element('header', { class: 'controls' }, heading, ...buttons);
   }
 
   get speed(): number {

@@ -80,6 +80,7 @@ export class Player {
   constructor(speed: Speed, explain?: () => void) {
     const { screen, status, keyboard, touchKeys } = this;
     this.controls = new Controls(this, this.speaker, speed, explain);
+    status.element.append(this.controls.options);
     screen.element.append(keyboard.field);
     screen.element.addEventListener('click', () => {
       if (this.state === 'paused') this.togglePause();
