@@ -1,6 +1,6 @@
 // Opcodes, cycles and flags are those of MOS's programming manual. The model here shares no code with the chip.
 import { describe, expect, test } from 'vitest';
-import { Mos6502 } from '#chips/6502/cpu.ts';
+import { Mos6502, WATCH } from '#chips/6502/cpu.ts';
 
 const FLAGS = { n: 128, v: 64, d: 8, i: 4, z: 2, c: 1 };
 const MODES = ['#', 'zp', 'zp,X', 'zp,Y', 'abs', 'abs,X', 'abs,Y', '(zp,X)', '(zp),Y', 'A'];
@@ -46,6 +46,34 @@ const WITH_OPERAND = {
   STY: ['-- 84 94 -- 8C', STORE, ({ y }) => ({ m: y })],
 };
 
+const then = (first, second) => (state) => {
+  const changes = WITH_OPERAND[first][2](state);
+  return { ...changes, ...WITH_OPERAND[second][2]({ ...state, ...changes }) };
+};
+const COMBINED = [0, 5, 6, 0, 6, 7, 7, 8, 8];
+
+// The undocumented opcodes are as "No More Secrets" describes them.
+const UNDOCUMENTED = {
+  SLO: ['-- 07 17 -- 0F 1F 1B 03 13', COMBINED, then('ASL', 'ORA')],
+  RLA: ['-- 27 37 -- 2F 3F 3B 23 33', COMBINED, then('ROL', 'AND')],
+  SRE: ['-- 47 57 -- 4F 5F 5B 43 53', COMBINED, then('LSR', 'EOR')],
+  RRA: ['-- 67 77 -- 6F 7F 7B 63 73', COMBINED, then('ROR', 'ADC')],
+  DCP: ['-- C7 D7 -- CF DF DB C3 D3', COMBINED, then('DEC', 'CMP')],
+  ISC: ['-- E7 F7 -- EF FF FB E3 F3', COMBINED, then('INC', 'SBC')],
+  LAX: ['-- A7 -- B7 AF -- BF A3 B3', READ, then('LDA', 'LDX')],
+  SAX: ['-- 87 -- 97 8F -- -- 83', STORE, ({ a, x }) => ({ m: a & x })],
+  LAS: ['-- -- -- -- -- -- BB', READ, ({ s, m }) => ({ ...into('a', s & m), x: s & m, s: s & m })],
+  NOP: ['80 04 14 -- 0C 1C', READ, () => ({})],
+  ANC: ['0B', READ, ({ a, m }) => ({ ...into('a', a & m), c: (a & m) >= 128 })],
+  ALR: ['4B', READ, ({ a, m }) => ({ ...into('a', (a & m) / 2), c: (a & m) % 2 === 1 })],
+  SBX: ['CB', READ, ({ a, x, m }) => ({ ...into('x', (a & x) - m), c: (a & x) >= m })],
+  ARR: [
+    '6B',
+    READ,
+    ({ a, m, c }) => ({ ...into('a', (a & m) / 2 + c * 128), c: (a & m) >= 128, v: [1, 2].includes((a & m) >> 6) }),
+  ],
+};
+
 const IMPLIED = {
   CLC: [0x18, () => ({ c: false })],
   CLD: [0xd8, () => ({ d: false })],
@@ -86,13 +114,23 @@ const STATES = EDGES.flatMap((a, index) =>
   [0, 0xff].map((p) => ({ ...CLEAR, a, x: EDGES.at(index - 1), y: EDGES.at(index - 2), s: 255 - a, ...flagsOf(p) })),
 );
 
+const UNWATCHED = new Uint8Array(0x10000);
+
 /** Runs one instruction, and gives the registers, the cycles and all that was written. */
-function step(code, registers = {}, contents = {}, act = (cpu) => cpu.step()) {
+function step(code, registers = {}, contents = {}, act = (cpu) => cpu.run()) {
   const before = { ...CLEAR, ...registers };
   const written = {};
-  const read = (address) => contents[address] ?? code[address - before.pc] ?? 0xee;
-  const cpu = Object.assign(new Mos6502({ read, write: (address, byte) => (written[address] = byte) }), before);
-  const cycles = act(cpu);
+  const bytes = { ...Object.fromEntries(code.map((byte, index) => [(before.pc + index) & 0xffff, byte])), ...contents };
+  const memory = new Proxy(
+    {},
+    {
+      get: (_, address) => bytes[address] ?? 0xee,
+      set: (_, address, byte) => Reflect.set(written, address, byte),
+    },
+  );
+  const cpu = Object.assign(new Mos6502({ memory, watched: UNWATCHED, jam: () => (written.isJammed = true) }), before);
+  act(cpu);
+  const cycles = 0 - cpu.cyclesLeft;
   const { a, x, y, s, pc, n, v, d, i, z, c } = cpu;
   return { a, x, y, s, pc, n, v, d, i, z, c, cycles, written };
 }
@@ -109,7 +147,7 @@ function operandIn(mode, { x, y }, m) {
   return mode.startsWith('zp') ? { bytes: [0x80], address: (0x80 + index) % 256 } : { bytes: [0x80, 0x12], ...indexed };
 }
 
-const addressed = Object.entries(WITH_OPERAND).flatMap(([name, [opcodes, times, model]]) =>
+const addressed = Object.entries({ ...WITH_OPERAND, ...UNDOCUMENTED }).flatMap(([name, [opcodes, times, model]]) =>
   opcodes
     .split(' ')
     .map((opcode, column) => [name, MODES[column], parseInt(opcode, 16), times[column], model])
@@ -118,7 +156,7 @@ const addressed = Object.entries(WITH_OPERAND).flatMap(([name, [opcodes, times, 
 
 test.each(addressed)('%s %s', (name, mode, opcode, time, model) => {
   for (const state of STATES) {
-    const before = { ...state, d: state.d && name !== 'ADC' && name !== 'SBC' };
+    const before = { ...state, d: state.d && !['ADC', 'SBC', 'RRA', 'ISC', 'ARR'].includes(name) };
     for (const operand of mode === 'A' ? [before.a] : EDGES) {
       const { bytes, address, pointer, crosses } = operandIn(mode, before, operand);
       const { m, ...changes } = model({ ...before, m: operand });
@@ -196,17 +234,28 @@ test('indexing and PC wrap round the top of memory', () => {
   expect(step([0xa9], { pc: 0xffff }, { 0: 9 })).toMatchObject({ a: 9, pc: 1 });
 });
 
-test('those are all 151 opcodes, and any other does nothing', () => {
-  const tested = new Set([
-    ...addressed.map(([, , opcode]) => opcode),
-    ...Object.values(IMPLIED).map(([opcode]) => opcode),
-    ...BRANCHES.map(([, opcode]) => opcode),
-    ...JUMPS_AND_STACK.map(([, [opcode]]) => opcode),
-  ]);
-  expect(tested.size).toBe(151);
-  for (let opcode = 0; opcode < 256; opcode++) {
-    if (!tested.has(opcode)) expect(step([opcode])).toEqual({ ...CLEAR, cycles: 0, written: {} });
-  }
+test('twelve opcodes stop the processor, and every other moves on', () => {
+  const opcodes = [...Array(256).keys()];
+  const stuck = opcodes.filter((opcode) => step([opcode, 1, 1]).pc === 0x400);
+  expect(stuck).toEqual([0x02, 0x12, 0x22, 0x32, 0x42, 0x52, 0x62, 0x72, 0x92, 0xb2, 0xd2, 0xf2]);
+  expect(opcodes.filter((opcode) => step([opcode]).written.isJammed)).toEqual(stuck);
+});
+
+test('SHX masks X with the next page, and stores in that page if indexing crosses to it', () => {
+  expect(step([0x9e, 0x00, 0x12], { x: 0x0f, y: 1 }).written).toEqual({ 0x1201: 0x03 });
+  expect(step([0x9e, 0xff, 0x12], { x: 0x0f, y: 1 }).written).toEqual({ 0x0300: 0x03 });
+});
+
+test('a run calls the bus only for what is watched, and ends at a watched address or an interrupt', () => {
+  const [memory, watched, heard] = [new Uint8Array(0x10000), new Uint8Array(0x10000), []];
+  // LDA #80, STA #81, STA #82, NOP, CLI, NOP
+  memory.set([0xa5, 0x80, 0x85, 0x81, 0x85, 0x82, 0xea, 0x58, 0xea], 0x400);
+  Object.assign(watched, { 0x80: WATCH.read, 0x81: WATCH.write, 0x406: WATCH.execute });
+  const cpu = new Mos6502({ memory, watched, read: () => 7, write: (...access) => heard.push(access) });
+  Object.assign(cpu, { pc: 0x400, cyclesLeft: 100, i: true, irq: true }).run();
+  expect([heard, memory[0x81], memory[0x82], cpu.pc, cpu.cyclesLeft]).toEqual([[[0x81, 7]], 0, 7, 0x406, 91]);
+  cpu.run();
+  expect(cpu.pc).toBe(0x408);
 });
 
 describe('decimal mode', () => {

@@ -6,7 +6,13 @@ const [ORB, ORA, DDRB, DDRA, T1C_L, T1C_H, T1L_L, T1L_H, T2C_L, T2C_H, , ACR, PC
 
 function chip(...writes) {
   const clock = { cycles: 0 };
-  const pins = { inputA: () => 0x55, inputB: () => 0x33, outputA: vi.fn(), setT1Period: vi.fn() };
+  const pins = {
+    inputA: () => 0x55,
+    inputB: () => 0x33,
+    outputA: vi.fn(),
+    outputB: (orb) => orb === 1,
+    setT1Period: vi.fn(),
+  };
   const via = new Via6522(clock, pins);
   for (const [register, byte] of writes) via.write(register, byte);
   const readAt = (cycles, register) => {
@@ -36,6 +42,14 @@ test.each([
   [0xff, true, true],
 ])('PCR %i holds CA2 at %s and CB2 at %s', (pcr, ca2, cb2) => {
   expect(chip([ORA, 7], [PCR, pcr]).pins.outputA).toHaveBeenLastCalledWith(7, ca2, cb2);
+});
+
+test('a pulse on CA1 sets its flag, until port A is used with a handshake', () => {
+  const { via } = chip([IER, 0x82], [ORB, 1]);
+  via.read(ORA_NH);
+  expect([via.read(IFR), via.irqAt]).toEqual([0x82, 0]);
+  via.read(ORA);
+  expect([via.read(IFR), via.irqAt]).toEqual([0, Infinity]);
 });
 
 test('bit 7 of a write to IER chooses between setting and clearing', () => {

@@ -1,12 +1,21 @@
 /**
- * The NMOS 6502: its 151 documented opcodes, with decimal mode and each instruction's count of cycles.
- * Left out: the undocumented opcodes, NMI and reset, and the dummy reads and writes within an instruction.
+ * The NMOS 6502: every opcode, the undocumented ones too, with decimal mode and each instruction's count of cycles.
+ * Left out: NMI and reset, and the dummy reads and writes within an instruction.
  */
-import { INSTRUCTIONS } from './opcodes.ts';
+import { instructions } from './opcodes.ts';
 
+/** The bits that say which uses of an address the bus must hear of. */
+export const WATCH = { read: 1, write: 2, execute: 4 };
+
+/** The processor uses `memory` directly, and calls the bus only for an address that is watched. */
 export interface Bus {
+  readonly memory: Uint8Array;
+  /** The `WATCH` bits of each address. */
+  readonly watched: Uint8Array;
   read(address: number): number;
   write(address: number, byte: number): void;
+  /** The processor is at one of the twelve opcodes that stop the real chip until it is reset. */
+  jam(): void;
 }
 
 const STACK_PAGE = 0x100;
@@ -26,32 +35,47 @@ export class Mos6502 {
   d = false;
   v = false;
   n = false;
-  /** What the present instruction takes beyond its usual time, for a branch or for crossing a page. */
-  extraCycles = 0;
+  /** The IRQ pin is active. It only ends `run`, whose caller then calls `interrupt`. */
+  irq = false;
+  /** The bus may change this, to end a run sooner or later. */
+  cyclesLeft = 0;
+  private readonly memory: Uint8Array;
+  private readonly watched: Uint8Array;
 
-  constructor(readonly bus: Bus) {}
-
-  /** Runs one instruction and gives its cycles. At an undocumented opcode it gives 0, and PC does not move. */
-  step(): number {
-    const instruction = INSTRUCTIONS[this.bus.read(this.pc)];
-    if (!instruction) return 0;
-    this.pc = (this.pc + 1) & 0xffff;
-    this.extraCycles = 0;
-    const address = instruction.locate(this);
-    if (!instruction.paysForPageCrossing) this.extraCycles = 0;
-    instruction.operate(this, address);
-    return instruction.cycles + this.extraCycles;
+  constructor(readonly bus: Bus) {
+    this.memory = bus.memory;
+    this.watched = bus.watched;
   }
 
+  /** Runs one instruction, and goes on until no cycles are left, an interrupt is wanted, or PC is at a watched address. */
+  run(): void {
+    const table = instructions();
+    do {
+      const { locate, operate, cycles } = table[this.fetch()];
+      operate(this, locate(this));
+      this.cyclesLeft -= cycles;
+    } while (this.cyclesLeft > 0 && !(this.watched[this.pc] & WATCH.execute) && (this.i || !this.irq));
+  }
+
+  read(address: number): number {
+    return this.watched[address] & WATCH.read ? this.bus.read(address) : this.memory[address];
+  }
+
+  write(address: number, byte: number): void {
+    if (this.watched[address] & WATCH.write) this.bus.write(address, byte);
+    else this.memory[address] = byte;
+  }
+
+  /** Code is never watched for reading. */
   fetch(): number {
-    const byte = this.bus.read(this.pc);
+    const byte = this.memory[this.pc];
     this.pc = (this.pc + 1) & 0xffff;
     return byte;
   }
 
   /** A pointer at the last byte of a page takes its high byte from the start of the same page. */
   pointerAt(address: number): number {
-    return this.bus.read(address) | (this.bus.read((address & 0xff00) | ((address + 1) & 255)) << 8);
+    return this.read(address) | (this.read((address & 0xff00) | ((address + 1) & 255)) << 8);
   }
 
   /** Gives the low byte of a result, and sets N and Z from that byte. */
@@ -63,13 +87,13 @@ export class Mos6502 {
   }
 
   push(byte: number): void {
-    this.bus.write(STACK_PAGE + this.s, byte);
+    this.memory[STACK_PAGE + this.s] = byte;
     this.s = (this.s - 1) & 255;
   }
 
   pull(): number {
     this.s = (this.s + 1) & 255;
-    return this.bus.read(STACK_PAGE + this.s);
+    return this.memory[STACK_PAGE + this.s];
   }
 
   /** P is NV1BDIZC. B is no real flag: it is 1 when BRK or PHP pushes P, and 0 when an interrupt does. */

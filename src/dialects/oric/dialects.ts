@@ -26,10 +26,12 @@ import { HIGHEST_LINE } from './basic/program.ts';
 import { revised, type Revision } from './basic/revision.ts';
 import { scan } from './basic/scanner.ts';
 import { TAPE } from './basic/tape/form.ts';
+import { suits } from './basic/trial.ts';
 import { BASIC_1_0, BASIC_1_1, type Version } from './basic/version.ts';
-import { recogniseAtmos, recogniseOric1 } from './formats/recognise.ts';
 import { DISK_IMAGE } from './sedoric/image/format.ts';
 import { bangRevision, sedoricKeywords } from './sedoric/keywords.ts';
+import { atmosRecogniser, recogniseOric1 } from './formats/recognise.ts';
+import { STICK_INTERFACES } from './hardware/printer-port.ts';
 
 const FUNCTION_CALL_BYTES = 16;
 
@@ -68,6 +70,13 @@ function oricDialect(
     language,
     analysis: () => import('./basic/advice/analysis.ts'),
     editor: { endings: BASIC_ENDINGS, hasLineNumbers: true, isCrunched: true },
+    options: {
+      stick: {
+        flag: '--stick <interface>',
+        help: "the Oric's joystick interface, plugged in from the start",
+        choices: STICK_INTERFACES,
+      },
+    },
     forms: [TAPE],
     archives: [DISK_IMAGE],
     lineNotation: { highest: HIGHEST_LINE, isComputed: true },
@@ -80,7 +89,13 @@ export const oric1 = oricDialect(
   BASIC_1_0,
   ORIC1_BUGS,
 );
-export const atmos = oricDialect(
+
+const recogniseAtmos = atmosRecogniser((model, tape) => {
+  const [{ language }, version] = model === 'atmos' ? [atmos, BASIC_1_1] : [oric1, BASIC_1_0];
+  return suits((environment) => bootOric(language as Language, version, environment), tape);
+});
+
+export const atmos: Dialect = oricDialect(
   { name: 'atmos', title: 'Oric Atmos', sibling: { name: 'oric1', label: 'Other Oric' }, recognise: recogniseAtmos },
   BASIC_1_1,
 );

@@ -1,3 +1,4 @@
+import type { Stop } from '../computer.ts';
 import type { Place } from '../program/places.ts';
 
 /**
@@ -17,6 +18,8 @@ export interface Part {
   end?(): void;
   /** The program has run past its last line. */
   reachEnd?(): void;
+  /** The program is about to go back to the prompt. This gives the reason for that, or a place to go to instead. */
+  divert?(stop: Stop): Place | Stop;
   /** Lines have been typed, loaded or deleted, and everything has been cleared. */
   programEdited?(): void;
   /** Something that compiled code has built in is no longer so. */

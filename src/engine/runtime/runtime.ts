@@ -3,7 +3,7 @@ import { fail } from '#base/errors.ts';
 import type { Stop } from '../computer.ts';
 import type { ProgramChange } from '../environment.ts';
 import type { LineStore } from '../program/line-store.ts';
-import type { Place, Places } from '../program/places.ts';
+import { Place, type Places } from '../program/places.ts';
 import type { Part } from './part.ts';
 import type { PlainTask, Task, Wait } from './task.ts';
 
@@ -161,9 +161,13 @@ export class Runtime {
     if (!this.hasRequest) return undefined;
     this.dropRequest();
     this.wait = undefined;
-    this.isAtPrompt = pendingStop !== undefined;
-    if (pendingJump && !pendingStop) this.at = pendingJump.id;
-    return pendingStop;
+    const next = pendingStop
+      ? (this.parts.find((part) => part.divert)?.divert?.(pendingStop) ?? pendingStop)
+      : pendingJump;
+    this.isAtPrompt = !(next instanceof Place);
+    if (!(next instanceof Place)) return next;
+    this.at = next.id;
+    return undefined;
   }
 
   private startAfresh(isReplaced: boolean): void {

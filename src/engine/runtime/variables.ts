@@ -107,6 +107,15 @@ export class Variables implements Part {
     this.ranks[variable.slot] = this.created.push(variable);
   }
 
+  /** Gives a variable's value and its place in memory to one that has not been made yet. */
+  rename(old: Variable, fresh: Variable): void {
+    this.release(this.created);
+    this.set(fresh, this.get(old));
+    this.set(old, old.type.initial);
+    this.created[this.ranks[old.slot] - 1] = fresh;
+    [this.ranks[fresh.slot], this.ranks[old.slot]] = [this.ranks[old.slot], 0];
+  }
+
   /** Slots keep their names. */
   clear(): void {
     this.release(this.created);

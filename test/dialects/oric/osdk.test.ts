@@ -10,6 +10,23 @@ test('labels number the lines, and stand for them after a jump', () => {
   expect(lines).toEqual(['5 ON A GOTO 5,1000', '1000 PRINT "GOTO top";1000', '1001 GOSUB 1000']);
 });
 
+test('a label is also a value', () => {
+  const lines = listed(
+    '#labels',
+    'Cellar',
+    ' N=Cellar:M=ATTIC',
+    'ATTIC',
+    ' IFN<>Cellar+5THENGOTON',
+    'N',
+    ' DATA Cellar',
+  );
+  expect(lines).toEqual(['5 N=5:M=10', '10 IFN<>5+5THENGOTO15', '15 DATA Cellar']);
+});
+
+test('an escape is listed by its sign', () => {
+  expect(listed('#labels', ' PRINT "~AHI~m"')).toEqual(['5 PRINT "␛AHI␍"']);
+});
+
 test('#define and #optimize', () => {
   const lines = listed('#optimize', '#define Red 1 // ink', '10 REM HELLO', '20 INK Red : PRINT "Red  " \' why');
   expect(lines).toEqual(['10 REM', '20 INK1:PRINT"Red  "']);

@@ -8,7 +8,8 @@ function writesOf(statements: string, keys?: string) {
   const session = started('atmos', `10 ${statements}`, { keys });
   const write = vi.spyOn((computerOf(session).machine as Oric).ay, 'write');
   finish(session);
-  return write.mock.calls;
+  // Register 14 is the keyboard's.
+  return write.mock.calls.filter(([register]) => register !== 14);
 }
 
 function samplesOf(program: string) {
@@ -47,9 +48,9 @@ describe('the registers', () => {
     expect(writesOf(statement).join(' ')).toBe(writes);
   });
 
-  test('can be reached through the VIA', () => {
+  test('can be reached through the VIA, while no scan of the keys comes between', () => {
     const [choose, store] = ['POKE 783,8:POKE 780,255:POKE 780,221', 'POKE 783,9:POKE 780,253:POKE 780,221'];
-    expect(writesOf(`${choose}:${store}`)).toEqual([[8, 9]]);
+    expect(writesOf(`POKE 782,64:${choose}:${store}`)).toEqual([[8, 9]]);
   });
 
   test('a key clicks, unless that is turned off', () => {

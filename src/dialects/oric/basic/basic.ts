@@ -2,10 +2,12 @@ import type { Basic } from '#dialects/microsoft/basic.ts';
 import { Definer } from '#engine/compile/keyword.ts';
 import type { MachineCode } from '../firmware/machine-code.ts';
 import type { Oric } from '../firmware/oric.ts';
+import type { RomReads } from '../firmware/rom-bytes.ts';
 import type { Sedoric } from '../sedoric/sedoric.ts';
 import type { Console } from './console.ts';
 import type { Timing } from './costs.ts';
 import type { OricDataReader } from './data-reader.ts';
+import type { Formulas } from './formulas.ts';
 import type { ItemParser } from './items.ts';
 import type { OricProgram } from './program.ts';
 import type { Ram } from './ram.ts';
@@ -27,6 +29,8 @@ export interface OricBasic extends Basic<Oric, OricProgram> {
   readonly cassette: Cassette;
   readonly sedoric: Sedoric;
   readonly machineCode: MachineCode;
+  readonly formulas: Formulas;
+  readonly romReads: RomReads;
   readonly ram: Ram;
   readonly repl: OricRepl;
 }

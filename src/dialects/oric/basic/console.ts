@@ -64,6 +64,13 @@ export class Console {
     this.transcribe(readable);
   }
 
+  /** For machine code that goes straight to the screen's driver, past the printer and BASIC's count of columns. */
+  show(code: number): void {
+    const readable = this.readableForm(code);
+    this.oric.screen.put(code);
+    this.transcribe(readable);
+  }
+
   newLine(): void {
     this.endTypedLine();
     this.transcribe('\n');

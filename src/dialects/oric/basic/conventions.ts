@@ -7,14 +7,24 @@ import type { OricBasic } from './basic.ts';
 import { costOfLiteral, COSTS } from './costs.ts';
 import { address, byte, INTEGER, subscript } from './types.ts';
 
-/** The ROM searched from the current line for a later one, and otherwise from the first. */
-function costOfSearch(from: Place, to: Place): number {
-  return COSTS.findLine + COSTS.passLine * (to.line > from.line ? to.line - from.line : to.line);
+/** The ROM compared only the numbers' high bytes, so it searched from the first line unless the jump was a long one. */
+function isSearchedFromStart({ program }: OricBasic, from: Place, number: number): boolean {
+  return from.isDirect || number >> 8 <= (program.numberAt(from.line) ?? 0) >> 8;
+}
+
+function costOfSearch(basic: OricBasic, from: Place, to: Place, number: number): number {
+  const first = isSearchedFromStart(basic, from, number) ? 0 : from.line + 1;
+  let nearest = to.line;
+  while (nearest > first && (basic.program.numberAt(nearest - 1) ?? 0) >> 8 === number >> 8) nearest--;
+  return COSTS.findLine + COSTS.passLine * Math.max(0, to.line - first) + COSTS.passNearLine * (to.line - nearest);
 }
 
 function searchFor(basic: OricBasic, number: number): Place {
+  const { program, runtime } = basic;
+  const from = runtime.place;
+  if (program.hasMoved && isSearchedFromStart(basic, from, number) && program.followPointer()) runtime.programPoked();
   const place = basic.places.ofLine(number);
-  basic.timing.spend(costOfSearch(basic.runtime.place, place));
+  basic.timing.spend(costOfSearch(basic, from, place, number));
   return place;
 }
 
@@ -40,12 +50,12 @@ export const conventions: Conventions = {
   loopsLeftByReturn: ['FOR'],
 
   destination(compiler, node) {
-    const { basic } = compiler;
+    const basic = compiler.basic as OricBasic;
     const isPlain = node.kind === 'number' && /^\d{1,5}$/.test(node.text);
-    const place = isPlain && basic.places.findLine(Number(node.text));
+    const place = isPlain && !basic.program.hasMoved && basic.places.findLine(Number(node.text));
     noteIfMissing(compiler, node);
     if (!place) return js`${searchFor}(${basic}, ${compiler.argument(address, node)})`;
-    compiler.spend(costOfLiteral(node.text) + costOfSearch(compiler.place, place));
+    compiler.spend(costOfLiteral(node.text) + costOfSearch(basic, compiler.place, place, Number(node.text)));
     return place;
   },
 

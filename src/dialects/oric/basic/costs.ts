@@ -31,8 +31,9 @@ export const COSTS = {
   /** Turning an argument into a byte or an address. */
   toWhole: 450,
   findLine: 1000,
-  /** Each line that the search passes. */
-  passLine: 35,
+  /** Each line that the search passes, and what it adds if their numbers have the same high byte. */
+  passLine: 80,
+  passNearLine: 12,
   /** Each byte of a new array. */
   clearByte: 13,
   /** Each byte of the arrays, which move up to make room for a new variable. */

@@ -6,7 +6,7 @@ import type { CoreParts } from '#engine/interpreter.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { Oric } from '../firmware/oric.ts';
-import { PROGRAM_START } from '../hardware/addresses.ts';
+import { PROGRAM_POINTER } from '../hardware/addresses.ts';
 import type { OricBasic } from './basic.ts';
 import { COSTS } from './costs.ts';
 import { scanItem } from './items.ts';
@@ -24,7 +24,7 @@ export class OricDataReader implements Part {
   constructor(private readonly parts: CoreParts<Oric> & Pick<OricBasic, 'version' | 'timing' | 'items'>) {}
 
   clear(): void {
-    this.parts.machine.setWord(DATA_POINTER, PROGRAM_START - 1);
+    this.parts.machine.setWord(DATA_POINTER, this.parts.machine.wordAt(PROGRAM_POINTER) - 1);
   }
 
   /** A value that will not do is reported at its DATA statement. */

@@ -26,16 +26,21 @@ export class OricRepl implements Repl, Part {
   /** EDIT leaves the cursor on its line. */
   skipsNextReady = false;
 
-  constructor(private readonly parts: CoreParts<Oric, OricProgram> & Pick<OricBasic, 'version' | 'console' | 'ram'>) {}
+  constructor(
+    private readonly parts: CoreParts<Oric, OricProgram> &
+      Pick<OricBasic, 'version' | 'console' | 'ram' | 'machineCode'>,
+  ) {}
 
   start(): void {
     this.isFirst = false;
+    this.followProgram();
   }
 
   *readCommand(): Task<Bytes> {
     const { parts } = this;
     parts.console.usePrinter(false);
     if (parts.version.readyEndsTrace) parts.ram.poke(TRACE_FLAG, 0);
+    this.followProgram();
     this.sayReady();
     for (;;) {
       const typed = yield* this.readLine();
@@ -46,6 +51,11 @@ export class OricRepl implements Repl, Part {
         parts.runtime.programEdited();
       } else if (typed.trim() !== '') return parts.program.tokenise(typed);
     }
+  }
+
+  private followProgram(): void {
+    const { program, runtime } = this.parts;
+    if (program.followPointer()) runtime.programPoked();
   }
 
   /** Programs silence it by poking an RTS over its jump. */
@@ -61,9 +71,9 @@ export class OricRepl implements Repl, Part {
 
   /** Ctrl+C only abandons the line. */
   private *readLine(): Task<Bytes> {
-    const { console } = this.parts;
+    const { console, machineCode } = this.parts;
     try {
-      return yield* console.readLine();
+      return yield* machineCode.interrupting(console.readLine());
     } catch (problem) {
       if (!(problem instanceof Break)) throw problem;
       console.endTypedLine();

@@ -9,6 +9,7 @@ import type { CoreParts } from '#engine/interpreter.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { BasicArray, Bounds } from '#engine/runtime/basic-array.ts';
 import type { Part } from '#engine/runtime/part.ts';
+import type { Frame } from '#engine/runtime/stack.ts';
 import { Variables, type Storage, type Variable } from '#engine/runtime/variables.ts';
 import { fromBytes, toBytes } from '#numbers/oric-real.ts';
 import type { Oric } from '../firmware/oric.ts';
@@ -47,7 +48,7 @@ export class OricStorage implements Storage, Part {
   readonly variables: Variables = new Variables(this);
   readonly heap: Heap;
 
-  constructor(private readonly parts: CoreParts<Oric, OricProgram> & Pick<OricBasic, 'timing'>) {
+  constructor(private readonly parts: CoreParts<Oric, OricProgram> & Pick<OricBasic, 'timing' | 'stack'>) {
     this.heap = new Heap({ machine: parts.machine, timing: parts.timing, variables: this.variables });
   }
 
@@ -123,7 +124,7 @@ export class OricStorage implements Storage, Part {
   readBack(first: number = 0, last: number = ROM_START): void {
     const { machine, program } = this.parts;
     const textAt = (at: number, length: number): Bytes => bytesToString(machine.memory.subarray(at, at + length));
-    if (first < program.end && program.reread()) this.parts.runtime.programPoked();
+    if (first < program.limit && program.reread()) this.parts.runtime.programPoked();
     this.forEachValue(first, last, (at, type, values, addresses, index) => {
       const bytes = machine.memory.subarray(at, at + valueBytes(type));
       if (type === STRING) values[index] = textAt((addresses[index] = machine.wordAt(at + 1)), bytes[0]);
@@ -144,6 +145,32 @@ export class OricStorage implements Storage, Part {
     this.layOut(address, address);
     this.parts.machine.bus.write(address, byte);
     this.readBack(address, address);
+    this.readName(address);
+  }
+
+  /** A variable whose name is poked keeps its value and its type. A FOR loop knows it by its address, and goes on. */
+  private readName(address: number): void {
+    const { variables, heap } = this;
+    const { machine, program, runtime, stack } = this.parts;
+    const [rank, offset] = [
+      Math.floor((address - program.end) / VARIABLE_BYTES),
+      (address - program.end) % VARIABLE_BYTES,
+    ];
+    const old = rank >= 0 && offset < NAME_BYTES ? variables.created.at(rank) : undefined;
+    if (!old || old.type === FUNCTION) return;
+    const [first, second] = machine.memory
+      .subarray(address - offset, address - offset + NAME_BYTES)
+      .map((byte) => byte & 0x7f);
+    const suffix = /[$%]?$/.exec(old.name)?.[0] ?? '';
+    const fresh = variables.scalar(String.fromCharCode(first, ...(second ? [second] : [])) + suffix, old.type);
+    if (variables.isCreated(fresh)) return;
+    variables.rename(old, fresh);
+    heap.scalarAddresses[fresh.slot] = heap.scalarAddresses[old.slot];
+    for (let index = 0; index < stack.depth; index++) {
+      const frame = stack.at(index) as Frame & { slot?: number };
+      if (frame.slot === old.slot) frame.slot = fresh.slot;
+    }
+    runtime.invalidateCode();
   }
 
   private grow(bytes: number): void {

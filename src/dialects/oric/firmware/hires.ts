@@ -119,17 +119,21 @@ export class Hires {
     const { drawing } = this;
     const fits = this.x <= drawing.lastCharX && this.y + CELL_HEIGHT <= BITMAP_LINES;
     if (code < FIRST_GLYPH || code > 127 || font > 1 || mode > MODES.move || !fits) return false;
-    const glyph = at.glyphAddress(at.HIRES_FONT + font * at.ALTERNATE_FONT_OFFSET, code);
+    this.glyph(at.glyphAddress(at.HIRES_FONT + font * at.ALTERNATE_FONT_OFFSET, code), mode);
+    return this.curmov(0, 0, MODES.move);
+  }
+
+  /** Plots the lit dots of the eight bytes at an address. */
+  glyph(address: number, mode: number): void {
     for (let line = 0; line < CELL_HEIGHT; line++) {
       this.takePen();
       this.step(0, line);
       for (let dot = LEFT_DOT; dot > 0; dot >>= 1, this.step(1, 0)) {
-        if (!(this.bus.memory[glyph + line] & dot)) continue;
+        if (!(this.bus.memory[address + line] & dot)) continue;
         this.plot(mode);
-        this.ticks.spend(drawing.glyphDot);
+        this.ticks.spend(this.drawing.glyphDot);
       }
     }
-    return this.curmov(0, 0, MODES.move);
   }
 
   /** Whether a dot is lit, or undefined off the screen. The cursor moves to the dot. */

@@ -3,7 +3,7 @@ import type { Clock } from '#base/clock.ts';
 import type { Key, Keyboard } from '#base/keyboard.ts';
 import * as at from '../hardware/addresses.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
-import { chordOf, columnBit, NO_KEY, type Chord } from '../hardware/key-matrix.ts';
+import { chordOf, columnBit, MODIFIERS, NO_KEY, type Chord } from '../hardware/key-matrix.ts';
 import { CODES } from './codes.ts';
 import type { SoundCommands } from './sound.ts';
 import type { Ticks } from './ticks.ts';
@@ -12,6 +12,8 @@ const IS_PENDING = 0x80;
 /** For a program that polls the keys, each key of a script is held for a tap, and then released for a gap. */
 const TAP_CYCLES = 100_000;
 const GAP_CYCLES = 50_000;
+/** Machine code may look at the matrix thousands of times a second, so it is worked out no oftener than this. */
+const MATRIX_CYCLES = 2000;
 const NOTHING_DOWN: Chord = { key: NO_KEY, modifier: NO_KEY };
 
 const NAMED: Partial<Record<Key, number>> = {
@@ -38,6 +40,9 @@ export class Keys {
   private tap: { readonly chord: Chord; readonly seenAt: number; readonly endsAt: number } | undefined;
   /** That key's character, until the next scan of the keyboard makes it the pending key. */
   private unseen: number | undefined;
+  /** For each row, a bit for each column that has a key down. */
+  private readonly matrix = new Uint8Array(8);
+  private matrixAt = -Infinity;
 
   constructor(
     private readonly clock: Clock,
@@ -70,21 +75,39 @@ export class Keys {
 
   /** Before a program reads #208 or #209. @param asks Whether the read, as one of #208 does, advances a key script. */
   updateKeysDown(asks: boolean): void {
-    const { clock, ticks, keyboard } = this;
-    if (ticks.isStopped) return keyboard.noteMiss();
+    if (this.ticks.isStopped) this.keyboard.noteMiss();
+    else this.scan(asks);
+  }
+
+  /** Puts the keys that are down at #208 and #209. */
+  scan(asks: boolean = true): void {
     if (asks) this.watch();
-    const isUnseen = this.tap !== undefined && clock.cycles < this.tap.seenAt;
+    const isUnseen = !this.ticks.isStopped && this.tap !== undefined && this.clock.cycles < this.tap.seenAt;
     if (!isUnseen) this.seeTap();
     const { key, modifier } = isUnseen ? NOTHING_DOWN : this.chordDown;
     this.memory[at.KEY_DOWN] = key;
-    this.memory[at.MODIFIER_DOWN] = modifier;
+    this.memory[at.MODIFIER_DOWN] = this.modifiersDown.at(0) ?? modifier;
   }
 
   /** For machine code that scans the matrix itself: a bit for each column with a key down in this row. */
   columnsDown(row: number): number {
+    if (this.clock.cycles >= this.matrixAt + MATRIX_CYCLES) this.updateMatrix();
+    return this.matrix[row];
+  }
+
+  private updateMatrix(): void {
     this.watch();
+    this.matrixAt = this.clock.cycles;
+    this.matrix.fill(0);
     const chords = [this.chordDown, ...this.keyboard.down.map((key) => chordOf(key, codeOf(key)))];
-    return chords.reduce((bits, { key, modifier }) => bits | columnBit(key, row) | columnBit(modifier, row), 0);
+    const press = (position: number): number => (this.matrix[position % 8] |= columnBit(position));
+    for (const { key, modifier } of chords) [key, modifier].forEach(press);
+    this.modifiersDown.forEach(press);
+  }
+
+  private get modifiersDown(): number[] {
+    const { controls } = this.keyboard;
+    return MODIFIERS.filter(([name]) => controls.isDown(name)).map(([, position]) => position);
   }
 
   private get chordDown(): Chord {

@@ -1,27 +1,33 @@
 /** Runs a program's machine code. Where it reaches the ROM, typein answers for the routine or stops. */
 import { fail } from '#base/errors.ts';
+import { opaque } from '#base/snapshot.ts';
 import { hex } from '#base/words.ts';
-import { Mos6502 } from '#chips/6502/cpu.ts';
+import type { Mos6502 } from '#chips/6502/cpu.ts';
 import { IFR, T1 } from '#chips/6522.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { PlainTask, Task, Wait } from '#engine/runtime/task.ts';
+import type { OricBasic } from '../basic/basic.ts';
 import { TEXT_POINTER } from '../basic/pointers.ts';
-import { PROGRAM_START, ROM_START } from '../hardware/addresses.ts';
-import { entriesOf, type RomEntry } from './rom-map.ts';
-import { readCharacter, ROUTINES, type BasicParts, type Routine } from './routines.ts';
+import type { OricProgram } from '../basic/program.ts';
+import { PROGRAM_START, READY_JUMP, ROM_START } from '../hardware/addresses.ts';
+import { CodeBus, NEXT_CHARACTER, THIS_CHARACTER } from './code-bus.ts';
+import type { Oric } from './oric.ts';
+import { entriesOf, otherRom, type RomEntry } from './rom-map.ts';
+import { ROUTINES } from './routines/index.ts';
+import { readCharacter, type Outcome, type Routine } from './routines/routine.ts';
 
 /** The return address of a call from BASIC. It lies among the 6502's vectors, so no real code is there. */
 const BACK_TO_BASIC = 0xffff;
 const STACK_AT_CALL = 0xfe;
-/** CHRGET and CHRGOT, BASIC's routines in page 0 that read the program's next character and its present one. */
-const NEXT_CHARACTER = 0xe2;
-const THIS_CHARACTER = 0xe8;
 /** What any routine is taken to cost, besides what it adds itself. */
 const ROUTINE_CYCLES = 30;
 const INTERRUPT_CYCLES = 7;
 /** The limit for code that cannot be paused: an interrupt handler, or USR in the formula of an FN. */
 const LONGEST_UNBROKEN_CYCLES = 10_000_000;
+
+export type BasicParts = CoreParts<Oric, OricProgram> & Pick<OricBasic, 'storage' | 'romReads'>;
 
 /** The object is also the task of the code that is running, since there is only one processor. */
 export class MachineCode implements Part, PlainTask {
@@ -29,20 +35,25 @@ export class MachineCode implements Part, PlainTask {
   entryPoint: number | undefined = undefined;
   /** Whether code has been called and has not come back. */
   isRunning = false;
+  /** Whether the last code was stopped part way, by Ctrl+C, a crash or something that typein lacks. */
+  wasCutShort = false;
+  /** The code has changed the program. Its statement may be gone, so the runtime is told only when it is over. */
+  hasNewLines = false;
+  private readonly bus: CodeBus;
   private readonly cpu: Mos6502;
-  private readonly entries: Map<number, RomEntry>;
-  /** Most code never looks at BASIC's variables, so they go into RAM only when it does. */
-  private isLaidOut = false;
-  private hasChangedBasic = false;
+  private entries: Map<number, RomEntry> | undefined = undefined;
   /** A routine of the firmware that has blocked. */
-  private routine: Task | undefined = undefined;
+  private routine: Task<Outcome> | undefined = undefined;
+  /** When a routine began to wait for a key or a counter. */
+  private idleSince: number | undefined = undefined;
 
-  constructor(private readonly parts: BasicParts) {
-    this.entries = entriesOf(parts.machine.model.rom);
-    this.cpu = new Mos6502({
-      read: (address) => this.read(address),
-      write: (address, byte) => this.write(address, byte),
-    });
+  /** @param whole Gives all of BASIC, of which this is a part, for the routines to act on. */
+  constructor(
+    private readonly parts: BasicParts,
+    private readonly whole: () => OricBasic,
+  ) {
+    this.bus = new CodeBus(parts, () => this.jam());
+    this.cpu = this.bus.cpu;
   }
 
   get isPlainData(): boolean {
@@ -58,9 +69,20 @@ export class MachineCode implements Part, PlainTask {
   /** Runs a program's own interrupt handler between two statements. */
   service(): void {
     if (this.parts.clock.cycles < this.dueAt) return;
-    this.resetProcessor();
+    this.parts.machine.catchUpWithScans();
+    this.begin();
     this.cpu.interrupt(false);
     this.runUnbroken();
+  }
+
+  /** Lets that handler run while a task waits for a key. */
+  *interrupting<Result>(task: Task<Result>): Task<Result> {
+    for (;;) {
+      this.service();
+      const progress = task.next();
+      if (progress.done) return progress.value;
+      yield { ...progress.value, until: Math.min(progress.value.until, this.dueAt) };
+    }
   }
 
   start(): Place | undefined {
@@ -73,9 +95,15 @@ export class MachineCode implements Part, PlainTask {
     this.entryPoint = undefined;
   }
 
-  /** @param textPointer Where the code finds the program's text, if not at the statement's end. */
-  call(address: number, textPointer?: number): PlainTask {
-    this.enter(address, textPointer);
+  /**
+   * @param textPointer Where the code finds the program's text, if not at the statement's end.
+   * @param isKeyword Whether the code stands for a keyword, and so starts with that text's first character in A.
+   */
+  call(address: number, textPointer?: number, isKeyword: boolean = false): PlainTask {
+    const { machine } = this.parts;
+    this.enter(address);
+    if (textPointer !== undefined) machine.setWord(TEXT_POINTER, textPointer);
+    if (isKeyword) readCharacter(machine, this.cpu, 0);
     return this;
   }
 
@@ -84,78 +112,101 @@ export class MachineCode implements Part, PlainTask {
   }
 
   next(): IteratorResult<Wait, void> {
-    const wait = this.run(this.parts.clock);
+    const wait = this.run();
     return wait ? { done: false, value: wait } : { done: true, value: undefined };
   }
 
   callUnbroken(address: number): void {
+    if (this.isRunning) this.unsupported('USR or & in a formula that machine code reads', 'NESTED CODE');
     this.enter(address);
     this.runUnbroken();
   }
 
+  /** Stores a byte as machine code would. BASIC sees a change to its program or variables at `settle`. */
   write(address: number, byte: number): void {
     const { machine, program, storage } = this.parts;
-    if (!this.hasChangedBasic && address >= PROGRAM_START && (program.holds(address) || storage.covers(address))) {
-      if (!this.isLaidOut) this.layOut();
-      this.hasChangedBasic = true;
-    }
-    machine.bus.write(address, byte);
+    if (address >= PROGRAM_START && (program.holds(address) || storage.covers(address))) this.bus.beforeChange();
+    if (this.isRunning && address < PROGRAM_START) this.cpu.write(address, byte);
+    else machine.bus.write(address, byte);
   }
 
-  /** Hands back to BASIC, with any changes to its program and variables. */
+  /** Puts BASIC's variables in RAM, for a routine that reads memory as machine code would. */
+  layOut(): void {
+    this.bus.layOut();
+  }
+
+  /** Gives BASIC any changes to its program and variables. */
+  settle(): void {
+    if (this.bus.releaseBasic()) this.hasNewLines = true;
+    if (this.isRunning) return this.bus.guardBasic();
+    if (this.hasNewLines) this.parts.runtime.programPoked();
+    this.hasNewLines = false;
+  }
+
+  /** Hands back to BASIC. */
   leave(): void {
-    if (this.hasChangedBasic) this.parts.storage.readBack();
-    this.isRunning = this.isLaidOut = this.hasChangedBasic = false;
-    this.routine = undefined;
+    const { clock, machine } = this.parts;
+    if (this.isRunning) this.wasCutShort = this.cpu.pc < ROM_START || this.wasCutShort;
+    this.isRunning = false;
+    this.routine = this.idleSince = this.bus.deadline = undefined;
+    this.settle();
+    machine.ticks.countByClock();
+    if (machine.hasInterruptHook) clock.wakeAt(machine.via.irqAt);
   }
 
-  private resetProcessor(): void {
+  private begin(): void {
     const { cpu } = this;
     cpu.s = STACK_AT_CALL;
     cpu.pc = BACK_TO_BASIC;
-    cpu.d = cpu.i = false;
+    cpu.d = cpu.i = this.wasCutShort = false;
     this.isRunning = true;
+    this.settle();
   }
 
-  private enter(address: number, textPointer?: number): void {
+  private enter(address: number): void {
     const { parts, cpu } = this;
-    this.resetProcessor();
+    const { machine } = parts;
     parts.storage.layOut(0, TEXT_POINTER);
-    parts.machine.via.write(IFR, T1);
-    [cpu.a, cpu.y, cpu.c] = [address >> 8, cpu.setNZ(0), false];
-    if (textPointer !== undefined) {
-      parts.machine.setWord(TEXT_POINTER, textPointer);
-      readCharacter(parts, cpu, 0);
-    }
+    machine.catchUpWithScans();
+    machine.ticks.countByInterrupts();
+    machine.via.write(IFR, T1);
+    this.begin();
+    const inRegisters = address === READY_JUMP ? machine.model.rom.readyText : address >> 8;
+    [cpu.a, cpu.y, cpu.c] = [inRegisters & 255, cpu.setNZ(inRegisters >> 8), false];
     cpu.call(address);
   }
 
   private runUnbroken(): void {
-    if (!this.run({ due: this.parts.clock.cycles + LONGEST_UNBROKEN_CYCLES })) return;
+    this.bus.deadline = this.parts.clock.cycles + LONGEST_UNBROKEN_CYCLES;
+    if (!this.run()) return;
     this.leave();
     this.unsupported('machine code that waits inside an interrupt or an FN', 'ENDLESS CODE');
   }
 
   /** Gives what to wait for, or nothing once the code has come back to BASIC. */
-  private run(limit: { readonly due: number }): Wait | undefined {
+  private run(): Wait | undefined {
     let wait: Wait | undefined;
     try {
-      while (!wait && this.cpu.pc !== BACK_TO_BASIC) wait = this.proceed(limit);
+      while (!wait && this.cpu.pc !== BACK_TO_BASIC) wait = this.proceed();
       return wait;
     } finally {
       if (!wait) this.leave();
     }
   }
 
-  private proceed(limit: { readonly due: number }): Wait | undefined {
-    const { clock } = this.parts;
-    if (this.isAtRoutine) {
-      const progress = (this.routine ??= this.answer()).next();
-      if (!progress.done) return progress.value;
-      this.routine = undefined;
-    } else this.execute(limit);
-    const isOutOfTime = clock.cycles >= limit.due && this.cpu.pc !== BACK_TO_BASIC;
-    return isOutOfTime ? { forKey: false, until: clock.cycles } : undefined;
+  private proceed(): Wait | undefined {
+    const { cpu, bus } = this;
+    const { clock, machine } = this.parts;
+    let wait: Wait | undefined;
+    if (this.idleSince !== undefined && !machine.hasInterruptHook) machine.ticks.countSince(this.idleSince);
+    this.idleSince = undefined;
+    if (clock.cycles >= machine.via.irqAt && !cpu.i && !this.routine) {
+      clock.cycles += INTERRUPT_CYCLES;
+      cpu.interrupt(false);
+    } else if (this.isAtRoutine) wait = this.answer();
+    else bus.execute();
+    const isOutOfTime = clock.cycles >= bus.due && cpu.pc !== BACK_TO_BASIC;
+    return wait ?? (isOutOfTime ? { forKey: false, until: clock.cycles } : undefined);
   }
 
   private get isAtRoutine(): boolean {
@@ -165,59 +216,58 @@ export class MachineCode implements Part, PlainTask {
     return (pc === NEXT_CHARACTER || pc === THIS_CHARACTER) && this.parts.machine.memory[pc] === 0;
   }
 
-  /** Carries out instructions until the time is up or a routine of the firmware is reached. */
-  private execute(limit: { readonly due: number }): void {
+  /** Does the work of the routine that PC is at, or as much of it as can be done yet. */
+  private answer(): Wait | undefined {
     const { cpu } = this;
     const { clock, machine } = this.parts;
-    do {
-      if (clock.cycles >= machine.via.irqAt && !cpu.i) {
-        clock.cycles += machine.hasInterruptHook ? INTERRUPT_CYCLES : machine.model.cycles.tick;
-        cpu.interrupt(false);
-        continue;
-      }
-      const cycles = cpu.step();
-      if (cycles === 0) {
-        const where = `#${hex(machine.memory[cpu.pc], 2)} at #${hex(cpu.pc, 4)}`;
-        this.unsupported(`the undocumented 6502 opcode ${where}`, `BAD OPCODE ${where.toUpperCase()}`);
-      }
-      // `spend` is quicker, but only setting the time refills the countdown.
-      if (clock.countdown[0] > 0) clock.spend(cycles);
-      else clock.cycles += cycles;
-    } while (clock.cycles < limit.due && !this.isAtRoutine);
+    const [address, startedAt, wasInterruptible] = [cpu.pc, clock.cycles, !cpu.i];
+    let outcome = this.routine ?? this.routineAt(address)(this.whole(), cpu);
+    if (typeof outcome === 'object') {
+      const progress = outcome.next();
+      this.routine = progress.done ? undefined : outcome;
+      if (!progress.done) return progress.value;
+      outcome = progress.value;
+    }
+    if (outcome === 'awaitsKey' || outcome === 'awaitsTick') return this.idle(outcome === 'awaitsKey');
+    clock.cycles += ROUTINE_CYCLES;
+    if (wasInterruptible) machine.ticks.countSince(startedAt);
+    if (outcome === 'abandons') cpu.pc = BACK_TO_BASIC;
+    else if (outcome !== 'jumps') cpu.returnFromCall();
+    return undefined;
   }
 
-  private *answer(): Task {
-    const { parts, cpu } = this;
-    const address = cpu.pc;
-    parts.clock.cycles += ROUTINE_CYCLES;
-    const outcome = this.routineAt(address)(parts, cpu);
-    if (typeof outcome === 'object') yield* outcome;
-    if (outcome === 'abandons') cpu.pc = BACK_TO_BASIC;
-    else if (cpu.pc === address) cpu.returnFromCall();
+  /** The routine is tried again after each interrupt. Only a program's own handler is worth waking from a wait for a key. */
+  private idle(forKey: boolean): Wait {
+    const { clock, machine } = this.parts;
+    const isWoken = !this.cpu.i && (!forKey || machine.hasInterruptHook);
+    if (!this.cpu.i && !isWoken) this.idleSince = clock.cycles;
+    return { forKey, until: isWoken ? machine.via.irqAt : Infinity };
   }
 
   private routineAt(address: number): Routine {
-    if (address < ROM_START) return (parts, cpu) => readCharacter(parts, cpu, address === NEXT_CHARACTER ? 1 : 0);
+    if (address < ROM_START)
+      return ({ machine }, cpu) => readCharacter(machine, cpu, Number(address === NEXT_CHARACTER));
+    this.entries ??= opaque(entriesOf(this.parts.machine.model.rom));
     const entry = this.entries.get(address);
+    if (entry) return ROUTINES[entry];
     const name = `#${hex(address, 4)}`;
-    return entry ? ROUTINES[entry] : this.unsupported(`the ROM routine at ${name}`, `ROM CALL ${name}`);
+    const other = otherRom(this.parts.machine.model.rom);
+    if (entriesOf(other).has(address)) {
+      this.parts.environment.notice(`${name} is a routine of the other Oric: try --dialect ${other.machine}`);
+    }
+    return this.unsupported(`the ROM routine at ${name}`, `ROM CALL ${name}`);
+  }
+
+  private jam(): never {
+    const { pc } = this.cpu;
+    const where = `#${hex(this.parts.machine.memory[pc], 2)} AT #${hex(pc, 4)}`;
+    this.parts.environment.notice('the machine code has crashed: it met an opcode that stops a 6502');
+    return fail({ message: `BAD OPCODE ${where}` });
   }
 
   private unsupported(needed: string, message: string): never {
+    this.wasCutShort = true;
     this.parts.environment.unsupported(needed);
     return fail({ message });
-  }
-
-  private read(address: number): number {
-    if (!this.isLaidOut && address >= PROGRAM_START && this.parts.storage.covers(address)) this.layOut();
-    return this.parts.machine.bus.read(address);
-  }
-
-  private layOut(): void {
-    const { machine, storage } = this.parts;
-    const textPointer = machine.wordAt(TEXT_POINTER);
-    storage.layOut();
-    machine.setWord(TEXT_POINTER, textPointer);
-    this.isLaidOut = true;
   }
 }

@@ -38,6 +38,9 @@ export const ORIC_1 = {
   cycles: {
     /** An interrupt, on average. */
     tick: 2100,
+    /** What every third one spends on the keys. */
+    keyScan: 5790,
+    soundRegister: 200,
     character: 640,
     scroll: 80_000,
     clearScreen: 19_000,
@@ -73,5 +76,13 @@ export const ATMOS: OricModel = {
     fillByte: 20,
     glyphDot: 55,
   },
-  cycles: { tick: 1730, character: 620, scroll: 28_500, clearScreen: 16_500, zapStep: 1690 },
+  cycles: {
+    tick: 1730,
+    keyScan: 4660,
+    soundRegister: 60,
+    character: 620,
+    scroll: 28_500,
+    clearScreen: 16_500,
+    zapStep: 1690,
+  },
 };

@@ -5,12 +5,13 @@ import type { Machine, Picture } from '#base/machine.ts';
 import type { Listener } from '#base/sound.ts';
 import { wordIn } from '#base/words.ts';
 import { RTI } from '#chips/6502/opcodes.ts';
-import { PCR, Via6522 } from '#chips/6522.ts';
-import { Ay38912 } from '#chips/ay-3-8912.ts';
+import { ACR, DDRA, DDRB, IER, ORA_NO_HANDSHAKE, ORB, PCR, Via6522 } from '#chips/6522.ts';
+import { Ay38912, REGISTERS } from '#chips/ay-3-8912.ts';
 import * as at from '../hardware/addresses.ts';
 import { OricBus, viaPins, type SystemPageWatcher } from '../hardware/bus.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
-import { drawPicture, rowText } from '../hardware/video.ts';
+import { PrinterPort, type StickInterface } from '../hardware/printer-port.ts';
+import { drawPicture, INVERSE, isCursorLit, rowText } from '../hardware/video.ts';
 import { fillMemory } from './boot.ts';
 import { Hires } from './hires.ts';
 import { Keys } from './keys.ts';
@@ -22,9 +23,28 @@ import { TextScreen } from './text-screen.ts';
 import { Ticks } from './ticks.ts';
 
 const KEY_SCAN_SECONDS = 0.03;
-/** ORB, ORA, DDRB and DDRA. */
-const VIA_AT_BOOT = [0xb0, 0xfe, 0xf7, 0xff];
-const PCR_AT_BOOT = 0xdd;
+/** Port B apart from the row of keys: the strobe is high, and the cassette's motor is off. */
+export const PORT_B_AT_REST = 0xb8;
+/** What PCR holds to give the sound chip a register's number, to give it a value, and to leave it alone. */
+const SOUND_BUS = { address: 0xff, value: 0xfd, idle: 0xdd };
+const VIA_AT_RESET = [
+  [DDRA, 0xff],
+  [DDRB, 0xf7],
+  [ORB, 0xb7],
+  [PCR, SOUND_BUS.idle],
+  [IER, 0x7f],
+  [ACR, 0],
+];
+/** A scan of the keys ends by looking at column 0. */
+const LAST_COLUMN_SCANNED = 0xfe;
+/** The mixer's bit that keeps the keyboard's port an output. */
+const PORT_OUTPUT = 0x40;
+
+/** What is plugged into the machine. */
+export interface Peripherals {
+  readonly stick?: StickInterface;
+  print(byte: number): void;
+}
 
 const isCounter = (address: number): boolean => address >= at.SCAN_COUNTER && address <= at.FREE_COUNTER + 1;
 
@@ -33,21 +53,30 @@ export class Oric implements Machine, SystemPageWatcher {
   readonly keyboard = new Keyboard(this.clock);
   readonly charset = ORIC_CHARSET;
   readonly ay = new Ay38912(this.clock);
-  readonly via: Via6522 = new Via6522(this.clock, {
-    ...viaPins(this.ay, (row) => this.keys.columnsDown(row)),
-    setT1Period: (cycles) => this.ticks.setPeriod(cycles),
-  });
-  readonly bus: OricBus = new OricBus(this.via, this);
-  readonly memory = this.bus.memory;
+  readonly via: Via6522;
+  readonly bus: OricBus;
+  readonly memory: Uint8Array;
   readonly ticks: Ticks;
   readonly sound: SoundCommands;
   readonly keys: Keys;
   readonly screen: TextScreen;
   readonly hires: Hires;
   readonly modes: ScreenModes;
+  /** When the keys are next scanned while BASIC runs. */
+  private nextScanAt = 0;
 
-  constructor(readonly model: OricModel) {
-    const { clock, keyboard, bus, memory } = this;
+  constructor(
+    readonly model: OricModel,
+    peripherals: Peripherals,
+  ) {
+    const { clock, keyboard } = this;
+    const port = new PrinterPort(clock, keyboard, (byte) => peripherals.print(byte), peripherals.stick);
+    this.via = new Via6522(clock, {
+      ...viaPins(this.ay, port, (row) => this.keys.columnsDown(row)),
+      setT1Period: (cycles) => this.ticks.setPeriod(cycles),
+    });
+    const bus = (this.bus = new OricBus(this.via, this));
+    const memory = (this.memory = bus.memory);
     this.ticks = new Ticks(clock, memory, this.via, model.cycles.tick);
     this.sound = new SoundCommands(this.ay, this.ticks, model.cycles.zapStep);
     this.keys = new Keys(clock, keyboard, memory, this.ticks, this.sound);
@@ -56,8 +85,8 @@ export class Oric implements Machine, SystemPageWatcher {
     this.modes = new ScreenModes(bus, this.ticks, this.screen, this.hires, model);
     const repeatScans = model.hasRepeatSettings ? memory.subarray(at.KEY_REPEAT) : at.USUAL_REPEAT;
     keyboard.repeatSeconds = (isFirst) => KEY_SCAN_SECONDS * (repeatScans[isFirst ? 0 : 1] || 256);
-    VIA_AT_BOOT.forEach((byte, register) => this.via.write(register, byte));
-    this.via.write(PCR, PCR_AT_BOOT);
+    this.resetVia();
+    this.endKeyScan();
     this.ticks.start();
     fillMemory(bus, model);
     this.modes.reset();
@@ -80,6 +109,42 @@ export class Oric implements Machine, SystemPageWatcher {
     this.bus.setWord(address, word);
   }
 
+  /** A byte as BASIC reads it. The cursor is bit 7 of its cell, until something else is stored there. */
+  peek(address: number): number {
+    const { screen } = this;
+    const byte = this.bus.read(address);
+    const hasCursor = address === screen.cursorAddress && byte === screen.underCursor;
+    return hasCursor && isCursorLit(this.memory, this.clock.seconds) ? byte | INVERSE : byte;
+  }
+
+  resetVia(): void {
+    for (const [register, byte] of VIA_AT_RESET) this.via.write(register, byte);
+  }
+
+  /** Goes through the VIA as the ROM did, since programs go on from the state that it left. */
+  writeSoundRegister(register: number, value: number): void {
+    const { via } = this;
+    via.write(ORA_NO_HANDSHAKE, register);
+    via.write(PCR, SOUND_BUS.address);
+    via.write(PCR, SOUND_BUS.idle);
+    via.write(ORA_NO_HANDSHAKE, register === REGISTERS.mixer ? value | PORT_OUTPUT : value);
+    via.write(PCR, SOUND_BUS.value);
+    via.write(PCR, SOUND_BUS.idle);
+  }
+
+  /** Leaves the VIA's ports and the sound chip as a scan of the keys did. */
+  endKeyScan(): void {
+    this.writeSoundRegister(REGISTERS.port, LAST_COLUMN_SCANNED);
+    this.via.write(ORB, PORT_B_AT_REST);
+  }
+
+  /** While BASIC runs, a scan has its effect only when something is about to use the VIA. */
+  catchUpWithScans(): void {
+    if (this.ticks.isCountedByInterrupts) return;
+    if (this.clock.cycles >= this.nextScanAt && !this.ticks.isStopped) this.endKeyScan();
+    this.nextScanAt = this.ticks.nextScanAt;
+  }
+
   listen(sampleRate: number): Listener {
     return this.ay.listen(sampleRate);
   }
@@ -100,14 +165,16 @@ export class Oric implements Machine, SystemPageWatcher {
   }
 
   beforeRead(address: number): void {
-    if (address === at.KEY_DOWN || address === at.MODIFIER_DOWN) this.keys.updateKeysDown(address === at.KEY_DOWN);
+    if (address >= at.VIA_START) this.catchUpWithScans();
+    else if (address === at.KEY_DOWN || address === at.MODIFIER_DOWN) this.keys.updateKeysDown(address === at.KEY_DOWN);
     else if (address === at.PENDING_KEY) this.keys.updatePendingKey();
     else if (isCounter(address)) this.ticks.updateCounters();
   }
 
   beforeWrite(address: number): void {
     const { rom } = this.model;
-    if (isCounter(address)) this.ticks.updateCounters();
+    if (address >= at.VIA_START) this.catchUpWithScans();
+    else if (isCounter(address)) this.ticks.updateCounters();
     else if (address >= rom.interruptJump && address <= rom.interruptExit + 2) this.clock.interrupt();
   }
 }

@@ -39,7 +39,7 @@ export class ScreenModes {
   hires(): void {
     const { memory } = this.bus;
     const { drawing } = this.model;
-    if (!this.isHires) memory.copyWithin(at.HIRES_FONT, at.TEXT_FONT, at.TEXT_FONT + FONTS_BYTES);
+    if (!this.isHires) this.copyFonts(at.TEXT_FONT, at.HIRES_FONT);
     this.ticks.spend(this.isHires ? drawing.hiresAgain : drawing.hires);
     memory.fill(DOTS, at.BITMAP, BITMAP_END);
     this.bitmap.curset(0, 0, MODES.move);
@@ -49,8 +49,15 @@ export class ScreenModes {
 
   /** Does nothing if the screen is already text. */
   text(): void {
-    if (!this.allowsDrawing) return;
-    this.bus.memory.copyWithin(at.TEXT_FONT, at.HIRES_FONT, at.HIRES_FONT + FONTS_BYTES);
+    if (this.allowsDrawing) this.leaveHires();
+  }
+
+  leaveHires(): void {
+    this.copyFonts(at.HIRES_FONT, at.TEXT_FONT);
+    this.showText();
+  }
+
+  showText(): void {
     this.ticks.spend(this.model.drawing.text);
     this.enter(false, 1);
     this.screen.clearStatusLine();
@@ -71,9 +78,17 @@ export class ScreenModes {
     return true;
   }
 
+  copyFonts(from: number, to: number): void {
+    this.bus.memory.copyWithin(to, from, from + FONTS_BYTES);
+  }
+
   restoreFonts(): void {
-    this.bus.memory.set(STANDARD_GLYPHS, at.glyphAddress(at.TEXT_FONT, FIRST_GLYPH));
+    this.restoreStandardFont();
     this.restoreMosaicFont();
+  }
+
+  restoreStandardFont(): void {
+    this.bus.memory.set(STANDARD_GLYPHS, at.glyphAddress(at.TEXT_FONT, FIRST_GLYPH));
   }
 
   restoreMosaicFont(): void {

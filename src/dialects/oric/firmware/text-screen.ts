@@ -38,6 +38,8 @@ const FLAG_TOGGLED_BY: Partial<Record<number, number>> = {
 export class TextScreen {
   /** Hears of the address of a row that is about to scroll off. */
   onScroll: ((address: number) => void) | undefined = undefined;
+  /** What the cursor's cell held when the cursor was last put there. */
+  underCursor = CODES.space;
   private readonly memory: Uint8Array;
 
   constructor(
@@ -80,11 +82,16 @@ export class TextScreen {
     return this.has(FLAGS.escape);
   }
 
-  reset(): void {
+  resetColours(): void {
     const { memory } = this;
     memory[at.SCREEN_FLAGS] = FLAGS.cursor | FLAGS.output;
     memory[at.PAPER_ATTRIBUTE] = PAPER_BASE + WHITE;
     memory[at.INK_ATTRIBUTE] = 0;
+  }
+
+  reset(): void {
+    const { memory } = this;
+    this.resetColours();
     memory[at.CAPITALS] = 0xff;
     memory.fill(CODES.space, at.TEXT_SCREEN, at.cellAddress(0, 1));
     memory[at.cellAddress(CAPS_LABEL_COLUMN, 0)] = WHITE;
@@ -126,10 +133,16 @@ export class TextScreen {
     this.showCapitals();
   }
 
+  showCapitals(): void {
+    if (!this.memory[at.HIRES_FLAG])
+      this.showStatus(CAPS_LABEL_COLUMN, hasCapitals(this.memory) ? '\x07CAPS' : '\x07    ');
+  }
+
   /** Leaves the status line alone. */
   clear(): void {
     for (let row = 1; row <= this.rows; row++) this.clearRow(this.addressOfRow(row));
     this.home();
+    this.underCursor = this.memory[this.cursorAddress];
     this.clock.cycles += this.shareOfScreen(this.model.cycles.clearScreen);
   }
 
@@ -140,6 +153,11 @@ export class TextScreen {
   }
 
   put(code: number): void {
+    this.act(code);
+    this.underCursor = this.memory[this.cursorAddress];
+  }
+
+  private act(code: number): void {
     const { clock, model } = this;
     clock.cycles += model.cycles.character;
     const canBeMuted = code >= CODES.space || (model.mutesControlCodes && !NEVER_MUTED.includes(code));
@@ -292,10 +310,5 @@ export class TextScreen {
     if (start + COLUMNS > at.ROM_START) return;
     this.memory.fill(CODES.space, start, start + COLUMNS);
     this.memory.copyWithin(start, at.PAPER_ATTRIBUTE, at.INK_ATTRIBUTE + 1);
-  }
-
-  private showCapitals(): void {
-    if (!this.memory[at.HIRES_FLAG])
-      this.showStatus(CAPS_LABEL_COLUMN, hasCapitals(this.memory) ? '\x07CAPS' : '\x07    ');
   }
 }

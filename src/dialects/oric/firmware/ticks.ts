@@ -1,6 +1,7 @@
 /**
- * The timer's interrupt, a hundred times a second unless a program changes that. Nothing runs at a
- * tick: its counters are worked out from the clock when someone looks at them.
+ * The timer's interrupt, a hundred times a second unless a program changes that. While BASIC runs, nothing
+ * happens at a tick: its counters are worked out from the clock when someone looks at them. Machine code may mask the
+ * interrupt or keep it to itself, so there the counters move only when the firmware's handler is reached.
  */
 import type { Clock } from '#base/clock.ts';
 import { bytesOfWord, wordIn } from '#base/words.ts';
@@ -23,11 +24,15 @@ const COUNTERS = [
 ];
 /** Interrupts that come too fast leave the original no time at all. Here they leave it a little. */
 const LEAST_FREE_SHARE = 0.02;
+/** With no tick for so long, the firmware is taken to have lost the interrupt. */
+const LONGEST_SILENCE_CYCLES = 200_000;
 
 export class Ticks {
   /** The factor by which all work is slowed: 1 with the usual interrupts, and more when they come faster. */
   pace = 1;
   onPaceChange: (() => void) | undefined;
+  isCountedByInterrupts = false;
+  private servedAt = 0;
   /** Infinity while the tick is stopped. */
   private period = USUAL_PERIOD;
   private round = USUAL_ROUND;
@@ -45,6 +50,11 @@ export class Ticks {
 
   get isStopped(): boolean {
     return this.period === Infinity;
+  }
+
+  /** Whether the firmware's handler is getting the interrupts. */
+  get isServed(): boolean {
+    return !this.isCountedByInterrupts || this.clock.cycles < this.servedAt + LONGEST_SILENCE_CYCLES;
   }
 
   /** When the keyboard is next looked at. */
@@ -83,15 +93,43 @@ export class Ticks {
     this.onPaceChange?.();
   }
 
+  countByInterrupts(): void {
+    this.updateCounters();
+    this.isCountedByInterrupts = true;
+    this.servedAt = this.clock.cycles;
+  }
+
+  countByClock(): void {
+    if (this.isCountedByInterrupts) this.counted = this.latest;
+    this.isCountedByInterrupts = false;
+  }
+
   updateCounters(): void {
     const elapsed = this.latest - this.counted;
-    if (elapsed === 0) return;
+    if (elapsed === 0 || this.isCountedByInterrupts) return;
     this.counted += elapsed;
+    this.count(elapsed);
+  }
+
+  /** For the ticks that a long routine of the firmware would have let in. The last one is still to be taken. */
+  countSince(cycles: number): void {
+    const missed = Math.floor((this.clock.cycles - cycles) / this.period);
+    const wasServed = this.isCountedByInterrupts && cycles < this.servedAt + LONGEST_SILENCE_CYCLES;
+    if (missed > 0 && wasServed) this.count(missed - 1);
+  }
+
+  count(ticks: number): void {
+    this.servedAt = this.clock.cycles;
+    if (ticks === 0) return;
     for (const [address, restart] of COUNTERS) {
-      const left = wordIn(this.memory, address) - elapsed;
+      const left = wordIn(this.memory, address) - ticks;
       const count = left > 0 ? left : restart + (left % restart);
       this.memory.set(bytesOfWord(count), address);
     }
+  }
+
+  resetCounters(): void {
+    for (const [address, restart] of COUNTERS) this.memory.set(bytesOfWord(restart), address);
   }
 
   private get latest(): number {

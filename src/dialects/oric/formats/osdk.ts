@@ -19,6 +19,8 @@ const LONGEST_DEFINITION = 255;
 /** Strings, remarks and DATA, in which a word is not always a word. */
 const STRING_OR_REMARK = String.raw`"[^"]*"?|(?:(?<![\w])REM|').*`;
 const AFTER_JUMP = String.raw`(?<=(?:GOTO|GOSUB|THEN|ELSE|RUN)\s*(?:\w+\s*,\s*){0,40})`;
+/** Outside DATA: a name that is not all capitals, or one of three or more that follows an equals sign. */
+const AS_VALUE = String.raw`(?<!DATA[^:]*)(?:(?<![a-z_#]|(?<![A-Z])\w)(?=[A-Z\d]*[a-z_])|(?<==\s*)(?=\w{3}))`;
 
 export const hasDirectives = (lines: readonly string[]): boolean =>
   lines.some((line) => DIRECTIVE.test(line)) && lines.some((line) => isNumbered(line) || /^\s*#labels/.test(line));
@@ -34,6 +36,12 @@ export function isOsdkSource(lines: readonly string[]): boolean {
 function replaceInCode(line: string, pattern: string, replacement: (found: string) => string): string {
   const either = new RegExp(`(${pattern})|${STRING_OR_REMARK}`, 'g');
   return line.replace(either, (all, found?: string) => (found === undefined ? all : replacement(found)));
+}
+
+/** A label stands for its line's number wherever it cannot be a variable: after a jump, and as a value. */
+function replaceLabels(line: string, labels: ReadonlyMap<string, string>): string {
+  const jumps = substitute(line, labels, AFTER_JUMP, String.raw`(?![\w$%(]|\s*=)`);
+  return substitute(jumps, labels, AS_VALUE, String.raw`(?![\w$%(])`);
 }
 
 function substitute(line: string, names: ReadonlyMap<string, string>, before: string, after: string): string {
@@ -123,7 +131,7 @@ export function expandOsdkSource(file: ProgramFile): ProgramFile | undefined {
   let room = MOST_CHARACTERS;
   const text = numbered
     .map((line, index) => {
-      const plain = numberer.expand(substitute(line, numberer.labels, AFTER_JUMP, String.raw`(?![\w$%(]|\s*=)`));
+      const plain = numberer.expand(replaceLabels(line, numberer.labels));
       room -= plain.length;
       if (room < 0) throw new InputError(`${file.name}:${index + 1}: the program is too large for an Oric`);
       return plain;

@@ -1,9 +1,10 @@
 /** Whether a file is an Oric's, and whether it uses something that only works properly on the Atmos. */
 import { bytesToString } from '#base/charset.ts';
-import { JMP, JSR } from '#chips/6502/opcodes.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import { codeOf, isNumbered } from '#engine/listing/article.ts';
 import { anyOf, countLines, startingWith, SURENESS, type Recogniser, type Sample } from '#engine/recogniser.ts';
 import { entriesOf, ROM_1_0, ROM_1_1 } from '../firmware/rom-map.ts';
+import { callsTo } from './calls.ts';
 import { hasDirectives, isOsdkSource } from './osdk.ts';
 import { isTape, readTape, type TapePart } from './tap.ts';
 import { ATMOS_TOKENS } from './tokens.ts';
@@ -22,6 +23,8 @@ const ATMOS_SYNTAX = /(?:PRINT|\?)\s*@|TAB\(|(?:^\s*\d+|:)\s*(?:'|STORE|RECALL)|
 const ADDRESS = /(?:CALL|[DP]OKE|[DP]EEK\s*\()\s*(#[\dA-F]+|\d+)/gi;
 /** Key repeat, and the text window. */
 const ATMOS_VARIABLES = [0x24e, 0x24f, 0x278, 0x27a, 0x27c, 0x27e];
+/** With so many more calls to one ROM than to the other, a tape needs no trial. */
+const SURE_LEAD = 3;
 /** A stored line: its link, its number and its tokens. */
 const STORED_LINE = /.[^\0]..([^\0]*)\0?/gsy;
 
@@ -43,20 +46,28 @@ function codeOfPart({ data }: TapePart): string[] {
   });
 }
 
-/** Counts the JSRs and JMPs to a ROM's well-known routines. */
-function callsTo(entries: ReadonlyMap<number, unknown>, { data }: TapePart): number {
-  const isEntry = (at: number): boolean => entries.has(data[at] | (data[at + 1] << 8));
-  return data.filter((byte, at) => (byte === JSR || byte === JMP) && isEntry(at + 1)).length;
+/** Says whether a tape gets through its first moments on a model. */
+export type Trial = (model: 'oric1' | 'atmos', tape: ProgramFile) => boolean;
+
+/** On the Oric-1, a BASIC program ends when it loads a block of memory that does not start by itself. */
+function basicNeedsAtmos(parts: readonly TapePart[], mayLoadByCode: boolean): boolean {
+  const first = parts.findIndex(({ kind, autoruns }) => kind === 'program' || autoruns);
+  const code = parts.filter(({ kind }) => kind === 'program').flatMap(codeOfPart);
+  const loadsBlock = parts.slice(first + 1).some(({ kind, autoruns }) => kind !== 'program' && !autoruns);
+  return needsAtmos(code) || (loadsBlock && (!mayLoadByCode || code.some((line) => line.includes('CLOAD'))));
 }
 
-/** On the Oric-1, a program ends when it loads a block of memory that does not start by itself. */
-function tapeNeedsAtmos(parts: readonly TapePart[]): boolean {
-  const [older, newer] = [ROM_1_0, ROM_1_1].map(entriesOf);
-  const lead = parts.reduce((sum, part) => sum + callsTo(newer, part) - callsTo(older, part), 0);
-  const later = parts.slice(parts.findIndex(({ kind, autoruns }) => kind === 'program' || autoruns) + 1);
-  const code = parts.filter(({ kind }) => kind === 'program').flatMap(codeOfPart);
+function tapeNeedsAtmos(tape: ProgramFile, suits: Trial): boolean {
+  const parts = readTape(tape);
   if (parts.some(({ diskEntry }) => diskEntry !== undefined)) return true;
-  return lead > 0 || needsAtmos(code) || later.some(({ kind, autoruns }) => kind !== 'program' && !autoruns);
+  const [older, newer] = [ROM_1_0, ROM_1_1].map((rom) => callsTo(rom, parts));
+  const lead = newer - older;
+  const needs = lead >= (older === 0 ? 1 : SURE_LEAD) || basicNeedsAtmos(parts, lead < 0);
+  const hasCode = parts.some((part) =>
+    part.kind === 'program' ? codeOfPart(part).some((line) => line.includes('CALL')) : part.autoruns,
+  );
+  if (!hasCode || (needs ? lead : -lead) >= SURE_LEAD) return needs;
+  return needs ? suits('atmos', tape) || !suits('oric1', tape) : !suits('oric1', tape) && suits('atmos', tape);
 }
 
 /** A PC's listings also have remarks with no number, but never after a semicolon or two slashes. */
@@ -74,11 +85,11 @@ export const recogniseOric1: Recogniser = {
   yieldsTo: (other) => other === 'atmos',
 };
 
-export const recogniseAtmos: Recogniser = {
+export const atmosRecogniser = (suits: Trial): Recogniser => ({
   words,
-  bytes: (file) => (isTape(file.bytes) && tapeNeedsAtmos(readTape(file)) ? SURENESS.certain : SURENESS.no),
+  bytes: (file) => (isTape(file.bytes) && tapeNeedsAtmos(file, suits) ? SURENESS.certain : SURENESS.no),
   listing(sample) {
     if (isForOsdk(sample)) return SURENESS.certain;
     return sample.lead(sample.code) > 0 && needsAtmos(sample.code) ? SURENESS.likely : SURENESS.no;
   },
-};
+});

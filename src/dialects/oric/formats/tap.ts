@@ -17,17 +17,19 @@ export interface TapePart {
   readonly missing?: number;
   /** Only a file from a disk has this: where its machine code starts, or 0. */
   readonly diskEntry?: number;
+  /** For a part that was read: the tape from its header to the very end, for code that reads it a byte at a time. */
+  readonly onward?: Uint8Array;
 }
 
 export const LONGEST_NAME = 16;
 
 /** The ROM wrote 259 sync bytes, and needs four. Files mostly keep three. */
 const LEADER = '\x16\x16\x16\x16$';
-const SHORTEST_LEADER = '\x16\x16$';
+export const SHORTEST_LEADER = '\x16\x16$';
 /** A two-hour cassette held about 1 MB. */
 const LARGEST_TAPE_MB = 2;
 const MOST_PARTS = 5000;
-const HEADER_BYTES = 9;
+export const HEADER_BYTES = 9;
 const TYPES = { program: 0, block: 0x80, array: 0x40 };
 const AUTORUN = 0xc7;
 /** A header's last byte, which the ROM ignores. With this there, its first two are a `diskEntry`. */
@@ -69,7 +71,8 @@ export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
     const missing = Math.max(0, at - bytes.length);
     const isFromDisk = header[8] === FROM_DISK && !(header[2] & TYPES.array);
     const disk = isFromDisk && { diskEntry: (header[0] << 8) | header[1] };
-    parts.push({ kind: kindOf(header), name, autoruns: header[3] !== 0, start, data, missing, ...disk });
+    const onward = bytes.subarray(nameAt - HEADER_BYTES);
+    parts.push({ kind: kindOf(header), name, autoruns: header[3] !== 0, start, data, missing, onward, ...disk });
     // Some tools leave out a program's last, meaningless byte, and then it is the next leader's first.
     at -= 1;
   }
@@ -85,14 +88,22 @@ export function describePart(part: TapePart): string {
   return `"${name.replace(/[^ -~]/g, '?')}", ${what}, ${data.length} bytes${autoruns ? ', starts by itself' : ''}`;
 }
 
-function writePart(part: TapePart): string {
-  const { kind, name, autoruns, start, data, diskEntry } = part;
+function newHeader(part: TapePart): number[] {
+  const { kind, autoruns, start, data, diskEntry } = part;
   const end = isArray(part) ? 0xffff : start + data.length - 1;
   const type = kind === 'program' || kind === 'block' ? TYPES[kind] : TYPES.array;
   const flags = [kind === 'integers' ? 0x80 : 0, kind === 'strings' ? 0xff : 0, type, autoruns ? AUTORUN : 0];
   if (diskEntry !== undefined) flags.splice(0, 2, diskEntry >> 8, diskEntry & 255);
-  const mark = diskEntry === undefined ? 0 : FROM_DISK;
-  const header = String.fromCharCode(...flags, end >> 8, end & 255, start >> 8, start & 255, mark);
+  return [...flags, end >> 8, end & 255, start >> 8, start & 255, diskEntry === undefined ? 0 : FROM_DISK];
+}
+
+/** The nine bytes before a part's name, with whatever the tape had in those that mean nothing. */
+export const headerOf = (part: TapePart): number[] =>
+  part.onward ? [...part.onward.subarray(0, HEADER_BYTES)] : newHeader(part);
+
+function writePart(part: TapePart): string {
+  const { name, data } = part;
+  const header = String.fromCharCode(...newHeader(part));
   const kept = data.subarray(0, data.length - (part.missing ?? 0));
   return `${LEADER}${header}${name.slice(0, LONGEST_NAME)}\0${bytesToString(kept)}`;
 }

@@ -39,6 +39,7 @@ export const COMMAND_ARGUMENTS = 0x2e1;
 export const BANG_VECTOR = 0x2f5;
 export const AMPERSAND_JUMP = 0x2fb;
 
+export const VIA_START = 0x300;
 export const PROGRAM_START = 0x501;
 export const HIRES_FONT = 0x9800;
 export const BITMAP = 0xa000;

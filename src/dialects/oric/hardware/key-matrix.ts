@@ -6,6 +6,12 @@ export const NO_KEY = 0x38;
 const FIRST_POSITION = 0x80;
 const CONTROL = 0xa2;
 const SHIFT = 0xa4;
+/** Alt stands for the Atmos's FUNCT key. */
+export const MODIFIERS = [
+  ['Shift', SHIFT],
+  ['Ctrl', CONTROL],
+  ['Alt', 0xa5],
+] as const;
 /** The codes that the keys give, column by column. The fifth column has the modifiers. */
 const PLAIN = ['7jmk uy8', 'nt69,ihl', '5rb;.og0', 'vf4-\vpe/', '', '1\x1bz\0\b\x7fa\r', 'xq2\\\n]s', "3dc'\t[w="];
 const SHIFTED = ['&\0\0\0\0\0\0*', '\0\0^(<', '%\0\0:>\0\0)', '\0\0$_\0\0\0?', '', '!', '\0\0@|\0}', '#\0\0"\0{\0+'];
@@ -29,7 +35,27 @@ export function chordOf(key: Key, code: number | undefined): Chord {
   return { key: positionIn(PLAIN, character) ?? shifted ?? NO_KEY, modifier };
 }
 
-/** A bit for the position's column, if it is in that row. */
-export function columnBit(position: number, row: number): number {
-  return position >= FIRST_POSITION && position % 8 === row ? 1 << ((position - FIRST_POSITION) >> 3) : 0;
+/** The code that some keys give together. */
+export function characterAt({ key, modifier }: Chord, hasCapitals: boolean): number {
+  const [column, row] = [(key >> 3) & 7, key & 7];
+  const plain = PLAIN[column].at(row) ?? '\0';
+  const shifted = SHIFTED[column].charCodeAt(row) || plain.toUpperCase().charCodeAt(0);
+  if (modifier === SHIFT) return shifted;
+  const code = (hasCapitals ? plain.toUpperCase() : plain).charCodeAt(0);
+  return modifier === CONTROL && code >= 64 ? code & 31 : code;
+}
+
+/** The ROM's table of codes by position: plain, with bit 7 for a letter that CAPS changes, and then with Shift. */
+export function keyTable(): number[] {
+  const codes = (modifier: number): number[] =>
+    Array.from({ length: 64 }, (_, key) => characterAt({ key, modifier }, false));
+  return [
+    ...codes(NO_KEY).map((code) => (/[a-z]/.test(String.fromCharCode(code)) ? code | 0x80 : code)),
+    ...codes(SHIFT),
+  ];
+}
+
+/** A bit for the position's column, or none for no key. */
+export function columnBit(position: number): number {
+  return position >= FIRST_POSITION ? 1 << ((position - FIRST_POSITION) >> 3) : 0;
 }

@@ -20,7 +20,7 @@ const ALTERNATE_FONT = 1;
 const DOUBLE_HEIGHT = 2;
 const FLASHING = 4;
 const BITMAP_MODE = 4;
-const INVERSE = 0x80;
+export const INVERSE = 0x80;
 const [BLACK, WHITE] = [0, 7];
 
 function hasItsOwnShape(memory: Uint8Array, glyph: number, code: number): boolean {
@@ -44,6 +44,9 @@ export function modeAfterFrame(memory: Uint8Array, startsAsBitmap: boolean): boo
   return isHires;
 }
 
+export const isCursorLit = (memory: Uint8Array, seconds: number): boolean =>
+  (memory[at.SCREEN_FLAGS] & at.FLAGS.cursor) !== 0 && Math.floor(seconds / CURSOR_BLINK_SECONDS) % 2 === 0;
+
 export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: number, seconds: number): Picture {
   const pixels = new Uint8Array(WIDTH * HEIGHT);
   const letters = new Array<string>(COLUMNS * ROWS).fill('');
@@ -54,8 +57,7 @@ export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: num
     row: Math.floor((cursorAddress - at.TEXT_SCREEN) / COLUMNS),
     isShown: (memory[at.SCREEN_FLAGS] & at.FLAGS.cursor) !== 0,
   };
-  const cursorIsLit = cursor.isShown && Math.floor(seconds / CURSOR_BLINK_SECONDS) % 2 === 0;
-  const cursorCell = cursorIsLit ? cursorAddress - at.TEXT_SCREEN : -1;
+  const cursorCell = isCursorLit(memory, seconds) ? cursorAddress - at.TEXT_SCREEN : -1;
   const flashIsDark = Math.floor(seconds / FLASH_SECONDS) % 2 === 1;
   let isHires = modeAfterFrame(memory, showsBitmap);
 

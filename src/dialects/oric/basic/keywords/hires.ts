@@ -1,7 +1,7 @@
 /** The display modes, and drawing on the bitmap. */
 import { fail } from '#base/errors.ts';
 import { signed } from '#base/words.ts';
-import { enterHires } from '#dialects/oric/firmware/routines.ts';
+import { enterHires } from '#dialects/oric/firmware/routines/output.ts';
 import { COMMAND_ARGUMENTS } from '#dialects/oric/hardware/addresses.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { parameter } from '#engine/compile/parameters.ts';

@@ -52,7 +52,7 @@ class Reply {
   private *readLine(): Task<Bytes> {
     const { basic } = this;
     try {
-      return yield* basic.console.readLine();
+      return yield* basic.machineCode.interrupting(basic.console.readLine());
     } catch (problem) {
       if (!(problem instanceof Break)) throw problem;
       basic.console.newLine();
@@ -64,8 +64,9 @@ class Reply {
 }
 
 function* getKey(basic: OricBasic, type: ValueType): Task<number | Bytes> {
-  const { console, machine, places, version } = basic;
-  const text = console.visiblePart(String.fromCharCode(yield* waitForKey(() => machine.keys.takeLatest())));
+  const { console, machine, machineCode, places, version } = basic;
+  const code = yield* machineCode.interrupting(waitForKey(() => machine.keys.takeLatest()));
+  const text = console.visiblePart(String.fromCharCode(code));
   if (type === STRING) return text;
   const item = scanItem(text, type, version);
   if (item.end < text.length) console.print(EXTRA_IGNORED);

@@ -1,14 +1,15 @@
 /** The ways into machine code. */
-import { readAccumulator, setAccumulator } from '#dialects/oric/firmware/routines.ts';
+import { readAccumulator, setAccumulator } from '#dialects/oric/firmware/routines/accumulator.ts';
 import { AMPERSAND_JUMP, BANG_VECTOR, USR_JUMP } from '#dialects/oric/hardware/addresses.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { compileArguments, operand } from '#engine/compile/parameters.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import { nothing } from '#grammar/common.ts';
+import { expression } from '#grammar/expressions.ts';
 import { usrAddress } from '#grammar/oric.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { TEXT_POINTER } from '../pointers.ts';
+import { compileCall } from '../text-pointer.ts';
 import { address, number, REAL } from '../types.ts';
 
 function* evaluate({ machine, machineCode, sedoric }: OricBasic, jump: number, argument: number): Task<number> {
@@ -43,25 +44,15 @@ function functionThrough(jump: number, name: string, help: string, example: stri
   });
 }
 
-/** Gives whether the code read all of the statement's text, from `start` to `end`. */
-function* extend(basic: OricBasic, start: number, end: number): Task<boolean> {
-  const { machine, program } = basic;
-  const { place } = basic.runtime;
-  const line = program.addressOf(place.line, 0);
-  if (place.isDirect) program.bufferCommand(basic.places.lineOf(place)?.tokens ?? '');
-  yield* basic.machineCode.call(machine.wordAt(BANG_VECTOR), line + start);
-  return machine.wordAt(TEXT_POINTER) >= line + end;
-}
-
 export const machineCodeKeywords: Keyword<OricBasic>[] = [
-  define.statement({
+  define.irregularStatement({
     name: 'CALL',
     syntax: 'CALL address',
-    help: 'Runs 6502 machine code, or one of the well-known routines of the ROM.',
+    help: 'Runs 6502 machine code, or a routine of the ROM. The code may read arguments that follow the address.',
     example: '10 DOKE #400,#41A9:POKE #402,141:DOKE #403,48010:POKE #405,96:CALL #400',
     cost: 100,
-    takes: [address],
-    wait: ({ machineCode }, start) => machineCode.call(start),
+    rule: expression,
+    compile: (compiler, node) => compileCall(compiler, compiler.argument(address, node)),
   }),
   define.statementWithRule({
     name: 'DEF USR',
@@ -92,10 +83,6 @@ export const machineCodeKeywords: Keyword<OricBasic>[] = [
     example: '10 POKE #400,96:DOKE #2F5,#400:!',
     cost: 100,
     rule: nothing,
-    compile(compiler) {
-      const { operands, end } = compiler.statement;
-      const isRead = compiler.waitFor(js`${extend}(${compiler.basic}, ${operands.at(0)?.offset ?? end}, ${end})`);
-      if (operands.length > 0) compiler.emit(js`if (${isRead}) ${compiler.jump(compiler.following)}`);
-    },
+    compile: (compiler) => compileCall(compiler, js.method(compiler.basic.machine, 'wordAt', BANG_VECTOR)),
   }),
 ];

@@ -81,6 +81,6 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     cost: 1700,
     takes: [column, row],
     gives: INTEGER,
-    run: (basic) => basic.machine.memory[chosenCell(basic)],
+    run: (basic) => basic.machine.peek(chosenCell(basic)),
   }),
 ];

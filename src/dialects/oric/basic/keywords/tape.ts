@@ -8,6 +8,7 @@ import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import { arrayOnTape, tapeFile, type TapeFile } from '#grammar/oric-tape.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { load, recall, save, store } from '../tape/transfers.ts';
+import { compileCall } from '../text-pointer.ts';
 import { address } from '../types.ts';
 
 /** Nothing is loaded or saved unless the whole statement is right. */
@@ -62,7 +63,7 @@ export const tapeKeywords: Keyword<OricBasic>[] = [
       const { basic, following } = compiler;
       const start = compiler.waitFor(js`${load}(${basic}, ${compileRequest(compiler, file, allowed)})`);
       compiler.emit(js`if (${start} === undefined) ${compiler.jump(following)}`);
-      compiler.waitFor(js.method(basic.machineCode, 'call', start));
+      compileCall(compiler, start);
     },
   }),
   define.irregularStatement({

@@ -1,7 +1,16 @@
 /** The cassette recorder: the tape that is in it, and behind that the folder's files. */
+import { bytesToString } from '#base/charset.ts';
 import { DiskFullError, FREE_MB, roomFor } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
-import { isTape, LONGEST_NAME, readTape, writeTape, type TapePart } from '#dialects/oric/formats/tap.ts';
+import {
+  HEADER_BYTES,
+  isTape,
+  LONGEST_NAME,
+  readTape,
+  SHORTEST_LEADER,
+  writeTape,
+  type TapePart,
+} from '#dialects/oric/formats/tap.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Environment } from '#engine/environment.ts';
 
@@ -10,9 +19,16 @@ export type Wanted = (part: TapePart) => boolean;
 const isNamed = (part: TapePart, name: string): boolean =>
   part.name.toUpperCase() === name.slice(0, LONGEST_NAME).toUpperCase();
 
+const dataOnward = ({ onward, data }: TapePart): Uint8Array =>
+  onward?.subarray(onward.indexOf(0, HEADER_BYTES) + 1) ?? data;
+
 export class Cassette {
+  /** What machine code has written a byte at a time, and has not finished. */
+  unfinished: number[] = [];
   private parts: readonly TapePart[] = [];
   private position = 0;
+  /** The bytes that have yet to pass the head. */
+  private ahead: Uint8Array = new Uint8Array(0);
   private namelessCount = 0;
   private freeBytes = FREE_MB * 2 ** 20;
 
@@ -47,6 +63,28 @@ export class Cassette {
     return this.next(matches) ?? this.next(isWanted);
   }
 
+  /** Goes back to the first byte of a part that has just been found. */
+  windBackInto(part: TapePart): void {
+    this.ahead = dataOnward(part);
+  }
+
+  /** Winds on to the mark that ends the next leader, and gives whether there is one. */
+  findLeader(): boolean {
+    const leader = bytesToString(this.ahead).indexOf(SHORTEST_LEADER);
+    if (leader < 0) return false;
+    this.ahead = this.ahead.subarray(leader + SHORTEST_LEADER.length - 1);
+    const { length } = this.ahead;
+    this.position = this.parts.findLastIndex(({ onward }) => onward !== undefined && onward.length >= length - 1) + 1;
+    return true;
+  }
+
+  /** Many tapes are a byte short, so zeros follow the end. */
+  readByte(): number {
+    const byte = this.ahead.at(0) ?? 0;
+    this.ahead = this.ahead.subarray(1);
+    return byte;
+  }
+
   /** Writes NAME.TAP. If that tape has other parts, they stay on it. */
   record(part: TapePart): void {
     const { disk } = this.environment;
@@ -60,6 +98,13 @@ export class Cassette {
     this.write(name, writeTape(older < 0 ? [...parts, part] : parts.with(older, part)));
     this.parts = this.parts.map((each) => (each.kind === part.kind && isNamed(each, part.name) ? part : each));
     if (part.name === '') this.environment.notice(`saved as ${name}`);
+  }
+
+  /** Keeps bytes that are in no form that CLOAD reads. */
+  recordRaw(bytes: Uint8Array): void {
+    const name = this.nextNameless();
+    this.write(name, bytes);
+    this.environment.notice(`saved as ${name}`);
   }
 
   write(name: string, bytes: Uint8Array): void {
@@ -82,7 +127,9 @@ export class Cassette {
 
   private windPast(index: number): TapePart | undefined {
     if (index < 0) return undefined;
+    const part = this.parts[index];
     this.position = index + 1;
-    return this.parts[index];
+    this.ahead = dataOnward(part).subarray(part.data.length);
+    return part;
   }
 }

@@ -2,7 +2,7 @@
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import { describePart, isArray, readTape, type PartKind, type TapePart } from '#dialects/oric/formats/tap.ts';
-import { PROGRAM_START, VARIABLES_POINTER } from '#dialects/oric/hardware/addresses.ts';
+import { VARIABLES_POINTER } from '#dialects/oric/hardware/addresses.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
@@ -11,6 +11,7 @@ import type { OricBasic } from '../basic.ts';
 import { HEADER_BYTES } from '../program.ts';
 import { arrayBytes, headerBytes, valueBytes } from '../storage.ts';
 import { INTEGER } from '../types.ts';
+import { headerIn, noteHeader } from './header.ts';
 
 export const isLoadable = (part: TapePart): boolean => !isArray(part);
 
@@ -29,7 +30,7 @@ export function blockPart(basic: OricBasic, name: string, start: number, end: nu
 
 /** It takes in one byte past the program's end, as the ROM's did. */
 export function programPart(basic: OricBasic, name: string): TapePart {
-  return { ...blockPart(basic, name, PROGRAM_START, basic.program.end), kind: 'program' };
+  return { ...blockPart(basic, name, basic.program.start, basic.program.end), kind: 'program' };
 }
 
 /** The elements as they are in RAM, and then the texts of any strings. */
@@ -48,14 +49,14 @@ function noteIfCutShort({ environment }: OricBasic, part: TapePart): void {
   }
 }
 
-/** It is written as machine code writes, so BASIC sees what changed only at `machineCode.leave`. */
+/** It is written as machine code writes, so BASIC sees what changed only at `machineCode.settle`. */
 export function loadBlock(basic: OricBasic, part: TapePart): void {
   part.data.forEach((byte, offset) => basic.machineCode.write(part.start + offset, byte));
   noteIfCutShort(basic, part);
 }
 
-function relink({ machine, program }: OricBasic): void {
-  for (let line = PROGRAM_START; line < program.end && machine.memory[line + 1] !== 0;) {
+export function relink({ machine, program }: OricBasic): void {
+  for (let line = program.start; line < program.limit && machine.memory[line + 1] !== 0;) {
     const next = machine.memory.indexOf(0, line + HEADER_BYTES) + 1;
     if (next === 0) return;
     machine.setWord(line, next);
@@ -67,7 +68,13 @@ function relink({ machine, program }: OricBasic): void {
 export function loadProgram(basic: OricBasic, part: TapePart, start: number = part.start): void {
   part.data.forEach((byte, offset) => basic.machine.bus.write(start + offset, byte));
   noteIfCutShort(basic, part);
-  basic.machine.setWord(VARIABLES_POINTER, start + part.data.length - 1);
+  adoptProgram(basic, start + part.data.length - 1);
+}
+
+/** Takes the bytes that have been loaded, up to this address, for the program. */
+export function adoptProgram(basic: OricBasic, end: number): void {
+  basic.machine.setWord(VARIABLES_POINTER, end);
+  basic.program.followPointer();
   if (basic.version.hasNewerTapeCommands) relink(basic);
   basic.program.reread();
   basic.runtime.programReplaced();
@@ -102,10 +109,12 @@ export function openTape(basic: OricBasic, file: ProgramFile): number | undefine
   cassette.insert(readTape(file));
   for (let part = cassette.next(isLoadable); part; part = cassette.next(isLoadable)) {
     if (part.diskEntry !== undefined) basic.sedoric.install();
+    noteHeader(basic.machine, part);
     if (part.kind === 'program') return void loadProgram(basic, part);
     loadBlock(basic, part);
-    basic.machineCode.leave();
-    if (part.autoruns) return part.diskEntry || part.start;
+    basic.machineCode.settle();
+    const { autoruns, start } = headerIn(basic.machine);
+    if (autoruns) return part.diskEntry || start;
   }
   basic.environment.notice(`${file.name} has only data on it, and no program to run`);
   return undefined;
