@@ -34,3 +34,12 @@ export const chain: Rule<Chain> = {
     ignoresRest: tree.has('rest'),
   }),
 };
+
+/** The same rule, with a closing bracket allowed at its end. */
+export function mayEndInBracket<Node>(name: string, rule: Rule<Node>): Rule<Node> {
+  return {
+    name: `listOf${name}`,
+    syntax: () => [part(rule, 'list'), optional(')')],
+    lower: (tree) => tree.one(rule, 'list'),
+  };
+}

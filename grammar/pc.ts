@@ -42,6 +42,8 @@ export interface Question {
 
 export interface Input extends Question {
   readonly targets: readonly Target[];
+  /** No semicolon or comma follows the prompt, so nothing is asked. */
+  readonly lacksSeparator: boolean;
 }
 
 const QUESTION = [optional(word(';', 'stay')), optional(token('string', 'prompt'), either(';', ','))];
@@ -53,6 +55,7 @@ export const input: Rule<Input> = {
     prompt: (tree.lexeme('prompt')?.text ?? '') + (tree.has(',') ? '' : '? '),
     staysOnLine: tree.has('stay'),
     targets: tree.maybe(targets, 'targets') ?? [],
+    lacksSeparator: tree.has('prompt') && !tree.has(';') && !tree.has(','),
   }),
 };
 

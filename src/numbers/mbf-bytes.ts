@@ -19,7 +19,7 @@ export function exponentOf({ head, tail }: Double): number {
 export function toBytes(value: Numeric): number[] {
   const length = typeof value === 'number' ? 3 : 7;
   const signed = widen(value);
-  if (signed.head === 0) return new Array<number>(length + 1).fill(0);
+  if (signed.head === 0) return [...new Array<number>(length - 1).fill(0), Object.is(signed.head, -0) ? 0x80 : 0, 0];
   const magnitude = signed.head < 0 ? negate(signed) : signed;
   const exponent = exponentOf(magnitude);
   const mantissa = toBigInt(scaled(magnitude, 8 * length - exponent));
@@ -33,6 +33,6 @@ export function fromBytes(bytes: ArrayLike<number>): Numeric {
   let mantissa = BigInt(bytes[length - 1] | 0x80);
   for (let index = length - 2; index >= 0; index--) mantissa = (mantissa << 8n) | BigInt(bytes[index]);
   const signed = fromBigInt(bytes[length - 1] & 0x80 ? -mantissa : mantissa);
-  const value = bytes[length] === 0 ? widen(0) : scaled(signed, bytes[length] - BIAS - 8 * length);
+  const value = bytes[length] === 0 ? widen(signed.head * 0) : scaled(signed, bytes[length] - BIAS - 8 * length);
   return length === 3 ? value.head : value;
 }

@@ -77,7 +77,7 @@ function roundTo({ head, tail }: Double, unit: number): number {
 
 export function narrow(value: Numeric, warnings: Warnings): number {
   if (typeof value === 'number') return value;
-  return value.head === 0 ? 0 : single.round(roundTo(value, leadingBit(value.head) / 2 ** 23), warnings);
+  return value.head === 0 ? value.head : single.round(roundTo(value, leadingBit(value.head) / 2 ** 23), warnings);
 }
 
 export const nearestWhole = (value: Double): number => roundTo(value, 1);

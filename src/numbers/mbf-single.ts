@@ -76,7 +76,9 @@ function addBitByBit(a: number, b: number, warnings: Warnings): number {
   if (places > 24) return larger;
   const mantissa = Math.abs(smaller) * powerOfTwo(31 + places - exponent);
   const aligned = align(mantissa | 0, places) * powerOfTwo(exponent - 31);
-  return roundShort(smaller < 0 ? larger - aligned : larger + aligned, warnings);
+  const sum = smaller < 0 ? larger - aligned : larger + aligned;
+  // A sum that overflowed had not yet been given its sign.
+  return roundShort(sum <= -LIMIT ? -sum : sum, warnings);
 }
 
 /**
@@ -106,7 +108,8 @@ export function subtract(a: number, b: number, warnings: Warnings): number {
 }
 
 export function multiply(a: number, b: number, warnings: Warnings): number {
-  return roundShort(a * b, warnings);
+  // Adding 0 takes the sign from a zero.
+  return roundShort(a * b + 0, warnings);
 }
 
 export function divideByZero(dividend: number, warnings: Warnings): number {

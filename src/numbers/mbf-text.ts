@@ -20,10 +20,17 @@ function scale(value: Double, power: number, warnings: Warnings): Double {
   return double.multiply(value, POWERS_OF_TEN.at(power) ?? widen(1e39), warnings);
 }
 
+/** Past sixteen digits, each step rounds. */
+function wholeOf(digits: string): Double {
+  let whole = fromBigInt(BigInt(digits.slice(0, DOUBLE_DIGITS)));
+  for (const digit of digits.slice(DOUBLE_DIGITS)) whole = double.add(scale(whole, 1, SILENT), widen(+digit), SILENT);
+  return whole;
+}
+
 /** The value of a decimal numeral. */
 export function valueOf({ digits, exponent, isNegative, isDouble }: Numeral, warnings: Warnings): Numeric {
   const kept = digits.slice(0, MOST_DIGITS);
-  const magnitude = scale(fromBigInt(BigInt(kept)), exponent + digits.length - kept.length, warnings);
+  const magnitude = scale(wholeOf(kept), exponent + digits.length - kept.length, warnings);
   const value = isNegative ? negate(magnitude) : magnitude;
   return isDouble ? value : narrow(value, warnings);
 }

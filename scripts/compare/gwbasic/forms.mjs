@@ -62,7 +62,7 @@ const MACHINE = `
   DEF SEG[={0..9999}]
   DEF USR[{0|9}]={0..9999}
   {MOTOR|LCOPY}[ {0..1}]
-  ENVIRON "{Q=1|Q 2|Q=|Q=;|q=a|=1|Q}"
+  ENVIRON "{Q=1|Q 2|Q=|Q=;|=1|Q}"
   @ENVIRON$({"Q"|"q"|""|200})
   DATE$="{1-2-1990|12/31/99|2-30-80|13-1-80|1-1-79|1-1}"
   TIME$="{1|23:59|1:2:3|24|1:60|x|}"`;
@@ -72,7 +72,7 @@ const SCREEN = `
   COLOR [{0..31}][,[{0..15}][,{0..15}]]
   CLS[ {0|2}]
   VIEW PRINT[ {1..12} TO {10..24}]
-  WIDTH {40|80}
+  WIDTH {80|79}
   KEY {ON|OFF}
   PRINT {s}{;|,|}
   PRINT STRING$({60..99},65){;|,|}
@@ -127,7 +127,7 @@ const CURSOR = '@CSRLIN;POS(0)';
 export const AREAS = [
   { forms: lines(VALUES), after: VARIABLES },
   { forms: lines(VALUES + CONTROL), after: VARIABLES },
-  { forms: lines(CONTROL + MACHINE), after: `${VARIABLES}:ENVIRON "Q="` },
+  { forms: lines(CONTROL + MACHINE), after: `${VARIABLES}:DEF SEG:ENVIRON "Q="` },
   { forms: lines(SCREEN), between: CURSOR, after: 'VIEW PRINT:GOSUB 9800' },
   {
     before: 'DIM G%(99):SCREEN {1|1|2|7|9}',

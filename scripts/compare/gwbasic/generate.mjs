@@ -2,7 +2,7 @@
 import { AREAS } from './forms.mjs';
 import { valuesFor } from './values.mjs';
 
-const START = 'A=1.5:I%=3:D#=1/3#:A$="start":B$="b"+"c"';
+const START = 'A=1.5:I%=3:D#=1/3#:A$="st"+"art":B$="b"+"c"';
 const TARGETS = ['8100 REM', '8190 GOTO 9000', '8200 @"sub":RETURN', '8300 DATA 1,2.5,x,"4", 5 ,', '8310 DATA 7E4,&HF'];
 
 /** A string, a word, a number or a mark. */
@@ -37,7 +37,7 @@ export function generate(random) {
     const at = between(1, pieces.length - 1);
     const swapped = (piece = '') => (piece.startsWith('"') ? '1' : /^[\d.]/.test(piece) ? '"x"' : piece);
     return oneOf(
-      () => pieces.slice(0, at),
+      () => pieces.slice(0, Math.max(1, at)),
       () => [...pieces, pick([',', ',1', ' 1', ')', ',"x"'])],
       () => pieces.with(Math.min(at, pieces.length - 1), swapped(pieces[at])),
       () => (/^[\d."]/.test(pieces[at]) ? pieces.toSpliced(at, 1) : pieces),

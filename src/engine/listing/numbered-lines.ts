@@ -21,7 +21,8 @@ export interface Stray {
 /** The ways to join a line double with each row, so only the likeliest are kept. */
 const MOST_WAYS = 8;
 const LIST_ITEM = /^\s*\d+(?:[.)]\d* |$)/;
-const BARE_NUMBER = /^\s*\d+\s*$/;
+/** Digits after the fifth are a line's text. */
+const BARE_NUMBER = /^\s*\d{1,5}\s*$/;
 /** Several times what any machine took. */
 const LONGEST_JOINED = 1000;
 const LOOK_AHEAD = 30;
@@ -225,7 +226,9 @@ class Finder {
       const earlier = seen.get(numberOf(text));
       seen.set(numberOf(text), line);
       if (!earlier || earlier.text.trim() === text.trim()) return;
-      const isHeading = !readsAsBasic(text) && readsAsBasic(earlier.text) && this.read(text) === undefined;
+      const [above, below] = [at - 1, at + 1].map((index) => numberOf(this.lines.at(index)?.text));
+      const isInOrder = above < numberOf(text) && numberOf(text) < below;
+      const isHeading = !isInOrder && !readsAsBasic(text) && readsAsBasic(earlier.text) && this.read(text) === undefined;
       const why = isHeading ? "a page's heading, or the rest of the line above" : 'a change that the article suggests';
       if (isHeading || earlier.row < lastProse)
         this.strays.push({ row, cause: `this would replace line ${numberOf(text)}, but may be ${why}` });

@@ -30,11 +30,15 @@ export interface Traits {
   readonly redo: Bytes;
   /** Whether the cursor can leave a reply to INPUT, and take another line of the screen for it. */
   readonly hasFullScreenInput: boolean;
+  /** Whether INPUT asks again for a number that is too large, which is otherwise an error. */
+  readonly asksAgainAfterOverflow?: boolean;
   /** Its own double-precision type. */
   readonly double: ValueType;
   readonly longestString: number;
   /** The bits that HEX$ and OCT$ show. */
   unsigned(value: unknown, type: ValueType): number;
+  /** Finds the name and the value in what ENVIRON is given. */
+  readonly settingForm: RegExp;
   readonly files: FileRules;
   readonly display: DisplayRules;
   readonly keyNumbers: KeyNumbers;
@@ -56,6 +60,8 @@ export interface Numbers {
   toSingle(value: number): number;
   /** A number as STR$ gives it. */
   format(value: unknown, type: ValueType): Bytes;
+  /** Reads the start of a text. */
+  readNumeral(text: Bytes): Numeral;
   valueOfNumeral(numeral: Numeral, type: ValueType): unknown;
 }
 

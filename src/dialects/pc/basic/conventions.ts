@@ -25,7 +25,10 @@ export const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): bool
 function destination(compiler: Compiler<PcBasic>, node: Expression): Place | Js {
   compiler.spend(COSTS.jump);
   const { basic } = compiler;
-  const number = node.kind === 'number' ? basic.program.lineNumberIn(node.text) : undefined;
+  // The original jumped as soon as it had read a number, whatever followed.
+  let first = node;
+  while (first.kind === 'binary') first = first.left;
+  const number = first.kind === 'number' ? basic.program.lineNumberIn(first.text) : undefined;
   if (number === undefined) return compiler.raise('syntax', node).js;
   return basic.places.findLine(number) ?? compiler.raise('undefinedLine', node).js;
 }

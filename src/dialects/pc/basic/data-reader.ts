@@ -5,7 +5,6 @@ import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Place, Places } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
-import { readNumeral } from '#numbers/numeral.ts';
 import type { Numbers } from './basic.ts';
 import { COSTS } from './costs.ts';
 
@@ -29,7 +28,7 @@ export class ItemParser {
     this.clock.cycles += COSTS.readItem;
     if (isMalformed) return undefined;
     if (type === STRING) return isQuoted ? text : text.replace(/[ \t]+$/, '');
-    const numeral = readNumeral(text);
+    const numeral = this.numbers.readNumeral(text);
     return isQuoted || numeral.rest ? undefined : this.numbers.valueOfNumeral(numeral, type);
   }
 }
@@ -38,9 +37,9 @@ export class ItemParser {
 export class DataReader implements Part {
   /** The DATA statement being read. Errors in an item are reported there. */
   protected place: Place | undefined = undefined;
-  private searchFrom: Place | undefined = undefined;
-  private items: Item[] = [];
-  private used = 0;
+  protected searchFrom: Place | undefined = undefined;
+  protected items: Item[] = [];
+  protected used = 0;
 
   constructor(
     protected readonly places: Places,
@@ -66,18 +65,14 @@ export class DataReader implements Part {
     return this.items[this.used++];
   }
 
-  /** The last item would not do, so the next READ meets it again. */
-  protected putBack(): void {
-    this.used--;
-  }
-
   /** Whether the search for DATA passes over a statement. */
   protected isHidden?(place: Place): boolean;
 
   private findData(): void {
     for (const [place, { keyword, lexemes }] of this.places.from(this.searchFrom ?? this.places.start)) {
       if (keyword !== 'DATA' || this.isHidden?.(place)) continue;
-      this.restore(this.places.after(place));
+      this.searchFrom = this.places.after(place);
+      this.used = 0;
       this.place = place;
       this.items = splitItems(lexemes[0].raw ?? '');
       return;

@@ -4,10 +4,10 @@ import type { Bytes } from '#engine/program/line-store.ts';
 export interface OutputDevice {
   /** Infinity if lines never wrap. */
   readonly width: number;
+  /** How far a file counts its columns before it starts again. */
+  readonly columns?: number;
   /** Of the next character, counting from 1. */
   readonly column: number;
-  /** The screen's last character filled its row, and the cursor has not yet left it. */
-  readonly isRowFull?: boolean;
   write(text: Bytes): void;
   newLine(): void;
   /** Before WRITE ends its line: a record is filled out with spaces. */
@@ -24,18 +24,19 @@ export function printItem(device: OutputDevice, text: Bytes): void {
 
 /** What a comma does. Only whole zones count. */
 export function nextZone(device: OutputDevice): void {
-  if (device.isRowFull) return device.write('\r');
   const spaces = ZONE_WIDTH - ((device.column - 1) % ZONE_WIDTH);
   if (device.width >= ZONE_WIDTH && device.column - 1 + spaces + ZONE_WIDTH > device.width) device.newLine();
   else device.write(' '.repeat(spaces));
 }
 
+const periodOf = ({ width, columns = Infinity }: OutputDevice): number => Math.min(width || Infinity, columns);
+
 export function tab(device: OutputDevice, wanted: number): void {
-  const column = (Math.max(0, wanted - 1) % (device.width || Infinity)) + 1;
+  const column = (Math.max(0, wanted - 1) % periodOf(device)) + 1;
   if (column < device.column) device.newLine();
   device.write(' '.repeat(Math.max(0, column - device.column)));
 }
 
 export function space(device: OutputDevice, count: number): void {
-  device.write(' '.repeat(Math.max(0, count) % (device.width || Infinity)));
+  device.write(' '.repeat(Math.max(0, count) % periodOf(device)));
 }

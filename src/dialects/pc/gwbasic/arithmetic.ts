@@ -9,10 +9,10 @@ import type { Code, ValueType } from '#engine/compile/values.ts';
 import { narrow, widen, type Double, type Numeric } from '#numbers/mbf-double.ts';
 import * as double from '#numbers/mbf-double.ts';
 import { power } from '#numbers/mbf-functions.ts';
+import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
 import * as single from '#numbers/mbf-single.ts';
 import { format, SILENT } from '#numbers/mbf-text.ts';
-import { readNumeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
 import { matchAt } from '../basic/lexing.ts';
 import { LOGIC, truth, type Arithmetic } from '../basic/semantics.ts';
@@ -50,8 +50,9 @@ function singleFrom(operands: readonly Code[], result: Js): IntegerResult {
 }
 
 const UNARY: Readonly<Record<string, { ofSingle: (x: number) => number; ofDouble: (x: Double) => Double }>> = {
-  '-': { ofSingle: (x) => 0 - x, ofDouble: double.negate },
-  ABS: { ofSingle: Math.abs, ofDouble: (x) => (x.head < 0 ? double.negate(x) : x) },
+  // Even a zero has its sign bit changed, though only its bytes show that.
+  '-': { ofSingle: (x) => -x, ofDouble: ({ head, tail }) => ({ head: -head, tail: 0 - tail }) },
+  ABS: { ofSingle: Math.abs, ofDouble: (x) => (x.head <= 0 ? double.negate(x) : x) },
   INT: { ofSingle: Math.floor, ofDouble: double.floor },
   FIX: { ofSingle: (x) => Math.trunc(x) + 0, ofDouble: double.truncate },
 };
@@ -66,14 +67,15 @@ export function convertValue(value: Numeric, type: ValueType, warnings: Warnings
 
 export const gwArithmetic: Arithmetic<GwBasic> = {
   number(_, text) {
-    const stored = matchAt(STORED_NUMBER, text, 0) || (storeNumber(readNumeral(text), SILENT) ?? fail('overflow'));
+    const stored = matchAt(STORED_NUMBER, text, 0) || (storeNumber(readMbfNumeral(text), SILENT) ?? fail('overflow'));
     const { value, isInteger } = constantIn(stored);
     return { js: pure`${value}`, type: isInteger ? INTEGER : typeof value === 'number' ? SINGLE : DOUBLE };
   },
 
   unary(compiler, operator, operand) {
     if (operator === 'NOT') return { js: js`(~${compiler.convert(operand, INTEGER)})`, type: INTEGER };
-    if (operator === 'SGN') return { js: js`Math.sign(${signed(operand)})`, type: INTEGER };
+    if (operator === 'SGN') return { js: js`(Math.sign(${signed(operand)}) | 0)`, type: INTEGER };
+    if (operator === '-' && isIntegerIfItFits(operand)) return singleFrom([], js`(0 - ${operand.js})`);
     const { ofSingle, ofDouble } = UNARY[operator];
     if (operand.type === DOUBLE) return { js: pure`${ofDouble}(${operand.js})`, type: DOUBLE };
     return singleFrom([operand], pure`${ofSingle}(${operand.js})`);
@@ -119,6 +121,7 @@ const STARTS_STORED_NUMBER = /^[\x1c\x1d\x1f]/;
 export const gwNumbers = (warnings: Warnings): Numbers => ({
   toSingle: (value) => single.round(value, warnings),
   format,
+  readNumeral: readMbfNumeral,
   // VAL, and a READ or INPUT into a double, take even a short number in double precision.
   valueOfNumeral(numeral, type) {
     if (STARTS_STORED_NUMBER.test(numeral.rest)) return convertValue(0, type, warnings);

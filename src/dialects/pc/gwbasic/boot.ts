@@ -70,7 +70,7 @@ export function bootGwBasic(language: Language, version: Version, environment: E
     resumeRules,
     random,
     semantics: gwSemantics(defaultTypes),
-    data: runtime.add(new GwDataReader(places, items, program, strings)),
+    data: runtime.add(new GwDataReader(places, items, numbers, program, strings)),
     pointers: new DataSegment({ ...parts, memoryMap, variables, strings }),
     repl: { readCommand: () => readCommand(parts) },
     reporter: new PcReporter(parts, resumeRules),

@@ -5,9 +5,10 @@ import { hex, signed, textOfWord, wordInText } from '#base/words.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import type { Numeric } from '#numbers/mbf-double.ts';
+import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
 import { format, SILENT, valueOf } from '#numbers/mbf-text.ts';
-import { inFull, layOut, readNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
+import { inFull, layOut, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
 
 const KINDS = { octal: 0x0b, hex: 0x0c, line: 0x0e, byte: 0x0f, zero: 0x11, word: 0x1c, single: 0x1d, double: 0x1f };
 const EXPONENT_BIAS = 128;
@@ -29,7 +30,7 @@ export function valueOfNumeral(numeral: Numeral, warnings: Warnings): Numeric {
   if (numeral.radix === 10) return valueOf(numeral, warnings);
   const bits = bitsOf(numeral);
   if (bits > 0xffff) fail('overflow');
-  return numeral.isNegative ? 0 - signed(bits) : signed(bits);
+  return signed(bits);
 }
 
 /** A decimal that is too large is stored as the largest. Such a hex or octal number gives undefined. */
@@ -79,7 +80,7 @@ function exactDigitsOf(stored: Bytes): { digits: string; point: number } {
 /** As LIST shows it, unless that is another number, as 9.810001 is: then the shortest that is this one, 9.81. */
 export function spellNumber(stored: Bytes): Bytes {
   const listed = listNumber(stored);
-  const givesSame = (text: Bytes): boolean => storeNumber(readNumeral(text)) === stored;
+  const givesSame = (text: Bytes): boolean => storeNumber(readMbfNumeral(text)) === stored;
   if (stored.charCodeAt(0) < KINDS.single || listed.startsWith('-') || givesSame(listed)) return listed;
   const isDouble = stored.charCodeAt(0) === KINDS.double;
   const { digits, point } = exactDigitsOf(stored);

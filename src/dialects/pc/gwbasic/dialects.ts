@@ -9,6 +9,7 @@ import { recogniseGwBasic, recogniseTandy } from '../recognise.ts';
 import type { GwBasic } from './basic.ts';
 import { bootGwBasic } from './boot.ts';
 import { GW_FORMS } from './forms.ts';
+import { amended } from './keywords/amended.ts';
 import { chainKeywords } from './keywords/chain.ts';
 import { definitionKeywords } from './keywords/definitions.ts';
 import { editingKeywords } from './keywords/editing.ts';
@@ -30,7 +31,7 @@ function gwDialect(
 ): Dialect {
   const language = new Language<GwBasic>({
     keywords: [
-      ...pcKeywords(pcConventions(LIMITS)),
+      ...pcKeywords(pcConventions(LIMITS)).map(amended),
       ...loopKeywords,
       ...editingKeywords,
       ...definitionKeywords,

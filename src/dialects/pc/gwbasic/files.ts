@@ -16,6 +16,7 @@ export const GW_BASIC_FILES: FileRules = {
   positionType: SINGLE,
   lastPosition: 2 ** 25,
   keepsFields: true,
+  dropsZeros: true,
   goesByName: true,
   takesBareWidth: true,
   ifNotOpen: BAD_FILE_MODE,

@@ -22,7 +22,31 @@ const COMMA_AND_GOTO = /, *\x89/y;
 /** Subscripts may have square brackets. */
 const OPENING = /(?<=[A-Z\d.%!#$] *)\[/y;
 
+/** OPEN, FIELD and NAME matched these letter by letter, so anything may follow at once, as in `AS#1`. */
+const UNRESERVED = /(?:AS|OUTPUT|APPEND|RANDOM|ACCESS|SHARED)(?=[A-Z\d#])/y;
+const BEFORE_UNRESERVED = [')', 'FOR', 'INPUT', 'READ', 'WRITE'];
+
+/** Whether an offset is in one of those statements, at a place where no value can start. */
+function wantsUnreserved(table: TokenTable, tokens: Bytes, offset: number): boolean {
+  const before: Lexeme[] = [];
+  for (let each = scanPlainly(table, tokens, 0); each && each.offset < offset; each = scanPlainly(table, tokens, each.end)) {
+    before.push(each);
+  }
+  const opener = before.findLast(({ kind, text }) => kind === 'word' && /^(?:OPEN|FIELD|NAME|:|ELSE)$/.test(text));
+  const last = before.at(-1);
+  if (!last || !opener || opener.text === ':' || opener.text === 'ELSE') return false;
+  return last.kind === 'word' ? BEFORE_UNRESERVED.includes(last.text) : last.text !== 'AS';
+}
+
 export function scan(table: TokenTable, tokens: Bytes, from: number): Lexeme | undefined {
+  const lexeme = scanPlainly(table, tokens, from);
+  if (lexeme?.kind !== 'name') return lexeme;
+  const { offset } = lexeme;
+  const text = matchAt(UNRESERVED, tokens, offset);
+  return text && wantsUnreserved(table, tokens, offset) ? { ...lexeme, text, end: offset + text.length } : lexeme;
+}
+
+function scanPlainly(table: TokenTable, tokens: Bytes, from: number): Lexeme | undefined {
   const offset = skipBlanks(tokens, from);
   if (offset >= tokens.length) return undefined;
   const match = (pattern: RegExp): Bytes => matchAt(pattern, tokens, offset);

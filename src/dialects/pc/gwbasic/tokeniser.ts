@@ -1,20 +1,21 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
 import type { Bytes, Mark } from '#engine/program/line-store.ts';
-import { readNumeral } from '#numbers/numeral.ts';
+import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';
 import type { TokenTable } from './tokens.ts';
 
 /** Other keywords count only as whole words, but a name may follow FN, and a digit USR. */
-const WORD = /FN|USR|(?:SPC|TAB)\(|GO +TO\b|GO SUB|[A-Z][A-Z\d.]*\$?/iy;
+const WORD = /FN|USR|(?:SPC|TAB)\(|GO TO\b|GO  +TO|GO SUB|[A-Z][A-Z\d.]*\$?/iy;
 /** Spaces among the digits count for nothing. The E of ELSE or EQV is no exponent. */
 export const NUMBER =
   /&H[\dA-F]*|&O?(?: *[0-7])*|(?=[\d.])(?: *\d)*(?: *\.(?: *\d)*)?(?: *(?:E(?![LQ])|D)(?: *[+-])?(?: *\d)*|[%!#])?/iy;
 const NEXT_DIGIT = / *\d/y;
 /** One more digit would take a line number past the highest. */
 const HIGHEST_UNFINISHED = 6552;
-/** Outside strings and remarks, these could be taken for tokens. */
-const UNSTORABLE = /[\0-\x08\x0b\x0c\x0e-\x1f\x7f-\xff]/;
+/** Outside strings and remarks, a control code became a space, and a code that could be a token was dropped. */
+const CONTROL = /[\0-\x08\x0b\x0c\x0e-\x1f]/;
+const FIRST_DROPPED = '\x80';
 
 const BEFORE_LINE_NUMBERS = new Set(
   'GOTO GOSUB THEN ELSE RUN RESTORE RESUME RETURN LIST LLIST DELETE EDIT RENUM AUTO ERL'.split(' '),
@@ -76,7 +77,8 @@ export class Tokeniser {
     const typed = this.match(WORD);
     if (!typed) return false;
     const word = typed.toUpperCase().replaceAll(' ', '');
-    if (this.takeKeyword(word, typed.length)) return true;
+    const runsOn = word.endsWith('$') && /[A-Z\d.]/i.test(this.text.charAt(this.offset + typed.length));
+    if (!runsOn && this.takeKeyword(word, typed.length)) return true;
     if (word.endsWith('$') && this.takeKeyword(word.slice(0, -1), typed.length - 1)) return true;
     this.digitsAre = word.endsWith('$') ? 'number' : 'text';
     return this.put(word);
@@ -89,11 +91,13 @@ export class Tokeniser {
   }
 
   private takeNumber(): boolean {
-    if (this.digitsAre === 'line') return this.takeLineNumber();
+    const isBased = this.text[this.offset] === '&';
+    if (isBased && this.digitsAre === 'text') this.digitsAre = 'number';
+    if (this.digitsAre === 'line' && !isBased) return this.takeLineNumber();
     const typed = this.match(NUMBER);
     if (!typed) return false;
-    if (this.digitsAre === 'text' && !typed.startsWith('&')) return this.put(typed.toUpperCase());
-    const numeral = readNumeral(typed);
+    if (this.digitsAre === 'text') return this.put(typed.toUpperCase());
+    const numeral = readMbfNumeral(typed);
     // Digits with a space among them were never stored as an integer.
     const isWhole = numeral.isWhole && !typed.includes(' ');
     return this.put(storeNumber({ ...numeral, isWhole }) ?? typed.toUpperCase(), typed.length);
@@ -104,6 +108,6 @@ export class Tokeniser {
     if (this.takeKeyword(mark === '?' ? 'PRINT' : mark, 1)) return;
     const keepsMode = this.digitsAre === 'line' ? mark !== ':' : /\s/.test(mark);
     if (!keepsMode) this.digitsAre = 'number';
-    this.put(UNSTORABLE.test(mark) ? ' ' : mark);
+    this.put(mark >= FIRST_DROPPED ? '' : mark.replace(CONTROL, ' '), 1);
   }
 }

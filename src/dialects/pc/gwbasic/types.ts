@@ -26,10 +26,14 @@ export function toInteger(value: Numeric): number {
 /** `toInteger` for a value that is likely to be one already. */
 export const singleToInteger = (value: number): number => (isInteger(value) ? value : toInteger(value)) | 0;
 
+const WORD_VALUES = 0x10000;
+
 /** An address or a pattern of bits, which may be written from -32768 up to 65535. */
 export function toWord(value: Numeric): number {
-  const whole = nearestWhole(widen(value));
-  return whole >= -32768 && whole <= 65535 ? whole & 0xffff : fail('overflow');
+  const { head } = widen(value);
+  if (head >= WORD_VALUES) fail('overflow');
+  // It was made negative first, so up there a half rounds down.
+  return toInteger(head < WORD_VALUES / 2 ? value : head - WORD_VALUES) & 0xffff;
 }
 
 export const word = parameter(DOUBLE, toWord);

@@ -20,6 +20,7 @@ const TRAITS: Traits = {
   double: DOUBLE,
   longestString: LIMITS.longestString,
   unsigned: toWord,
+  settingForm: /^([^=\0]+)=([^\0]*)$/,
   files: GW_BASIC_FILES,
   display: GW_BASIC_DISPLAY,
   keyNumbers: GW_BASIC_KEYS,

@@ -238,7 +238,7 @@ export class TextScreen {
       case CONTROLS.left:
         return this.left();
       case CONTROLS.up:
-        return this.locate(this.row > this.top ? this.row - 1 : this.row, this.column);
+        return this.up();
       case CONTROLS.down:
         return this.locate(this.row < this.bottom ? this.row + 1 : this.row, this.column);
       default:
@@ -246,18 +246,25 @@ export class TextScreen {
     }
   }
 
-  private home(): void {
+  home(): void {
     this.locate(this.top, 1);
   }
 
+  /** No move leaves the bottom row when that is below those that scroll. */
+  private up(): void {
+    const row = this.isPastEdge ? this.cursorRow : this.cursorRow - 1;
+    this.locate(row >= this.top && this.cursorRow <= this.bottom ? row : this.cursorRow, this.column);
+  }
+
   private right(): void {
-    if (this.column < this.width) this.locate(this.row, this.column + 1);
+    if (this.isPastEdge) this.locate(this.row, 1);
+    else if (this.column < this.width) this.locate(this.row, this.column + 1);
     else if (this.row < this.bottom) this.locate(this.row + 1, 1);
   }
 
   private left(): void {
     if (this.cursorColumn > 1) this.cursorColumn--;
-    else if (this.cursorRow > this.top) this.locate(this.cursorRow - 1, this.width);
+    else if (this.cursorRow > this.top && this.cursorRow <= this.bottom) this.locate(this.cursorRow - 1, this.width);
   }
 
   private leaveRow(ending: Row['ending']): void {

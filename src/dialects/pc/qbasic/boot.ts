@@ -54,7 +54,9 @@ const TRAITS: Traits = {
   hasTickingTimer: false,
   callsHandlersLate: false,
   waitsForWholeTune: true,
+  settingForm: /^([^= ]+) *[= ] *(.*)$/s,
   hasFullScreenInput: false,
+  asksAgainAfterOverflow: true,
 };
 
 function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, calls: CallStack): ResumeRules {

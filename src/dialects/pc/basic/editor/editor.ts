@@ -87,7 +87,7 @@ export class Editor {
 
   private finish(): Bytes {
     const { line } = this;
-    line.moveTo(line.text.length);
+    line.moveToEnd();
     return line.text.replace(/[ \n]+$/, '');
   }
 

@@ -45,6 +45,14 @@ export class LogicalLine {
     else this.screen.locate(row, column);
   }
 
+  /** A text that just fills its last row does not end on the next, though the cursor has gone there. */
+  moveToEnd(): void {
+    const { screen, text } = this;
+    this.moveTo(text.length);
+    if (screen.isPastEdge || screen.column > 1 || text === '' || text.endsWith('\n')) return;
+    screen.locate(screen.row - 1, screen.width + 1);
+  }
+
   /** Replaces some of the text, and leaves the cursor after what is new. If the screen has no room, nothing changes. */
   splice(start: number, count: number, added: Bytes = ''): void {
     const text = this.text.slice(0, start) + added + this.text.slice(start + count);

@@ -11,6 +11,7 @@ import { Channel, type Mode } from './channel.ts';
 import type { FileTable } from './file-table.ts';
 import { OutputChannel } from './output-channel.ts';
 import type { Printer } from './printer.ts';
+import { END_OF_FILE } from './rules.ts';
 import type { TextSource } from './text-source.ts';
 
 /** DOS's own names for devices, which need no colon. */
@@ -93,11 +94,11 @@ export class KeyboardFile extends Channel implements TextSource {
   }
 
   override get isAtEnd(): boolean {
-    return false;
+    return this.peek() === END_OF_FILE;
   }
 
   override get location(): number {
-    return 0;
+    return this.typed.length;
   }
 
   override get length(): number {
@@ -148,6 +149,7 @@ class NullFile extends OutputChannel {
 /** In capitals, without its colon. Undefined for a file, with or without a drive letter. */
 export function deviceNamed(written: Bytes): string | undefined {
   const name = written.trim().toUpperCase();
+  if (/^[^A-Z]?:/.test(name)) fail(BAD_FILE_NUMBER);
   return /^([^:]{2,}):/.exec(name)?.[1] ?? DOS_NAMES[name.replace(/^.*[\\/:]|\..*$/g, '')];
 }
 
@@ -162,7 +164,7 @@ export function openDevice(devices: Devices, device: string, mode: Mode): Channe
   const only = (wanted: Mode, channel: Channel): Channel =>
     mode === wanted || mode === 'RANDOM' ? channel : fail(BAD_FILE_MODE);
   const printer = printerNamed(devices.printers, device);
-  if (printer) return mode === 'INPUT' ? fail(BAD_FILE_MODE) : new PrinterFile(mode, printer);
+  if (printer) return only('OUTPUT', new PrinterFile(mode, printer));
   switch (device) {
     case 'NUL':
       return new NullFile(mode, Infinity);
@@ -170,7 +172,7 @@ export function openDevice(devices: Devices, device: string, mode: Mode): Channe
       return mode === 'INPUT' ? new KeyboardFile(devices.console.keys) : new ScreenFile(mode, devices.console);
     case 'SCRN':
     case 'CONS':
-      return only('OUTPUT', new ScreenFile(mode, devices.console));
+      return mode === 'OUTPUT' ? new ScreenFile(mode, devices.console) : fail(BAD_FILE_MODE);
     case 'KYBD':
       return only('INPUT', new KeyboardFile(devices.console.keys));
     case 'COM1':

@@ -57,13 +57,13 @@ export class FileTable implements Part {
     return number > this.highestNumber ? fail(TOO_MANY_FILES) : number;
   }
 
-  get(number: number): Channel {
-    return this.opened.get(number)?.channel ?? fail(BAD_FILE_NUMBER);
+  get(number: number, ifNotOpen: ErrorText = BAD_FILE_NUMBER): Channel {
+    return this.opened.get(number)?.channel ?? fail(number === 0 ? BAD_FILE_NUMBER : ifNotOpen);
   }
 
   /** For GET, PUT and FIELD. */
-  getRandom(number: number, ifNotOpen: ErrorText = BAD_FILE_NUMBER): RandomFile {
-    const { channel } = this.opened.get(number) ?? fail(ifNotOpen);
+  getRandom(number: number, ifNotOpen?: ErrorText): RandomFile {
+    const channel = this.get(number, ifNotOpen);
     return channel instanceof RandomFile ? channel : fail(BAD_FILE_MODE);
   }
 
@@ -74,6 +74,7 @@ export class FileTable implements Part {
 
   open(number: number, name: Bytes, claim: Claim, recordLength: number | undefined): void {
     this.checkLimits(number, claim, recordLength);
+    if (name === '') fail(BAD_FILE_NUMBER);
     if (this.opened.has(number)) fail(FILE_ALREADY_OPEN);
     const device = deviceNamed(name);
     // Opening NUL in a folder was the way to ask whether the folder was there.
@@ -164,6 +165,7 @@ export class FileTable implements Part {
 
   private checkLimits(number: number, { mode }: Claim, recordLength: number = 1): void {
     const { environment } = this.parts;
+    if (recordLength < 1) fail('illegalQuantity');
     if (number > this.highestNumber) {
       environment.notice(`file numbers go up to ${this.highestNumber}: --files ${number} allows this one`);
     }
@@ -172,7 +174,7 @@ export class FileTable implements Part {
     if (recordLength > longest) {
       environment.notice(`a record may have ${longest} bytes: --record-length ${recordLength} allows this one`);
     }
-    if (recordLength < 1 || recordLength > longest) fail('illegalQuantity');
+    if (recordLength > longest) fail('illegalQuantity');
   }
 
   private openFile(number: number, share: Share, recordLength: number = USUAL_RECORD_LENGTH): Channel {

@@ -9,7 +9,7 @@ export abstract class OutputChannel extends Channel implements OutputDevice {
   /** @param columns How far it counts before it starts again from 1. */
   constructor(
     mode: Mode,
-    private readonly columns: number,
+    readonly columns: number,
   ) {
     super(mode);
   }

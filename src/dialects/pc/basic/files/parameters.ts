@@ -16,6 +16,11 @@ export const fileNumber: Parameter<number> = {
 
 export const openFile = refined(fileNumber, ({ files }: PcBasic, number): Channel => files.get(number));
 
+/** For INPUT$ and WIDTH, which have the dialect's other error for a file that is not open. */
+export const usedFile = refined(fileNumber, ({ files, traits }: PcBasic, number): Channel =>
+  files.get(number, traits.files.ifNotOpen),
+);
+
 function checkPosition(value: number, last: number): number {
   const position = Math.round(value);
   return position >= 1 && position <= last ? position : fail(BAD_RECORD_NUMBER);

@@ -28,7 +28,9 @@ export interface FileRules {
   readonly goesByName: boolean;
   /** A number after WIDTH must stand alone: `WIDTH 39+1` is an Illegal function call. */
   readonly takesBareWidth: boolean;
-  /** The error for a GET or PUT whose file is not open. */
+  /** Whether LINE INPUT # passes over zero bytes. */
+  readonly dropsZeros?: boolean;
+  /** The error for a GET, PUT, INPUT$ or WIDTH whose file is not open. */
   readonly ifNotOpen: ErrorText;
   /** The error for a FIELD that lacks an AS. */
   readonly ifNoAs: CommonError;

@@ -31,7 +31,7 @@ function skipSpaces(source: TextSource): void {
 }
 
 /** A line ends at CR. After LF, a CR is only part of a line break inside the line. */
-export function readLine(source: TextSource, longest: number): Bytes {
+export function readLine(source: TextSource, longest: number, dropsZeros: boolean = false): Bytes {
   if (source.peek() === '') fail(INPUT_PAST_END);
   let line = '';
   let previous = '';
@@ -42,7 +42,7 @@ export function readLine(source: TextSource, longest: number): Bytes {
       skip(source, '\n');
       break;
     }
-    line += previous = character;
+    if (character !== '\0' || !dropsZeros) line += previous = character;
   }
   return line;
 }

@@ -8,20 +8,19 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { INTEGER, textOrInteger, within } from '../types.ts';
 
-const SETTING = /^([^= ]+) *[= ] *(.*)$/s;
 const ENVIRONMENT_BYTES = 32768;
 
 const entriesOf = ({ settings }: PcBasic): Bytes[] => Array.from(settings, ([name, value]) => `${name}=${value}`);
 
 function set(basic: PcBasic, setting: Bytes): void {
-  const [, name, value] = SETTING.exec(setting) ?? fail('illegalQuantity');
+  const [, name, value] = basic.traits.settingForm.exec(setting) ?? fail('illegalQuantity');
   basic.settings.delete(name);
   if (entriesOf(basic).join().length + setting.length > ENVIRONMENT_BYTES) fail('outOfMemory');
   if (value !== '' && value !== ';') basic.settings.set(name, value);
 }
 
 function lookUp(basic: PcBasic, key: Bytes | number): Bytes {
-  if (typeof key === 'string') return key === '' ? fail('illegalQuantity') : (basic.settings.get(key) ?? '');
+  if (typeof key === 'string') return /^$|=/.test(key) ? fail('illegalQuantity') : (basic.settings.get(key) ?? '');
   return entriesOf(basic).at(within(key, 1, 255) - 1) ?? '';
 }
 

@@ -33,11 +33,11 @@ function compileOperands(compiler: Compiler<PcBasic>, node: Opening): { mode: Js
 function compileOpen(compiler: Compiler<PcBasic>, node: Opening): void {
   const { files, traits } = compiler.basic;
   const isUnknownMode = node.mode === 'BINARY' && !traits.files.modes.includes('BINARY');
-  if (isUnknownMode) return compiler.emitError('syntax');
+  if (isUnknownMode) return compiler.emit(js`${compiler.valueAs(node.name, STRING)}; ${compiler.raise('syntax').js};`);
   const { mode, name, number } = compileOperands(compiler, node);
   const recordLength = node.recordLength && compiler.argument(integer, node.recordLength);
   const claim = js`{ mode: ${mode}, access: ${node.access}, lock: ${node.lock} }`;
-  compiler.perform(js.method(files, 'open', number, name, claim, recordLength));
+  compiler.perform(compiler.fault ? js`${recordLength}` : js.method(files, 'open', number, name, claim, recordLength));
 }
 
 function measure(name: string, property: 'location' | 'length', help: string): Keyword<PcBasic> {

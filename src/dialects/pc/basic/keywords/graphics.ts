@@ -1,6 +1,6 @@
 /** Drawing. */
 import { fail } from '#base/errors.ts';
-import { commas, js } from '#engine/compile/js.ts';
+import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Description, Keyword } from '#engine/compile/keyword.ts';
 import {
   compileArguments,
@@ -153,20 +153,14 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     example: '10 SCREEN 1:PSET (5,5),2:PRINT POINT(5,5)',
     cost: 800,
     compile(compiler, args) {
-      const isDot = args.length > 1 && args[1].kind !== 'fault';
+      const isDot = args.length > 1;
       const { values, surplus } = compileArguments(compiler, isDot ? [real, real] : [between(0, 3)], args);
       if (surplus) values.push(compiler.raise('syntax', surplus).js);
       const { basic } = compiler;
-      if (isDot)
-        return {
-          js: js.method(
-            js.field(basic.display, 'graphics'),
-            'colourAt',
-            values[0],
-            surplus ? js`(${commas(values.slice(1))})` : values[1],
-          ),
-          type: INTEGER,
-        };
+      if (isDot && args[0].kind !== 'omitted') {
+        const graphics = js.field(basic.display, 'graphics');
+        return { js: js.method(graphics, 'colourAt', ...(values as [Js, Js])), type: INTEGER };
+      }
       return { js: js`${cursorCoordinate}(${basic}, ${commas(values)})`, type: SINGLE };
     },
   }),

@@ -9,13 +9,12 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import { fromFileOr, type FileInput } from '#grammar/pc-files.ts';
 import { input, lineInput, type Input, type Question } from '#grammar/pc.ts';
-import { readNumeral } from '#numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { splitItems } from '../data-reader.ts';
 import type { Channel } from '../files/channel.ts';
 import { KeyboardFile } from '../files/devices.ts';
-import { openFile } from '../files/parameters.ts';
+import { openFile, usedFile } from '../files/parameters.ts';
 import { RandomFile } from '../files/random-file.ts';
 import { readCharacters, readItem, readLine, type TextSource } from '../files/text-source.ts';
 import { integer } from '../types.ts';
@@ -32,7 +31,7 @@ function valuesIn(basic: PcBasic, reply: Bytes, types: readonly ValueType[]): un
     );
     return values.includes(undefined) ? undefined : values;
   } catch (problem) {
-    if (problem instanceof BasicError) return undefined;
+    if (problem instanceof BasicError && basic.traits.asksAgainAfterOverflow) return undefined;
     throw problem;
   }
 }
@@ -57,13 +56,13 @@ function* ask(basic: PcBasic, question: Input, types: readonly ValueType[]): Tas
 function* inputItem(basic: PcBasic, source: TextSource, type: ValueType): Task<unknown> {
   if (source.gather) yield* source.gather((typed) => /^ *(?:"[^"]*"|(?![ "])).*[,\r]/s.test(typed));
   const text = readItem(source, type !== STRING, basic.traits.longestString);
-  return type === STRING ? text : basic.numbers.valueOfNumeral(readNumeral(text), type);
+  return type === STRING ? text : basic.numbers.valueOfNumeral(basic.numbers.readNumeral(text), type);
 }
 
 function* inputLine(basic: PcBasic, source: TextSource, type: ValueType): Task<Bytes> {
   if (type !== STRING) fail('typeMismatch');
   if (source.gather) yield* source.gather((typed) => typed.includes('\r'));
-  return readLine(source, basic.traits.longestString);
+  return readLine(source, basic.traits.longestString, basic.traits.files.dropsZeros);
 }
 
 function* inputCharacters(
@@ -100,6 +99,7 @@ export const inputKeywords: Keyword<PcBasic>[] = [
     compile(compiler, node) {
       if ('file' in node) return compileFileInput(compiler, node, 'item');
       const { basic } = compiler;
+      if (node.lacksSeparator) return;
       // The original looked at the variables only once it had a reply.
       if (compiler.fault) return void compiler.waitFor(js`${readReply}(${basic}, ${node})`);
       const targets = node.targets.filter((target) => target.kind === 'reference');
@@ -131,7 +131,7 @@ export const inputKeywords: Keyword<PcBasic>[] = [
     help: 'So many characters from a file, or from the keyboard without showing them.',
     example: '10 PRINT "PRESS A KEY":K$=INPUT$(1):PRINT ASC(K$)',
     cost: 900,
-    takes: [integer, optional(openFile)],
+    takes: [integer, optional(usedFile)],
     gives: STRING,
     wait: inputCharacters,
   }),

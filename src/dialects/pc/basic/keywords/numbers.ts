@@ -6,7 +6,6 @@ import { text } from '#engine/compile/parameters.ts';
 import { STRING, type Code, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
-import { readNumeral } from '#numbers/numeral.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { INTEGER, SINGLE } from '../types.ts';
@@ -79,7 +78,7 @@ export const numberKeywords: Keyword<PcBasic>[] = [
     cost: COSTS.readItem,
     takes: [text],
     gives: ({ traits }) => traits.double,
-    run: ({ numbers, traits }, written) => numbers.valueOfNumeral(readNumeral(written), traits.double),
+    run: ({ numbers, traits }, written) => numbers.valueOfNumeral(numbers.readNumeral(written), traits.double),
   }),
 ];
 
@@ -87,7 +86,7 @@ export const numberKeywords: Keyword<PcBasic>[] = [
 export function* askForSeed({ console, numbers }: PcBasic, question: Bytes): Task<number> {
   for (;;) {
     console.write(`${question} (-32768 to 32767)? `);
-    const numeral = readNumeral(yield* console.readLine());
+    const numeral = numbers.readNumeral(yield* console.readLine());
     console.endLine();
     if (!numeral.rest) return numbers.valueOfNumeral(numeral, INTEGER) as number;
   }

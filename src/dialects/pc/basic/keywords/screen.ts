@@ -38,6 +38,7 @@ function setWindow({ machine: { text }, console, display }: PcBasic, top: number
 
 function removeWindow({ machine: { text }, console, display }: PcBasic): void {
   text.removeWindow();
+  text.home();
   if (display.rules.freesLastRow) text.setWindow(1, console.keys.hasBar ? text.bottom : text.height);
 }
 
@@ -47,7 +48,7 @@ export function readCell(basic: PcBasic, row: number, column: number, wantsColou
   const cell = [row || 1, column || 1] as const;
   if (row === 0 && column === 0) fail('illegalQuantity');
   if (basic.display.rules.freesLastRow) checkRange(row, 1, text.height);
-  else checkRow(basic, cell[0]);
+  else if (row !== text.height || basic.console.keys.hasBar) checkRow(basic, cell[0]);
   checkRange(column, 0, text.width);
   if (video.active.isText) return wantsColours === 0 ? text.codeAt(...cell) : text.attributeAt(...cell);
   return wantsColours === 0 ? video.active.recogniseAt(cell[0] - 1, cell[1] - 1) : 0;

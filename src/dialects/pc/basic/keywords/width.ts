@@ -10,7 +10,7 @@ import { widthSetting } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_NAME } from '../errors.ts';
 import { deviceNamed, printerNamed } from '../files/devices.ts';
-import { openFile } from '../files/parameters.ts';
+import { usedFile } from '../files/parameters.ts';
 import { byte, INTEGER } from '../types.ts';
 
 /** The width that means lines never wrap. */
@@ -36,7 +36,7 @@ const startsWithNumber = (node: Expression): boolean =>
   node.kind === 'binary' ? startsWithNumber(node.left) : node.kind === 'number';
 
 function compileFileWidth(compiler: Compiler<PcBasic>, [file, ...rest]: readonly Expression[]): Js {
-  const channel = compiler.keep(compiler.argument(openFile, file));
+  const channel = compiler.keep(compiler.argument(usedFile, file));
   const columns = rest.length === 1 ? compiler.argument(byte, rest[0]) : compiler.raise('syntax').js;
   return js`${js.field(channel, 'width')} = ${lineWidth}(${columns})`;
 }

@@ -71,8 +71,14 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
     compile(compiler, args) {
       const [callee] = args;
       if (callee.kind !== 'reference') return call.compile(compiler, args);
-      const waiting = waitingDefinition(compiler.basic, compiler.basic.semantics.typedName(callee.name).name);
-      return waiting ? compileInline(compiler, callee, waiting) : call.compile(compiler, args);
+      const { basic } = compiler;
+      const { name } = basic.semantics.typedName(callee.name);
+      const waiting = waitingDefinition(basic, name);
+      if (waiting) return compileInline(compiler, callee, waiting);
+      // The function was looked for before its arguments were worked out.
+      const check = js`${js.method(basic.definitions.places, 'has', name)} || ${failing('undefinedFunction')}`;
+      const code = call.compile(compiler, args);
+      return { ...code, js: js`(${check}, ${code.js})` };
     },
   }),
   define.irregularStatement({

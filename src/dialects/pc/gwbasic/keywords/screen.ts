@@ -7,6 +7,14 @@ import type { Keyword } from '#engine/compile/keyword.ts';
 import { argumentList } from '#grammar/expressions.ts';
 import { define, type GwBasic } from '../basic.ts';
 
+const SPACE = 32;
+
+/** In graphics the BIOS gave the first code whose shape fits, and code 0 is as blank as a space. */
+function codeOrColours(basic: GwBasic, row: number, column: number, wantsColours?: number): number {
+  const code = readCell(basic, row, column, wantsColours);
+  return code === SPACE && !basic.machine.video.active.isText ? 0 : code;
+}
+
 export const screenKeywords: Keyword<GwBasic>[] = [
   define.irregularStatement({
     ...CLS,
@@ -33,7 +41,7 @@ export const screenKeywords: Keyword<GwBasic>[] = [
         return isMissing || index > 2 ? compiler.raise('illegalQuantity', each).js : compiler.argument(byte, each);
       });
       if (args.length === 1) values.push(compiler.raise('illegalQuantity').js);
-      return { js: js`${readCell}(${compiler.basic}, ${commas(values)})`, type: INTEGER };
+      return { js: js`${codeOrColours}(${compiler.basic}, ${commas(values)})`, type: INTEGER };
     },
   }),
 ];

@@ -55,6 +55,9 @@ function headerOf(owner: Variable | BasicArray): number[] {
 const isNumericArray = (owner: Variable | BasicArray): owner is BasicArray =>
   !('slot' in owner) && owner.type !== STRING;
 
+const covers = ({ descriptor: { address: start, text } }: Holder, address: number): boolean =>
+  address >= start && address < start + text.length;
+
 /** One variable or element. */
 interface Cell {
   readonly owner: Variable | BasicArray;
@@ -121,6 +124,7 @@ export class DataSegment {
   private write(address: number, byte: number): void {
     const { parts } = this;
     if (address < parts.memoryMap.variablesStart) {
+      this.changeStringsAt(address, byte);
       parts.program.poke(address, byte);
       return parts.runtime.programPoked();
     }
@@ -131,19 +135,22 @@ export class DataSegment {
 
   private writeAboveArrays(address: number, byte: number): void {
     this.ram[address] = byte;
-    const holder = this.holderAt(address);
-    if (!holder) return;
-    const { bank, index, descriptor } = holder;
-    const text = bytesToString(stringToBytes(descriptor.text).with(address - descriptor.address, byte));
-    this.parts.strings.describe(bank, index, { ...descriptor, text });
+    if (this.holderAt(address)) this.changeStringsAt(address, byte);
+  }
+
+  /** Several variables may have the same quoted string of the program. */
+  private changeStringsAt(address: number, byte: number): void {
+    const { strings } = this.parts;
+    for (const { bank, index, descriptor } of strings.all().filter((each) => covers(each, address))) {
+      const text = bytesToString(stringToBytes(descriptor.text).with(address - descriptor.address, byte));
+      strings.describe(bank, index, { ...descriptor, text });
+    }
   }
 
   private holderAt(address: number): Holder | undefined {
     const { strings, memoryMap } = this.parts;
     if (address <= strings.bottom || address > memoryMap.stringsTop) return undefined;
-    return strings
-      .all()
-      .find(({ descriptor: { address: start, text } }) => address >= start && address < start + text.length);
+    return strings.all().find((each) => covers(each, address));
   }
 
   /** For an address in a header, the first value after it. */

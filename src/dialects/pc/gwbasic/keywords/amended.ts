@@ -1,0 +1,89 @@
+/** Keywords that GW-BASIC shares with QBasic, but in which it read or checked things in an order of its own. */
+import { setOneColour } from '#dialects/pc/basic/keywords/colours.ts';
+import { byte, integer, INTEGER, within } from '#dialects/pc/basic/types.ts';
+import { valuesOf } from '#dialects/pc/hardware/modes.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { commas, js } from '#engine/compile/js.ts';
+import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import { compileList, parameter, refined } from '#engine/compile/parameters.ts';
+import { KeyboardFile } from '#dialects/pc/basic/files/devices.ts';
+import type { Task } from '#engine/runtime/task.ts';
+import type { Expression, Target } from '#grammar/ast.ts';
+import { mayEndInBracket } from '#grammar/gwbasic.ts';
+import { define, type GwBasic } from '../basic.ts';
+
+/** Makes a keyword's `compile` from the shared one. */
+type Amendment<Node> = (compiler: Compiler<GwBasic>, node: Node, compileShared: () => void) => void;
+
+/** Their lists were read by the same code as the SCREEN function's, so a closing bracket ends them too. */
+const LISTS = ['COLOR', 'LOCATE', 'SCREEN', 'WIDTH'];
+
+const read: Amendment<Target[]> = (compiler, variables) => {
+  const { data } = compiler.basic;
+  compiler.perform(js.method(data, 'begin'));
+  for (const variable of variables) {
+    const location = compiler.target(variable);
+    compiler.assign(location, { js: js.method(data, 'read', location.type), type: location.type });
+    compiler.perform(js.method(data, 'checkItem'));
+  }
+  if (!compiler.fault) compiler.perform(js.method(data, 'finish'));
+};
+
+/** Anything but a number counts as line 0. */
+const restore: Amendment<Expression | undefined> = (compiler, line, compileShared) => {
+  const { places, program } = compiler.basic;
+  const [first] = compiler.statement.operands;
+  if (!first || (line?.kind === 'number' && program.lineNumberIn(first.text) !== undefined)) return compileShared();
+  const place = places.findLine((first.kind === 'number' && program.lineNumberIn(first.text)) || 0);
+  if (place) compiler.perform(js.method(compiler.basic.data, 'restore', place));
+  compiler.emitError(place ? 'syntax' : 'undefinedLine', first);
+};
+
+const onError: Amendment<Expression> = (compiler, _, compileShared) => {
+  const { operands } = compiler.statement;
+  if (operands.length !== 1 || operands[0].text !== 'GOTO') return compileShared();
+  compiler.emit(js`${js.method(compiler.basic.errorTrap, 'turnOff')}; ${compiler.jump(compiler.following)}`);
+};
+
+const dotValue = refined(integer, ({ machine }: GwBasic, value) => within(value, 0, valuesOf(machine.video.mode) - 1));
+/** Only the low byte counted, and 255 stood for -1. */
+const lowByte = parameter<number>(INTEGER, (colour) => (colour << 24) >> 24);
+
+const palette: Amendment<Expression[]> = (compiler, args, compileShared) => {
+  if (args.length === 1 && args[0].kind === 'omitted') return compileShared();
+  const written = args.map((each) => (each.kind === 'omitted' ? { ...each, endsStatement: false } : each));
+  compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(compileList(compiler, [dotValue, lowByte], written))})`);
+};
+
+const AMENDMENTS = { READ: read, RESTORE: restore, 'ON ERROR': onError, PALETTE: palette } as Readonly<
+  Partial<Record<string, Amendment<unknown>>>
+>;
+
+function amendStatement(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
+  if (LISTS.includes(shared.name)) return { ...shared, rule: mayEndInBracket(shared.name, shared.rule) };
+  const amendment = AMENDMENTS[shared.name];
+  if (!amendment) return shared;
+  return { ...shared, compile: (compiler, node) => amendment(compiler, node, () => shared.compile(compiler, node)) };
+}
+
+function* isAtEnd({ files }: GwBasic, number: number): Task<number> {
+  const channel = number > 0 ? files.get(number) : undefined;
+  if (channel instanceof KeyboardFile) yield* channel.gather((typed) => typed !== '');
+  return channel?.isAtEnd ? -1 : 0;
+}
+
+/** On the keyboard, EOF waits to see whether the next key is Ctrl+Z. Waiting is slower, so few programs get it. */
+function amendEof(shared: FunctionKeyword<GwBasic>): FunctionKeyword<GwBasic> {
+  const waiting = define.function({ ...shared, takes: [byte], gives: INTEGER, run: undefined, wait: isAtEnd });
+  const mayWait = ({ basic, statement }: Compiler<GwBasic>): boolean =>
+    statement.keyword !== 'DEF FN' && /KYBD:/i.test(basic.program.image);
+  return {
+    ...shared,
+    compile: (compiler, args) => ((mayWait(compiler) ? waiting : shared) as typeof shared).compile(compiler, args),
+  };
+}
+
+export function amended(shared: Keyword<GwBasic>): Keyword<GwBasic> {
+  if (shared.kind === 'statement') return amendStatement(shared);
+  return shared.name === 'EOF' ? amendEof(shared) : shared;
+}
