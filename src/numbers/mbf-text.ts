@@ -2,7 +2,7 @@
 import { exponentOf } from './mbf-bytes.ts';
 import { fromBigInt, narrow, negate, widen, type Double, type Numeric } from './mbf-double.ts';
 import * as double from './mbf-double.ts';
-import { multiply, type Warnings } from './mbf-single.ts';
+import { LIMIT, multiply, type Warnings } from './mbf-single.ts';
 import { DOUBLE_DIGITS, layOut, SINGLE_DIGITS, type Numeral } from './numeral.ts';
 
 const HIGHEST_POWER = 38;
@@ -32,7 +32,8 @@ export function valueOf({ digits, exponent, isNegative, isDouble }: Numeral, war
   const kept = digits.slice(0, MOST_DIGITS);
   const magnitude = scale(wholeOf(kept), exponent + digits.length - kept.length, warnings);
   const value = isNegative ? negate(magnitude) : magnitude;
-  return isDouble ? value : narrow(value, warnings);
+  // An overflow is reported once.
+  return isDouble ? value : narrow(value, magnitude.head === LIMIT ? SILENT : warnings);
 }
 
 /** The greatest power of ten that is sure, from the exponent alone, to leave a number under ten million. */

@@ -62,6 +62,8 @@ export interface Numbers {
   format(value: unknown, type: ValueType): Bytes;
   /** Reads the start of a text. */
   readNumeral(text: Bytes): Numeral;
+  /** Whether INPUT must ask again for a number, of which it has given a warning. */
+  refusesReply?(text: Bytes): boolean;
   valueOfNumeral(numeral: Numeral, type: ValueType): unknown;
 }
 

@@ -122,6 +122,12 @@ export const gwNumbers = (warnings: Warnings): Numbers => ({
   toSingle: (value) => single.round(value, warnings),
   format,
   readNumeral: readMbfNumeral,
+  refusesReply(text) {
+    let isTooLarge = false;
+    valueOfNumeral(readMbfNumeral(text), { ...SILENT, overflow: () => (isTooLarge = true) });
+    if (isTooLarge) warnings.overflow();
+    return isTooLarge;
+  },
   // VAL, and a READ or INPUT into a double, take even a short number in double precision.
   valueOfNumeral(numeral, type) {
     if (STARTS_STORED_NUMBER.test(numeral.rest)) return convertValue(0, type, warnings);

@@ -15,12 +15,12 @@ export const GW_BASIC_FILES: FileRules = {
   modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM'],
   positionType: SINGLE,
   lastPosition: 2 ** 25,
+  truncatesPosition: true,
   keepsFields: true,
   dropsZeros: true,
   goesByName: true,
   takesBareWidth: true,
   ifNotOpen: BAD_FILE_MODE,
-  ifNoAs: 'illegalQuantity',
   using: {
     numberField: numberField('\\^{4}'),
     numberOf: (value: Numeric, type) => ({

@@ -22,9 +22,9 @@ const COMMA_AND_GOTO = /, *\x89/y;
 /** Subscripts may have square brackets. */
 const OPENING = /(?<=[A-Z\d.%!#$] *)\[/y;
 
-/** OPEN, FIELD and NAME matched these letter by letter, so anything may follow at once, as in `AS#1`. */
-const UNRESERVED = /(?:AS|OUTPUT|APPEND|RANDOM|ACCESS|SHARED)(?=[A-Z\d#])/y;
-const BEFORE_UNRESERVED = [')', 'FOR', 'INPUT', 'READ', 'WRITE'];
+/** OPEN, FIELD, NAME and OPTION matched these letter by letter, so anything may follow at once, as in `AS#1`. */
+const UNRESERVED = /(?:AS|OUTPUT|APPEND|RANDOM|ACCESS|SHARED|BASE)(?=[A-Z\d#])/y;
+const BEFORE_UNRESERVED = [')', 'FOR', 'INPUT', 'READ', 'WRITE', 'OPTION'];
 
 /** Whether an offset is in one of those statements, at a place where no value can start. */
 function wantsUnreserved(table: TokenTable, tokens: Bytes, offset: number): boolean {
@@ -32,7 +32,7 @@ function wantsUnreserved(table: TokenTable, tokens: Bytes, offset: number): bool
   for (let each = scanPlainly(table, tokens, 0); each && each.offset < offset; each = scanPlainly(table, tokens, each.end)) {
     before.push(each);
   }
-  const opener = before.findLast(({ kind, text }) => kind === 'word' && /^(?:OPEN|FIELD|NAME|:|ELSE)$/.test(text));
+  const opener = before.findLast(({ kind, text }) => kind === 'word' && /^(?:OPEN|FIELD|NAME|OPTION|:|ELSE)$/.test(text));
   const last = before.at(-1);
   if (!last || !opener || opener.text === ':' || opener.text === 'ELSE') return false;
   return last.kind === 'word' ? BEFORE_UNRESERVED.includes(last.text) : last.text !== 'AS';

@@ -9,7 +9,7 @@ import type { TokenTable } from './tokens.ts';
 const WORD = /FN|USR|(?:SPC|TAB)\(|GO TO\b|GO  +TO|GO SUB|[A-Z][A-Z\d.]*\$?/iy;
 /** Spaces among the digits count for nothing. The E of ELSE or EQV is no exponent. */
 export const NUMBER =
-  /&H[\dA-F]*|&O?(?: *[0-7])*|(?=[\d.])(?: *\d)*(?: *\.(?: *\d)*)?(?: *(?:E(?![LQ])|D)(?: *[+-])?(?: *\d)*|[%!#])?/iy;
+  /&H[\dA-F]*|&O?[0-7 ]*|(?=[\d.])(?: *\d)*(?: *\.(?: *\d)*)?(?: *(?:E(?![LQ])|D)(?: *[+-])?(?: *\d)*|[%!#])?/iy;
 const NEXT_DIGIT = / *\d/y;
 /** One more digit would take a line number past the highest. */
 const HIGHEST_UNFINISHED = 6552;

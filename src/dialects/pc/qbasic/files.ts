@@ -18,7 +18,6 @@ export const QBASIC_FILES: FileRules = {
   goesByName: false,
   takesBareWidth: false,
   ifNotOpen: BAD_FILE_NUMBER,
-  ifNoAs: 'syntax',
   using: {
     numberField: numberField('\\^{4,5}'),
     // Even a single is spelt out to sixteen digits.

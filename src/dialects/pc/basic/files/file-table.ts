@@ -61,6 +61,10 @@ export class FileTable implements Part {
     return this.opened.get(number)?.channel ?? fail(number === 0 ? BAD_FILE_NUMBER : ifNotOpen);
   }
 
+  isOpen(number: number): boolean {
+    return this.opened.has(number);
+  }
+
   /** For GET, PUT and FIELD. */
   getRandom(number: number, ifNotOpen?: ErrorText): RandomFile {
     const channel = this.get(number, ifNotOpen);

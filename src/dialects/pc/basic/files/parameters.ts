@@ -8,6 +8,7 @@ import type { PcBasic } from '../basic.ts';
 import { BAD_RECORD_NUMBER } from '../errors.ts';
 import { byte } from '../types.ts';
 import type { Channel } from './channel.ts';
+import type { FileRules } from './rules.ts';
 
 /** With or without its `#`. */
 export const fileNumber: Parameter<number> = {
@@ -21,15 +22,15 @@ export const usedFile = refined(fileNumber, ({ files, traits }: PcBasic, number)
   files.get(number, traits.files.ifNotOpen),
 );
 
-function checkPosition(value: number, last: number): number {
-  const position = Math.round(value);
-  return position >= 1 && position <= last ? position : fail(BAD_RECORD_NUMBER);
+function checkPosition(value: number, { lastPosition, truncatesPosition }: FileRules): number {
+  const position = truncatesPosition ? Math.floor(value) : Math.round(value);
+  return position >= 1 && position <= lastPosition ? position : fail(BAD_RECORD_NUMBER);
 }
 
 /** A record or a byte, counting from 1. */
 export const filePosition: Parameter<number> = {
   compile(compiler: Compiler<PcBasic>, node: Expression): Js {
-    const { positionType, lastPosition } = compiler.basic.traits.files;
-    return js`${checkPosition}(${compiler.valueAs(node, positionType)}, ${lastPosition})`;
+    const rules = compiler.basic.traits.files;
+    return js`${checkPosition}(${compiler.valueAs(node, rules.positionType)}, ${rules})`;
   },
 };

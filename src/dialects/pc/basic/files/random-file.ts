@@ -5,7 +5,6 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
 import type { RecordBuffer } from './fields.ts';
 import { OutputChannel } from './output-channel.ts';
-import { END_OF_FILE } from './rules.ts';
 import type { TextSource } from './text-source.ts';
 
 /** A file that is open for RANDOM or BINARY. A position counts records, which in BINARY are single bytes. */
@@ -88,7 +87,7 @@ export class RandomFile extends OutputChannel {
   }
 
   private readonly recordText: TextSource = {
-    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : END_OF_FILE),
+    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : fail(FIELD_OVERFLOW)),
     take: () => (this.offset < this.recordLength ? this.record.read(this.offset++, 1) : fail(FIELD_OVERFLOW)),
   };
 

@@ -1,5 +1,5 @@
 /** Where GW-BASIC's files and printing differ from QBasic's. */
-import type { CommonError, ErrorText } from '#base/errors.ts';
+import type { ErrorText } from '#base/errors.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { UsingRules } from '../using-numbers.ts';
@@ -22,7 +22,9 @@ export interface FileRules {
   /** The type of a record's number and of LOF, and the highest that a number can be. */
   readonly positionType: ValueType;
   readonly lastPosition: number;
-  /** Each file number has a buffer for good. Its fields may fill all of it, and outlast CLOSE. */
+  /** Whether a record's number loses its fraction, and is not rounded. */
+  readonly truncatesPosition?: boolean;
+  /** Each file number has a buffer for good. Its fields outlast CLOSE. */
   readonly keepsFields: boolean;
   /** Two files count as one if they have the same name, in whatever folders. */
   readonly goesByName: boolean;
@@ -32,8 +34,6 @@ export interface FileRules {
   readonly dropsZeros?: boolean;
   /** The error for a GET, PUT, INPUT$ or WIDTH whose file is not open. */
   readonly ifNotOpen: ErrorText;
-  /** The error for a FIELD that lacks an AS. */
-  readonly ifNoAs: CommonError;
   readonly using: UsingRules;
 }
 

@@ -23,13 +23,15 @@ const fitted = ({ traits }: PcBasic, text: Bytes): Bytes => text.slice(0, traits
 
 /** Undefined unless the reply has one good value for each type. */
 function valuesIn(basic: PcBasic, reply: Bytes, types: readonly ValueType[]): unknown[] | undefined {
-  const items = splitItems(reply);
-  if (items.length !== types.length) return undefined;
+  const items = splitItems(fitted(basic, reply));
+  const values: unknown[] = [];
   try {
-    const values = items.map((item, index) =>
-      basic.items.parse({ ...item, text: fitted(basic, item.text) }, types[index]),
-    );
-    return values.includes(undefined) ? undefined : values;
+    for (const [index, item] of items.slice(0, types.length).entries()) {
+      if (types[index] !== STRING && basic.numbers.refusesReply?.(item.text)) return undefined;
+      values.push(basic.items.parse(item, types[index]));
+      if (values[index] === undefined) return undefined;
+    }
+    return items.length === types.length ? values : undefined;
   } catch (problem) {
     if (problem instanceof BasicError && basic.traits.asksAgainAfterOverflow) return undefined;
     throw problem;

@@ -14,16 +14,15 @@ import { BAD_FILE_MODE, FIELD_OVERFLOW } from '../errors.ts';
 import { cellOf, type Cell } from '../files/fields.ts';
 import { fileNumber, filePosition } from '../files/parameters.ts';
 import type { RandomFile } from '../files/random-file.ts';
-import { integer } from '../types.ts';
+import { between } from '../types.ts';
 import { compileSpritePlacing, compileSpriteTaking } from './points.ts';
 
 const TRANSFER_COST = 5000;
 
 /** Gives the offset of the next field. */
-function attach({ files, traits }: PcBasic, file: RandomFile, offset: number, length: number, cell: Cell): number {
+function attach({ files }: PcBasic, file: RandomFile, offset: number, length: number, cell: Cell): number {
   if (file.mode !== 'RANDOM') fail(BAD_FILE_MODE);
-  if (length < 0 || length > traits.longestString) fail('illegalQuantity');
-  if (offset + length > (traits.files.keepsFields ? files.longestRecord : file.recordLength)) fail(FIELD_OVERFLOW);
+  if (offset + length > file.recordLength) fail(FIELD_OVERFLOW);
   files.fields.attach(cell, file.record, offset, length);
   return offset + length;
 }
@@ -104,8 +103,8 @@ export const recordKeywords: Keyword<PcBasic>[] = [
       const file = compiler.keep(js.method(files, 'getRandom', compiler.argument(fileNumber, node.file)));
       const offset = compiler.keep(js`0`);
       for (const field of node.fields) {
-        const length = compiler.keep(compiler.argument(integer, field.length));
-        if (!field.hasAs) return compiler.emitError(traits.files.ifNoAs, field.variable);
+        const length = compiler.keep(compiler.argument(between(0, traits.longestString), field.length));
+        if (!field.hasAs) return compiler.emitError('syntax', field.variable);
         const place = cellOf(compiler.target(field.variable)) ?? compiler.raise('typeMismatch', field.variable).js;
         compiler.emit(js`${offset} = ${attach}(${compiler.basic}, ${file}, ${offset}, ${length}, ${place});`);
       }

@@ -1,9 +1,10 @@
 /** Keywords that GW-BASIC shares with QBasic, but in which it read or checked things in an order of its own. */
 import { setOneColour } from '#dialects/pc/basic/keywords/colours.ts';
+import { compileGraphics } from '#dialects/pc/basic/keywords/points.ts';
 import { byte, integer, INTEGER, within } from '#dialects/pc/basic/types.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { commas, js } from '#engine/compile/js.ts';
+import { commas, failing, js } from '#engine/compile/js.ts';
 import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
 import { compileList, parameter, refined } from '#engine/compile/parameters.ts';
 import { KeyboardFile } from '#dialects/pc/basic/files/devices.ts';
@@ -45,6 +46,13 @@ const onError: Amendment<Expression> = (compiler, _, compileShared) => {
   compiler.emit(js`${js.method(compiler.basic.errorTrap, 'turnOff')}; ${compiler.jump(compiler.following)}`);
 };
 
+/** With nothing after it, COLOR is an error only in text and in two colours. */
+const colour: Amendment<Expression[]> = (compiler, _, compileShared) => {
+  if (compiler.statement.operands.length > 0) return compileShared();
+  const { video } = compiler.basic.machine;
+  compiler.perform(js`${valuesOf}(${js.field(video, 'mode')}) > 2 ? ${compileGraphics(compiler)} : ${failing('illegalQuantity')}`);
+};
+
 const dotValue = refined(integer, ({ machine }: GwBasic, value) => within(value, 0, valuesOf(machine.video.mode) - 1));
 /** Only the low byte counted, and 255 stood for -1. */
 const lowByte = parameter<number>(INTEGER, (colour) => (colour << 24) >> 24);
@@ -55,15 +63,15 @@ const palette: Amendment<Expression[]> = (compiler, args, compileShared) => {
   compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(compileList(compiler, [dotValue, lowByte], written))})`);
 };
 
-const AMENDMENTS = { READ: read, RESTORE: restore, 'ON ERROR': onError, PALETTE: palette } as Readonly<
+const AMENDMENTS = { READ: read, RESTORE: restore, 'ON ERROR': onError, COLOR: colour, PALETTE: palette } as Readonly<
   Partial<Record<string, Amendment<unknown>>>
 >;
 
 function amendStatement(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
-  if (LISTS.includes(shared.name)) return { ...shared, rule: mayEndInBracket(shared.name, shared.rule) };
+  const rule = LISTS.includes(shared.name) ? mayEndInBracket(shared.name, shared.rule) : shared.rule;
   const amendment = AMENDMENTS[shared.name];
-  if (!amendment) return shared;
-  return { ...shared, compile: (compiler, node) => amendment(compiler, node, () => shared.compile(compiler, node)) };
+  if (!amendment) return { ...shared, rule };
+  return { ...shared, rule, compile: (compiler, node) => amendment(compiler, node, () => shared.compile(compiler, node)) };
 }
 
 function* isAtEnd({ files }: GwBasic, number: number): Task<number> {
@@ -83,7 +91,15 @@ function amendEof(shared: FunctionKeyword<GwBasic>): FunctionKeyword<GwBasic> {
   };
 }
 
+/** A comma in their brackets must be followed by a value, even one that could have been left out. */
+function withLastValue(shared: FunctionKeyword<GwBasic>): FunctionKeyword<GwBasic> {
+  const filled = (each: Expression): Expression =>
+    each.kind === 'omitted' ? { kind: 'group', inner: each, offset: each.offset } : each;
+  return { ...shared, compile: (compiler, args) => shared.compile(compiler, args.map(filled)) };
+}
+
 export function amended(shared: Keyword<GwBasic>): Keyword<GwBasic> {
   if (shared.kind === 'statement') return amendStatement(shared);
+  if (shared.name === 'MID$' || shared.name === 'INPUT$') return withLastValue(shared);
   return shared.name === 'EOF' ? amendEof(shared) : shared;
 }

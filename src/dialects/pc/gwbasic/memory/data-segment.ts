@@ -17,13 +17,14 @@ import type { GwBasic } from '../basic.ts';
 import { FIRST_ADDRESS } from '../file-format.ts';
 import { GW_BASIC_FILES } from '../files.ts';
 import { TYPES_BY_SUFFIX } from '../types.ts';
-import { bytesOf, headerBytes, recordAddress, sizeOf } from './memory-map.ts';
+import { FILE_BLOCK_BYTES, fileBlockOf } from './file-block.ts';
+import { bytesOf, fileBlockAddress, headerBytes, recordAddress, sizeOf } from './memory-map.ts';
 import type { Bank, Holder } from './string-space.ts';
 
 /** The parts whose state lies in the segment. */
 type Mapped = Pick<
   GwBasic,
-  'machine' | 'program' | 'runtime' | 'errorTrap' | 'files' | 'memoryMap' | 'variables' | 'strings'
+  'machine' | 'program' | 'places' | 'definitions' | 'runtime' | 'errorTrap' | 'files' | 'memoryMap' | 'variables' | 'strings'
 >;
 
 /** The interpreter's own words that programs were known to read. */
@@ -78,6 +79,9 @@ export class DataSegment {
       });
     }
     for (let number = 1; number <= GW_BASIC_FILES.files; number++) {
+      bus.mapMemory(addressOf(DATA_SEGMENT, fileBlockAddress(number)), FILE_BLOCK_BYTES, {
+        read: (offset) => fileBlockOf(parts.files, number)[offset],
+      });
       bus.mapMemory(addressOf(DATA_SEGMENT, recordAddress(number)), GW_BASIC_FILES.recordLength, {
         read: (offset) => parts.files.fields.recordOf(number).read(offset, 1).charCodeAt(0),
         write: (offset, byte) => parts.files.fields.recordOf(number).overwrite(offset, String.fromCharCode(byte)),
@@ -172,6 +176,7 @@ export class DataSegment {
     const { type } = owner;
     if (isNumericArray(owner))
       return [...new ArrayImage(this.parts.memoryMap.shadows, owner, index).read(0, sizeOf(type))];
+    if (owner.name >= '\x80') return this.definitionOf(owner);
     if (type === INTEGER) return bytesOfWord(bank[index] as number);
     if (type === STRING) {
       const descriptor = this.parts.strings.descriptorAt(bank, index);
@@ -180,6 +185,14 @@ export class DataSegment {
     const value = bank[index] as Numeric;
     // Zero is any mantissa with an exponent of 0, so a number can be POKEd from its lowest byte up.
     return widen(value).head === 0 ? [...this.ram.subarray(address, address + sizeOf(type) - 1), 0] : toBytes(value);
+  }
+
+  /** A function's value is the address of what follows its name in DEF FN. */
+  private definitionOf({ name, type }: Variable | BasicArray): number[] {
+    const { definitions, places, program } = this.parts;
+    const place = definitions.places.get(String.fromCharCode(name.charCodeAt(0) & 0x7f) + name.slice(1));
+    const address = place ? program.addressOf(place.line, places.statementAt(place)?.operands[0].end ?? 0) : 0;
+    return [...bytesOfWord(address), ...new Array<number>(sizeOf(type) - 2).fill(0)];
   }
 
   private store({ owner, bank, index, address }: Cell, bytes: readonly number[]): void {
