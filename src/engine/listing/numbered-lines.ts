@@ -228,7 +228,8 @@ class Finder {
       if (!earlier || earlier.text.trim() === text.trim()) return;
       const [above, below] = [at - 1, at + 1].map((index) => numberOf(this.lines.at(index)?.text));
       const isInOrder = above < numberOf(text) && numberOf(text) < below;
-      const isHeading = !isInOrder && !readsAsBasic(text) && readsAsBasic(earlier.text) && this.read(text) === undefined;
+      const isHeading =
+        !isInOrder && !readsAsBasic(text) && readsAsBasic(earlier.text) && this.read(text) === undefined;
       const why = isHeading ? "a page's heading, or the rest of the line above" : 'a change that the article suggests';
       if (isHeading || earlier.row < lastProse)
         this.strays.push({ row, cause: `this would replace line ${numberOf(text)}, but may be ${why}` });

@@ -29,10 +29,16 @@ const BEFORE_UNRESERVED = [')', 'FOR', 'INPUT', 'READ', 'WRITE', 'OPTION'];
 /** Whether an offset is in one of those statements, at a place where no value can start. */
 function wantsUnreserved(table: TokenTable, tokens: Bytes, offset: number): boolean {
   const before: Lexeme[] = [];
-  for (let each = scanPlainly(table, tokens, 0); each && each.offset < offset; each = scanPlainly(table, tokens, each.end)) {
+  for (
+    let each = scanPlainly(table, tokens, 0);
+    each && each.offset < offset;
+    each = scanPlainly(table, tokens, each.end)
+  ) {
     before.push(each);
   }
-  const opener = before.findLast(({ kind, text }) => kind === 'word' && /^(?:OPEN|FIELD|NAME|OPTION|:|ELSE)$/.test(text));
+  const opener = before.findLast(
+    ({ kind, text }) => kind === 'word' && /^(?:OPEN|FIELD|NAME|OPTION|:|ELSE)$/.test(text),
+  );
   const last = before.at(-1);
   if (!last || !opener || opener.text === ':' || opener.text === 'ELSE') return false;
   return last.kind === 'word' ? BEFORE_UNRESERVED.includes(last.text) : last.text !== 'AS';

@@ -37,5 +37,6 @@ export const qbNumbers: Numbers = {
   toSingle,
   format: (value: number, type) =>
     type === WIDE_SINGLE ? format(toSingle(value), false) : format(value, type === DOUBLE || type.bank === 'integers'),
+  readNumeral,
   valueOfNumeral,
 };

@@ -53,7 +53,7 @@ export function setColours({ machine: { video } }: PcBasic, first: number, colou
   colours.forEach((colour, index) => colour !== UNCHANGED && palette.setColour(first + index, colour));
 }
 
-const setOneColour = (basic: PcBasic, value: number, colour: number): void => setColours(basic, value, [colour]);
+export const setOneColour = (basic: PcBasic, value: number, colour: number): void => setColours(basic, value, [colour]);
 
 export function setAllColours(basic: PcBasic, array: ArrayBytes): void {
   const count = valuesOf(basic.machine.video.mode);

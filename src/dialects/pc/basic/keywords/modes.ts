@@ -21,7 +21,8 @@ export function setting<const Takes extends Parameters>(entry: Setting<Takes>): 
     rule: argumentList,
     compile(compiler, args) {
       const isEmpty = args.length === 1 && args[0].kind === 'omitted';
-      if (isEmpty) return compiler.emitError(compiler.statement.operands.length > 0 ? 'syntax' : entry.ifEmpty(compiler.basic));
+      if (isEmpty)
+        return compiler.emitError(compiler.statement.operands.length > 0 ? 'syntax' : entry.ifEmpty(compiler.basic));
       const surplus = args.slice(entry.takes.length).map(() => option);
       const values = commas(compileList(compiler, [...entry.takes, ...surplus], args));
       const run = surplus.length > 0 ? (): never => fail('illegalQuantity') : entry.run;

@@ -50,7 +50,9 @@ const onError: Amendment<Expression> = (compiler, _, compileShared) => {
 const colour: Amendment<Expression[]> = (compiler, _, compileShared) => {
   if (compiler.statement.operands.length > 0) return compileShared();
   const { video } = compiler.basic.machine;
-  compiler.perform(js`${valuesOf}(${js.field(video, 'mode')}) > 2 ? ${compileGraphics(compiler)} : ${failing('illegalQuantity')}`);
+  compiler.perform(
+    js`${valuesOf}(${js.field(video, 'mode')}) > 2 ? ${compileGraphics(compiler)} : ${failing('illegalQuantity')}`,
+  );
 };
 
 const dotValue = refined(integer, ({ machine }: GwBasic, value) => within(value, 0, valuesOf(machine.video.mode) - 1));
@@ -60,7 +62,9 @@ const lowByte = parameter<number>(INTEGER, (colour) => (colour << 24) >> 24);
 const palette: Amendment<Expression[]> = (compiler, args, compileShared) => {
   if (args.length === 1 && args[0].kind === 'omitted') return compileShared();
   const written = args.map((each) => (each.kind === 'omitted' ? { ...each, endsStatement: false } : each));
-  compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(compileList(compiler, [dotValue, lowByte], written))})`);
+  compiler.perform(
+    js`${setOneColour}(${compiler.basic}, ${commas(compileList(compiler, [dotValue, lowByte], written))})`,
+  );
 };
 
 const AMENDMENTS = { READ: read, RESTORE: restore, 'ON ERROR': onError, COLOR: colour, PALETTE: palette } as Readonly<
@@ -71,7 +75,11 @@ function amendStatement(shared: StatementKeyword<GwBasic>): StatementKeyword<GwB
   const rule = LISTS.includes(shared.name) ? mayEndInBracket(shared.name, shared.rule) : shared.rule;
   const amendment = AMENDMENTS[shared.name];
   if (!amendment) return { ...shared, rule };
-  return { ...shared, rule, compile: (compiler, node) => amendment(compiler, node, () => shared.compile(compiler, node)) };
+  return {
+    ...shared,
+    rule,
+    compile: (compiler, node) => amendment(compiler, node, () => shared.compile(compiler, node)),
+  };
 }
 
 function* isAtEnd({ files }: GwBasic, number: number): Task<number> {

@@ -24,7 +24,16 @@ import type { Bank, Holder } from './string-space.ts';
 /** The parts whose state lies in the segment. */
 type Mapped = Pick<
   GwBasic,
-  'machine' | 'program' | 'places' | 'definitions' | 'runtime' | 'errorTrap' | 'files' | 'memoryMap' | 'variables' | 'strings'
+  | 'machine'
+  | 'program'
+  | 'places'
+  | 'definitions'
+  | 'runtime'
+  | 'errorTrap'
+  | 'files'
+  | 'memoryMap'
+  | 'variables'
+  | 'strings'
 >;
 
 /** The interpreter's own words that programs were known to read. */
