@@ -1,8 +1,10 @@
 /** `typein lsp`: a language server on stdin and stdout. What it knows comes from `tools/editor`. */
+import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
-import { InputError } from '#base/errors.ts';
+import type { Disk } from '#base/disk.ts';
+import { catchInputError, InputError } from '#base/errors.ts';
 import { dialectNamed, DIALECTS } from '#dialects/index.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { kitFor, type Kit, type Mention } from '#tools/editor/document.ts';
@@ -11,12 +13,18 @@ import { nameToChangeAt, renameAt } from '#tools/editor/rename.ts';
 import { hasNumberedLines, renumberingOf } from '#tools/editor/renumber.ts';
 import manifest from '../../../package.json' with { type: 'json' };
 import type { DialectOptions } from '../commands/options.ts';
+import { FolderDisk } from '../disk/folder-disk.ts';
 import * as answers from './answers.ts';
 import { OpenFile } from './open-file.ts';
 
 /** Changes that are already on their way are taken before the text is checked. */
 const SETTLING_MILLISECONDS = 2;
 const RENUMBERING = 'source.renumber';
+
+/** The folder of a saved file, which has the files that it includes. */
+function diskAround(uri: string): Disk | undefined {
+  return uri.startsWith('file:///') ? catchInputError(() => new FolderDisk(dirname(nameOf(uri)), () => {})) : undefined;
+}
 
 const CAPABILITIES: lsp.ServerCapabilities = {
   textDocumentSync: { openClose: true, change: lsp.TextDocumentSyncKind.Incremental, save: true },
@@ -155,7 +163,7 @@ class Server {
   private open(source: TextDocument): OpenFile {
     const { dialect = DIALECTS.find(({ name }) => name === source.languageId)?.name, dialectOptions } = this.options;
     const kitOf = (each: Dialect): Kit => this.kits.get(each) as Kit;
-    const file = new OpenFile(source, nameOf(source.uri), kitOf, { options: dialectOptions });
+    const file = new OpenFile(source, nameOf(source.uri), kitOf, { options: dialectOptions, disk: diskAround(source.uri) });
     // Assembly is known by its name, whichever BASIC was asked for.
     const own = DIALECTS.find(({ recognise }) => recognise.names?.test(source.uri));
     file.choose(own ?? (dialect === undefined ? undefined : dialectNamed(dialect)));

@@ -10,6 +10,8 @@ import { findingsIn, type PlacedFinding } from '#tools/editor/findings.ts';
 import { hoverAt } from '#tools/editor/hover.ts';
 import type { Span } from '#tools/editor/text.ts';
 import { element } from '../dom.ts';
+import type { Draft } from './draft.ts';
+import { ProgramDisk } from './program-disk.ts';
 import { forPage } from './wording.ts';
 
 const CHECKING_DELAY_MILLISECONDS = 500;
@@ -73,9 +75,12 @@ function jumpsBy(read: Reader): Extension {
   ];
 }
 
-export function assistanceOf(kit: Kit, name: string): Extension {
+export function assistanceOf(kit: Kit, { name, files = [] }: Draft): Extension {
+  // The program may include some of its files.
+  const disk = new ProgramDisk();
+  disk.hold(files);
   const documents = StateField.define<Document>({
-    create: ({ doc }) => new Document(kit, name, doc.toString()),
+    create: ({ doc }) => new Document(kit, name, doc.toString(), { disk }),
     update: (document, { docChanged, newDoc }) => (docChanged ? document.with(newDoc.toString()) : document),
   });
   const read: Reader = (state) => state.field(documents);

@@ -4,6 +4,7 @@ import { lintGutter, lintKeymap } from '@codemirror/lint';
 import { searchKeymap } from '@codemirror/search';
 import { Annotation, Compartment, EditorState, type Extension } from '@codemirror/state';
 import * as view from '@codemirror/view';
+import { isEqual } from 'es-toolkit';
 import { dialectNamed } from '#dialects/index.ts';
 import { kitFor } from '#tools/editor/document.ts';
 import { assistanceOf } from './assistance.ts';
@@ -68,7 +69,8 @@ export class Editor {
     this.shown = draft;
     const [old, text] = [view.state.doc.toString(), draft.text.replace(/\r\n?/g, '\n')];
     if (text !== old) view.dispatch({ changes: changeBetween(old, text), annotations: SHOWN.of(true) });
-    if (draft.dialect !== shown?.dialect || draft.name !== shown.name) void this.supportShown();
+    const setting = ({ dialect, name, files }: Draft): unknown => [dialect, name, files?.map((file) => file.name)];
+    if (!shown || !isEqual(setting(draft), setting(shown))) void this.supportShown();
   }
 
   focus(): void {
@@ -80,7 +82,7 @@ export class Editor {
     const kit = this.shown && (await kitFor(dialectNamed(this.shown.dialect)));
     // Another program may have been opened in the meantime.
     if (!kit || kit.dialect.name !== this.shown?.dialect) return;
-    const support = [colouringOf(kit), assistanceOf(kit, this.shown.name)];
+    const support = [colouringOf(kit), assistanceOf(kit, this.shown)];
     this.view.dispatch({ effects: this.support.reconfigure(support) });
   }
 }
