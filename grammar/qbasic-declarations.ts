@@ -130,10 +130,16 @@ export const formulaHeading: Rule<Heading> = {
   syntax: () => [signature(), optional('=', part(expression, 'formula'))],
 };
 
-/** What follows DECLARE. */
+/** What follows DECLARE. CDECL, ALIAS, BYVAL and SEG told QuickBASIC how to call another language's procedure. */
 export const announcement: Rule<Heading & { readonly keyword: string }> = {
   name: 'announcement',
-  syntax: () => [either('SUB', 'FUNCTION'), signature()],
+  syntax: () => [
+    either('SUB', 'FUNCTION'),
+    token('name', 'name'),
+    optional('CDECL'),
+    optional('ALIAS', token('string', 'alias')),
+    bracketed([optional(either('BYVAL', 'SEG')), part(declaration, 'parameter')]),
+  ],
   lower: (tree) => ({ ...heading.lower(tree), keyword: tree.has('SUB') ? 'SUB' : 'FUNCTION' }),
 };
 
@@ -156,5 +162,5 @@ export const invocation: Rule<Invocation> = {
 export const bareInvocation: Rule<Invocation> = {
   ...invocation,
   name: 'bareInvocation',
-  syntax: () => [token('name', 'name'), optional(commaSeparated(part(expression, 'argument')))],
+  syntax: () => [token('name', 'name'), optional(commaSeparated([modifier, part(expression, 'argument')]))],
 };

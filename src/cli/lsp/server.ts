@@ -163,7 +163,10 @@ class Server {
   private open(source: TextDocument): OpenFile {
     const { dialect = DIALECTS.find(({ name }) => name === source.languageId)?.name, dialectOptions } = this.options;
     const kitOf = (each: Dialect): Kit => this.kits.get(each) as Kit;
-    const file = new OpenFile(source, nameOf(source.uri), kitOf, { options: dialectOptions, disk: diskAround(source.uri) });
+    const file = new OpenFile(source, nameOf(source.uri), kitOf, {
+      options: dialectOptions,
+      disk: diskAround(source.uri),
+    });
     // Assembly is known by its name, whichever BASIC was asked for.
     const own = DIALECTS.find(({ recognise }) => recognise.names?.test(source.uri));
     file.choose(own ?? (dialect === undefined ? undefined : dialectNamed(dialect)));

@@ -15,7 +15,8 @@ export function libraryNeededBy(
   const declared = new Set<string>();
   for (const [, { keyword, operands }] of places.from(places.start))
     if (keyword === 'DECLARE') declared.add(stemOf(operands.at(1)?.text ?? ''));
-  const used = faults.flatMap(({ place }) => places.statementAt(place)?.lexemes ?? []);
+  const faulty = faults.flatMap(({ place }) => places.statementAt(place) ?? []);
+  const used = faulty.flatMap(({ keyword, lexemes }) => (keyword === 'DECLARE' ? [] : lexemes));
   const names = new Set(used.flatMap(({ kind, text }) => (kind === 'name' ? stemOf(text) : [])));
   const missing = [...names].filter((name) => declared.has(name) && !outline.procedures.has(name));
   if (missing.length === 0) return undefined;

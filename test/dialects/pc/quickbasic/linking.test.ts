@@ -94,6 +94,11 @@ test('COMMAND$ is in capitals, without the spaces before it', () => {
   expect(run('qbasic', 'PRINT COMMAND$', { options: { command: ' level2 /fast' } }).output).toBe('LEVEL2 /FAST\n');
 });
 
+test("another language's procedure may be declared, so long as it is not used", () => {
+  const program = 'DECLARE FUNCTION Area% CDECL ALIAS "_area" (BYVAL w%, SEG h AS ANY)\nPRINT 1';
+  expect(run('qbasic', program).output).toBe(' 1 \n');
+});
+
 test('a Quick Library is named, whether it is needed or opened', () => {
   const { unsupported } = run('qbasic', 'DECLARE SUB Blit (n)\nDECLARE SUB Unused ()\nBlit 1');
   expect(unsupported).toBe('a Quick Library or another module for BLIT');

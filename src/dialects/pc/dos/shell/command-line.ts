@@ -46,3 +46,10 @@ export const commandsOf = (line: Bytes): Command[] =>
     .split(/[\r\n\0]/)[0]
     .split('|')
     .map(commandOf);
+
+/** Takes IF EXIST or IF NOT EXIST off the start of a line. */
+export function conditionIn(line: Bytes): { condition?: { file: Bytes; isNegated: boolean }; rest: Bytes } {
+  const match = /^ *IF +(NOT +)?EXIST +([^ ]+) /i.exec(line);
+  if (!match) return { rest: line };
+  return { condition: { file: match[2], isNegated: !!match[1] }, rest: line.slice(match[0].length) };
+}

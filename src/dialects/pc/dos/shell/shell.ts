@@ -9,7 +9,8 @@ import type { PcBasic } from '../../basic/basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../../basic/errors.ts';
 import { deviceNamed } from '../../basic/files/devices.ts';
 import { existingFolder, makeFolder, removeFolder } from '../../basic/keywords/folders.ts';
-import { commandsOf, type Command } from './command-line.ts';
+import { matchesPattern } from '../names.ts';
+import { commandsOf, conditionIn, type Command } from './command-line.ts';
 import { listDirectory } from './directory.ts';
 import { copy, erase, rename, required, type } from './file-commands.ts';
 import { Job, textIn } from './job.ts';
@@ -102,7 +103,7 @@ const describe = ({ name, tail }: Command): Bytes =>
 
 /** The first program that a line of commands asks for, which typein cannot run. */
 export function programNeededBy(line: Bytes): Bytes | undefined {
-  const command = commandsOf(line).find((each) => !actionFor(each));
+  const command = commandsOf(conditionIn(line).rest).find((each) => !actionFor(each));
   return command && describe(command);
 }
 
@@ -136,8 +137,24 @@ function writeOutput(job: Job): void {
   else job.write(path, job.output);
 }
 
+/** NUL is in every folder that is there, which is how a batch file asked about one. */
+function exists({ files: { drive } }: PcBasic, written: Bytes): boolean {
+  try {
+    const [folder, pattern] = drive.split(written);
+    return (
+      !!deviceNamed(written) ||
+      drive.list(folder).some(({ name, isFolder }) => !isFolder && matchesPattern(name, pattern))
+    );
+  } catch (problem) {
+    if (problem instanceof BasicError) return false;
+    throw problem;
+  }
+}
+
 function* runLine(basic: PcBasic, line: Bytes): Task {
-  const commands = commandsOf(line);
+  const { condition, rest } = conditionIn(line);
+  if (condition && exists(basic, condition.file) === condition.isNegated) return;
+  const commands = commandsOf(rest);
   let piped: Bytes | undefined;
   for (const command of commands) {
     const job = new Job(basic, command, piped, command.to !== undefined || command !== commands.at(-1));
