@@ -5,7 +5,7 @@ import { best, checked, remembered, run, scratch } from './measure.mjs';
 import { options } from './options.mjs';
 
 const ROOT = join(import.meta.dirname, '..');
-const TYPEIN = join(ROOT, JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).bin.typein);
+export const TYPEIN = join(ROOT, JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).bin.typein);
 
 export const ONE_LINE = '10 PRINT 1\n';
 
@@ -13,7 +13,7 @@ export const listing = (name) => readFileSync(join(import.meta.dirname, 'program
 
 export const repeated = (source, repeats) => source.replace('10 N=1', `10 N=${repeats}`);
 
-function saved(source, name = 'BENCH.BAS') {
+export function saved(source, name = 'BENCH.BAS') {
   writeFileSync(join(scratch, name), source);
   return name;
 }

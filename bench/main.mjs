@@ -2,6 +2,7 @@
 import { chosen } from './options.mjs';
 import { chip8 } from './rows/chip8.mjs';
 import { churn } from './rows/churn.mjs';
+import { checking, editing } from './rows/editing.mjs';
 import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
 import { output } from './rows/output.mjs';
@@ -23,6 +24,8 @@ const ROWS = {
   churn,
   rewind,
   chip8,
+  check: checking,
+  editing,
 };
 
 const unknown = chosen.find((name) => !Object.hasOwn(ROWS, name));

@@ -16,19 +16,20 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 export const scratch = mkdtempSync(join(tmpdir(), 'typein-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 
-function spawn([program, ...args]) {
+function spawn([program, ...args], status = 0) {
   const stdio = ['pipe', 'pipe', 'pipe', 'pipe'];
   const result = spawnSync(program, args, { cwd: scratch, stdio, input: '', encoding: 'utf8', maxBuffer: 2 ** 30 });
-  if (result.status !== 0) throw new Error(`${program} ${args.join(' ')} failed: ${result.error ?? result.stderr}`);
+  if (result.status !== status) throw new Error(`${program} ${args.join(' ')} failed: ${result.error ?? result.stderr}`);
   return { output: result.stdout, remarks: result.output[3] };
 }
 
-export function run(command) {
+/** @param status The exit code that it should give. */
+export function run(command, status = 0) {
   if (!options.cpu) {
     const start = performance.now();
-    return { ...spawn(command), ms: performance.now() - start };
+    return { ...spawn(command, status), ms: performance.now() - start };
   }
-  const { output, remarks } = spawn(['bash', '--norc', '-c', '"$@" && times >&3', 'bash', ...command]);
+  const { output, remarks } = spawn(['bash', '--norc', '-c', '"$@"; s=$?; times >&3; exit $s', 'bash', ...command], status);
   const childTimes = [...remarks.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   return { output, ms: childTimes.reduce((sum, [, minutes, seconds]) => sum + minutes * 60_000 + seconds * 1000, 0) };
 }

@@ -26,7 +26,10 @@ function compileAll({ basic, statements }: Survey, adviser: Adviser): [PlacedPro
     if (statement.keyword === 'ELSE') leftLine = undefined;
     if (place.line === leftLine) unreachable.add(place);
     if (LEAVING.includes(statement.keyword)) leftLine = place.line;
-    return adviser.admits?.(statement) === false ? [] : problemsAt(basic, place, statement);
+    const found = adviser.admits?.(statement) === false ? [] : problemsAt(basic, place, statement);
+    // Keeping every tree of a long program would cost more than parsing it did.
+    statement.parsed = undefined;
+    return found;
   });
   return [problems, unreachable];
 }

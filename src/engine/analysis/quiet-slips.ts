@@ -1,4 +1,5 @@
 /** Mistypings that are still good BASIC, so that the compiler has nothing to say. */
+import { uniqBy } from 'es-toolkit';
 import type { Remark, Survey } from './adviser.ts';
 import { keyOf } from './analysis.ts';
 import { laterBasicWith } from './other-basics.ts';
@@ -38,9 +39,10 @@ export function unclosedStrings({ basic: { language }, statements }: Survey): Re
 
 /** The first use of each variable that nothing gives a value to. */
 export function neverGiven(names: readonly Use[]): Use[] {
-  const seen = new Set<string>();
-  for (const use of names) if (needsNoValue(use)) seen.add(keyOf(use.symbol));
-  return names.filter(({ symbol, isGiven }) => !isGiven && !seen.has(keyOf(symbol)) && seen.add(keyOf(symbol)));
+  const keysOf = (uses: readonly Use[]): string[] => [...new Set(uses.map(({ symbol }) => symbol))].map(keyOf);
+  const given = new Set(keysOf(names.filter(needsNoValue)));
+  const firsts = uniqBy(names, ({ symbol }) => symbol).filter(({ symbol }) => !given.has(keyOf(symbol)));
+  return uniqBy(firsts, ({ symbol }) => keyOf(symbol));
 }
 
 /** X1 and X2, or SHIPX and SHIPY, are names of one family, and not slips. */

@@ -29,7 +29,8 @@ export function referencesOf(
   program.lines.forEach(({ number, tokens, file }, index) => {
     if (file !== undefined) return;
     const { row, source } = maps[index].origin;
-    const [label, offset] = [adviser.labelOf?.(tokens), tokens.search(/\S/)];
+    const label = adviser.labelOf?.(tokens);
+    const offset = label ? tokens.search(/\S/) : 0;
     if (number !== undefined) define(rangeIn(row, source, /(?<=^\s*)\d+/), { kind: 'line', name: String(number) });
     if (label) define(maps[index].rangeOf(offset, offset + label.length), { kind: 'label', name: label });
   });

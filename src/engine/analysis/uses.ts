@@ -83,7 +83,9 @@ export function usesIn({ program, language }: Interpreter, place: Place, stateme
   const given = givenBy(keyword);
   const softWords = softWordsIn(language, statement);
   const uses: Use[] = [];
-  let [isTarget, isValue, depth] = [false, false, 0];
+  let isTarget = false;
+  let isValue = false;
+  let depth = 0;
   lexemes.forEach((lexeme, index) => {
     const { kind, text, offset, end } = lexeme;
     depth += bracketStep(lexeme);
@@ -91,7 +93,8 @@ export function usesIn({ program, language }: Interpreter, place: Place, stateme
     if (kind === 'word' && depth === 0 && (text === '=' || text === ',')) isValue = text === '=';
     if (index < first || !(kind === 'name' || (kind === 'number' && isTarget)) || softWords.includes(lexeme)) return;
 
-    const [before, hasBrackets] = [wordOf(lexemes[index - 1]), wordOf(lexemes[index + 1]) === '('];
+    const before = index > 0 ? wordOf(lexemes[index - 1]) : '';
+    const hasBrackets = wordOf(lexemes.at(index + 1)) === '(';
     const isArray = hasBrackets || isBareArray(statement, index, depth);
     let symbol: Identity = { kind: isArray ? 'array' : 'variable', name: text };
     if (kind === 'number') symbol = { kind: 'line', name: String(Number(program.detokenise(text))) };
@@ -101,4 +104,14 @@ export function usesIn({ program, language }: Interpreter, place: Place, stateme
     uses.push({ kind, text, offset, end, place, statement, index, symbol, hasBrackets, isTarget, isGiven });
   });
   return uses;
+}
+
+/** For a dialect in which a name means the same everywhere. All its uses then share one identity, which saves memory. */
+export function byName(identify: (name: Use) => Identity): (name: Use) => Identity {
+  const knownOf = memoize<(kind: string) => Map<string, Identity>>(() => new Map<string, Identity>());
+  return (use) => {
+    const known = knownOf(use.symbol.kind);
+    if (!known.has(use.text)) known.set(use.text, identify(use));
+    return known.get(use.text) as Identity;
+  };
 }

@@ -2,6 +2,7 @@
  * Finds every line of a numbered program in a file. A row is a line, the rest of a wrapped line, or prose. Any other
  * among the lines is a fault, since skipping it might change the program.
  */
+import { memoize, once } from 'es-toolkit';
 import { codeOf, isBlank, isFence, isNumbered, isProse, readsAsBasic } from './article.ts';
 import { endsInRemark, Page, type Reader } from './wrapping.ts';
 
@@ -71,6 +72,10 @@ class Finder {
   readonly strays: Stray[] = [];
   private readonly starts: ReadonlySet<number>;
   private readonly page: Page;
+  /** Each row above asks this of a row again. */
+  private readonly isPlainLine = memoize(
+    (row: number): boolean => this.starts.has(row) && readsAsBasic(this.rows[row]) && !DESTINATION.test(this.rows[row]),
+  );
 
   constructor(
     private readonly rows: readonly string[],
@@ -136,9 +141,9 @@ class Finder {
     const isLine = isStart && (isBare || readsAsBasic(next));
     if (isLine && !isFull && !page.isWrapped) return false;
     const isInOrder = this.isInOrder(last + 1, number);
-    const fits = (): boolean => page.fits(ways[0], row, next);
-    const isCutShort = (): boolean => this.read(ways[0]) === undefined && fits();
-    if (isInOrder && isStart) return isFull && !isBare && (isCutShort() || this.isFragment(ways, row, next));
+    const fits = once((): boolean => page.fits(ways[0], row, next));
+    const isCutShort = (): boolean => !this.endsSoundly(ways[0]) && this.read(ways[0]) === undefined && fits();
+    if (isInOrder && isStart) return isFull && !isBare && (isCutShort() || this.isFragment(ways, next, fits));
     if (page.isWrapped) return isFull || !isLine;
     if (isLine) return isCutShort() || (/\d$/.test(row) && DESTINATION.test(next) && fits());
     return isInOrder && isBare ? isCutShort() : fits() && (isFull || page.needsMore(ways));
@@ -162,20 +167,25 @@ class Finder {
     return !isWords && fits && (isFull || /^\s*(?:[:;,]|ELSE\b)/i.test(next));
   }
 
+  /** Reading only a line's last statement is much quicker, and nothing after it could mend an earlier one. */
+  private endsSoundly(line: string): boolean {
+    const last = /:([^:"]+)$/.exec(line)?.[1];
+    return last !== undefined && !/"|'|REM|DATA/i.test(line) && this.read(`0 :${last}`) !== undefined;
+  }
+
   /** Whether a row's number lies between that of the line above and that of a line soon after. */
   private isInOrder(row: number, above: number): boolean {
     const number = numberOf(this.rows[row]);
-    const below = this.rows.slice(row + 1, row + LOOK_AHEAD).filter((_, at) => this.starts.has(row + 1 + at));
-    const later = below.find((text) => numberOf(text) > above && readsAsBasic(text) && !DESTINATION.test(text));
+    const below = this.rows.slice(row + 1, row + LOOK_AHEAD);
+    const later = below.find((text, at) => this.isPlainLine(row + 1 + at) && numberOf(text) > above);
     return number > above && !(number >= numberOf(later));
   }
 
   /** Whether a row that starts with a number in its proper order is still only the rest of a line, as `14,15` is. */
-  private isFragment(ways: readonly string[], row: string, next: string): boolean {
-    if (readsAsBasic(next) || this.read(next) !== undefined) return false;
-    const fits = this.page.fits(ways[0], row, next);
-    if (this.page.isWrapped) return fits || this.page.needsMore(ways);
-    return fits && /^\s*\d+\s*[-,.;)+*/]|^[^"]*"[^"]*$/.test(next);
+  private isFragment(ways: readonly string[], next: string, fits: () => boolean): boolean {
+    const mayBe = this.page.isWrapped || /^\s*\d+\s*[-,.;)+*/]|^[^"]*"[^"]*$/.test(next);
+    if (!mayBe || readsAsBasic(next) || this.read(next) !== undefined) return false;
+    return fits() || (this.page.isWrapped && this.page.needsMore(ways));
   }
 
   private isStatement(row: string): boolean {

@@ -28,7 +28,8 @@ export function coloursOf(document: Document): Coloured[] {
   const colours: Coloured[] = [];
   text.rows.forEach((row, index) => {
     for (const token of coloursOfRow(kit, row)) {
-      const [start, end] = [text.starts[index] + token.start, text.starts[index] + token.end];
+      const start = text.starts[index] + token.start;
+      const end = text.starts[index] + token.end;
       const count = colours.length;
       // One name may be a record and its fields.
       for (let at = start; token.kind === 'name' && at < end; at++) {

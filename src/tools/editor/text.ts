@@ -67,7 +67,7 @@ export class Text {
   spanOf({ line, column, endColumn, source }: SourceRange): Span {
     const rowStart = this.starts.at(line - 1) ?? this.content.length;
     const inText = (offset: number): number => Math.min(offset, this.content.length);
-    if (this.content.startsWith(source, rowStart))
+    if (this.rows[line - 1] === source || this.content.startsWith(source, rowStart))
       return { start: inText(rowStart + column - 1), end: inText(rowStart + endColumn - 1) };
     const start = this.aligned(rowStart, source, column - 1);
     return {

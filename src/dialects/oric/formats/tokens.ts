@@ -41,11 +41,15 @@ export class TokenTable {
   /** Unlike the ROM, takes lower case and tabs outside strings, REM and DATA, as files have them. */
   tokenise(text: Bytes, mark?: Mark): Bytes {
     let stored = '';
-    for (const match of text.matchAll(this.pattern)) {
-      const word = match.at(1) ?? match.at(3) ?? match.at(5);
+    const { pattern } = this;
+    pattern.lastIndex = 0;
+    // `matchAll` would copy this large pattern for every line.
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const [piece] = match;
+      const word = (match[1] ?? match[3] ?? match[5]) as string | undefined;
       if (word) mark?.(stored.length + 1, match.index + word.length);
-      if (word) stored += this.tokenOf(word.toUpperCase()) + (match.at(2) ?? match.at(4) ?? '');
-      else stored += /^[a-z]/.test(match[0]) ? match[0].toUpperCase() : match[0].replace(/^\t/, ' ');
+      if (word) stored += this.tokenOf(word.toUpperCase()) + piece.slice(word.length);
+      else stored += piece >= 'a' && piece <= 'z' ? piece.toUpperCase() : piece === '\t' ? ' ' : piece;
     }
     return stored;
   }

@@ -5,7 +5,6 @@ import type { Lexeme } from '#grammar/tokens.ts';
 export const QUOTED = /"[^"]*"?/y;
 /** What DATA swallows. */
 const DATA_ITEMS = /(?:"[^"]*"?|[^:"])*/y;
-const BLANKS = /[ \t\n\r]*/y;
 
 /** What a sticky pattern matches at an offset; empty if nothing. */
 export function matchAt(pattern: RegExp, text: Bytes, offset: number): Bytes {
@@ -13,7 +12,11 @@ export function matchAt(pattern: RegExp, text: Bytes, offset: number): Bytes {
   return pattern.test(text) ? text.slice(offset, pattern.lastIndex) : '';
 }
 
-export const skipBlanks = (text: Bytes, offset: number): number => offset + matchAt(BLANKS, text, offset).length;
+export function skipBlanks(text: Bytes, offset: number): number {
+  let at = offset;
+  while (text[at] === ' ' || text[at] === '\t' || text[at] === '\n' || text[at] === '\r') at++;
+  return at;
+}
 
 /** A word that takes `length` bytes, with the text that it swallows if it is DATA or starts a remark. */
 export function wordAt(line: Bytes, offset: number, text: string, length: number): Lexeme {

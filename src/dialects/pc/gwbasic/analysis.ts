@@ -1,4 +1,5 @@
 import { analyserOf } from '#engine/analysis/basic.ts';
+import { byName } from '#engine/analysis/uses.ts';
 import type { Statement } from '#engine/program/language.ts';
 import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { lackingOnPc } from '../basic/lacking.ts';
@@ -21,16 +22,17 @@ export const analyse = analyserOf((basic: GwBasic) => {
   const gainsLines = program.uses('MERGE');
   // Declarations are often in a subroutine at the end, which is called first.
   let types = ALL_SINGLE;
-  for (const [, statement] of places.from(places.start)) types = typesAfter(basic, types, statement);
+  const declaring = [...places.from(places.start)].filter(([, { keyword }]) => keyword?.startsWith('DEF'));
+  for (const [, statement] of declaring) types = typesAfter(basic, types, statement);
   if (changesTypes) defaultTypes.set(types);
-  const declarations = declarationsOf(basic);
+  const declarations = declarationsOf(basic, declaring);
   return {
     messageOf: (reason) => messageOf(reason, MESSAGES),
-    identify({ text, symbol: { kind, name } }) {
+    identify: byName(({ text, symbol: { kind, name } }) => {
       const suffix = withSuffix(text, types).slice(text.length);
       const type = suffix ? declarations.get(text[0]) : undefined;
       return { kind, name: name + suffix, type: type ?? TYPE_NAMES[suffix || text.slice(-1)] };
-    },
+    }),
     hiddenUseOf: (symbol, survey) => hiddenUseOf(symbol, survey, declarations),
     admits(statement) {
       if (changesTypes) defaultTypes.set(typesAfter(basic, defaultTypes.byLetter, statement));

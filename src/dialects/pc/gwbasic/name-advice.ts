@@ -1,4 +1,4 @@
-/** The ways in which a GW-BASIC name means more than its spelling shows. Only an editor asks about them. */
+/** The ways in which a GW-BASIC name means more than its spelling shows. */
 import type { Survey } from '#engine/analysis/adviser.ts';
 import type { Identity } from '#engine/analysis/analysis.ts';
 import { ALL_SINGLE, retyped, TYPE_STATEMENTS } from '../basic/names.ts';
@@ -12,9 +12,9 @@ export const TYPE_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** For each letter that DEFINT or its kin name: which of them do so, in words. Each acts only once it is reached. */
-export function declarationsOf({ places, language }: GwBasic): ReadonlyMap<string, string> {
+export function declarationsOf({ places, language }: GwBasic, statements: Survey['statements']): ReadonlyMap<string, string> {
   const declarations = new Map<string, string>();
-  for (const [place, statement] of places.from(places.start)) {
+  for (const [place, statement] of statements) {
     const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
     if (!entry) continue;
     const ranges = language.parse(statement, entry.rule).node;

@@ -8,6 +8,8 @@ import { NUMBER } from './tokeniser.ts';
 import type { TokenTable } from './tokens.ts';
 
 const NAME = /[A-Z][A-Z\d.]*[%!#$]?/y;
+/** The commonest lexemes, which need no table. A colon may be a part of ELSE (#A1) or of ' (#8F). */
+const PLAIN_MARK = /[();]|:(?![\xa1\x8f])/y;
 /** #E6 to #E8 are > = <. A sign that comes twice ends the comparison. */
 const COMPARISON = /([\xe6-\xe8])(?: *(?!\1)([\xe6-\xe8])(?: *(?!\1|\2)[\xe6-\xe8])?)?/y;
 
@@ -60,6 +62,7 @@ function scanPlainly(table: TokenTable, tokens: Bytes, from: number): Lexeme | u
   let stored: Bytes;
   const lexeme = (kind: Lexeme['kind'], text: string): Lexeme => ({ kind, text, offset, end: offset + stored.length });
   if ((stored = match(NAME))) return lexeme('name', stored);
+  if ((stored = match(PLAIN_MARK))) return lexeme('word', stored);
   if ((stored = match(STORED_NUMBER) || match(NUMBER))) return lexeme('number', stored);
   if ((stored = match(QUOTED))) return lexeme('string', stored.replaceAll('"', ''));
   if ((stored = match(THEN))) return lexeme('word', 'THEN');
@@ -67,7 +70,8 @@ function scanPlainly(table: TokenTable, tokens: Bytes, from: number): Lexeme | u
   if ((stored = match(OPENING))) return lexeme('word', '(');
   if (tokens[offset] === ']') return wordAt(tokens, offset, ')', 1);
   if ((stored = match(COMPARISON))) {
-    return lexeme('word', comparisonOf(Array.from(stored, (sign) => table.wordAt(sign, 0)?.word).join('')));
+    const signs = stored.length === 1 ? table.wordAt(stored, 0)?.word : undefined;
+    return lexeme('word', signs ?? comparisonOf(Array.from(stored, (sign) => table.wordAt(sign, 0)?.word).join('')));
   }
   const { word, length } = table.wordAt(tokens, offset) ?? { word: tokens[offset], length: 1 };
   const suffix = SUFFIXES[word] ? matchAt(SUFFIXES[word], tokens, offset + length) : '';

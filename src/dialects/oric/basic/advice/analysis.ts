@@ -1,6 +1,8 @@
 import type { Remark, Survey } from '#engine/analysis/adviser.ts';
+import { keyOf } from '#engine/analysis/analysis.ts';
 import { analyserOf } from '#engine/analysis/basic.ts';
 import { lackedBy } from '#dialects/oric/sedoric/lacking.ts';
+import { byName } from '#engine/analysis/uses.ts';
 import type { OricBasic } from '../basic.ts';
 import { LONGEST_TYPED_LINE } from '../console.ts';
 import { nameOfError } from '../errors.ts';
@@ -10,9 +12,9 @@ import { clashingNames, hiddenKeywordAt, silentlyHiddenKeywords } from './names.
 
 function longLines({ basic: { program, version }, lines }: Survey<OricBasic>): Remark[] {
   return program.lines.flatMap(({ number, tokens }, line) => {
-    const shortest = `${number}${program.detokenise(tokens.replaceAll(version.tokens.tokenOf('?'), '?'))}`.length;
     const { length } = lines[line];
     if (length <= LONGEST_TYPED_LINE) return [];
+    const shortest = `${number}${program.detokenise(tokens.replaceAll(version.tokens.tokenOf('?'), '?'))}`.length;
     return {
       line,
       offset: tokens.length,
@@ -30,12 +32,16 @@ export const analyse = analyserOf((basic: OricBasic) => ({
     const name = nameOfError(reason);
     return `${name[0]}${name.slice(1).toLowerCase()} error`;
   },
-  identify({ text, symbol }) {
+  identify: byName(({ text, symbol }) => {
     const { name, type } = typedName(text);
     return { kind: symbol.kind, name: symbol.name.slice(0, -text.length) + name, type: type.name };
-  },
+  }),
   // What follows `!` is for the disk system or for machine code to read.
   admits: ({ keyword }) => keyword !== '!',
+  hiddenUseOf: (symbol, { names }) =>
+    names.some((use) => use.statement.keyword === '!' && keyOf(use.symbol) === keyOf(symbol))
+      ? `${symbol.name} stands after a !, where it may be a word of the disk system`
+      : undefined,
   explain: ({ place }) => hiddenKeywordAt(basic, place),
   lacking: (place, { keyword }, isFaulty) => (keyword === '!' || isFaulty ? lackedBy(basic, place) : undefined),
   warnings: (survey) => [silentlyHiddenKeywords, clashingNames, longLines, differences].flatMap((find) => find(survey)),

@@ -1,4 +1,5 @@
 /** Code that behaves differently on BASIC 1.0 (the Oric-1) and 1.1 (the Atmos). */
+import { memoize } from 'es-toolkit';
 import type { Remark, Survey } from '#engine/analysis/adviser.ts';
 
 /** Each is looked for in a line as it is listed, with no spaces, and with nothing in its strings and remarks. */
@@ -40,14 +41,15 @@ const LONGEST_LINE = 255;
 /** Each kind is reported once, where it first is. */
 export function differences({ basic: { program } }: Survey): Remark[] {
   const remarks = new Map<string, Remark>();
+  const wordOf = memoize((piece: string) => (piece === ' ' ? '' : program.detokenise(piece[0])));
   program.lines.forEach(({ tokens }, line) => {
-    const pieces = [...tokens.slice(0, LONGEST_LINE).matchAll(PIECE)].filter(([piece]) => piece !== ' ');
-    const words = pieces.map(([piece]) => program.detokenise(piece[0]));
-    const offsets = pieces.flatMap(({ index }, at) => Array.from(words[at], () => index));
-    const code = words.join('');
+    const pieces = tokens.slice(0, LONGEST_LINE).match(PIECE) ?? [];
+    const code = pieces.map(wordOf).join('');
     for (const [pattern, message] of DIFFERENCES) {
       const found = remarks.has(message) ? -1 : code.search(pattern);
-      if (found >= 0) remarks.set(message, { line, offset: offsets[found], message });
+      if (found < 0) continue;
+      const at = pieces.flatMap((piece, index) => Array.from(wordOf(piece), () => index))[found];
+      remarks.set(message, { line, offset: pieces.slice(0, at).join('').length, message });
     }
   });
   return [...remarks.values()];

@@ -17,6 +17,8 @@ const ASSIGNED = /^ *(?:\([^\xd4]*\) *)?[\xd4=]/;
 const NAMING = ['INPUT', 'READ', 'GET', 'DIM', 'NEXT', 'FOR', 'LET'];
 /** These are rightly followed at once by a name and =. */
 const COMPARING = ['IF', 'FOR', 'UNTIL', 'LET', 'DEF FN'];
+/** These take the rest of a name, and an = after it, with no error. */
+const SWALLOWING = ['REM', 'DATA', 'PRINT'];
 
 interface Run {
   readonly stored: string;
@@ -64,9 +66,11 @@ export function silentlyHiddenKeywords({ basic, statements, names }: Survey<Oric
   const given = new Set(names.filter(needsNoValue).map(({ text }) => typedName(text).name));
   const isNew = (name: string): boolean => !given.has(typedName(name).name);
   return statements.flatMap(([place, statement]) => {
-    const { keyword = '' } = statement;
+    const { keyword = '', lexemes } = statement;
+    const mayHide = SWALLOWING.includes(keyword) || lexemes.some(({ text }) => text === 'AND' || text === 'OR');
+    if (!mayHide) return [];
     const hiding = runsIn(basic, place, statement).filter(({ stored, isAssigned }) => {
-      if (isAssigned) return /^.[A-Z]{2}/.test(stored) && ['REM', 'DATA', 'PRINT'].includes(keyword);
+      if (isAssigned) return /^.[A-Z]{2}/.test(stored) && SWALLOWING.includes(keyword);
       // #D1 is AND, and #D2 is OR.
       const sides = /^([A-Z]+)[\xd1\xd2]([A-Z]+)$/.exec(stored)?.slice(1);
       return !statement.lexemes[0].raw && sides?.some(isNew);
