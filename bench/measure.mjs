@@ -19,7 +19,8 @@ process.on('exit', () => rmSync(scratch, { recursive: true }));
 function spawn([program, ...args], status = 0) {
   const stdio = ['pipe', 'pipe', 'pipe', 'pipe'];
   const result = spawnSync(program, args, { cwd: scratch, stdio, input: '', encoding: 'utf8', maxBuffer: 2 ** 30 });
-  if (result.status !== status) throw new Error(`${program} ${args.join(' ')} failed: ${result.error ?? result.stderr}`);
+  if (result.status !== status)
+    throw new Error(`${program} ${args.join(' ')} failed: ${result.error ?? result.stderr}`);
   return { output: result.stdout, remarks: result.output[3] };
 }
 
@@ -29,7 +30,10 @@ export function run(command, status = 0) {
     const start = performance.now();
     return { ...spawn(command, status), ms: performance.now() - start };
   }
-  const { output, remarks } = spawn(['bash', '--norc', '-c', '"$@"; s=$?; times >&3; exit $s', 'bash', ...command], status);
+  const { output, remarks } = spawn(
+    ['bash', '--norc', '-c', '"$@"; s=$?; times >&3; exit $s', 'bash', ...command],
+    status,
+  );
   const childTimes = [...remarks.matchAll(/(\d+)m([\d.]+)s/g)].slice(-2);
   return { output, ms: childTimes.reduce((sum, [, minutes, seconds]) => sum + minutes * 60_000 + seconds * 1000, 0) };
 }

@@ -178,7 +178,7 @@ export function readNumberedListing(
   const listed = lines.flatMap((found) => {
     const line = rows.take(found);
     const numbered = rules.split(line.typed.trimStart());
-    if (numbered && numbered.number <= rules.highestNumber) 
+    if (numbered && numbered.number <= rules.highestNumber)
       return { row: line.row, typed: line.typed, source: line.source, number: numbered.number, text: numbered.text };
     rows.refuse(found.row, `line numbers go up to ${rules.highestNumber}`);
     return [];

@@ -12,7 +12,10 @@ export const TYPE_NAMES: Readonly<Record<string, string>> = {
 };
 
 /** For each letter that DEFINT or its kin name: which of them do so, in words. Each acts only once it is reached. */
-export function declarationsOf({ places, language }: GwBasic, statements: Survey['statements']): ReadonlyMap<string, string> {
+export function declarationsOf(
+  { places, language }: GwBasic,
+  statements: Survey['statements'],
+): ReadonlyMap<string, string> {
   const declarations = new Map<string, string>();
   for (const [place, statement] of statements) {
     const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
