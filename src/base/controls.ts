@@ -5,7 +5,7 @@
  */
 import type { Clock } from './clock.ts';
 
-const MODIFIERS = ['Shift', 'Ctrl', 'Alt'] as const;
+export const MODIFIERS = ['Shift', 'Ctrl', 'Alt'] as const;
 const STICK = ['StickUp', 'StickDown', 'StickLeft', 'StickRight', 'StickFire', 'StickFire2'] as const;
 const MOUSE_BUTTONS = ['MouseLeft', 'MouseRight', 'MouseMiddle'] as const;
 

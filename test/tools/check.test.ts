@@ -115,7 +115,7 @@ test.each([
 ])('nothing is said of %s: %j', async (dialect, program) => expect(await said(dialect, program)).toEqual([]));
 
 test.each([
-  ['gwbasic', '10 SHELL "EDIT":CALL A', ['the DOS program EDIT', '8086 code']],
+  ['gwbasic', '10 SHELL "EDIT":CALL A', ['the DOS program EDIT']],
   ['qbasic', 'OPEN "COM1:" FOR INPUT AS 1', ['a serial port']],
   ['chip8', Uint8Array.of(0x03, 0x45), ['RCA 1802 machine code']],
   ['atmos', '10 !OLD\n20 LOAD "A"', ['the OLD command of the Sedoric disk system']],

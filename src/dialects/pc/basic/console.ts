@@ -61,6 +61,11 @@ export class Console implements OutputDevice {
     this.newLine();
   }
 
+  /** Machine code has put this on the screen by itself. Its lines end in CR LF. */
+  noteShown(text: Bytes): void {
+    this.transcribe(text.replaceAll('\r', ''));
+  }
+
   /** Prints a line of BASIC's own from the left edge, over whatever its row held. */
   list(text: Bytes): void {
     this.startLine();

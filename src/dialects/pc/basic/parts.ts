@@ -3,8 +3,10 @@ import { Definitions, type Basic } from '#dialects/microsoft/basic.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { Stack } from '#engine/runtime/stack.ts';
+import { mapAbsentCards } from '../hardware/absent-cards.ts';
 import { Calendar } from '../hardware/calendar.ts';
 import type { Pc } from '../hardware/pc.ts';
+import { MachineCode } from '../machine-code/machine-code.ts';
 import type { Traits } from './basic.ts';
 import { Console } from './console.ts';
 import { Display } from './display.ts';
@@ -12,6 +14,7 @@ import { PcRepl } from './editor/repl.ts';
 import { ErrorTrap } from './error-trap.ts';
 import { Events } from './events/events.ts';
 import { FileTable } from './files/file-table.ts';
+import { Pointing } from './pointing.ts';
 import type { PcProgram } from './program.ts';
 import { Segment } from './segment.ts';
 import { Music } from './sound/music.ts';
@@ -30,6 +33,8 @@ export interface PcParts {
   readonly music: Music;
   readonly events: Events;
   readonly errorTrap: ErrorTrap;
+  readonly pointing: Pointing;
+  readonly machineCode: MachineCode;
   /** DOS's environment. */
   readonly settings: Map<Bytes, Bytes>;
 }
@@ -49,6 +54,9 @@ export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>,
   runtime.add(errorTrap);
   const music: Music = runtime.add(new Music(machine, (left) => events.noteTaken(left)));
   const events: Events = runtime.add(new Events({ ...core, traits, stack, errorTrap, music }));
+  mapAbsentCards(machine.bus, (message) => files.drive.noticeOnce(message));
+  const display = runtime.add(new Display(machine, console.keys, traits.display));
+  const calendar = new Calendar(clock, machine.bus, environment.startTime, traits.hasTickingTimer);
   return {
     ...core,
     traits,
@@ -60,10 +68,12 @@ export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>,
     music,
     events,
     definitions: runtime.add(new Definitions()),
-    display: runtime.add(new Display(machine, console.keys, traits.display)),
+    display,
+    calendar,
+    pointing: runtime.add(new Pointing(machine)),
+    machineCode: runtime.add(new MachineCode({ ...core, console, display, files, calendar })),
     commandLine: new PcRepl({ ...core, console }),
     segment: new Segment(machine.bus),
-    calendar: new Calendar(clock, machine.bus, environment.startTime, traits.hasTickingTimer),
     settings: new Map([['COMSPEC', 'C:\\COMMAND.COM']]),
   };
 }

@@ -40,9 +40,6 @@ export const analyse = analyserOf((basic: GwBasic) => {
       return statement.keyword !== 'COMMON';
     },
     mayPass: ({ reason }) => (reason === 'typeMismatch' && changesTypes) || (reason === 'undefinedLine' && gainsLines),
-    lacking(_, statement) {
-      const calls = statement.lexemes.some(({ kind, text }) => kind === 'word' && /^(?:CALLS?|USR)$/.test(text));
-      return calls && !statement.keyword?.startsWith('DEF') ? '8086 code' : lackingOnPc(statement);
-    },
+    lacking: (_, statement) => lackingOnPc(statement),
   };
 });

@@ -14,6 +14,7 @@ import { chainKeywords } from './keywords/chain.ts';
 import { definitionKeywords } from './keywords/definitions.ts';
 import { editingKeywords } from './keywords/editing.ts';
 import { loopKeywords } from './keywords/loops.ts';
+import { machineCodeKeywords } from './keywords/machine-code.ts';
 import { mathsKeywords } from './keywords/maths.ts';
 import { memoryKeywords } from './keywords/memory.ts';
 import { screenKeywords } from './keywords/screen.ts';
@@ -36,6 +37,7 @@ function gwDialect(
       ...editingKeywords,
       ...definitionKeywords,
       ...mathsKeywords,
+      ...machineCodeKeywords,
       ...memoryKeywords,
       ...chainKeywords,
       ...screenKeywords,

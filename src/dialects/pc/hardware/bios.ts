@@ -1,14 +1,17 @@
 /** What programs read in the BIOS's data and its ROM to learn what machine they are on. */
-import { ramDevice, type Bus } from './bus.ts';
-import { fontOf } from './font.ts';
+import { addressOf, ramDevice, type Bus } from './bus.ts';
+import { fontOf, GLYPH_HEIGHTS } from './font.ts';
 import { TEXT_MODE } from './modes.ts';
 import type { TextScreen } from './text-screen.ts';
 import type { Video } from './video.ts';
 
 const DATA = { first: 0x400, length: 0x100 };
 const EQUIPMENT = 0x410;
-/** Two floppy drives and a colour screen of 80 columns; and in the high byte, one printer. */
-const FITTED = 0x406d;
+/** Two floppy drives and a colour screen of 80 columns; and in the high byte, a game port and one printer. */
+const FITTED = 0x506d;
+/** Where the video BIOS has its three fonts. */
+export const FONT_SEGMENT = 0xc000;
+export const FONT_ADDRESSES = { 8: 0x1000, 14: 0x2000, 16: 0x3000 };
 const ROM_FONT = { first: 0xffa6e, length: 128 * 8 };
 const MODEL_BYTE = 0xffffe;
 const MODELS = { ega: 0xfe, tandy: 0xff, vga: 0xfc };
@@ -40,7 +43,7 @@ const WORDS: Readonly<Partial<Record<number, Field>>> = {
   0x44a: ({ video }) => video.mode.columns,
   0x44c: ({ video }) => video.mode.pageBytes,
   0x44e: ({ video }) => video.numberOf(video.visible) * video.mode.pageBytes,
-  0x450: ({ text }) => ((text.row - 1) << 8) | (text.column - 1),
+  0x450: ({ text: { biosCursor } }) => (biosCursor.row << 8) | biosCursor.column,
   // The display controller's port.
   0x463: () => 0x3d4,
   0x485: ({ video }) => video.mode.glyphHeight,
@@ -58,6 +61,8 @@ export function mapBios(bus: Bus, screen: Screen): void {
   // Programs write these flags to change adapters, and read them back.
   bus.mapMemory(EQUIPMENT, 2, ramDevice(Uint8Array.of(FITTED, FITTED >> 8)));
   bus.mapMemory(ROM_FONT.first, ROM_FONT.length, { read: (offset) => fontOf(8)[offset] });
+  for (const height of adapter === 'tandy' ? [] : GLYPH_HEIGHTS)
+    bus.mapMemory(addressOf(FONT_SEGMENT, FONT_ADDRESSES[height]), 256 * height, { read: (at) => fontOf(height)[at] });
   bus.mapMemory(MODEL_BYTE, 1, { read: () => MODELS[adapter] });
   if (adapter === 'tandy') bus.mapMemory(TANDY_MARK.address, 1, { read: () => TANDY_MARK.byte });
   bus.mapPorts(0, DMA_PORTS, { read: () => 0 });

@@ -28,7 +28,7 @@ const SCAN_CODES: Codes = {
   ...SHIFTED,
   ...CURSOR_KEYS,
   ...functionKeys('', 59),
-  ...{ Esc: 1, Backspace: 14, Tab: 15, Enter: 28 },
+  ...{ Esc: 1, Backspace: 14, Tab: 15, Enter: 28, Ctrl: 29, Shift: 42, Alt: 56 },
 };
 
 /** The second byte of each key that has no character. */

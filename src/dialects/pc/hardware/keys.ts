@@ -1,10 +1,11 @@
 /** The keyboard as the BIOS offered it: a buffer of keys, and flags for the shift and lock keys. */
 import type { Clock } from '#base/clock.ts';
 import type { Key, Keyboard } from '#base/keyboard.ts';
+import { bytesOfWord, wordIn } from '#base/words.ts';
 import { ramDevice, type Bus } from './bus.ts';
 import type { CodePage } from './charset.ts';
 import { bytesOf, modifiersOf, scanCodeOf } from './key-codes.ts';
-import { ScanPort } from './scan-port.ts';
+import { modifiersHeld, ScanPort } from './scan-port.ts';
 
 const BIOS_DATA = 0x400;
 const ADDRESSES = { flags: 0x417, head: 0x41a, tail: 0x41c, buffer: 0x41e };
@@ -26,7 +27,7 @@ export class Keys {
   private head = 0;
   private tail = 0;
   private locks = 0;
-  private readonly port: ScanPort;
+  readonly port: ScanPort;
 
   constructor(
     private readonly keyboard: Keyboard,
@@ -37,7 +38,10 @@ export class Keys {
     this.port = new ScanPort(keyboard, clock, (key) => this.store(key));
     bus.mapPorts(SCAN_PORT, 1, this.port);
     bus.mapMemory(ADDRESSES.flags, 1, {
-      read: () => keyboard.down.reduce((flags, key) => flags | modifiersOf(key), this.locks),
+      read: () => {
+        const keys = [...keyboard.down, ...modifiersHeld(keyboard).map((name) => `${name}+`)];
+        return keys.reduce((flags, key) => flags | modifiersOf(key), this.locks);
+      },
       write: (_, byte) => (this.locks = byte & LOCKS),
     });
     bus.mapMemory(ADDRESSES.head, 1, { read: () => FIRST_SLOT + this.head, write: (_, byte) => this.setHead(byte) });
@@ -53,13 +57,43 @@ export class Keys {
     if (this.head !== this.tail) return this.takeStored();
     const { keyboard } = this;
     for (let key = keyboard.take(); key !== undefined; key = keyboard.take()) {
-      // Programs turn Caps Lock on so that they need only look for capitals. A script keeps its case.
-      const isLocked = this.locks & CAPS_LOCK && keyboard.lastSource === 'person' && /^[a-z]$/.test(key);
-      const bytes = bytesOf(isLocked ? key.toUpperCase() : key, this.codePage);
+      const bytes = bytesOf(this.underCapsLock(key), this.codePage);
       this.port.tap(key);
       if (bytes !== undefined) return bytes;
     }
     return undefined;
+  }
+
+  /** The next key as the BIOS gave it: its character, and its scan code in the high byte. The key stays. */
+  peekWord(): number | undefined {
+    const { keyboard } = this;
+    while (this.head === this.tail) {
+      const key = keyboard.take();
+      if (key === undefined) return undefined;
+      this.port.tap(key);
+      this.store(this.underCapsLock(key));
+    }
+    return wordIn(this.buffer, this.head);
+  }
+
+  takeWord(): number | undefined {
+    const word = this.peekWord();
+    if (word !== undefined) this.head = after(this.head);
+    return word;
+  }
+
+  /** Puts a word in the buffer as if it had been typed, and gives whether there was room. */
+  storeWord(word: number): boolean {
+    if (after(this.tail) === this.head) return false;
+    this.buffer.set(bytesOfWord(word), this.tail);
+    this.tail = after(this.tail);
+    return true;
+  }
+
+  /** Programs turn Caps Lock on so that they need only look for capitals. A script keeps its case. */
+  private underCapsLock(key: Key): Key {
+    const isLocked = this.locks & CAPS_LOCK && this.keyboard.lastSource === 'person' && /^[a-z]$/.test(key);
+    return isLocked ? key.toUpperCase() : key;
   }
 
   private takeStored(): string {

@@ -116,7 +116,8 @@ export class Palette {
     this.shown = undefined;
   }
 
-  private entryOf(value: number): number {
+  /** The entry of the DAC that a value shows. */
+  entryOf(value: number): number {
     return value < REGISTERS ? this.registers[value] : value;
   }
 

@@ -1,4 +1,4 @@
-/** An IBM PC or Tandy 1000 with no ROM and no 8086: its clock, keyboard and display. */
+/** An IBM PC or Tandy 1000 with no ROM: its clock, keyboard, mouse, joystick and display. */
 import type { Charset } from '#base/charset.ts';
 import { Clock } from '#base/clock.ts';
 import { Keyboard } from '#base/keyboard.ts';
@@ -7,12 +7,17 @@ import type { Listener } from '#base/sound.ts';
 import { mapBios } from './bios.ts';
 import { Bus } from './bus.ts';
 import { CP437, type CodePage } from './charset.ts';
+import { Crtc } from './crtc.ts';
+import { Joystick } from './joystick.ts';
 import { Keys } from './keys.ts';
 import type { PcModel } from './model.ts';
-import type { VideoMode } from './modes.ts';
+import { MONITOR_ASPECT, type VideoMode } from './modes.ts';
+import { Mouse } from './mouse.ts';
 import { drawPicture } from './picture.ts';
 import { PcSynthesiser, Sound } from './sound.ts';
 import { COSTS, TextScreen } from './text-screen.ts';
+import { Timer } from './timer.ts';
+import { Vectors } from './vectors.ts';
 import { VideoMemory } from './video-memory.ts';
 import { VideoPorts } from './video-ports.ts';
 import { Video } from './video.ts';
@@ -24,11 +29,16 @@ export class Pc implements Machine {
   readonly charset: Charset;
   readonly keyboard: Keyboard;
   readonly keys: Keys;
+  readonly mouse: Mouse;
+  readonly joystick: Joystick;
+  readonly timer: Timer;
+  readonly vectors: Vectors;
   readonly sound: Sound;
   readonly video: Video;
   readonly text: TextScreen;
   readonly videoPorts: VideoPorts;
   private readonly videoMemory: VideoMemory;
+  private readonly crtc: Crtc;
 
   constructor(readonly model: PcModel) {
     this.clock = new Clock(model.hertz);
@@ -42,17 +52,30 @@ export class Pc implements Machine {
     this.keys = new Keys(this.keyboard, this.clock, this.bus, this.codePage);
     this.videoMemory = new VideoMemory(this.video, this.bus);
     this.videoPorts = new VideoPorts(this.bus, this.video, this.clock);
+    this.crtc = new Crtc(this.bus, this.video, this.text);
+    this.mouse = new Mouse(this.keyboard, this.video);
+    this.joystick = new Joystick(this.keyboard, this.clock, this.bus);
+    this.timer = new Timer(this.clock, this.bus, this.sound.counter);
+    this.vectors = new Vectors(this.bus, this.clock);
+  }
+
+  get wantsPointer(): boolean {
+    return this.mouse.isInUse;
   }
 
   setMode(mode: VideoMode): void {
     this.video.setMode(mode);
     this.videoMemory.reset();
+    this.crtc.reset();
+    this.mouse.noteMode();
     this.text.reset();
     this.clock.cycles += COSTS.modeChange;
   }
 
   picture(seconds: number): Picture {
-    return drawPicture(this.video, this.text, seconds);
+    const frame = this.crtc.frame(this.videoMemory.unchained);
+    if (frame) return { ...frame, palette: this.video.palette.colours, aspect: MONITOR_ASPECT };
+    return drawPicture(this.video, this.text, this.mouse, seconds);
   }
 
   get musicEndsAt(): number {

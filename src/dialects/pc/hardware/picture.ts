@@ -3,6 +3,8 @@ import type { Picture, TextLayer } from '#base/machine.ts';
 import { isLineDrawing } from './charset.ts';
 import { GLYPH_WIDTH } from './font.ts';
 import { MONITOR_ASPECT, type VideoMode } from './modes.ts';
+import { cellsWithPointer, drawPointer } from './mouse-pointer.ts';
+import type { Mouse } from './mouse.ts';
 import { SPACE, UNPRINTED, type Page } from './page.ts';
 import type { TextScreen } from './text-screen.ts';
 import type { Video } from './video.ts';
@@ -36,10 +38,18 @@ function cornerOf({ mode, width }: Page, cell: number): number {
   return Math.floor(cell / mode.columns) * mode.glyphHeight * width + (cell % mode.columns) * GLYPH_WIDTH;
 }
 
-function drawText({ visible: page, isBlinking }: Video, layer: Layer, seconds: number): Uint8Array {
-  const { cells, width, mode } = page;
+/** Whether a program has given a code a glyph of its own, which no real letter can stand for. */
+function isRedefined({ font, visible: { codePage, mode } }: Video, code: number): boolean {
+  const first = code * mode.glyphHeight;
+  const usual = codePage.fontOf(mode.glyphHeight);
+  return font?.subarray(first, first + mode.glyphHeight).some((bits, line) => bits !== usual[first + line]) ?? false;
+}
+
+function drawText(video: Video, cells: Uint8Array, layer: Layer, seconds: number): Uint8Array {
+  const { visible: page, isBlinking } = video;
+  const { width, mode } = page;
   const { glyphHeight } = mode;
-  const font = page.codePage.fontOf(glyphHeight);
+  const font = video.font ?? page.codePage.fontOf(glyphHeight);
   const words = new Uint32Array((width * page.height) / 4);
   const hidden = isBlinking && isSecondPhase(seconds, BLINK_SECONDS) ? BLINKING : 0;
   for (let cell = 0; cell < layer.letters.length; cell++) {
@@ -47,7 +57,7 @@ function drawText({ visible: page, isBlinking }: Video, layer: Layer, seconds: n
     const code = attribute & hidden ? SPACE : cells[cell * 2];
     const ink = (layer.ink[cell] = attribute & 15) * FOUR_TIMES;
     const paper = (layer.paper[cell] = (attribute >> 4) & (isBlinking ? 7 : 15)) * FOUR_TIMES;
-    layer.letters[cell] = letterOf(page, code);
+    layer.letters[cell] = video.font && isRedefined(video, code) ? '' : letterOf(page, code);
     for (let line = 0, word = cornerOf(page, cell) >> 2; line < glyphHeight; line++, word += width >> 2) {
       const bits = font[code * glyphHeight + line];
       words[word] = paper ^ ((ink ^ paper) & MASKS[bits >> 4]);
@@ -111,16 +121,21 @@ function drawCursor(page: Page, screen: TextScreen, layer: Layer, pixels: Uint8A
   }
 }
 
-export function drawPicture(video: Video, screen: TextScreen, seconds: number): Picture {
+export function drawPicture(video: Video, screen: TextScreen, mouse: Mouse, seconds: number): Picture {
   const page = video.visible;
   const palette = video.palette.colours;
   const { columns, rows } = page.mode;
   const isWanted = screen.isEditing || (screen.isCursorOn && page.isText);
-  const cursor = { column: screen.column - 1, row: screen.row - 1, isShown: isWanted && page === video.active };
+  const { row, column } = screen.biosCursor;
+  const isShown = isWanted && page === video.active && row < rows && column < columns;
+  const cursor = { column: Math.min(column, columns - 1), row: Math.min(row, rows - 1), isShown };
   const count = columns * rows;
   const letters = new Array<string>(count).fill('');
   const text = { columns, rows, letters, ink: new Uint8Array(count), paper: new Uint8Array(count), cursor };
-  const pixels = page.isText ? drawText(video, text, seconds) : drawGraphics(page, text);
+  const pointer = mouse.hidings === 0 ? mouse.dot : undefined;
+  const cells = pointer && page.isText ? cellsWithPointer(page, pointer, mouse.textShape) : page.cells;
+  const pixels = page.isText ? drawText(video, cells, text, seconds) : drawGraphics(page, text);
+  if (pointer && !page.isText) drawPointer(pixels, page, pointer, mouse.graphicsShape);
   if (cursor.isShown) drawCursor(page, screen, text, pixels, seconds);
   return { width: page.width, height: page.height, pixels, palette, aspect: MONITOR_ASPECT, text };
 }

@@ -7,6 +7,8 @@ const SEQUENCER_PORT = 0x3c4;
 const CONTROLLER_PORT = 0x3ce;
 /** The sequencer's register of the planes that may be written. */
 const MAP_MASK = 2;
+/** Its register of the memory's layout, and the bit that makes SCREEN 13's four planes look like one. */
+const [MEMORY_MODE, CHAIN_4] = [4, 8];
 /** The graphics controller's registers. */
 const [SET_RESET, ENABLE_SET_RESET, COMPARE, FUNCTION, READ_MAP, MODE, DONT_CARE, BIT_MASK] = [0, 1, 2, 3, 4, 5, 7, 8];
 const COMPARING = 8;
@@ -23,10 +25,13 @@ const COMBINATIONS: readonly ((byte: number, latch: number) => number)[] = [
 const spread = (colour: number, plane: number): number => ((colour >> plane) & 1) * 0xff;
 
 /** One port chooses a register, and the next reads or writes it. */
-class IndexedPorts implements Device {
+export class IndexedPorts implements Device {
   private index = 0;
 
-  constructor(private readonly registers: Uint8Array) {}
+  constructor(
+    private readonly registers: Uint8Array,
+    private readonly onWrite?: (index: number) => void,
+  ) {}
 
   read(port: number): number {
     return port === 0 ? this.index : this.registers[this.index];
@@ -35,6 +40,7 @@ class IndexedPorts implements Device {
   write(port: number, byte: number): void {
     if (port === 0) this.index = byte % this.registers.length;
     else this.registers[this.index] = byte;
+    if (port !== 0) this.onWrite?.(this.index);
   }
 }
 
@@ -54,7 +60,12 @@ export class PlaneRegisters {
     const { sequencer, controller } = this;
     controller.fill(0);
     sequencer[MAP_MASK] = controller[DONT_CARE] = 15;
+    sequencer[MEMORY_MODE] = 0x0e;
     controller[BIT_MASK] = 0xff;
+  }
+
+  get isChained(): boolean {
+    return (this.sequencer[MEMORY_MODE] & CHAIN_4) !== 0;
   }
 
   /** What a read gives, once the latches are loaded: one plane, or the dots that have one colour. */

@@ -1,5 +1,6 @@
 /** Port &H60, which games read to see keys go down and come up. It holds the last such code. */
 import type { Clock } from '#base/clock.ts';
+import { isSwitch, MODIFIERS } from '#base/controls.ts';
 import type { Key, Keyboard } from '#base/keyboard.ts';
 import type { Device } from './bus.ts';
 import { scanCodeOf } from './key-codes.ts';
@@ -8,7 +9,12 @@ const RELEASED = 0x80;
 /** How long a scripted key is down, and then up before the next. */
 const TAP_SECONDS = 0.1;
 
+/** Shift, Ctrl and Alt, when they are down as keys of their own. */
+export const modifiersHeld = ({ controls }: Keyboard): Key[] => MODIFIERS.filter((name) => controls.isDown(name));
+
 export class ScanPort implements Device {
+  /** Set while a program's own handler takes the keyboard's interrupt. Only `advance` then changes the code. */
+  isDriven = false;
   private code = 0;
   /** The keys that the program has seen go down, and not yet come up. */
   private readonly seen = new Set<Key>();
@@ -31,6 +37,12 @@ export class ScanPort implements Device {
 
   /** Each read shows one change, so that a slow program misses none. */
   read(): number {
+    if (!this.isDriven) this.advance();
+    return this.code;
+  }
+
+  /** Goes on to the next change, and gives whether there was one. */
+  advance(): boolean {
     const down = this.keysDown();
     const released = [...this.seen].find((key) => !down.includes(key));
     const pressed = down.find((key) => !this.seen.has(key));
@@ -41,7 +53,7 @@ export class ScanPort implements Device {
       this.seen.add(pressed);
       this.code = scanCodeOf(pressed);
     }
-    return this.code;
+    return (released ?? pressed) !== undefined;
   }
 
   private get tapsPassed(): number {
@@ -53,11 +65,12 @@ export class ScanPort implements Device {
     const held = keyboard.down;
     const arrived = keyboard.takeUrgent((key) => held.includes(key));
     if (arrived !== undefined) this.store(arrived);
-    const next = held.length === 0 && this.seen.size === 0 && this.tapsPassed >= 2 ? keyboard.take() : undefined;
+    const next = held.length === 0 && [...this.seen].every(isSwitch) && this.tapsPassed >= 2 ? keyboard.take() : undefined;
     if (next !== undefined) {
       this.store(next);
       this.tap(next);
     }
-    return this.tapped !== undefined && this.tapsPassed < 1 ? [...held, this.tapped] : held;
+    const down = [...modifiersHeld(keyboard), ...held];
+    return this.tapped !== undefined && this.tapsPassed < 1 ? [...down, this.tapped] : down;
   }
 }

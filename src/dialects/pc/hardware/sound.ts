@@ -5,12 +5,17 @@ import { Counter8253 } from '#chips/8253.ts';
 import { CHIP_HERTZ, FULL_VOLUME, NOISE_CHANNEL, Sn76496, type Change } from '#chips/sn76496.ts';
 import { exp } from '#numbers/elementary.ts';
 import type { Bus } from './bus.ts';
+import { TIMER_HERTZ } from './timer.ts';
 
-const PORTS = { speakerCount: 0x42, timerControl: 0x43, speakerGate: 0x61, chip: 0xc0 };
-const TIMER_HERTZ = 1_193_182;
-const SPEAKER_COUNTER = 2;
+const PORTS = { speakerCount: 0x42, speakerGate: 0x61, chip: 0xc0 };
 /** The speaker sounds the counter's square wave while both low bits of port &H61 are set. */
 const GATE_OPEN = 0b11;
+/** With only the second set, its cone is pushed out. Machine code played clicks and speech by turning that on and off. */
+const SPEAKER_BIT = 0b10;
+/** The pitch of a cone that is held still. */
+const HELD = -1;
+/** This bit of the same port turns over whenever memory is refreshed, and programs count that to wait. */
+const [REFRESH_BIT, REFRESH_HERTZ] = [0x10, 66_288];
 /** What the BIOS's own beep leaves in the counter. */
 const FIRST_COUNT = 0x533;
 
@@ -27,7 +32,7 @@ const levelOf = (volume: number): number =>
   volume === 0 ? 0 : CHANNEL_LEVEL * exp((Math.LN10 * (volume - FULL_VOLUME)) / 10);
 
 export class Sound {
-  private readonly counter = new Counter8253(FIRST_COUNT);
+  readonly counter = new Counter8253(FIRST_COUNT);
   private readonly chip = new Sn76496();
   private gate = 0;
   readonly track = new SoundTrack<Change>();
@@ -39,14 +44,13 @@ export class Sound {
   ) {
     const { counter, chip } = this;
     const change = (change: Change): void => this.changeAt(clock.cycles, change);
-    const pitch = (): Change => ({ channel: SPEAKER_CHANNEL, hertz: TIMER_HERTZ / counter.count });
-    bus.mapPorts(PORTS.timerControl, 1, { write: (_, word) => word >> 6 === SPEAKER_COUNTER && counter.control(word) });
+    const pitch = (): Change => ({ channel: SPEAKER_CHANNEL, hertz: (this.gate & GATE_OPEN) === SPEAKER_BIT ? HELD : TIMER_HERTZ / counter.count });
     bus.mapPorts(PORTS.speakerCount, 1, { write: (_, byte) => counter.load(byte) && change(pitch()) });
     bus.mapPorts(PORTS.speakerGate, 1, {
-      read: () => this.gate,
+      read: () => this.gate | (Math.floor(clock.seconds * REFRESH_HERTZ) % 2 ? REFRESH_BIT : 0),
       write: (_, byte) => {
-        this.gate = byte;
-        change({ ...pitch(), volume: (byte & GATE_OPEN) === GATE_OPEN ? FULL_VOLUME : 0 });
+        this.gate = byte & ~REFRESH_BIT;
+        change({ ...pitch(), volume: byte & SPEAKER_BIT ? FULL_VOLUME : 0 });
       },
     });
     if (hasChip) bus.mapPorts(PORTS.chip, 1, { write: (_, byte) => change(chip.write(byte)) });
@@ -88,9 +92,14 @@ export class PcSynthesiser implements Synthesiser<Change> {
     let sample = 0;
     for (let channel = 0; channel < this.levels.length; channel++) {
       const level = this.levels[channel];
-      if (level > 0) sample += level * (channel === NOISE_CHANNEL ? this.nextNoise() : this.waves[channel].next());
+      if (level > 0) sample += level * (channel === NOISE_CHANNEL ? this.nextNoise() : this.nextOfWave(channel));
     }
     return sample;
+  }
+
+  private nextOfWave(channel: number): number {
+    const wave = this.waves[channel];
+    return wave.hertz === HELD ? 1 : wave.next();
   }
 
   /** One bit going round a shift register is a buzz; feeding a second bit back makes it hiss. */

@@ -41,6 +41,12 @@ export interface CursorShape {
   readonly last: number;
 }
 
+/** Unlike BASIC's, it counts from 0. */
+export interface BiosCursor {
+  readonly row: number;
+  readonly column: number;
+}
+
 export class TextScreen {
   onBell: (() => void) | undefined = undefined;
   /** Hears of a row, counted from 0, that is about to scroll off. */
@@ -69,6 +75,7 @@ export class TextScreen {
   private cursorRow = 1;
   /** One more than the width once the last column is filled: nothing scrolls until more is written. */
   private cursorColumn = 1;
+  private movedCursor: BiosCursor | undefined = undefined;
 
   constructor(
     private readonly video: Video,
@@ -93,6 +100,15 @@ export class TextScreen {
   /** The column of the next character. */
   get column(): number {
     return this.isPastEdge ? 1 : this.cursorColumn;
+  }
+
+  /** Machine code can move the BIOS's cursor. BASIC keeps its own, and puts the BIOS's back when it next prints. */
+  get biosCursor(): BiosCursor {
+    return this.movedCursor ?? { row: this.row - 1, column: this.column - 1 };
+  }
+
+  set biosCursor(cursor: BiosCursor) {
+    this.movedCursor = cursor;
   }
 
   /** Whether the last character filled its row, and the next will start another. */
@@ -148,6 +164,11 @@ export class TextScreen {
   locate(row: number, column: number): void {
     this.cursorRow = row;
     this.cursorColumn = column;
+    this.movedCursor = undefined;
+  }
+
+  recallBiosCursor(): void {
+    this.movedCursor = undefined;
   }
 
   /** Clears the whole page. */
@@ -206,6 +227,7 @@ export class TextScreen {
     const page = this.video.active;
     if (this.isPastEdge) this.leaveRow('wrap');
     this.putAt(this.cursorRow, this.cursorColumn++, code);
+    this.movedCursor = undefined;
     this.clock.cycles += page.isText ? COSTS.textCharacter : COSTS.graphicsCharacter;
   }
 

@@ -1,4 +1,4 @@
-/** The pages as PEEK and POKE find them, in each mode's real layout. */
+/** The pages as PEEK and POKE find them, in each mode's real layout, and the memory of Mode X. */
 import type { Bus } from './bus.ts';
 import { KILOBYTE, TEXT_MODE, widthOf, type VideoMode } from './modes.ts';
 import { dotsInByte, pack, unpack } from './packing.ts';
@@ -27,6 +27,7 @@ export class VideoMemory {
   private readonly registers: PlaneRegisters;
   /** The bytes between and after the pages, by address. */
   private readonly unshown = new Map<number, number>();
+  private allPlanes: Uint8Array | undefined;
 
   constructor(
     private readonly video: Video,
@@ -45,11 +46,22 @@ export class VideoMemory {
   reset(): void {
     this.registers.reset();
     this.unshown.clear();
+    this.allPlanes = undefined;
+  }
+
+  /**
+   * Mode X is SCREEN 13 with its planes unchained, so that each address holds four dots side by side. These are all of
+   * its dots, while it is on. BASIC's own graphics do not reach them.
+   */
+  get unchained(): Uint8Array | undefined {
+    if (this.video.mode.bitsInPlane < 8 || this.registers.isChained) return undefined;
+    return (this.allPlanes ??= new Uint8Array(PLANES * EGA_WINDOW.length));
   }
 
   private read(address: number): number {
     const { video, registers } = this;
     const { mode } = video;
+    if (mode.bitsInPlane === 8 && address < CGA_WINDOW.first) return this.readBytewide(address - EGA_WINDOW.first);
     const offset = this.offsetOf(address);
     if (offset === UNSHOWN) return this.unshown.get(address) ?? 0;
     const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));
@@ -63,6 +75,7 @@ export class VideoMemory {
   private write(address: number, byte: number): void {
     const { video, registers } = this;
     const { mode } = video;
+    if (mode.bitsInPlane === 8 && address < CGA_WINDOW.first) return this.writeBytewide(address - EGA_WINDOW.first, byte);
     const offset = this.offsetOf(address);
     if (offset === UNSHOWN) return void this.unshown.set(address, byte);
     const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));
@@ -72,6 +85,24 @@ export class VideoMemory {
     for (let plane = 0; plane < PLANES; plane++) {
       if (registers.isWritable(plane)) unpack(mode, plane, registers.written(plane, byte), dots, first, dots.length);
     }
+  }
+
+  /** In 256 colours, where a dot is a byte. */
+  private readBytewide(offset: number): number {
+    const { unchained, registers } = this;
+    if (!unchained) return this.video.visible.dots[offset] ?? this.unshown.get(offset) ?? 0;
+    registers.latches.set(unchained.subarray(PLANES * offset, PLANES * (offset + 1)));
+    return registers.read();
+  }
+
+  private writeBytewide(offset: number, byte: number): void {
+    const { unchained, registers } = this;
+    const { dots } = this.video.visible;
+    if (unchained) {
+      for (let plane = 0; plane < PLANES; plane++)
+        if (registers.isWritable(plane)) unchained[PLANES * offset + plane] = registers.written(plane, byte);
+    } else if (offset < dots.length) dots[offset] = byte;
+    else this.unshown.set(offset, byte);
   }
 
   /** How far an address is from the start of the first page. */

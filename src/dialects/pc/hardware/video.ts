@@ -19,6 +19,8 @@ export class Video {
   isBlinking = true;
   /** The Tandy has no video memory of its own, and takes this much of the PC's. */
   sharedBytes = 16 * KILOBYTE;
+  /** The glyphs of text, once a program has loaded some of its own. */
+  font: Uint8Array | undefined;
   private pages: Page[] = [];
 
   constructor(
@@ -34,6 +36,7 @@ export class Video {
     this.mode = mode;
     this.palette = new Palette(mode);
     this.isBlinking = true;
+    this.font = undefined;
     this.pages = [];
     this.selectPages(0, 0);
   }

@@ -20,8 +20,5 @@ export const analyse = analyserOf(({ program, places, symbols: { module }, toUni
   problems: module.faults,
   explain: (problem) => headingFor(module, places, problem),
   warnings: (survey) => unsharedVariables(module, survey),
-  lacking(_, statement) {
-    const isAbsolute = statement.keyword === 'CALL' && statement.operands.at(0)?.text === 'ABSOLUTE';
-    return isAbsolute && !program.definesSub('ABSOLUTE') ? '8086 code' : lackingOnPc(statement);
-  },
+  lacking: (_, statement) => lackingOnPc(statement),
 }));

@@ -2,6 +2,7 @@ import { Definer } from '#engine/compile/keyword.ts';
 import type { PcBasic } from '../basic/basic.ts';
 import type { CallStack } from './data/call-stack.ts';
 import type { DataMemory } from './data/memory.ts';
+import type { NearData } from './data/near-data.ts';
 import type { Pointers } from './data/pointers.ts';
 import type { RandomNumbers } from './random.ts';
 import type { SymbolTable } from './symbol-table.ts';
@@ -12,6 +13,7 @@ export interface QBasic extends PcBasic<QbProgram> {
   readonly symbols: SymbolTable;
   readonly dataMemory: DataMemory;
   readonly calls: CallStack;
+  readonly nearData: NearData;
   readonly pointers: Pointers;
   readonly random: RandomNumbers;
 }

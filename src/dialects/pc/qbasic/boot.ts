@@ -22,6 +22,7 @@ import { insideOf } from './compile/entry.ts';
 import { qbSemantics } from './compile/semantics.ts';
 import { CallStack } from './data/call-stack.ts';
 import { DataMemory } from './data/memory.ts';
+import { NearData } from './data/near-data.ts';
 import { Pointers } from './data/pointers.ts';
 import { OUT_OF_STACK, QB_MESSAGES } from './errors.ts';
 import { QBASIC_FILES } from './files.ts';
@@ -85,6 +86,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
     new SymbolTable({ ...parts, dataMemory }, (place, statement) => dryCompile(basic, place, statement)),
   );
   const calls = runtime.add(new CallStack(dataMemory, stack, places));
+  const nearData = runtime.add(new NearData(dataMemory, machine.bus, parts.machineCode));
   const items = new ItemParser(clock, qbNumbers);
   const resumeRules = qbResumeRules(parts, symbols, calls);
   const random = new RandomNumbers();
@@ -102,7 +104,8 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
     semantics: qbSemantics(() => basic),
     variables: new Variables(NO_SLOTS),
     data: runtime.add(new ModularDataReader(parts, items)),
-    pointers: new Pointers(dataMemory, machine.bus),
+    nearData,
+    pointers: new Pointers(dataMemory, nearData),
     repl: parts.commandLine,
     reporter: new PcReporter(parts, resumeRules),
     programFiles: {

@@ -50,9 +50,3 @@ test('only so many constants are worked out on loading', () => {
   expect(run('qbasic', dims.join('\n')).error?.message).toBe('Out of memory in 201');
 });
 
-test('CALL ABSOLUTE is named as out of scope when it is reached', () => {
-  expect(run('qbasic', 'PRINT "A"\nCALL ABSOLUTE(n%, BYVAL 1, SEG m%, 0)')).toMatchObject({
-    status: 'error',
-    unsupported: expect.stringContaining('CALL ABSOLUTE'),
-  });
-});

@@ -9,16 +9,18 @@ import type { Part } from '#engine/runtime/part.ts';
 import type { Frame } from '#engine/runtime/stack.ts';
 import type { Setting } from '#grammar/pc-events.ts';
 import type { PcBasic } from '../basic.ts';
+import { pressesOfPen, pressesOfTrigger, type Presses } from '../pointing.ts';
 import { Trap } from './trap.ts';
 import { keyNumbersOf } from './trapped-keys.ts';
 
-/** In order of priority. No port, pen or joystick is connected, so their events never come. */
+/** In order of priority. No serial port is connected, so its events never come. */
 const SOURCES = ['COM', 'KEY', 'PEN', 'STRIG', 'TIMER', 'PLAY'] as const;
 export type Source = (typeof SOURCES)[number];
 
+const INPUTS: readonly Source[] = ['KEY', 'PEN', 'STRIG'];
 const TRAPS_IN_SOURCE = 256;
 const FRAME_BYTES = 7;
-/** How often a program that traps a key counts as having looked for one. */
+/** How often a program that traps a key or a button counts as having looked for one. */
 const KEY_POLL_SECONDS = 1;
 
 const idOf = (source: Source, number: number = 0): number => SOURCES.indexOf(source) * TRAPS_IN_SOURCE + number;
@@ -33,6 +35,8 @@ export class Events implements Part {
   private fewestNotes = 1;
   /** Only those that the program has named, so that one that traps nothing pays nothing. */
   private traps = new Map<number, Trap>();
+  /** For each trap of the pen or the joystick that has been turned on. */
+  private readonly presses = new Map<Trap, Presses>();
   private timerPeriod = Infinity;
   /** When the timer's present period is over. */
   private timerEnd = Infinity;
@@ -55,11 +59,14 @@ export class Events implements Part {
   }
 
   set(source: Source, setting: Setting, number?: number): void {
+    // STRIG ON with no button only let the buttons be read, which they always can be.
+    if (source === 'STRIG' && number === undefined) return;
     const trap = this.trap(source, number);
     if (source === 'PLAY') this.watchMusic();
     if (source === 'TIMER' && !trap.isOn) this.startTimer();
+    if ((source === 'PEN' || source === 'STRIG') && !trap.isOn) this.startCounting(trap, source, number);
     trap.set(setting);
-    if (source === 'KEY' && this.keyPollAt === Infinity) this.planKeyPoll();
+    if (INPUTS.includes(source) && this.keyPollAt === Infinity) this.planKeyPoll();
   }
 
   /** @param number Says which key, port or button, or else how many seconds or notes. */
@@ -79,6 +86,7 @@ export class Events implements Part {
 
   clear(): void {
     this.traps.clear();
+    this.presses.clear();
     this.timerPeriod = this.timerEnd = this.keyPollAt = Infinity;
     this.parts.machine.keyboard.intercept = undefined;
   }
@@ -88,6 +96,7 @@ export class Events implements Part {
     if (this.traps.size === 0) return;
     const { parts } = this;
     this.watchKeys();
+    for (const [each, presses] of this.presses) if (presses.take()) each.request();
     this.watchTimer();
     this.watchMusic();
     const { cycles } = parts.clock;
@@ -141,6 +150,12 @@ export class Events implements Part {
     return true;
   };
 
+  private startCounting(trap: Trap, source: 'PEN' | 'STRIG', button: number = 0): void {
+    const { machine } = this.parts;
+    this.presses.set(trap, source === 'PEN' ? pressesOfPen(machine) : pressesOfTrigger(machine, button));
+    if (source === 'PEN') machine.mouse.isInUse = true;
+  }
+
   private startTimer(): void {
     const { clock, traits } = this.parts;
     this.timerEnd = (traits.hasTickingTimer ? tickAt(clock, clock.cycles) : clock.cycles) + this.timerPeriod;
@@ -151,12 +166,13 @@ export class Events implements Part {
     while (keyboard.intercept && keyboard.takeUrgent(keyboard.intercept) !== undefined);
     if (this.parts.clock.cycles < this.keyPollAt) return;
     this.planKeyPoll();
+    if (this.presses.size > 0) keyboard.look();
     if (this.keyPollAt < Infinity) keyboard.noteMiss();
   }
 
   private planKeyPoll(): void {
     const { clock } = this.parts;
-    const trapsKeys = [...this.traps].some(([id, { isOn }]) => isOn && sourceOf(id) === 'KEY');
+    const trapsKeys = [...this.traps].some(([id, { isOn }]) => isOn && INPUTS.includes(sourceOf(id)));
     this.keyPollAt = trapsKeys ? clock.cycles + clock.cyclesIn(KEY_POLL_SECONDS) : Infinity;
   }
 

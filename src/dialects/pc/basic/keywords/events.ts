@@ -111,7 +111,7 @@ export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     handling({
       name: 'ON STRIG',
       syntax: 'ON STRIG(button) GOSUB line',
-      help: 'Names the subroutine for button 0, 2, 4 or 6. No joystick is connected, so it is never called.',
+      help: 'Names the subroutine for the joystick\'s first button (0) or its second (4). 2 and 6 are a second stick\'s.',
       example: `10 ON STRIG(0) GOSUB 40\n20 STRIG(0) ON${ARMED}`,
       source: 'STRIG',
       takes: trigger,
@@ -127,7 +127,7 @@ export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     handling({
       name: 'ON PEN',
       syntax: 'ON PEN GOSUB line',
-      help: 'Names the subroutine for the light pen. None is connected, so it is never called.',
+      help: 'Names the subroutine for a press of the light pen, which is the mouse.',
       example: `10 ON PEN GOSUB 40\n20 PEN ON${ARMED}`,
       source: 'PEN',
     }),

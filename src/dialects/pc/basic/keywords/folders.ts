@@ -62,14 +62,14 @@ export function kill({ files: { drive, sharing } }: PcBasic, written: Bytes): vo
 }
 
 /** NAME looked for the file before it read any further. */
-function pathToRename({ files: { drive, sharing } }: PcBasic, name: Bytes): string {
+export function pathToRename({ files: { drive, sharing } }: Pick<PcBasic, 'files'>, name: Bytes): string {
   const path = drive.pathOf(name, 'change');
   if (!drive.find(path)) fail(FILE_NOT_FOUND);
   sharing.requireClosed(path);
   return path;
 }
 
-function rename({ files: { drive, sharing } }: PcBasic, path: string, newName: Bytes): void {
+export function rename({ files: { drive, sharing } }: Pick<PcBasic, 'files'>, path: string, newName: Bytes): void {
   const newPath = drive.pathOf(newName, 'replace');
   sharing.requireClosed(newPath);
   if (drive.find(newPath)) fail(FILE_ALREADY_EXISTS);
@@ -83,13 +83,13 @@ export function existingFolder(drive: Drive, written: Bytes): string {
   return drive.split(/:$/.test(written) ? written : `${written}\\`)[0];
 }
 
-export function removeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
+export function removeFolder({ files: { drive } }: Pick<PcBasic, 'files'>, written: Bytes): void {
   const path = existingFolder(drive, written);
   if (drive.isCurrent(path) || drive.list(path).length > 0) fail(FILE_ACCESS_ERROR);
   drive.remove(path);
 }
 
-export function makeFolder({ files: { drive } }: PcBasic, written: Bytes): void {
+export function makeFolder({ files: { drive } }: Pick<PcBasic, 'files'>, written: Bytes): void {
   const path = drive.pathOf(written, 'replace');
   if (drive.find(path)) fail(FILE_ACCESS_ERROR);
   drive.makeFolder(path);
@@ -121,7 +121,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     example: '10 SAVE "COPY":NAME "COPY.BAS" AS "SPARE.BAS"',
     cost: COSTS.findFile,
     rule: renaming,
-    takes: ([oldName, newName]) => [operand(refined(text, pathToRename), oldName), operand(text, newName)],
+    takes: ([oldName, newName]) => [operand(refined(text, (basic: PcBasic, name) => pathToRename(basic, name)), oldName), operand(text, newName)],
     run: rename,
   }),
   define.statement({

@@ -1,4 +1,4 @@
-/** Reading single keys, the function keys, and the joysticks and light pen that this PC does not have. */
+/** Reading single keys, the function keys, and the joystick and the light pen. */
 import { Break, fail } from '#base/errors.ts';
 import { CTRL_C } from '#dialects/pc/hardware/key-codes.ts';
 import { js } from '#engine/compile/js.ts';
@@ -9,9 +9,6 @@ import { keyUse } from '#grammar/pc-screen.ts';
 import { define, type PcBasic } from '../basic.ts';
 import type { KeyNumbers } from '../events/trapped-keys.ts';
 import { between, INTEGER } from '../types.ts';
-
-/** From here on PEN gives rows and columns, which count from 1. */
-const FIRST_PEN_CELL = 6;
 
 /** Which of F1 to F12 a number means, if any: Tandy and QBasic give the last two different numbers. */
 function functionKeyOf({ fixed, extra }: KeyNumbers, number: number): number | undefined {
@@ -66,31 +63,31 @@ export const keyboardKeywords: Keyword<PcBasic>[] = [
   define.function({
     name: 'STICK',
     syntax: 'STICK(axis)',
-    help: 'Where a joystick points, on axis 0 to 3. None is plugged in, so it gives 0.',
+    help: 'Where the joystick leans, from 1 to 200: axis 0 is across, and 1 is down. A second stick, 2 and 3, gives 0.',
     example: '10 PRINT STICK(0);STICK(1)',
     cost: 3000,
     takes: [between(0, 3)],
     gives: INTEGER,
-    run: () => 0,
+    run: ({ machine }, axis) => machine.joystick.axis(axis),
   }),
   define.function({
     name: 'STRIG',
     syntax: 'STRIG(button)',
-    help: "Whether a joystick's button, from 0 to 7, is or has been down. None is plugged in, so it gives 0.",
+    help: "Whether the joystick's first button has been pressed (0) or is down (1). 4 and 5 ask of its second.",
     example: '10 PRINT STRIG(0)',
     cost: 500,
     takes: [between(0, 7)],
     gives: INTEGER,
-    run: () => 0,
+    run: ({ pointing }, question) => (pointing.askTrigger(question) ? -1 : 0),
   }),
   define.function({
     name: 'PEN',
     syntax: 'PEN(question)',
-    help: 'Answers question 0 to 9 about the light pen. None is plugged in, so it is never down, and rests at the top left.',
+    help: 'Asks whether the light pen, which is the mouse, has been pressed (0) or is down (3), and at which dot (1, 2; 4, 5) or row and column (6, 7; 8, 9).',
     example: '10 PRINT PEN(3)',
     cost: 500,
     takes: [between(0, 9)],
     gives: INTEGER,
-    run: (_, question) => (question >= FIRST_PEN_CELL ? 1 : 0),
+    run: ({ pointing }, question) => pointing.askPen(question),
   }),
 ];

@@ -50,6 +50,8 @@ export function readCell(basic: PcBasic, row: number, column: number, wantsColou
   if (basic.display.rules.freesLastRow) checkRange(row, 1, text.height);
   else if (row !== text.height || basic.console.keys.hasBar) checkRow(basic, cell[0]);
   checkRange(column, 0, text.width);
+  // It read the cell through the BIOS, and then put the BIOS's cursor back at its own.
+  text.recallBiosCursor();
   if (video.active.isText) return wantsColours === 0 ? text.codeAt(...cell) : text.attributeAt(...cell);
   return wantsColours === 0 ? video.active.recogniseAt(cell[0] - 1, cell[1] - 1) : 0;
 }

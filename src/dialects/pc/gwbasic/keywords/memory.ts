@@ -46,6 +46,9 @@ function ofVariable(
   return js`(${prepare}, ${find}(${basic}, ${basic.variables.array(name, type)}, ${cell?.index}))`;
 }
 
+export const compileAddress = (compiler: Compiler<GwBasic>, variable: Expression): Js =>
+  ofVariable(compiler, [variable], signedAddress);
+
 function compileVarptr(compiler: Compiler<GwBasic>, args: readonly Expression[]): Code {
   const file = args.length === 1 && args[0].kind === 'fileNumber' ? args[0].number : undefined;
   if (!file) return { js: ofVariable(compiler, args, signedAddress), type: INTEGER };

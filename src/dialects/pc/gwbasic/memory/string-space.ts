@@ -1,7 +1,7 @@
 /**
  * The accounts of string space. The strings themselves are JavaScript's; this knows where the original
  * would have put each, and how much rubbish lay between them. It is kept string by string only for a
- * program that can look, with FRE or VARPTR. For any other it is made up when it is needed.
+ * program that can look, with FRE, VARPTR or machine code. For any other it is made up when it is needed.
  */
 import { fail } from '#base/errors.ts';
 import { OUT_OF_STRING_SPACE } from '#dialects/pc/basic/errors.ts';
@@ -12,7 +12,7 @@ import type { GwBasic } from '../basic.ts';
 import { FIRST_ADDRESS } from '../file-format.ts';
 import { recordAddress } from './memory-map.ts';
 
-const ONLOOKERS = ['FRE', 'VARPTR'];
+const ONLOOKERS = ['FRE', 'VARPTR', 'CALL', 'CALLS', 'USR'];
 /** Keeps a program that has nearly filled the space from counting it at every assignment. */
 const LEAST_BETWEEN_COUNTS = 2048;
 

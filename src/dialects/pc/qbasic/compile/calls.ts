@@ -36,7 +36,7 @@ function entryOf(basic: QBasic, { heading, place }: Procedure): Place {
 const scratchFor = (basic: QBasic, node: Expression, layout: DataLayout): Stored =>
   locateVariable(basic, basic.symbols.context.scope.scratchFor(node, layout));
 
-function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: DataLayout, value: Code): Stored {
+export function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: DataLayout, value: Code): Stored {
   const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
   if (layout.fields || isOtherKind) reject(PARAMETER_MISMATCH, node);
   const copy = scratchFor(compiler.basic, node, layout);

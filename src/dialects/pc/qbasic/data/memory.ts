@@ -62,6 +62,11 @@ export class DataMemory {
     return STACK_START - VARIABLES_START - this.usedBytes;
   }
 
+  /** What lies free between the variables and the lowest array. */
+  get gap(): Block {
+    return { start: this.variablesEnd, end: this.blocks.at(-1)?.start ?? STACK_START };
+  }
+
   /** Room for a variable, for as long as the program stays the same. */
   reserve(bytes: number): number {
     const start = this.variablesEnd;

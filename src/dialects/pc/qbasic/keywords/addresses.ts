@@ -1,4 +1,5 @@
 /** Where variables are, and how much room is left. */
+import { signed } from '#base/words.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import type { Description, Keyword } from '#engine/compile/keyword.ts';
@@ -49,14 +50,14 @@ export const addressKeywords: Keyword<QBasic>[] = [
     help: 'The segment that a variable is in. Each array starts one of its own.',
     example: PEEK_EXAMPLE,
     gives: INTEGER,
-    use: ({ pointers }, address) => js.method(pointers, 'segmentOf', address),
+    use: ({ pointers }, address, layout) => js.method(pointers, 'segmentOf', address, layout),
   }),
   ofAddress({
     name: 'VARPTR',
     help: "A variable's offset in its segment.",
     example: PEEK_EXAMPLE,
     gives: INTEGER,
-    use: ({ pointers }, address) => js.method(pointers, 'offsetOf', address),
+    use: ({ pointers }, address, layout) => js.method(pointers, 'offsetOf', address, layout),
   }),
   ofAddress({
     name: 'VARPTR$',
@@ -78,9 +79,9 @@ export const addressKeywords: Keyword<QBasic>[] = [
       const stored = isVariable(basic, args[0]) ? locate(compiler, args[0]) : undefined;
       const offset =
         stored?.layout === VARIABLE_STRING
-          ? js.method(basic.pointers, 'offsetOfCopy', js`(${stored.prepare ?? 0}, ${stored.read})`, stored.address)
-          : js.method(basic.pointers, 'offsetOfCopy', compiler.valueAs(args[0], STRING));
-      return { js: offset, type: INTEGER };
+          ? js.method(basic.nearData, 'offsetOfString', js`(${stored.prepare ?? 0}, ${stored.address})`)
+          : js.method(basic.nearData, 'offsetOfText', compiler.valueAs(args[0], STRING));
+      return { js: js`${signed}(${offset})`, type: INTEGER };
     },
   }),
   define.function({

@@ -10,10 +10,10 @@ import { define, type QBasic } from '../basic.ts';
 import { compileCall, compileReturn } from '../compile/calls.ts';
 import { plainLayoutOf, signatureOf } from '../compile/declarations.ts';
 import { compileInside } from '../compile/entry.ts';
+import { compileMachineCall, isMachineRoutine } from '../compile/machine-calls.ts';
 import { locateVariable } from '../compile/references.ts';
 import { stemOf, suffixOf } from '../data/scope.ts';
 import {
-  ADVANCED_FEATURE,
   ARGUMENT_COUNT,
   DUPLICATE_DEFINITION,
   ILLEGAL_SUFFIX,
@@ -62,18 +62,13 @@ function checkAnnouncement({ basic }: Compiler<QBasic>, node: rules.Heading & { 
   }
 }
 
-function callMachineCode({ environment }: QBasic): never {
-  environment.unsupported('8086 code (CALL ABSOLUTE is out of scope)');
-  return fail(ADVANCED_FEATURE);
-}
-
 function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): void {
   const { basic, statement } = compiler;
   const procedure = basic.symbols.module.outline.procedures.get(node.name);
   const hasKeyword = statement.lexemes.length > statement.operands.length;
   if (procedure && node.modifier) reject('syntax', node.modifier);
   if (procedure?.keyword === 'SUB') compileCall(compiler, procedure, node.args, node);
-  else if (node.name === 'ABSOLUTE') compiler.perform(js`${callMachineCode}(${basic})`);
+  else if (isMachineRoutine(node.name)) compileMachineCall(compiler, node);
   else reject(hasKeyword ? UNDEFINED_SUB : 'syntax', node);
 }
 

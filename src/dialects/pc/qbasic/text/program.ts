@@ -66,7 +66,7 @@ export class QbProgram extends PcProgram {
     return { ...statement, keyword: name, operands: statement.operands.slice(1) };
   }
 
-  definesSub(name: string): boolean {
+  private definesSub(name: string): boolean {
     this.subs ??= new Set(this.lines.map(({ tokens }) => SUB_HEADING.exec(tokens)?.[1].toUpperCase()));
     return this.subs.has(name);
   }

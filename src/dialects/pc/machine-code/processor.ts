@@ -1,0 +1,101 @@
+/** Runs a program's 8086 code until it comes back to BASIC. Where it reaches the ROM, typein answers for the interrupt. */
+import { Intel8086 } from '#chips/8086/cpu.ts';
+import { CS } from '#chips/8086/registers.ts';
+import type { Wait } from '#engine/runtime/task.ts';
+import { addressOf } from '../hardware/bus.ts';
+import { FIRST_ENTRY, ROM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
+import type { Interrupts } from './interrupts.ts';
+import { give, nameRegisters, readBytes, type Named, type Parts } from './service.ts';
+import { lack, nameOfOpcode } from './unsupported.ts';
+
+const ENTRIES = addressOf(ROM_SEGMENT, FIRST_ENTRY);
+/** The return address of a call from BASIC. It follows the entries of the interrupts. */
+const BACK_TO_BASIC = FIRST_ENTRY + VECTORS;
+/** The machine's cycles are an XT's microseconds, and an XT ran at 4.77 MHz. */
+const CLOCKS_IN_CYCLE = 4.77;
+/** The limit, in cycles, for code that cannot be paused: an interrupt's handler, or USR in the formula of an FN. */
+const LONGEST_UNBROKEN = 5_000_000;
+const INTERRUPTS_ON = 0x200;
+
+export class Processor {
+  readonly cpu: Intel8086;
+  readonly registers: Named;
+  isExecuting = false;
+  /** The interrupt whose service is waiting. */
+  private pending: number | undefined = undefined;
+  /** The clocks that have not yet made a whole cycle. */
+  private clocks = 0;
+
+  constructor(
+    private readonly parts: Parts,
+    private readonly interrupts: Interrupts,
+  ) {
+    this.cpu = new Intel8086(parts.machine.bus);
+    this.registers = nameRegisters(this.cpu);
+  }
+
+  /** Sets the registers, as if BASIC were about to call. The rest are 0. */
+  prepare(registers: Partial<Named>): void {
+    const { cpu } = this;
+    cpu.general.fill(0);
+    cpu.jumpFar(ROM_SEGMENT, BACK_TO_BASIC);
+    cpu.flags = INTERRUPTS_ON;
+    give(this.registers, registers);
+    this.pending = undefined;
+  }
+
+  call({ segment, offset }: FarPointer): void {
+    this.cpu.callFar(segment, offset);
+  }
+
+  /** Runs until `limit` is due. It gives what to wait for, or nothing once the code has come back to BASIC. */
+  run(limit: { readonly due: number }): Wait | undefined {
+    this.isExecuting = true;
+    try {
+      return this.execute(limit);
+    } finally {
+      this.isExecuting = false;
+    }
+  }
+
+  runUnbroken(): void {
+    if (this.run({ due: this.parts.clock.cycles + LONGEST_UNBROKEN }))
+      lack(this.parts, 'machine code that waits inside an interrupt or an FN');
+  }
+
+  private execute(limit: { readonly due: number }): Wait | undefined {
+    const { cpu } = this;
+    const { clock } = this.parts;
+    for (;;) {
+      if (this.pending !== undefined) {
+        const wait = this.interrupts.answer(this.pending, this.registers);
+        if (wait) return wait;
+        this.pending = undefined;
+      }
+      const address = addressOf(cpu.segments[CS], cpu.ip);
+      if (address === ENTRIES + VECTORS) return undefined;
+      if (clock.cycles >= limit.due) return { forKey: false, until: clock.cycles };
+      // A vector that no driver has taken leads to address 0.
+      if (address === 0) this.enterService(cpu.interruptType);
+      else if (address >= ENTRIES && address < ENTRIES + VECTORS) this.enterService(address - ENTRIES);
+      else this.step();
+    }
+  }
+
+  /** The return comes first, so that the flags which the service sets are the ones that the caller gets. */
+  private enterService(type: number): void {
+    this.cpu.returnFromInterrupt();
+    this.pending = type;
+  }
+
+  private step(): void {
+    const { cpu, parts } = this;
+    const clocks = cpu.step();
+    if (clocks === 0) lack(parts, nameOfOpcode(readBytes(parts.machine.bus, cpu.segments[CS], cpu.ip, 2)));
+    const cycles = Math.floor((this.clocks += clocks) / CLOCKS_IN_CYCLE);
+    this.clocks -= cycles * CLOCKS_IN_CYCLE;
+    // `spend` is quicker, but only setting the time refills the countdown.
+    if (parts.clock.countdown[0] > 0) parts.clock.spend(cycles);
+    else parts.clock.cycles += cycles;
+  }
+}
