@@ -41,6 +41,8 @@ export class Keyboard {
   missingSince = 0;
   /** When the program last looked for a key and found none. */
   lastMissAt = -Infinity;
+  /** Whether it has looked at the mouse too, and found no button down. */
+  hasMissedClick = false;
   /** Where the key last taken came from. */
   lastSource: KeySource = 'script';
   /** Offered each key as it is read. It gives true for one that the program traps, which goes no further. */
@@ -195,6 +197,13 @@ export class Keyboard {
       this.isAlarmed = true;
       clock.endSliceAt(clock.cycles);
     }
+  }
+
+  /** As `noteMiss`. Such a program is given less time, so the first brings an alarm that is set forward. */
+  noteMissedClick(): void {
+    if (!this.hasMissedClick && this.alarmAt < Infinity) this.alarmAt = 0;
+    this.hasMissedClick = true;
+    this.noteMiss();
   }
 
   /** The script's next key comes a moment later, so that a polling program handles this one first. */

@@ -21,6 +21,8 @@ const MOST_TRACED = 50_000;
 /** The limit is ten machine hours. On a fast PC it is less: the time of some 250 million statements. */
 const LIMIT_SECONDS = 36_000;
 const LIMIT_CYCLES = 4e11;
+/** A trace cannot follow machine code, so a program that polls the mouse always runs to its limit. That is a short one. */
+const MOUSE_LIMIT_SECONDS = 20;
 const VERDICTS_IN_LIMIT = 8;
 
 interface Step extends Visit {
@@ -101,9 +103,11 @@ export class Patience {
   review(): void {
     const { computer, trace } = this;
     const { clock, keyboard } = computer.machine;
-    const first = clock.cyclesIn(clock.hertz === UNLIMITED_HERTZ ? FIRST_VERDICT_HOST_SECONDS : FIRST_VERDICT_SECONDS);
+    const seconds = keyboard.hasMissedClick ? MOUSE_LIMIT_SECONDS : LIMIT_SECONDS;
+    const isHosted = clock.hertz === UNLIMITED_HERTZ;
+    const first = clock.cyclesIn(Math.min(isHosted ? FIRST_VERDICT_HOST_SECONDS : FIRST_VERDICT_SECONDS, seconds));
     const limit = Math.min(
-      clock.cyclesIn(LIMIT_SECONDS),
+      clock.cyclesIn(seconds),
       Math.max(LIMIT_CYCLES, clock.cyclesIn(FIRST_VERDICT_SECONDS)),
     );
     const wait = trace ? limit / VERDICTS_IN_LIMIT : first * (this.hasPolled ? TRACED_SHARE : 1 - TRACED_SHARE);

@@ -108,8 +108,9 @@ export class Intel8086 extends Registers {
   }
 
   fetch(size: Size = this.size): number {
-    const value = this.read(CS, this.ip, size);
-    this.ip = (this.ip + size) & 0xffff;
+    const { ip } = this;
+    const value = size === 1 ? this.bus.peek(((this.segments[CS] << 4) + ip) & ADDRESS_MASK) : this.read(CS, ip, size);
+    this.ip = (ip + size) & 0xffff;
     return value;
   }
 

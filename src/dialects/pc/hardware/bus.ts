@@ -25,15 +25,16 @@ interface Mapping {
 /** The 8088 had twenty address lines, so an address past them wraps round. */
 const ADDRESS_MASK = 0xfffff;
 const NOTHING_CONNECTED = 0xff;
-/** Memory is noted as having a device in pages of 256 bytes. */
+/** The devices are indexed by pages of 256 bytes. */
 const PAGE_BITS = 8;
 
 export const addressOf = (segment: number, offset: number): number => (segment * 16 + offset) & ADDRESS_MASK;
 
-function mappingAt(mappings: readonly Mapping[], at: number, ability: keyof Device): Mapping | undefined {
-  for (let index = mappings.length - 1; index >= 0; index--) {
+/** @param count How many of the mappings need be searched. */
+function mappingAt(mappings: readonly Mapping[], at: number, ability: keyof Device, count: number = mappings.length): Mapping | undefined {
+  for (let index = count - 1; index >= 0; index--) {
     const mapping = mappings[index];
-    if (at >= mapping.first && at < mapping.end && ability in mapping.device) return mapping;
+    if (at >= mapping.first && at < mapping.end && mapping.device[ability]) return mapping;
   }
   return undefined;
 }
@@ -42,13 +43,13 @@ function mappingAt(mappings: readonly Mapping[], at: number, ability: keyof Devi
 export class Bus {
   private readonly memory: Mapping[] = [];
   private readonly ports: Mapping[] = [];
-  /** Machine code runs ten times as fast when plain RAM needs no search among the devices. */
-  private readonly hasDevice = new Uint8Array((ADDRESS_MASK + 1) >> PAGE_BITS);
+  /** For each page, the count of mappings up to the latest that touches it. So plain RAM needs no search. */
+  private readonly counts = new Uint16Array((ADDRESS_MASK + 1) >> PAGE_BITS);
   private allocated: Uint8Array | undefined;
 
   mapMemory(first: number, length: number, device: Device): void {
     this.memory.push({ first, end: first + length, device });
-    this.hasDevice.fill(1, first >> PAGE_BITS, ((first + length - 1) >> PAGE_BITS) + 1);
+    this.counts.fill(this.memory.length, first >> PAGE_BITS, ((first + length - 1) >> PAGE_BITS) + 1);
   }
 
   mapPorts(first: number, count: number, device: Device): void {
@@ -56,13 +57,14 @@ export class Bus {
   }
 
   peek(address: number): number {
-    if (this.hasDevice[address >> PAGE_BITS] === 0) return this.ram[address];
-    const mapping = mappingAt(this.memory, address, 'read');
+    const count = this.counts[address >> PAGE_BITS];
+    if (count === 0) return this.ram[address];
+    const mapping = mappingAt(this.memory, address, 'read', count);
     return mapping?.device.read?.(address - mapping.first) ?? this.ram[address];
   }
 
   poke(address: number, byte: number): void {
-    const mapping = this.hasDevice[address >> PAGE_BITS] && mappingAt(this.memory, address, 'write');
+    const mapping = mappingAt(this.memory, address, 'write', this.counts[address >> PAGE_BITS]);
     if (mapping) mapping.device.write?.(address - mapping.first, byte);
     else this.ram[address] = byte;
   }

@@ -101,7 +101,7 @@ export class Mouse {
   /** The program looks at the mouse. With no button down, that counts as waiting for input. */
   look(): void {
     this.keyboard.look();
-    if (this.buttons === 0) this.keyboard.noteMiss();
+    if (this.buttons === 0) this.keyboard.noteMissedClick();
   }
 
   /** The driver's position for a dot of the picture. In text, that is the corner of its cell. */

@@ -15,6 +15,8 @@ const BACK_TO_BASIC = FIRST_ENTRY + VECTORS;
 const CLOCKS_IN_CYCLE = 4.77;
 /** The limit, in cycles, for code that cannot be paused: an interrupt's handler, or USR in the formula of an FN. */
 const LONGEST_UNBROKEN = 5_000_000;
+/** A write to the display adapter takes as long on any PC. This is an estimate, for a fast card. */
+const VIDEO_MEMORY = { first: 0xa0000, end: 0xc0000, byteSeconds: 150e-9 };
 const INTERRUPTS_ON = 0x200;
 
 export class Processor {
@@ -30,7 +32,17 @@ export class Processor {
     private readonly parts: Parts,
     private readonly interrupts: Interrupts,
   ) {
-    this.cpu = new Intel8086(parts.machine.bus);
+    const { bus, clock } = parts.machine;
+    const waitStates = Math.floor(VIDEO_MEMORY.byteSeconds * clock.hertz * CLOCKS_IN_CYCLE);
+    this.cpu = new Intel8086({
+      peek: (address) => bus.peek(address),
+      poke: (address, byte) => {
+        if (address >= VIDEO_MEMORY.first && address < VIDEO_MEMORY.end) this.cpu.clocks += waitStates;
+        bus.poke(address, byte);
+      },
+      input: (port) => bus.input(port),
+      output: (port, byte) => bus.output(port, byte),
+    });
     this.registers = nameRegisters(this.cpu);
   }
 

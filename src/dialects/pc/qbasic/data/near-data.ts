@@ -130,7 +130,7 @@ export class NearData {
     this.memory.objects[address / WORD] = copy.text = this.memory.readText(copy.start, copy.text.length);
   }
 
-  /** Goes round the heap, past the copies that are still true, since one of them may be a resident routine. */
+  /** Goes round the heap, past the copies that are still in use, since one of them may be a resident routine. */
   private findRoom(length: number): number {
     const { heap, copies } = this;
     if (length > heap.end - heap.start) fail(OUT_OF_STRING_SPACE);
@@ -140,7 +140,7 @@ export class NearData {
       isClear = true;
       for (const [address, copy] of copies) {
         if (copy.end <= start || copy.start >= start + length) continue;
-        if (laps > 1 || this.textAt(address) !== copy.text) copies.delete(address);
+        if (laps > 1 || this.textAt(address).length !== copy.text.length) copies.delete(address);
         else [start, isClear] = [copy.end, false];
       }
     }
