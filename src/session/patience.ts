@@ -106,10 +106,7 @@ export class Patience {
     const seconds = keyboard.hasMissedClick ? MOUSE_LIMIT_SECONDS : LIMIT_SECONDS;
     const isHosted = clock.hertz === UNLIMITED_HERTZ;
     const first = clock.cyclesIn(Math.min(isHosted ? FIRST_VERDICT_HOST_SECONDS : FIRST_VERDICT_SECONDS, seconds));
-    const limit = Math.min(
-      clock.cyclesIn(seconds),
-      Math.max(LIMIT_CYCLES, clock.cyclesIn(FIRST_VERDICT_SECONDS)),
-    );
+    const limit = Math.min(clock.cyclesIn(seconds), Math.max(LIMIT_CYCLES, clock.cyclesIn(FIRST_VERDICT_SECONDS)));
     const wait = trace ? limit / VERDICTS_IN_LIMIT : first * (this.hasPolled ? TRACED_SHARE : 1 - TRACED_SHARE);
     keyboard.alarmAt = clock.cycles + wait;
     keyboard.isAlarmed = false;

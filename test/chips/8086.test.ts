@@ -7,7 +7,8 @@ const SEGMENTS = ['es', 'cs', 'ss', 'ds'];
 const CODE = 0x1000;
 
 /** A state is written in hexadecimal, as `ax=12 cf=1 [30]=5678`, where brackets name a word of memory. */
-const entriesOf = (state: string) => Array.from(state.matchAll(/(\S+)=(\w+)/g), ([, name, value]) => [name, parseInt(value, 16)] as const);
+const entriesOf = (state: string) =>
+  Array.from(state.matchAll(/(\S+)=(\w+)/g), ([, name, value]) => [name, parseInt(value, 16)] as const);
 
 /** Runs code until it leaves its own bytes. The ports are the first bytes of memory. */
 function run(code: string, before: string) {
@@ -34,7 +35,11 @@ function run(code: string, before: string) {
 
 function check(code: string, before: string, after: string) {
   const { clocks, valueOf } = run(code, before);
-  expect(entriesOf(after).map(([name]) => `${name}=${valueOf(name).toString(16)}`).join(' ')).toBe(after);
+  expect(
+    entriesOf(after)
+      .map(([name]) => `${name}=${valueOf(name).toString(16)}`)
+      .join(' '),
+  ).toBe(after);
   return clocks;
 }
 
@@ -51,7 +56,13 @@ test.each([
   ['push ax; pop bx', '505B', 'ax=1234', 'bx=1234 sp=800 [7fe]=1234', 19],
   ['push sp', '54', '', '[7fe]=7fe', 11],
   ['push word [bx]; pop word [si]', 'FF378F04', 'bx=10 si=20 [10]=1234', '[20]=1234', 43],
-  ['push cs; pop es; push es; pop ds; push ds; pop ax; push ss; pop ss', '0E07061F1E581617', '', 'ds=100 ax=100 sp=800', 72],
+  [
+    'push cs; pop es; push es; pop ds; push ds; pop ax; push ss; pop ss',
+    '0E07061F1E581617',
+    '',
+    'ds=100 ax=100 sp=800',
+    72,
+  ],
   ['push -2; push 0x1234', '6AFE683412', '', '[7fe]=fffe [7fc]=1234', 20],
   ['pusha', '60', 'ax=1 bx=2 di=3', '[7fe]=1 [7f8]=2 [7f6]=800 [7f0]=3 sp=7f0', 36],
   ['popa', '61', '[800]=3 [806]=9 [80e]=1', 'di=3 ax=1 sp=810', 51],
@@ -135,7 +146,13 @@ test.each([
   ['mov eax,0x12345678; rol eax,16; mov [bx],eax', '66B87856341266C1C010668907', 'bx=10', '[10]=1234 [12]=5678', 93],
   ['mov eax,-1; mul eax; add eax,edx', '66B8FFFFFFFF66F7E06601D0', '', 'ax=ffff dx=fffe cf=0', 139],
   ['rep movsd', '66F3A5', 'si=10 di=20 cx=1 [12]=7', '[22]=7 di=24', 28],
-  ['push ax; pop fs; push fs; pop gs; push gs; mov bx,gs:[0]', '500FA10FA00FA90FA8658B1E0000', 'ax=1 [10]=7', 'bx=7 [7fe]=1', 63],
+  [
+    'push ax; pop fs; push fs; pop gs; push gs; mov bx,gs:[0]',
+    '500FA10FA00FA90FA8658B1E0000',
+    'ax=1 [10]=7',
+    'bx=7 [7fe]=1',
+    63,
+  ],
   ['lfs ax,[bx]; lgs ax,[bx]; mov ax,fs:[0]', '0FB4070FB50764A10000', 'bx=20 [22]=1 [10]=7', 'ax=7', 54],
   ['jz .+0x200', '0F84FC01', 'zf=1', 'ip=200', 16],
   ['setc al; movsx cx,bl; movzx dx,bl', '0F92C00FBECB0FB6D3', 'cf=1 bx=80 dx=ffff', 'ax=1 cx=ff80 dx=80', 8],

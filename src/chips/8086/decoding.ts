@@ -25,7 +25,15 @@ export type DecodingTable = readonly (readonly (Form | undefined)[] | undefined)
 export const SECOND_PAGE = 0x100;
 const REG_VALUES = 8;
 
-const GROUPS = [dataTransfer, arithmetic, shifts, stringManipulation, controlTransfer, processorControl, instructionsOf386];
+const GROUPS = [
+  dataTransfer,
+  arithmetic,
+  shifts,
+  stringManipulation,
+  controlTransfer,
+  processorControl,
+  instructionsOf386,
+];
 
 function opcodesOf(bits: string): number[] {
   if (!/[a-z]/.test(bits)) return [parseInt(bits, 2)];
@@ -37,7 +45,15 @@ function enter(table: (Form | undefined)[][], [mnemonic, encoding, counts, opera
   const [clocks, memoryClocks] = typeof counts === 'number' ? [counts, counts] : counts;
   for (const opcode of opcodesOf(bits)) {
     const isByte = bits.includes('w') && (opcode & (0x80 >> bits.indexOf('w'))) === 0;
-    const form = { mnemonic, operate, clocks, memoryClocks, isByte, isPrefix: mnemonic === PREFIX, needsMemory: !!memory };
+    const form = {
+      mnemonic,
+      operate,
+      clocks,
+      memoryClocks,
+      isByte,
+      isPrefix: mnemonic === PREFIX,
+      needsMemory: !!memory,
+    };
     const forms = (table[(page ? SECOND_PAGE : 0) + opcode] ??= Array.from({ length: slash ? REG_VALUES : 1 }));
     if (reg) forms[Number(reg)] = form;
     else forms.fill(form);

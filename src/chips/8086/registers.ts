@@ -11,7 +11,8 @@ export const [ES, CS, SS, DS, FS, GS] = [0, 1, 2, 3, 4, 5];
 /** The 8086 reads its unused flags as these. */
 const FIXED_FLAGS = 0xf002;
 
-export const cut = (value: number, size: Size): number => (size === 4 ? value >>> 0 : value & (size === 2 ? 0xffff : 0xff));
+export const cut = (value: number, size: Size): number =>
+  size === 4 ? value >>> 0 : value & (size === 2 ? 0xffff : 0xff);
 
 export const signExtended = (value: number, size: Size): number => (value << (32 - 8 * size)) >> (32 - 8 * size);
 

@@ -19,7 +19,9 @@ const ADVANCES = ['READ', 'INPUT', 'LINE INPUT', 'GET', 'CHAIN', 'LOAD', 'CLOAD'
 const CHANGERS = ['FOR', 'CALL', 'SWAP', 'MID$', 'LSET', 'RSET'];
 const HEADINGS = ['SUB', 'FUNCTION', 'DEF', 'DEF FN'];
 /** With no key, these give the same for the same arguments. */
-const STEADY_FUNCTIONS = 'INKEY$ KEY$ STICK STRIG PEN ASC CHR$ INSTR LCASE$ LEFT$ LEN MID$ RIGHT$ UCASE$ VAL'.split(' ');
+const STEADY_FUNCTIONS = 'INKEY$ KEY$ STICK STRIG PEN ASC CHR$ INSTR LCASE$ LEFT$ LEN MID$ RIGHT$ UCASE$ VAL'.split(
+  ' ',
+);
 /** So do these, when they read the keyboard. */
 const PROBES = ['PEEK', 'DEEK', 'INP'];
 

@@ -58,13 +58,37 @@ describe('the mouse', () => {
 });
 
 test.each([
-  ["keeps the BIOS's cursor apart from BASIC's", 'LOCATE 7, 14: Ask &H10, &H200, 0, 0, &H405: Ask &H10, &HE41, 0, 0, 0: Ask &H10, &H300, 0, 0, 0: PRINT HEX$(r.dx); POS(0); SCREEN(5, 6)', 'A406 17 65'],
-  ['XORs a dot', 'Ask &H10, &H12, 0, 0, 0: Ask &H10, &HC05, 0, 9, 9: Ask &H10, &HC86, 0, 9, 9: Ask &H10, &HD00, 0, 9, 9: PRINT HEX$(r.ax)', 'D03'],
+  [
+    "keeps the BIOS's cursor apart from BASIC's",
+    'LOCATE 7, 14: Ask &H10, &H200, 0, 0, &H405: Ask &H10, &HE41, 0, 0, 0: Ask &H10, &H300, 0, 0, 0: PRINT HEX$(r.dx); POS(0); SCREEN(5, 6)',
+    'A406 17 65',
+  ],
+  [
+    'XORs a dot',
+    'Ask &H10, &H12, 0, 0, 0: Ask &H10, &HC05, 0, 9, 9: Ask &H10, &HC86, 0, 9, 9: Ask &H10, &HD00, 0, 9, 9: PRINT HEX$(r.ax)',
+    'D03',
+  ],
   ['goes to 50 rows', 'Ask &H10, &H1112, 0, 0, 0: Ask &H10, &H1130, 0, 0, 0: PRINT r.cx; r.dx', '8 49'],
-  ['stores a key, and peeks at it', 'Ask &H16, &H500, 0, &H1E61, 0: Ask &H16, &H100, 0, 0, 0: PRINT HEX$(r.ax); r.flags AND 64; INKEY$', '1E61 0 a'],
-  ['sets the date, if it is one', 'Ask &H21, &H2B00, 0, 1990, &HD01: PRINT HEX$(r.ax): Ask &H21, &H2B00, 0, 1999, &HC1F: Ask &H21, &H2A00, 0, 0, 0: PRINT HEX$(r.ax), DATE$', '2BFF 2A05 12-31-1999'],
-  ['sets the count of ticks', 'Ask &H1A, &H100, 0, 1, 0: Ask &H1A, 0, 0, 0, 0: PRINT r.cx; r.dx; LEFT$(TIME$, 2)', '1 0 00'],
-  ['is DOS 5, on drive C', 'Ask &H21, &H3000, 0, 0, 0: PRINT r.ax: Ask &H21, &H1900, 0, 0, 0: PRINT HEX$(r.ax)', '5 1902'],
+  [
+    'stores a key, and peeks at it',
+    'Ask &H16, &H500, 0, &H1E61, 0: Ask &H16, &H100, 0, 0, 0: PRINT HEX$(r.ax); r.flags AND 64; INKEY$',
+    '1E61 0 a',
+  ],
+  [
+    'sets the date, if it is one',
+    'Ask &H21, &H2B00, 0, 1990, &HD01: PRINT HEX$(r.ax): Ask &H21, &H2B00, 0, 1999, &HC1F: Ask &H21, &H2A00, 0, 0, 0: PRINT HEX$(r.ax), DATE$',
+    '2BFF 2A05 12-31-1999',
+  ],
+  [
+    'sets the count of ticks',
+    'Ask &H1A, &H100, 0, 1, 0: Ask &H1A, 0, 0, 0, 0: PRINT r.cx; r.dx; LEFT$(TIME$, 2)',
+    '1 0 00',
+  ],
+  [
+    'is DOS 5, on drive C',
+    'Ask &H21, &H3000, 0, 0, 0: PRINT r.ax: Ask &H21, &H1900, 0, 0, 0: PRINT HEX$(r.ax)',
+    '5 1902',
+  ],
   ['prints up to a dollar', 's$ = "HI$X": Ask &H21, &H900, 0, 0, SADD(s$)', 'HI'],
 ])('%s', (_, statements, expected) => {
   expect(numbersOf(statements)).toBe(expected);
@@ -86,7 +110,9 @@ describe("DOS's files", () => {
   });
 
   test('cannot be above the top folder', () => {
-    expect(numbersOf(`${naming('..\\A.DAT')}: Ask &H21, &H3C00, 0, 0, SADD(n$): PRINT r.ax; r.flags AND 1`)).toBe('3 1');
+    expect(numbersOf(`${naming('..\\A.DAT')}: Ask &H21, &H3C00, 0, 0, SADD(n$): PRINT r.ax; r.flags AND 1`)).toBe(
+      '3 1',
+    );
   });
 });
 
@@ -105,7 +131,8 @@ describe('ports', () => {
   });
 
   test("the game port has the joystick's buttons, and the flags have a lone Shift", () => {
-    const program = 'DEF SEG = 0: PRINT HEX$(INP(&H201)): DO: LOOP UNTIL PEEK(&H417): PRINT HEX$(INP(&H201)); PEEK(&H417)';
+    const program =
+      'DEF SEG = 0: PRINT HEX$(INP(&H201)): DO: LOOP UNTIL PEEK(&H417): PRINT HEX$(INP(&H201)); PEEK(&H417)';
     expect(numbersOf(program, { keys: '{Stick Fire .1}{Hold Shift 1}' })).toBe('EC FC 2');
   });
 

@@ -20,12 +20,22 @@ const FOR_EVER = 'EBFE';
 
 describe('CALL ABSOLUTE', () => {
   test.each([
-    ['a local and a far element', INCREMENT, 'DIM a%(3): CALL ABSOLUTE(n%, SADD(m$)): CALL ABSOLUTE(a%(2), SADD(m$)): PRINT n%; a%(2)', ' 1  1 '],
+    [
+      'a local and a far element',
+      INCREMENT,
+      'DIM a%(3): CALL ABSOLUTE(n%, SADD(m$)): CALL ABSOLUTE(a%(2), SADD(m$)): PRINT n%; a%(2)',
+      ' 1  1 ',
+    ],
     ['a SEG argument', INCREMENT_FAR, 'DIM a%(3): CALL ABSOLUTE(SEG a%(2), SADD(m$)): PRINT a%(2)', ' 1 '],
     ["a local's VARPTR, in BASIC's segment", INCREMENT, 'CALL ABSOLUTE(BYVAL VARPTR(n%), SADD(m$)): PRINT n%', ' 1 '],
     ['a string in an array', NEXT_LETTER, 'DIM s$(3): s$(2) = "AA": ABSOLUTE s$(2), SADD(m$): PRINT s$(2)', 'BA'],
     ['a fixed string', NEXT_LETTER, 'DIM f AS STRING * 2: f = "AA": CALL ABSOLUTE(f, SADD(m$)): PRINT f', 'BA'],
-    ['a long string', NEXT_LETTER, 's$ = SPACE$(30000): CALL ABSOLUTE(s$, SADD(m$)): PRINT ASC(s$); LEN(s$)', ' 33  30000 '],
+    [
+      'a long string',
+      NEXT_LETTER,
+      's$ = SPACE$(30000): CALL ABSOLUTE(s$, SADD(m$)): PRINT ASC(s$); LEN(s$)',
+      ' 33  30000 ',
+    ],
   ])('reaches %s from inside a SUB', (_, code, statements, output) => {
     expect(run('qbasic', `Try\nSUB Try\n${loading(code)}${statements}\nEND SUB`).output).toBe(`${output}\n`);
   });
@@ -68,7 +78,9 @@ describe("GW-BASIC's CALL", () => {
     const program = `${poking(FOR_EVER)}2 CALL P`;
     expect(run('gwbasic', program, { keys: '{Wait 1}{Ctrl+C}' }).output).toContain('Break in 2');
     expect(run('gwbasic', program, { seconds: 1 }).status).toBe('timeout');
-    expect(run('gwbasic', `${poking(FOR_EVER)}2 DEF USR=0:DEF FNA=USR(0):PRINT FNA`).unsupported).toMatch(/inside .* FN/);
+    expect(run('gwbasic', `${poking(FOR_EVER)}2 DEF USR=0:DEF FNA=USR(0):PRINT FNA`).unsupported).toMatch(
+      /inside .* FN/,
+    );
   });
 
   test('can be rewound while it runs', () => {
@@ -90,7 +102,8 @@ describe("GW-BASIC's CALL", () => {
 });
 
 describe("a program's own handler", () => {
-  const hooking = (vector: number) => `2 DEF SEG=0:POKE ${4 * vector},0:POKE ${4 * vector + 1},0:POKE ${4 * vector + 3},&H60:DEF SEG=&H6000\n`;
+  const hooking = (vector: number) =>
+    `2 DEF SEG=0:POKE ${4 * vector},0:POKE ${4 * vector + 1},0:POKE ${4 * vector + 3},&H60:DEF SEG=&H6000\n`;
 
   test("hears the timer's 18.2 ticks a second", () => {
     // inc byte cs:[0x20]; iret
@@ -101,7 +114,9 @@ describe("a program's own handler", () => {
   test('hears keys go down and up', () => {
     // in al,0x60; mov cs:[0x20],al; iret
     const program = `${poking('E4602EA22000CF')}${hooking(9)}3 IF PEEK(32)<>K THEN K=PEEK(32):PRINT K;\n4 IF K<>170 THEN 3`;
-    expect(run('gwbasic', program, { keys: '{Wait 1}{Hold Left .5}{Wait .5}{Hold Shift .5}' }).output).toBe(' 75  203  42  170 ');
+    expect(run('gwbasic', program, { keys: '{Wait 1}{Hold Left .5}{Wait .5}{Hold Shift .5}' }).output).toBe(
+      ' 75  203  42  170 ',
+    );
   });
 
   test('hears of a click', () => {

@@ -58,7 +58,10 @@ export class Pointing implements Part {
     const { pressDot: pressed = CORNER, releaseDot: latest = CORNER } = keyboard.controls.usageOf('MouseLeft');
     if (question === 0) return this.pen.take() ? -1 : 0;
     const isDown = keyboard.controls.isDown('MouseLeft');
-    const cellOf = ({ x, y }: Dot): number[] => [y / video.mode.glyphHeight, x / GLYPH_WIDTH].map((at) => Math.floor(at) + 1);
-    return [pressed.x, pressed.y, isDown ? -1 : 0, latest.x, latest.y, ...cellOf(pressed), ...cellOf(latest)][question - 1];
+    const cellOf = ({ x, y }: Dot): number[] =>
+      [y / video.mode.glyphHeight, x / GLYPH_WIDTH].map((at) => Math.floor(at) + 1);
+    return [pressed.x, pressed.y, isDown ? -1 : 0, latest.x, latest.y, ...cellOf(pressed), ...cellOf(latest)][
+      question - 1
+    ];
   }
 }

@@ -31,7 +31,12 @@ const PAGE_BITS = 8;
 export const addressOf = (segment: number, offset: number): number => (segment * 16 + offset) & ADDRESS_MASK;
 
 /** @param count How many of the mappings need be searched. */
-function mappingAt(mappings: readonly Mapping[], at: number, ability: keyof Device, count: number = mappings.length): Mapping | undefined {
+function mappingAt(
+  mappings: readonly Mapping[],
+  at: number,
+  ability: keyof Device,
+  count: number = mappings.length,
+): Mapping | undefined {
   for (let index = count - 1; index >= 0; index--) {
     const mapping = mappings[index];
     if (at >= mapping.first && at < mapping.end && mapping.device[ability]) return mapping;

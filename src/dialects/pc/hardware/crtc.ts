@@ -43,7 +43,8 @@ export class Crtc {
     const { registers } = this;
     const onWrite = (index: number): void => {
       const isCursor = index === CURSOR_START || index === CURSOR_END;
-      if (isCursor && video.mode.number === TEXT_MODE) shapeCursor(text, registers[CURSOR_START], registers[CURSOR_END]);
+      if (isCursor && video.mode.number === TEXT_MODE)
+        shapeCursor(text, registers[CURSOR_START], registers[CURSOR_END]);
     };
     bus.mapPorts(PORT, 2, new IndexedPorts(registers, onWrite));
     this.reset();
@@ -86,7 +87,10 @@ export class Crtc {
     const overflow = registers[OVERFLOW];
     const lines = 1 + (registers[VERTICAL_END] | ((overflow & 0x02) << 7) | ((overflow & 0x40) << 3));
     const repeats = ((registers[MAXIMUM_SCAN_LINE] & 31) + 1) << (registers[MAXIMUM_SCAN_LINE] >> 7);
-    return { width: Math.min(4 * (registers[HORIZONTAL_END] + 1), 400), height: Math.min(Math.ceil(lines / repeats), 600) };
+    return {
+      width: Math.min(4 * (registers[HORIZONTAL_END] + 1), 400),
+      height: Math.min(Math.ceil(lines / repeats), 600),
+    };
   }
 
   /** The dots of every page, as they lie in memory. */

@@ -65,7 +65,8 @@ export class ScanPort implements Device {
     const held = keyboard.down;
     const arrived = keyboard.takeUrgent((key) => held.includes(key));
     if (arrived !== undefined) this.store(arrived);
-    const next = held.length === 0 && [...this.seen].every(isSwitch) && this.tapsPassed >= 2 ? keyboard.take() : undefined;
+    const next =
+      held.length === 0 && [...this.seen].every(isSwitch) && this.tapsPassed >= 2 ? keyboard.take() : undefined;
     if (next !== undefined) {
       this.store(next);
       this.tap(next);

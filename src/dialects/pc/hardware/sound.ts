@@ -44,7 +44,10 @@ export class Sound {
   ) {
     const { counter, chip } = this;
     const change = (change: Change): void => this.changeAt(clock.cycles, change);
-    const pitch = (): Change => ({ channel: SPEAKER_CHANNEL, hertz: (this.gate & GATE_OPEN) === SPEAKER_BIT ? HELD : TIMER_HERTZ / counter.count });
+    const pitch = (): Change => ({
+      channel: SPEAKER_CHANNEL,
+      hertz: (this.gate & GATE_OPEN) === SPEAKER_BIT ? HELD : TIMER_HERTZ / counter.count,
+    });
     bus.mapPorts(PORTS.speakerCount, 1, { write: (_, byte) => counter.load(byte) && change(pitch()) });
     bus.mapPorts(PORTS.speakerGate, 1, {
       read: () => this.gate | (Math.floor(clock.seconds * REFRESH_HERTZ) % 2 ? REFRESH_BIT : 0),

@@ -28,7 +28,8 @@ export class Timer {
     speakerCounter: Counter8253,
   ) {
     bus.mapPorts(PORTS.control, 1, {
-      write: (_, word) => (word >> 6 === SPEAKER_COUNTER ? speakerCounter.control(word) : word >> 6 === 0 && this.control(word)),
+      write: (_, word) =>
+        word >> 6 === SPEAKER_COUNTER ? speakerCounter.control(word) : word >> 6 === 0 && this.control(word),
     });
     bus.mapPorts(PORTS.first, 1, {
       read: () => {

@@ -75,7 +75,8 @@ export class VideoMemory {
   private write(address: number, byte: number): void {
     const { video, registers } = this;
     const { mode } = video;
-    if (mode.bitsInPlane === 8 && address < CGA_WINDOW.first) return this.writeBytewide(address - EGA_WINDOW.first, byte);
+    if (mode.bitsInPlane === 8 && address < CGA_WINDOW.first)
+      return this.writeBytewide(address - EGA_WINDOW.first, byte);
     const offset = this.offsetOf(address);
     if (offset === UNSHOWN) return void this.unshown.set(address, byte);
     const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));

@@ -1,11 +1,22 @@
 /** The BIOS's keyboard (16h), clock (1Ah) and odd jobs (15h). */
 import { wordIn } from '#base/words.ts';
-import { FOR_KEY, give, ignore, readBytes, takeKey, writeBytes, type Functions, type Parts, type Service } from './service.ts';
+import {
+  FOR_KEY,
+  give,
+  ignore,
+  readBytes,
+  takeKey,
+  writeBytes,
+  type Functions,
+  type Parts,
+  type Service,
+} from './service.ts';
 
 const BIOS_DATA = 0x40;
 const [SHIFT_FLAGS, TICK_COUNT] = [0x17, 0x6c];
 
-export const biosWord = ({ machine }: Parts, offset: number): number => wordIn(readBytes(machine.bus, BIOS_DATA, offset, 2));
+export const biosWord = ({ machine }: Parts, offset: number): number =>
+  wordIn(readBytes(machine.bus, BIOS_DATA, offset, 2));
 
 const readKey: Service = (registers, parts) => {
   const word = takeKey(parts);
@@ -39,7 +50,8 @@ export const KEYBOARD: Functions = {
 const bcd = (value: number): number => parseInt(`${Math.floor(value)}`, 16);
 
 export const CLOCK: Functions = {
-  0x00: (registers, parts) => give(registers, { al: 0, dx: biosWord(parts, TICK_COUNT), cx: biosWord(parts, TICK_COUNT + 2) }),
+  0x00: (registers, parts) =>
+    give(registers, { al: 0, dx: biosWord(parts, TICK_COUNT), cx: biosWord(parts, TICK_COUNT + 2) }),
   0x01({ ch, cl, dh, dl }, { machine }) {
     // From 0, and then the high bytes first, so that the count never passes midnight on the way.
     writeBytes(machine.bus, BIOS_DATA, TICK_COUNT, [0, 0, cl, ch]);

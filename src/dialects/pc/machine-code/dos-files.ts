@@ -14,7 +14,16 @@ import { matchesPattern, shortName } from '../dos/names.ts';
 import { addressOf } from '../hardware/bus.ts';
 import type { FarPointer } from '../hardware/vectors.ts';
 import { print } from './dos-services.ts';
-import { give, readBytes, readText, writeBytes, type Functions, type Named, type Parts, type Service } from './service.ts';
+import {
+  give,
+  readBytes,
+  readText,
+  writeBytes,
+  type Functions,
+  type Named,
+  type Parts,
+  type Service,
+} from './service.ts';
 
 /** DOS's own codes. */
 const [NO_FILE, NO_PATH, TOO_MANY_FILES, DENIED, BAD_HANDLE, NO_MORE_FILES, ALREADY_THERE] = [2, 3, 4, 5, 6, 18, 80];
@@ -86,7 +95,9 @@ export class DosFiles {
       return this.opened.has(registers.bx) ? give(registers, registers.al === 0 ? { cx, dx } : {}) : BAD_HANDLE;
     }),
     0x59: (registers) => give(registers, { ax: this.lastError, bx: 0, ch: 0 }),
-    0x5b: this.failing((registers) => (this.find(this.nameIn(registers)) ? ALREADY_THERE : this.open(registers, 'replace'))),
+    0x5b: this.failing((registers) =>
+      this.find(this.nameIn(registers)) ? ALREADY_THERE : this.open(registers, 'replace'),
+    ),
     0x68: this.failing(({ bx }) => (this.opened.has(bx) ? undefined : BAD_HANDLE)),
     // This is how a DOS with no long names answers for them.
     0x71: (registers) => give(registers, { ax: 0x7100, cf: true }),
@@ -208,7 +219,9 @@ export class DosFiles {
   /** A device has the top bit of DL. A file has the number of its drive. */
   private describe(registers: Named): number | void {
     const { bx } = registers;
-    return bx < FIRST_HANDLE || this.opened.has(bx) ? give(registers, { dx: bx < FIRST_HANDLE ? 0x80d3 : 2 }) : BAD_HANDLE;
+    return bx < FIRST_HANDLE || this.opened.has(bx)
+      ? give(registers, { dx: bx < FIRST_HANDLE ? 0x80d3 : 2 })
+      : BAD_HANDLE;
   }
 
   private get searchKey(): number {
@@ -224,7 +237,9 @@ export class DosFiles {
       ...dots.map((name) => ({ name, isFolder: true, size: 0 })),
       ...drive.list(folder).filter(({ name }) => matchesPattern(name, pattern)),
     ];
-    const wanted = entries.filter(({ isFolder }) => registers.cx !== VOLUME_LABEL && (!isFolder || registers.cx & FOLDER));
+    const wanted = entries.filter(
+      ({ isFolder }) => registers.cx !== VOLUME_LABEL && (!isFolder || registers.cx & FOLDER),
+    );
     this.searches.set(this.searchKey, wanted);
     return this.findNext();
   }

@@ -3,7 +3,17 @@ import { stringToBytes } from '#base/charset.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { SPACE } from '../hardware/page.ts';
 import { CONTROLS, TAB_WIDTH } from '../hardware/text-screen.ts';
-import { FOR_KEY, give, ignore, readText, takeKey, type Functions, type Named, type Parts, type Service } from './service.ts';
+import {
+  FOR_KEY,
+  give,
+  ignore,
+  readText,
+  takeKey,
+  type Functions,
+  type Named,
+  type Parts,
+  type Service,
+} from './service.ts';
 import { teletype } from './text-services.ts';
 
 const VERSION = 5;
@@ -93,7 +103,12 @@ export const DOS: Functions = {
   },
   0x2b: setDate,
   0x2c: (registers, { calendar: { seconds } }) =>
-    give(registers, { ch: seconds / 3600, cl: (seconds / 60) % 60, dh: seconds % 60, dl: (seconds * 100 + 1e-6) % 100 }),
+    give(registers, {
+      ch: seconds / 3600,
+      cl: (seconds / 60) % 60,
+      dh: seconds % 60,
+      dl: (seconds * 100 + 1e-6) % 100,
+    }),
   0x2d: setTime,
   0x2e: ignore,
   0x30: (registers) => give(registers, { ax: VERSION, bx: 0xff00, cx: 0 }),

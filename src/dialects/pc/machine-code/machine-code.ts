@@ -113,7 +113,11 @@ export class MachineCode implements Part {
     if (this.made) return this.made;
     const { parts } = this;
     const interrupts = new Interrupts(parts);
-    return (this.made = { interrupts, main: new Processor(parts, interrupts), handling: new Processor(parts, interrupts) });
+    return (this.made = {
+      interrupts,
+      main: new Processor(parts, interrupts),
+      handling: new Processor(parts, interrupts),
+    });
   }
 
   private enter(processor: Processor, { target, pushed = [], registers = {} }: Entry): void {

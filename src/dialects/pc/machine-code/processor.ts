@@ -78,7 +78,8 @@ export class Processor {
   private execute(limit: { readonly due: number }): Wait | undefined {
     const { cpu } = this;
     const { clock } = this.parts;
-    for (;;) {
+    // The first instruction runs whatever the time, since a debugger keeps the clock always due.
+    for (let isFirst = true; ; isFirst = false) {
       if (this.pending !== undefined) {
         const wait = this.interrupts.answer(this.pending, this.registers);
         if (wait) return wait;
@@ -86,7 +87,7 @@ export class Processor {
       }
       const address = addressOf(cpu.segments[CS], cpu.ip);
       if (address === ENTRIES + VECTORS) return undefined;
-      if (clock.cycles >= limit.due) return { forKey: false, until: clock.cycles };
+      if (!isFirst && clock.cycles >= limit.due) return { forKey: false, until: clock.cycles };
       // A vector that no driver has taken leads to address 0.
       if (address === 0) this.enterService(cpu.interruptType);
       else if (address >= ENTRIES && address < ENTRIES + VECTORS) this.enterService(address - ENTRIES);

@@ -36,10 +36,33 @@ export function nameRegisters(cpu: Registers): Named {
   const named = {};
   const define = <Value>(name: string, get: () => Value, set: (value: Value) => unknown): unknown =>
     Object.defineProperty(named, name, { get, set });
-  WORDS.forEach((name, at) => define(name, () => cpu.get(at), (word) => cpu.set(at, word)));
-  BYTES.forEach((name, at) => define(name, () => cpu.get(at, 1), (byte) => cpu.set(at, byte, 1)));
-  SEGMENTS.forEach((name, at) => define(name, () => cpu.segments[at], (word) => (cpu.segments[at] = word)));
-  for (const name of ['flags', 'cf', 'zf']) define(name, () => Reflect.get(cpu, name) as unknown, (value) => Reflect.set(cpu, name, value));
+  WORDS.forEach((name, at) =>
+    define(
+      name,
+      () => cpu.get(at),
+      (word) => cpu.set(at, word),
+    ),
+  );
+  BYTES.forEach((name, at) =>
+    define(
+      name,
+      () => cpu.get(at, 1),
+      (byte) => cpu.set(at, byte, 1),
+    ),
+  );
+  SEGMENTS.forEach((name, at) =>
+    define(
+      name,
+      () => cpu.segments[at],
+      (word) => (cpu.segments[at] = word),
+    ),
+  );
+  for (const name of ['flags', 'cf', 'zf'])
+    define(
+      name,
+      () => Reflect.get(cpu, name) as unknown,
+      (value) => Reflect.set(cpu, name, value),
+    );
   return named as Named;
 }
 
@@ -53,7 +76,8 @@ export function readBytes(bus: Bus, segment: number, offset: number, length: num
 }
 
 export function writeBytes(bus: Bus, segment: number, offset: number, bytes: ArrayLike<number>): void {
-  for (let index = 0; index < bytes.length; index++) bus.poke(addressOf(segment, (offset + index) & 0xffff), bytes[index]);
+  for (let index = 0; index < bytes.length; index++)
+    bus.poke(addressOf(segment, (offset + index) & 0xffff), bytes[index]);
 }
 
 /** The text before the first `end`, or as much as is allowed. */

@@ -60,7 +60,8 @@ const COLOURS: Readonly<Record<number, Service>> = {
   0x09: ({ es, dx }, { machine: { video, bus } }) =>
     writeBytes(bus, es, dx, [...Array.from({ length: REGISTERS }, (_, value) => video.palette.entryOf(value)), 0]),
   0x10: ({ bl, dh, ch, cl }, { machine: { video } }) => setLevels(video.palette, bl, [dh, ch, cl]),
-  0x12: ({ bl, cx, es, dx }, { machine: { video, bus } }) => setLevels(video.palette, bl, readBytes(bus, es, dx, 3 * cx)),
+  0x12: ({ bl, cx, es, dx }, { machine: { video, bus } }) =>
+    setLevels(video.palette, bl, readBytes(bus, es, dx, 3 * cx)),
   0x13: ignore,
   0x15(registers, { machine: { video } }) {
     const [dh, ch, cl] = levelsOf(video.palette, registers.bl, 1);
@@ -86,7 +87,9 @@ const restoreFont: Service = (_, { machine }) => void (machine.video.font = unde
 /** A font of another height gives the text another number of rows. */
 function fitRows({ machine: { video }, display }: Parts, isSmall: boolean): void {
   const { number, columns } = video.mode;
-  const mode = video.modes.find((each) => each.number === number && each.columns === columns && each.rows > 30 === isSmall);
+  const mode = video.modes.find(
+    (each) => each.number === number && each.columns === columns && each.rows > 30 === isSmall,
+  );
   video.font = undefined;
   if (mode && number === TEXT_MODE) display.setMode(mode);
 }

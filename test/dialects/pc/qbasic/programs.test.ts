@@ -49,4 +49,3 @@ test('only so many constants are worked out on loading', () => {
   const dims = Array.from({ length: 201 }, (_, n) => `DIM a${n}(${'0, '.repeat(49)}0)`);
   expect(run('qbasic', dims.join('\n')).error?.message).toBe('Out of memory in 201');
 });
-

@@ -111,7 +111,7 @@ export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     handling({
       name: 'ON STRIG',
       syntax: 'ON STRIG(button) GOSUB line',
-      help: 'Names the subroutine for the joystick\'s first button (0) or its second (4). 2 and 6 are a second stick\'s.',
+      help: "Names the subroutine for the joystick's first button (0) or its second (4). 2 and 6 are a second stick's.",
       example: `10 ON STRIG(0) GOSUB 40\n20 STRIG(0) ON${ARMED}`,
       source: 'STRIG',
       takes: trigger,

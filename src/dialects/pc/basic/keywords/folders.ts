@@ -121,7 +121,13 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     example: '10 SAVE "COPY":NAME "COPY.BAS" AS "SPARE.BAS"',
     cost: COSTS.findFile,
     rule: renaming,
-    takes: ([oldName, newName]) => [operand(refined(text, (basic: PcBasic, name) => pathToRename(basic, name)), oldName), operand(text, newName)],
+    takes: ([oldName, newName]) => [
+      operand(
+        refined(text, (basic: PcBasic, name) => pathToRename(basic, name)),
+        oldName,
+      ),
+      operand(text, newName),
+    ],
     run: rename,
   }),
   define.statement({

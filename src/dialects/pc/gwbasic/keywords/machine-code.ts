@@ -28,8 +28,9 @@ const [DESCRIPTOR, CHARACTERS] = [0x453, 0x600];
 /** The stored form of the digit 0. */
 const FIRST_DIGIT = 0x11;
 
-const CALL_EXAMPLE = "10 DEF SEG=&H6000:POKE 0,203:REM RETF\n20 ROUTINE=0:CALL ROUTINE:PRINT \"BACK\"";
-const USR_EXAMPLE = '10 DEF SEG=&H6000:POKE 0,209:POKE 1,39:POKE 2,203:REM SHL WORD [BX],1\n20 DEF USR1=0:PRINT USR1(21)';
+const CALL_EXAMPLE = '10 DEF SEG=&H6000:POKE 0,203:REM RETF\n20 ROUTINE=0:CALL ROUTINE:PRINT "BACK"';
+const USR_EXAMPLE =
+  '10 DEF SEG=&H6000:POKE 0,209:POKE 1,39:POKE 2,203:REM SHL WORD [BX],1\n20 DEF USR1=0:PRINT USR1(21)';
 
 function callRoutine({ machineCode, segment }: GwBasic, offset: number, ...pushed: number[]): Call<void> {
   return machineCode.call({ target: { segment: segment.number, offset }, pushed }, () => {});
@@ -56,7 +57,8 @@ function compileCall(compiler: Compiler<GwBasic>, routine: Target, isFar: boolea
 function callUser(basic: GwBasic, digit: number, type: ValueType, value: unknown, descriptor?: number): Call<unknown> {
   const { machineCode, segment, machine } = basic;
   const read = (offset: number, length: number): Uint8Array => readBytes(machine.bus, DATA_SEGMENT, offset, length);
-  const write = (offset: number, bytes: ArrayLike<number>): void => writeBytes(machine.bus, DATA_SEGMENT, offset, bytes);
+  const write = (offset: number, bytes: ArrayLike<number>): void =>
+    writeBytes(machine.bus, DATA_SEGMENT, offset, bytes);
   const offset = machineCode.userRoutines.get(digit) ?? fail('illegalQuantity');
   const size = sizeOf(type);
   const first = size === 8 ? ACCUMULATOR - 4 : ACCUMULATOR;
@@ -75,7 +77,9 @@ function callUser(basic: GwBasic, digit: number, type: ValueType, value: unknown
 
 /** The digit is part of the last USR that stands before this place in the statement. */
 function digitBefore({ basic, place, statement }: Compiler<GwBasic>, offset: number): number {
-  const usr = statement.lexemes.findLast((each) => each.kind === 'word' && each.text.endsWith('USR') && each.offset < offset);
+  const usr = statement.lexemes.findLast(
+    (each) => each.kind === 'word' && each.text.endsWith('USR') && each.offset < offset,
+  );
   const stored = usr && basic.places.lineOf(place)?.tokens.charCodeAt(usr.end - 1);
   return stored !== undefined && stored - FIRST_DIGIT < 10 ? stored - FIRST_DIGIT : 0;
 }
@@ -85,7 +89,9 @@ function compileUser(compiler: Compiler<GwBasic>, args: readonly Expression[]): 
   const [node] = args;
   const { js: value, type } = compiler.value(node);
   const isVariable = type === STRING && node.kind === 'reference';
-  const descriptor: Js = isVariable ? js`${value} === '' ? undefined : ${compileAddress(compiler, node)}` : js`undefined`;
+  const descriptor: Js = isVariable
+    ? js`${value} === '' ? undefined : ${compileAddress(compiler, node)}`
+    : js`undefined`;
   const call = js`${callUser}(${compiler.basic}, ${digitBefore(compiler, node.offset)}, ${type}, ${value}, ${descriptor})`;
   return { js: compiler.statement.keyword === 'DEF FN' ? js`${call}.runUnbroken()` : compiler.waitFor(call), type };
 }
@@ -119,7 +125,9 @@ export const machineCodeKeywords: Keyword<GwBasic>[] = [
     rule: assignedValue,
     compile(compiler, node) {
       const { userRoutines } = compiler.basic.machineCode;
-      compiler.perform(js.method(userRoutines, 'set', digitBefore(compiler, node.offset), compiler.argument(word, node)));
+      compiler.perform(
+        js.method(userRoutines, 'set', digitBefore(compiler, node.offset), compiler.argument(word, node)),
+      );
     },
   }),
   define.irregularFunction({

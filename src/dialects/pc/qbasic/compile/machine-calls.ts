@@ -48,7 +48,9 @@ function callAbsolute(basic: QBasic, passings: readonly Passing[], offset: numbe
     if (kind === 'string') return nearData.offsetOfDescriptor(address);
     if (kind === 'far') return [Math.floor(address / PARAGRAPH), address % PARAGRAPH];
     if (kind === 'value')
-      return Array.from({ length: bytes / 2 }, (_, at) => dataMemory.view.getUint16(address + bytes - 2 * at - 2, true));
+      return Array.from({ length: bytes / 2 }, (_, at) =>
+        dataMemory.view.getUint16(address + bytes - 2 * at - 2, true),
+      );
     const near = nearData.offsetOf(address, bytes);
     if (near !== undefined) return near;
     const copy = nearData.offsetOfText(dataMemory.readText(address, bytes));
@@ -63,12 +65,17 @@ function callAbsolute(basic: QBasic, passings: readonly Passing[], offset: numbe
 }
 
 function callInterrupt(basic: QBasic, names: readonly Register[], type: number, from: number, to: number): Call<void> {
-  const { machineCode, nearData, dataMemory: { view } } = basic;
+  const {
+    machineCode,
+    nearData,
+    dataMemory: { view },
+  } = basic;
   if (type < 0 || type > 0xff) fail('illegalQuantity');
   const registers: Partial<Named> = {};
   for (const [index, name] of names.entries()) {
     const word = view.getUint16(from + 2 * index, true);
-    if (name !== 'flags') registers[name] = (name === 'ds' || name === 'es') && word === OWN_SEGMENT ? DATA_SEGMENT : word;
+    if (name !== 'flags')
+      registers[name] = (name === 'ds' || name === 'es') && word === OWN_SEGMENT ? DATA_SEGMENT : word;
   }
   nearData.beginCall();
   return machineCode.call({ target: type, registers }, (results) => {
@@ -78,10 +85,15 @@ function callInterrupt(basic: QBasic, names: readonly Register[], type: number, 
 }
 
 /** The address of an array's first element. */
-const startOf = ({ basic }: Compiler<QBasic>, node: Expression): Js => js`${arrayOf(basic, arrayNamed(basic, node))}.start`;
+const startOf = ({ basic }: Compiler<QBasic>, node: Expression): Js =>
+  js`${arrayOf(basic, arrayNamed(basic, node))}.start`;
 
 /** A variable goes as itself, and any other value as a copy. A string of fixed length is copied both ways. */
-function compileArgument(compiler: Compiler<QBasic>, node: Expression, modifier?: string): [Passing, Js, copyBack?: Js] {
+function compileArgument(
+  compiler: Compiler<QBasic>,
+  node: Expression,
+  modifier?: string,
+): [Passing, Js, copyBack?: Js] {
   if (node.kind === 'reference' && isWholeArray(node)) return [{ kind: 'far', bytes: 0 }, startOf(compiler, node)];
   const variable = modifier !== 'BYVAL' && isVariable(compiler.basic, node) ? locateNow(compiler, node) : undefined;
   const isFixed = variable?.type === STRING && variable.layout !== VARIABLE_STRING && modifier !== 'SEG';
@@ -99,7 +111,9 @@ function compileArgument(compiler: Compiler<QBasic>, node: Expression, modifier?
 /** The last argument is the routine's offset, in the segment that DEF SEG chose. */
 function compileAbsolute(compiler: Compiler<QBasic>, node: Invocation): void {
   const { args } = node;
-  const modifiers = compiler.statement.operands.filter(({ kind, text }) => kind === 'word' && /^(?:BYVAL|SEG)$/.test(text));
+  const modifiers = compiler.statement.operands.filter(
+    ({ kind, text }) => kind === 'word' && /^(?:BYVAL|SEG)$/.test(text),
+  );
   const modifierOf = (index: number): string | undefined =>
     modifiers.find(({ offset }) => args.findIndex((each) => each.offset > offset) === index)?.text;
   const passed = args.slice(0, -1).map((each, index) => compileArgument(compiler, each, modifierOf(index)));

@@ -135,7 +135,7 @@ export class NearData {
     const { heap, copies } = this;
     if (length > heap.end - heap.start) fail(OUT_OF_STRING_SPACE);
     let start = Math.max(this.next, heap.start);
-    for (let laps = 0, isClear = false; !isClear; ) {
+    for (let laps = 0, isClear = false; !isClear;) {
       if (start + length > heap.end) [start, laps] = [heap.start, laps + 1];
       isClear = true;
       for (const [address, copy] of copies) {
