@@ -32,8 +32,8 @@ export function attempt<Result>(verb: 'read' | 'write', path: string, act: () =>
   }
 }
 
-export function readNamedFile(path: string): Uint8Array {
-  return attempt('read', path, () => readAtMost(path, hasEnding(path, ['.zip']) ? FREE_MB : LARGEST_PROGRAM_MB));
+export function readNamedFile(path: string, megabytes: number = LARGEST_PROGRAM_MB): Uint8Array {
+  return attempt('read', path, () => readAtMost(path, hasEnding(path, ['.zip']) ? FREE_MB : megabytes));
 }
 
 /** The line end that an editor adds at the very end is not an Enter. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Disk } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
-import { DEFAULT_DIALECT, dialectNamed, formOf } from '#dialects/index.ts';
+import { decoded, DEFAULT_DIALECT, dialectNamed, formOf, largestMbOf } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
@@ -11,6 +11,7 @@ import { gameNamed, type Game } from '#session/games.ts';
 import { archiveFormatOf } from '#tools/archives/formats.ts';
 import type { OpenedArchive } from './archives.ts';
 import { readNamedFile } from './files.ts';
+import { sayFailure } from './messages.ts';
 
 type Notice = (message: string) => void;
 
@@ -53,10 +54,15 @@ export function announceGame({ game }: OpenedProgram, notice: Notice): void {
   if (game) notice(`this is the bundled ${game.file}`);
 }
 
+/** A damaged recording is still opened, but the command then fails. */
+function readProgramFile(path: string): ProgramFile {
+  return decoded({ name: path, bytes: readNamedFile(path, largestMbOf(path)) }, sayFailure);
+}
+
 /** @param notice Hears if the path names no file, but a bundled game. */
 export function openProgram(path: string, notice?: Notice): OpenedProgram {
   const game = existsSync(path) ? undefined : gameNamed(path);
-  const program = game ? openGame(game) : { file: { name: path, bytes: readNamedFile(path) }, folder: dirname(path) };
+  const program = game ? openGame(game) : { file: readProgramFile(path), folder: dirname(path) };
   if (notice) announceGame(program, notice);
   return program;
 }

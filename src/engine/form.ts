@@ -26,6 +26,15 @@ export interface Container {
   edit(file: ProgramFile, listing: ProgramFile, computer: Computer): Uint8Array;
 }
 
+/** The sound of a file of another form. It is turned back into that file as it is opened. */
+export interface Recording {
+  readonly of: Form;
+  readonly largestMb: number;
+  readonly matches: (bytes: Uint8Array) => boolean;
+  /** @throws InputError when nothing can be heard. */
+  readonly decode: (file: ProgramFile, onDamage: (message: string) => void) => Uint8Array;
+}
+
 export interface Form {
   /** What `--to` calls it. */
   readonly name: string;
@@ -34,6 +43,7 @@ export interface Form {
   /** Present if the form has a mark of its own at the start of a file. */
   readonly matches?: (bytes: Uint8Array) => boolean;
   readonly container?: Container;
+  readonly recording?: Recording;
   /** Writes the program that `computer` has loaded from `source`. */
   write?(computer: Computer, source: ProgramFile, label: Label, isRenumbered: boolean): Uint8Array;
 }

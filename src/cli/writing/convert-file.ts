@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { parse } from 'node:path';
 import { InputError, catchInputError } from '#base/errors.ts';
-import { dialectNamed, DIALECTS, formOf, FORMS } from '#dialects/index.ts';
+import { decoded, dialectNamed, DIALECTS, formOf, FORMS } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { chooseDialect } from '#session/choose-dialect.ts';
@@ -35,7 +35,7 @@ async function sourceFor(
   const isText = !formOf(file.bytes);
   const own = dialectFor(program, isText ? named : undefined);
   const owners = DIALECTS.filter(({ forms }) =>
-    forms?.some(({ name, matches }) => matches && name === conversion.form),
+    forms?.some(({ name, matches, recording }) => (matches ?? recording) && name === conversion.form),
   );
   if (owners.length === 0 || owners.includes(own) || !own.language || (isText && named))
     return [file, dialectFor(program, named)];
@@ -55,7 +55,7 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
   const form = options.to ?? asked;
   if (!form) throw new InputError(`the name ${to} does not say what to write: add --to`);
   if (
-    !FORMS.some(({ name, container }) => container && name === form) &&
+    !FORMS.some(({ name, container, recording }) => (container ?? recording) && name === form) &&
     (options.name ?? options.autorun) !== undefined
   ) {
     throw new InputError('--name and --autorun are only for a tape');
@@ -81,6 +81,6 @@ export async function convertFile(from: string, to: string, options: ConvertOpti
     if (existing && !existing.isFile()) throw new Error('it is not an ordinary file');
     replaceFile(to, bytes);
   });
-  if (catchInputError(() => chooseDialect({ name: to, bytes })) !== dialect)
+  if (catchInputError(() => chooseDialect(decoded({ name: to, bytes }))) !== dialect)
     say(`nothing in ${to} says that it is for ${dialect.title}, so run it with --dialect ${dialect.name}`);
 }

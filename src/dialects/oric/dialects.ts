@@ -28,6 +28,7 @@ import { scan } from './basic/scanner.ts';
 import { TAPE } from './basic/tape/form.ts';
 import { suits } from './basic/trial.ts';
 import { BASIC_1_0, BASIC_1_1, type Version } from './basic/version.ts';
+import { RECORDINGS } from './cassette/forms.ts';
 import { DISK_IMAGE } from './sedoric/image/format.ts';
 import { bangRevision, sedoricKeywords } from './sedoric/keywords.ts';
 import { atmosRecogniser, recogniseOric1 } from './formats/recognise.ts';
@@ -77,7 +78,7 @@ function oricDialect(
         choices: STICK_INTERFACES,
       },
     },
-    forms: [TAPE],
+    forms: [TAPE, ...RECORDINGS],
     archives: [DISK_IMAGE],
     lineNotation: { highest: HIGHEST_LINE, isComputed: true },
     boot: (environment, extended = language) => bootOric(extended, version, environment),

@@ -16,7 +16,7 @@ const KINDS: readonly (readonly [mark: RegExp, what: string])[] = [
     'a tokenised GW-BASIC program: typein list prints it as text',
   ],
   [/^(?:\x89PNG|\xff\xd8\xff|GIF8[79]a|BM.{4}\0{4}|II\*\0|MM\0\*|RIFF.{4}WEBP)/s, 'a picture, not a program'],
-  [/^RIFF.{4}WAVE/s, 'a sound recording: turn a recorded tape into a .tap file first'],
+  [/^RIFF.{4}WAVE/s, 'a sound recording: name it on the command line, or open it by itself'],
   [/^PK\x03\x04.*\[Content_Types|^(?:\xd0\xcf\x11\xe0|\{\\rtf|%PDF-)/s, `a document: ${SAVE_AS_TEXT}`],
   [/^PK(?:\x03\x04|\x05\x06)/, `a zip archive: ${UNPACK}`],
   [/^(?:\x1f\x8b|7z\xbc\xaf|Rar!\x1a|\xfd7zXZ)|^.{257}ustar[\0 ]/s, `an archive: ${UNPACK}`],

@@ -1,6 +1,6 @@
 /** Writes a program as another kind of file. */
 import { InputError } from '#base/errors.ts';
-import { formOf } from '#dialects/index.ts';
+import { decoded, formOf } from '#dialects/index.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
 import type { Computer, ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
@@ -43,7 +43,8 @@ export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: 
   const { form, renumber, options, onNotice } = conversion;
   const computer = loaded(file, { dialect, options, onNotice });
   const source = formOf(file.bytes, dialect.forms);
-  if (source?.name !== form) source?.container?.refuseLoss(file);
+  const target = dialect.forms?.find(({ name }) => name === form);
+  if (source !== (target?.recording?.of ?? target)) source?.container?.refuseLoss(file);
   const typed = form === 'text' ? typedLines(computer) : [];
   if (renumber) {
     const basic = interpreterOf(computer);
@@ -53,9 +54,9 @@ export function convertProgram(file: ProgramFile, dialect: Dialect, conversion: 
   const bytes =
     form === 'text'
       ? writeUnicodeListing(computer.listing().map((line, index) => withShorthand(line, typed[index])))
-      : dialect.forms?.find(({ name }) => name === form)?.write?.(computer, file, conversion, !!renumber);
+      : target?.write?.(computer, file, conversion, !!renumber);
   if (!bytes) throw new InputError(`${file.name} is a program for ${dialect.title}, which has no ${form} files`);
-  const difference = differenceOf(computer, { name: 'the copy', bytes }, { dialect, options });
+  const difference = differenceOf(computer, decoded({ name: 'the copy', bytes }), { dialect, options });
   if (difference) throw new InputError(`${file.name} cannot be written as ${form}: ${difference}`);
   return bytes;
 }

@@ -1,7 +1,7 @@
 /** An editor beside the player, and the ways in which a program gets into it and out. */
 import { LARGEST_FILE_MB, nameOf } from '#base/disk.ts';
-import { InputError } from '#base/errors.ts';
-import { dialectNamed } from '#dialects/index.ts';
+import { catchInputError, InputError } from '#base/errors.ts';
+import { decoded, dialectNamed, formOf, largestMbOf } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { archiveFormatOf } from '#tools/archives/formats.ts';
 import { candidatesIn, filesBeside } from '#tools/archives/members.ts';
@@ -9,7 +9,7 @@ import { dialectOfPasted, programAmong } from '#tools/recognise.ts';
 import { pack, unpack, type Example, type PackedProgram, type PlaygroundContents } from '../contents.ts';
 import { button, counted, download, element } from '../dom.ts';
 import { Banner } from './banner.ts';
-import { isBlank, type Draft } from './draft.ts';
+import { isBlank, stemOf, type Draft } from './draft.ts';
 import { Editor } from './editor.ts';
 import { draftOf, readFile } from './files.ts';
 import { backupOf, downloadOf, isBackup, isZip, LARGEST_BACKUP_MB, readBackup } from './library/backup.ts';
@@ -153,11 +153,14 @@ export class Playground {
     if (this.disk.element.open) return this.disk.addChosen(chosen);
     banner.attempt(async () => {
       const files = await Promise.all(
-        chosen.map((file) => readFile(file, isZip(file) ? LARGEST_BACKUP_MB : LARGEST_FILE_MB)),
+        chosen.map((file) =>
+          readFile(file, isZip(file) ? LARGEST_BACKUP_MB : (largestMbOf(file.name) ?? LARGEST_FILE_MB)),
+        ),
       );
       if (files.length === 0) return;
       if (files.length === 1 && !isBackup(files[0]) && (await this.openArchive(files[0]))) return;
       if (files.every(isZip)) return this.restore(files.flatMap(readBackup));
+      if (files.length === 1 && this.openRecording(files[0])) return;
       const program = programAmong(files);
       if (program) return this.openWithFiles(program, files);
       await this.disk.add(files);
@@ -192,6 +195,16 @@ export class Playground {
     const draft = draftOf(program, this.contents.setup, dialect);
     this.open(this.workspace.programOf({ ...draft, files: files.map(pack) }), true);
     this.workspace.change();
+  }
+
+  /** False if the file is no recording of a tape. Any other sound is data. */
+  private openRecording(file: ProgramFile): boolean {
+    const damage: string[] = [];
+    const { bytes } = catchInputError(() => decoded(file, (message) => damage.push(message))) ?? file;
+    if (bytes === file.bytes) return false;
+    this.openWithFiles({ name: stemOf(file.name) + (formOf(bytes)?.endings?.[0] ?? ''), bytes }, []);
+    if (damage.length > 0) this.banner.complain(damage.join('; '));
+    return true;
   }
 
   /** Runs its program, or asks which. False if the file is not an archive. */

@@ -94,7 +94,7 @@ function members(file: ProgramFile): Member[] {
   }));
 }
 
-export const TAPE: Form = {
+export const TAPE: Form & Required<Pick<Form, 'write'>> = {
   name: 'tap',
   endings: ['.tap'],
   matches: isTape,
