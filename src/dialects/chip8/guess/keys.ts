@@ -65,7 +65,7 @@ function fit({ up, down, left, right }: Layout, keys: ReadonlySet<number | undef
     [up, down],
     [left, right],
   ];
-  return sumBy(axes, (axis) => axis.filter((key) => keys.has(key)).length ** 2);
+  return sumBy(axes, (axis) => [0, 1, PAIR][axis.filter((key) => keys.has(key)).length]);
 }
 
 /** Whether it looks for W, A, S and D and not for the cross's 2, or for A and D and for no key of the cross. */
