@@ -1,5 +1,6 @@
 /** What is heard while the sound timer runs: the VIP's one tone, until an XO-CHIP program gives a pattern of its own. */
 import { SquareWave, type Synthesiser } from '#base/sound.ts';
+import { exp2 } from '#numbers/elementary.ts';
 
 export const PATTERN_BYTES = 16;
 
@@ -30,7 +31,7 @@ export class Buzzer implements Synthesiser<BuzzerChange> {
   apply(change: BuzzerChange): void {
     if ('isOn' in change) this.isOn = change.isOn;
     else if ('pattern' in change) this.pattern = change.pattern;
-    else this.bitsPerSecond = USUAL_BITS_PER_SECOND * 2 ** ((change.pitch - USUAL_PITCH) / OCTAVE);
+    else this.bitsPerSecond = USUAL_BITS_PER_SECOND * exp2((change.pitch - USUAL_PITCH) / OCTAVE);
   }
 
   nextSample(): number {
