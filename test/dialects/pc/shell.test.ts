@@ -72,6 +72,10 @@ test("DIR has DOS's columns", () => {
   ]);
 });
 
+test('DIR names the folder even if it finds nothing, which is how programs asked where they were', () => {
+  expect(shell(['cd sub', 'dir nul']).output.split('\n')[3]).toBe(' Directory of C:\\SUB');
+});
+
 test('PAUSE waits for a key', () => {
   expect([shell(['pause']).status, shell(['pause'], ' ').status]).toEqual(['waiting', 'ended']);
 });

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { chromium, type BrowserContext, type Page } from 'playwright-core';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { folderWith } from '../../support/command.ts';
@@ -170,6 +170,14 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
     await editorText(elsewhere).toBe('10 REM GAME');
     await expectListed(elsewhere, 'Disk', ['DATA.TXT', 'GAME.BAS']);
     await expectListed(elsewhere, 'Programs', ['BEST.BAS', 'GAME.BAS']);
+  });
+
+  test("the files of a zip, on its program's disk", async () => {
+    const page = await visit(playground());
+    const files = { 'game/GAME.BAS': strToU8("'$INCLUDE: 'N.BI'\nPRINT n * 6"), 'game/N.BI': strToU8('CONST n = 7') };
+    await give(page, 'Open', { 'game.zip': zipSync(files) });
+    await screenText(page).toContain('42');
+    await expectListed(page, 'Disk', ['GAME.BAS', 'N.BI']);
   });
 
   test('work in a download when storage is full, and stores it once there is room', async () => {

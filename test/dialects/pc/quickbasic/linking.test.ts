@@ -81,6 +81,11 @@ describe('the modules of a .MAK file', () => {
     expect(runModules('DATA 1, 2\nREAD a: Show: READ b: RESTORE: Show: PRINT a; b', other)).toBe(' 8  9  1  2 \n');
   });
 
+  test('go on reading their own DATA once the code is hot', () => {
+    const main = 'DATA 1\nFOR i = 1 TO 2000: RESTORE: Add t: READ n: t = t + n: NEXT: PRINT t';
+    expect(runModules(main, 'DATA 10\nSUB Add (t)\nRESTORE: READ n: t = t + n\nEND SUB')).toBe(' 22000 \n');
+  });
+
   test('must all be there', () => {
     expect(() => runWith('CLS', { 'TEST.MAK': 'TEST.BAS\nGONE.BAS' })).toThrow('needs GONE.BAS');
   });
@@ -103,4 +108,8 @@ test('a Quick Library is named, whether it is needed or opened', () => {
   const { unsupported } = run('qbasic', 'DECLARE SUB Blit (n)\nDECLARE SUB Unused ()\nBlit 1');
   expect(unsupported).toBe('a Quick Library or another module for BLIT');
   expect(() => run('qbasic', 'MZ\0\0', { name: 'FAST.QLB' })).toThrow('FAST.QLB is a Quick Library');
+});
+
+test('RUN takes a constant for the name of a file', () => {
+  expect(runWith('CONST other = "NEXT.BAS"\nRUN other', { 'NEXT.BAS': 'PRINT 2' }).output).toBe(' 2 \n');
 });

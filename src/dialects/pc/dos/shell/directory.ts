@@ -35,8 +35,11 @@ function printWide(job: Job, entries: readonly DiskEntry[]): void {
   while (cells.length > 0) job.printLine(cells.splice(0, across).join(' ').trimEnd());
 }
 
-function printTable(job: Job, folder: string, entries: readonly DiskEntry[]): void {
+const printHeading = (job: Job, folder: string): void =>
   job.printLine(` Directory of C:\\${job.drive.spell(folder)}\r\n`);
+
+function printTable(job: Job, folder: string, entries: readonly DiskEntry[]): void {
+  printHeading(job, folder);
   if (job.command.switches.includes('W')) printWide(job, entries);
   else for (const entry of entries) job.printLine(rowOf(job, entry));
   const bytes = entries.reduce((sum, { isFolder, size }) => sum + (isFolder ? 0 : size), 0);
@@ -65,6 +68,7 @@ export function listDirectory(job: Job): void {
     if (isBare) for (const { name } of entries) job.printLine(job.drive.spell(pathOf(name)));
     else if (entries.length > 0) printTable(job, folder, entries);
   }
+  if (found === 0 && !isBare) printHeading(job, start);
   if (found === 0) fail(FILE_NOT_FOUND);
   if (!isBare) job.printLine(`${String(job.drive.freeBytes).padStart(28)} bytes free`);
 }

@@ -25,7 +25,10 @@ export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
   ...shared,
   arrayBytes: compileArraySpan,
   compileTransfer,
-  typeOf: (reference) => resolve(parts(), reference)[1].layout.type,
+  typeOf(reference) {
+    const named = reference.subscripts ? undefined : find(parts(), reference.name, false);
+    return (named?.kind === 'constant' ? named : resolve(parts(), reference)[1]).layout.type;
+  },
   typedName(written) {
     const { letterTypes } = parts().symbols.context;
     const { type } = find(parts(), written, false)?.layout ?? layoutByName(written, letterTypes);
