@@ -85,7 +85,7 @@ export interface Evaluator {
 }
 
 export interface Inspector {
-  readonly evaluator?: Evaluator;
+  readonly evaluator: Evaluator;
   /** How many subroutines and procedures have been entered and not left. */
   readonly depth: number;
   /** A number for the statement that is next. */

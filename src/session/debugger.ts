@@ -79,7 +79,7 @@ export class Debugger implements Supervisor {
     return [...this.probes.watches].map((name) => {
       let fault = '';
       const value = catchInputError(
-        () => this.session.tentatively(() => this.inspector.evaluator?.show(name)),
+        () => this.session.tentatively(() => this.inspector.evaluator.show(name)),
         (message) => (fault = message),
       );
       return { name, value: value ?? `(${fault})` };
@@ -110,7 +110,7 @@ export class Debugger implements Supervisor {
     const condition = this.probes.breakpoints.get(lineId);
     if (!condition) return condition === '';
     const isTrue = catchInputError(
-      () => this.session.tentatively(() => this.inspector.evaluator?.isTrue(condition)),
+      () => this.session.tentatively(() => this.inspector.evaluator.isTrue(condition)),
       (message) => (this.conditionFault = `${condition}: ${message}`),
     );
     return isTrue ?? true;

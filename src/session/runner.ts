@@ -98,7 +98,7 @@ export class Runner {
   private assign(assignment: string): void {
     const { clock } = this.computer.machine;
     const { cycles } = clock;
-    this.computer.inspect().evaluator?.assign(assignment);
+    this.computer.inspect().evaluator.assign(assignment);
     clock.cycles = cycles;
   }
 

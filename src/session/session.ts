@@ -380,7 +380,7 @@ export class Session {
 
   /** A debugger sets a variable, as in `A = 5`. It is input, so a rewind does it again. */
   assign(assignment: string): void {
-    this.tentatively(() => this.inspect().evaluator?.assign(assignment));
+    this.tentatively(() => this.inspect().evaluator.assign(assignment));
     this.give({ kind: 'assign', assignment });
   }
 

@@ -100,3 +100,15 @@ test('a watch on a file does not mislead a rewind', () => {
   control.stepBack();
   expect(finish().output).toBe(' 5  6 \n');
 });
+
+test("CHIP-8's registers can be tested, watched and set", () => {
+  const program = 'loop: ADD V3, 2\nLD I, 0x300\nJP loop';
+  const { session, valueOf, step } = stoppedAt('chip8', program, 0x202, 'v3+1 >= #10', { name: 'A.asm' });
+  expect([valueOf('V3'), valueOf('I-PC'), valueOf('V3<>16')]).toEqual(['10 16', 'FE 254', '00 0']);
+  expect(valueOf('VG')).toBe('(VG is not defined)');
+  session.assign('v3 = V3*16+7');
+  session.assign('PC = 0x200');
+  step();
+  expect(valueOf('V3')).toBe('09 9');
+  expect(() => session.assign('3 = V3')).toThrow('register');
+});

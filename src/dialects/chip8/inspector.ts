@@ -3,6 +3,7 @@ import { hex } from '#base/words.ts';
 import type {
   Data,
   Datum,
+  Evaluator,
   Inspector,
   MemoryImage,
   Position,
@@ -11,6 +12,7 @@ import type {
   Visit,
 } from '#engine/inspector.ts';
 import { Disassembler } from './assembler/disassembler.ts';
+import { Chip8Evaluator } from './evaluator.ts';
 import type { Chip8 } from './machine/chip8.ts';
 import { INSTRUCTION_SIZE, PROGRAM_START } from './machine/memory.ts';
 import { fieldOf } from './machine/operands.ts';
@@ -37,6 +39,10 @@ export class Chip8Inspector implements Inspector {
     private readonly machine: Chip8,
     private readonly programBytes: number,
   ) {}
+
+  get evaluator(): Evaluator {
+    return new Chip8Evaluator(this.machine);
+  }
 
   get depth(): number {
     return this.machine.returns.length;
