@@ -75,6 +75,11 @@ describe.each([ROM_1_0, ROM_1_1])('$machine', (rom) => {
     expect(held('{Hold Ctrl 9}', '!:PRINTPEEK(0)')).toBe('130');
   });
 
+  test("a scan leaves a held key's column on port A and its row on port B", () => {
+    const { output } = withCode('60', 'WAIT 9:PRINTPEEK(783);PEEK(768)', { keys: '{Hold Left 9}' });
+    expect(wordsOf([output])).toBe('223 188');
+  });
+
   test('no address is given to two routines', () => {
     const names = new Set(entriesOf(rom).values());
     for (const name of names) expect(entriesOf(rom).get(addressOf(name))).toBe(name);

@@ -110,7 +110,7 @@ export class Keys {
     return MODIFIERS.filter(([name]) => controls.isDown(name)).map(([, position]) => position);
   }
 
-  private get chordDown(): Chord {
+  get chordDown(): Chord {
     const held = this.keyboard.down.at(-1);
     if (held !== undefined) return chordOf(held, codeOf(held));
     return this.tap && this.clock.cycles < this.tap.endsAt ? this.tap.chord : NOTHING_DOWN;

@@ -198,9 +198,8 @@ export class MachineCode implements Part, PlainTask {
     const { cpu, bus } = this;
     const { clock, machine } = this.parts;
     let wait: Wait | undefined;
-    if (this.idleSince !== undefined && !machine.hasInterruptHook) machine.ticks.countSince(this.idleSince);
-    this.idleSince = undefined;
-    if (clock.cycles >= machine.via.irqAt && !cpu.i && !this.routine) {
+    const isBlocked = this.routine !== undefined || this.idleSince !== undefined;
+    if (clock.cycles >= machine.via.irqAt && !cpu.i && !isBlocked) {
       clock.cycles += INTERRUPT_CYCLES;
       cpu.interrupt(false);
     } else if (this.isAtRoutine) wait = this.answer();
@@ -230,7 +229,8 @@ export class MachineCode implements Part, PlainTask {
     }
     if (outcome === 'awaitsKey' || outcome === 'awaitsTick') return this.idle(outcome === 'awaitsKey');
     clock.cycles += ROUTINE_CYCLES;
-    if (wasInterruptible) machine.ticks.countSince(startedAt);
+    if (wasInterruptible) machine.ticks.countSince(this.idleSince ?? startedAt);
+    this.idleSince = undefined;
     if (outcome === 'abandons') cpu.pc = BACK_TO_BASIC;
     else if (outcome !== 'jumps') cpu.returnFromCall();
     return undefined;
@@ -240,7 +240,10 @@ export class MachineCode implements Part, PlainTask {
   private idle(forKey: boolean): Wait {
     const { clock, machine } = this.parts;
     const isWoken = !this.cpu.i && (!forKey || machine.hasInterruptHook);
-    if (!this.cpu.i && !isWoken) this.idleSince = clock.cycles;
+    if (!this.cpu.i && !isWoken) {
+      this.idleSince ??= clock.cycles;
+      machine.ticks.serveUntilCounted();
+    }
     return { forKey, until: isWoken ? machine.via.irqAt : Infinity };
   }
 

@@ -10,6 +10,7 @@ import { Ay38912, REGISTERS } from '#chips/ay-3-8912.ts';
 import * as at from '../hardware/addresses.ts';
 import { OricBus, viaPins, type SystemPageWatcher } from '../hardware/bus.ts';
 import { ORIC_CHARSET } from '../hardware/charset.ts';
+import { columnBit, NO_KEY } from '../hardware/key-matrix.ts';
 import { PrinterPort, type StickInterface } from '../hardware/printer-port.ts';
 import { drawPicture, INVERSE, isCursorLit, rowText } from '../hardware/video.ts';
 import { fillMemory } from './boot.ts';
@@ -35,8 +36,9 @@ const VIA_AT_RESET = [
   [IER, 0x7f],
   [ACR, 0],
 ];
-/** A scan of the keys ends by looking at column 0. */
+/** A scan that finds no key ends by looking at column 0. */
 const LAST_COLUMN_SCANNED = 0xfe;
+const HELD_KEY_SCAN_CYCLES = 450;
 /** The mixer's bit that keeps the keyboard's port an output. */
 const PORT_OUTPUT = 0x40;
 
@@ -132,10 +134,18 @@ export class Oric implements Machine, SystemPageWatcher {
     via.write(PCR, SOUND_BUS.idle);
   }
 
-  /** Leaves the VIA's ports and the sound chip as a scan of the keys did. */
-  endKeyScan(): void {
-    this.writeSoundRegister(REGISTERS.port, LAST_COLUMN_SCANNED);
-    this.via.write(ORB, PORT_B_AT_REST);
+  /**
+   * Leaves the VIA and the sound chip as a scan of the keys did, and gives the cycles that it took. A scan stops at a
+   * key that is being held, and some games read the keys from nothing but the row and column that it leaves chosen.
+   */
+  endKeyScan(): number {
+    const { key } = this.keys.chordDown;
+    const isHeld = key !== NO_KEY;
+    const columns = isHeld ? 255 - columnBit(key) : LAST_COLUMN_SCANNED;
+    this.writeSoundRegister(REGISTERS.port, columns);
+    this.via.write(ORB, PORT_B_AT_REST | (key & 7));
+    if (isHeld) this.memory[at.COLUMN_DOWN] = columns;
+    return isHeld ? HELD_KEY_SCAN_CYCLES : this.model.cycles.keyScan;
   }
 
   /** While BASIC runs, a scan has its effect only when something is about to use the VIA. */
@@ -150,7 +160,7 @@ export class Oric implements Machine, SystemPageWatcher {
   }
 
   picture(seconds: number): Picture {
-    return drawPicture(this.bus, this.screen.cursorAddress, seconds);
+    return drawPicture(this.bus, this.screen.cursorAddress, this.ticks.isServed, seconds);
   }
 
   screenText(): string[] {

@@ -111,11 +111,16 @@ export class Ticks {
     this.count(elapsed);
   }
 
+  /** The processor is about to idle with the firmware's own handler in place, and will not be woken for ticks. */
+  serveUntilCounted(): void {
+    this.servedAt = Infinity;
+  }
+
   /** For the ticks that a long routine of the firmware would have let in. The last one is still to be taken. */
   countSince(cycles: number): void {
     const missed = Math.floor((this.clock.cycles - cycles) / this.period);
     const wasServed = this.isCountedByInterrupts && cycles < this.servedAt + LONGEST_SILENCE_CYCLES;
-    if (missed > 0 && wasServed) this.count(missed - 1);
+    if (wasServed && (missed > 0 || this.servedAt === Infinity)) this.count(Math.max(0, missed - 1));
   }
 
   count(ticks: number): void {

@@ -12,6 +12,8 @@ export const RANDOM_SEED = 0xfa;
 
 export const KEY_DOWN = 0x208;
 export const MODIFIER_DOWN = 0x209;
+/** A 0 for the column of the key that was last down. */
+export const COLUMN_DOWN = 0x20a;
 export const CAPITALS = 0x20c;
 export const PATTERN = 0x213;
 export const HIRES_BIT = 0x215;

@@ -47,7 +47,8 @@ export function modeAfterFrame(memory: Uint8Array, startsAsBitmap: boolean): boo
 export const isCursorLit = (memory: Uint8Array, seconds: number): boolean =>
   (memory[at.SCREEN_FLAGS] & at.FLAGS.cursor) !== 0 && Math.floor(seconds / CURSOR_BLINK_SECONDS) % 2 === 0;
 
-export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: number, seconds: number): Picture {
+/** @param isTicking The tick draws the cursor, so a program that has taken the interrupt over has none. */
+export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: number, isTicking: boolean, seconds: number): Picture {
   const pixels = new Uint8Array(WIDTH * HEIGHT);
   const letters = new Array<string>(COLUMNS * ROWS).fill('');
   const inks = new Uint8Array(letters.length);
@@ -55,9 +56,9 @@ export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: num
   const cursor = {
     column: (cursorAddress - at.TEXT_SCREEN) % COLUMNS,
     row: Math.floor((cursorAddress - at.TEXT_SCREEN) / COLUMNS),
-    isShown: (memory[at.SCREEN_FLAGS] & at.FLAGS.cursor) !== 0,
+    isShown: isTicking && (memory[at.SCREEN_FLAGS] & at.FLAGS.cursor) !== 0,
   };
-  const cursorCell = isCursorLit(memory, seconds) ? cursorAddress - at.TEXT_SCREEN : -1;
+  const cursorCell = isTicking && isCursorLit(memory, seconds) ? cursorAddress - at.TEXT_SCREEN : -1;
   const flashIsDark = Math.floor(seconds / FLASH_SECONDS) % 2 === 1;
   let isHires = modeAfterFrame(memory, showsBitmap);
 

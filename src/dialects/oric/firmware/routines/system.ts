@@ -29,8 +29,7 @@ function tick({ machine, clock }: OricBasic): void {
   if (!machine.ticks.isCountedByInterrupts) return;
   const scans = machine.wordAt(at.SCAN_COUNTER) <= 1;
   machine.ticks.count(1);
-  clock.cycles += COUNTING_CYCLES + (scans ? machine.model.cycles.keyScan : 0);
-  if (scans) machine.endKeyScan();
+  clock.cycles += COUNTING_CYCLES + (scans ? machine.endKeyScan() : 0);
 }
 
 function setCounter({ machine }: OricBasic, cpu: Mos6502): void {
@@ -86,8 +85,7 @@ function testColumns({ machine }: OricBasic, cpu: Mos6502): void {
 function findKey({ machine, clock }: OricBasic): void {
   machine.ticks.count(0);
   machine.keys.scan();
-  machine.endKeyScan();
-  clock.cycles += machine.model.cycles.keyScan;
+  clock.cycles += machine.endKeyScan();
 }
 
 export const SYSTEM_ROUTINES: Routines<typeof SYSTEM_ENTRIES> = {
