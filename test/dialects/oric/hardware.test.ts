@@ -59,6 +59,11 @@ test('Ctrl+C stops machine code', () => {
   expect(output).toContain('BREAK IN  10');
 });
 
+test('Ctrl+C between two lines names the one that has just run', () => {
+  const { output } = run('atmos', '10 A=SIN(1)^SIN(2)\n20 END', { keys: '{Wait 0.05}{Ctrl+C}' });
+  expect(output).toContain('BREAK IN  10');
+});
+
 test('a ROM address that typein does not know is named', () => {
   const { error, unsupported } = run('atmos', '10 CALL #C123');
   expect(error?.message).toBe('?ROM CALL #C123 ERROR IN  10');

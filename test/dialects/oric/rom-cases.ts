@@ -68,6 +68,8 @@ export const ROM_CASES: RomCase[] = [
   { name: 'words', code: 'realToWord >wordToReal', program: 'PRINT&(50000.7)', screen: '50000' },
   { name: 'integers', code: 'realToAnyWord >integerToReal', program: 'PRINT&(-2.5);&(65535)', screen: '-3 -1' },
   { name: 'realToInteger', code: 'realToInteger A5 D3 A4 D4 >integerToReal', program: 'PRINT&(-300)', screen: '-300' },
+  { name: 'DEEK', code: '>DEEK', program: 'PRINT&(154)', screen: '1281' },
+  { name: 'normalise', code: '46 D1 46 D1 >normalise', program: 'PRINT&(-12)', screen: '-3' },
   { name: 'addByte', code: 'A9 FE >addByte', program: 'PRINT&(7)', screen: '5' },
   { name: 'RND', code: 'RND >nextRandom', program: 'A=&(-1):B=RND(-1):PRINTA=RND(1)', screen: '-1' },
   { name: 'numeral', code: `numeral ${PRINT_REAL}`, program: '!12.5E2', screen: '1250' },
@@ -157,6 +159,7 @@ export const ROM_CASES: RomCase[] = [
     program: '!:PRINTPEEK(0)',
     screen: '1',
   },
+  { name: 'WAIT', code: 'WAIT AD 76 02 85 00 60', program: 'POKE0,9:!30:PRINTPEEK(0)', screen: '0' },
   { name: 'delay', code: 'A9 02 A2 00 A0 32 delay 86 00 60', program: 'POKE0,9:!:PRINTPEEK(0)', screen: '0' },
   {
     name: 'the counters stand still while interrupts are masked',

@@ -20,16 +20,24 @@ export class OricReporter implements Reporter {
     return this.announce(`?${nameOfError(reason)} ERROR`);
   }
 
-  printBreak(): void {
+  printBreak(cause: 'STOP' | 'Ctrl+C'): void {
     this.parts.machineCode.leave();
     this.parts.sedoric.end();
-    this.announce(' BREAK');
+    this.announce(' BREAK', cause === 'STOP' ? undefined : this.lineJustLeft);
+  }
+
+  /** The ROM looked for Ctrl+C before it moved to the next line. Where a jump may have led here, that line is not known. */
+  private get lineJustLeft(): number | undefined {
+    const { program, runtime } = this.parts;
+    const { line, offset, step } = runtime.place;
+    if (runtime.isAtPrompt || line < 1 || offset > 0 || step > 0) return undefined;
+    const jump = new RegExp(`(?:GOTO|GOSUB|THEN|ELSE|RUN)[ \\d,]*(?<!\\d)${runtime.lineNumber}(?!\\d)`);
+    return program.lines.some((each) => jump.test(program.textOf(each))) ? undefined : program.numberAt(line - 1);
   }
 
   /** Gives the words without the attribute that 1.0 prints before the line's number. */
-  private announce(words: string): string {
-    const { console, runtime } = this.parts;
-    const { lineNumber } = runtime;
+  private announce(words: string, lineNumber: number | undefined = this.parts.runtime.lineNumber): string {
+    const { console } = this.parts;
     const message = lineNumber === undefined ? words : `${words} IN ${console.format(lineNumber)}`;
     console.usePrinter(false);
     console.newLine();

@@ -11,6 +11,7 @@ import type { PlainTask, Task, Wait } from '#engine/runtime/task.ts';
 import type { OricBasic } from '../basic/basic.ts';
 import { TEXT_POINTER } from '../basic/pointers.ts';
 import type { OricProgram } from '../basic/program.ts';
+import { finishWriting } from '../basic/tape/transfers.ts';
 import { PROGRAM_START, READY_JUMP, ROM_START } from '../hardware/addresses.ts';
 import { CodeBus, NEXT_CHARACTER, THIS_CHARACTER } from './code-bus.ts';
 import type { Oric } from './oric.ts';
@@ -89,6 +90,11 @@ export class MachineCode implements Part, PlainTask {
     const { places, program } = this.parts;
     if (this.entryPoint === undefined) return undefined;
     return places.setDirectLine(program.tokenise(`CALL ${this.entryPoint}`));
+  }
+
+  /** What code has begun to write to the tape is kept, however the run ends. */
+  close(): void {
+    finishWriting(this.whole());
   }
 
   programEdited(): void {

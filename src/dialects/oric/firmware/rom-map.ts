@@ -19,6 +19,8 @@ export interface RomMap {
   readonly keyTable: number;
   /** The high bytes of the notes' periods, and their low bytes. */
   readonly notes: readonly [number, number];
+  /** The source, the destination and the length for the routine that copies memory. */
+  readonly copyArguments: number;
   /** The message that the jump at #1A is given. */
   readonly readyText: number;
   /** The bytes that programs look at to tell the machines apart, and the processor's vectors. */
@@ -59,6 +61,7 @@ export const ROM_1_0: RomMap = {
   font: 0xfc70,
   keyTable: 0xff70,
   notes: [0xfc45, 0xfc52],
+  copyArguments: 0x200,
   readyText: 0xc3b6,
   bytes: { ...telltales(1), 0xfffa: [0x2b, 0x02, 0x2d, 0xf4, 0x28, 0x02] },
   jumps: { 0x228: 'interrupt', 0x22b: 'warmReset' },
@@ -72,6 +75,7 @@ export const ROM_1_1: RomMap = {
   font: 0xfc78,
   keyTable: 0xff78,
   notes: [0xfc5f, 0xfc6c],
+  copyArguments: 0x0c,
   readyText: 0xc3b2,
   bytes: { ...telltales(2), 0xfffa: [0x47, 0x02, 0x8f, 0xf8, 0x44, 0x02] },
   jumps: {

@@ -48,7 +48,12 @@ export const isCursorLit = (memory: Uint8Array, seconds: number): boolean =>
   (memory[at.SCREEN_FLAGS] & at.FLAGS.cursor) !== 0 && Math.floor(seconds / CURSOR_BLINK_SECONDS) % 2 === 0;
 
 /** @param isTicking The tick draws the cursor, so a program that has taken the interrupt over has none. */
-export function drawPicture({ memory, showsBitmap }: OricBus, cursorAddress: number, isTicking: boolean, seconds: number): Picture {
+export function drawPicture(
+  { memory, showsBitmap }: OricBus,
+  cursorAddress: number,
+  isTicking: boolean,
+  seconds: number,
+): Picture {
   const pixels = new Uint8Array(WIDTH * HEIGHT);
   const letters = new Array<string>(COLUMNS * ROWS).fill('');
   const inks = new Uint8Array(letters.length);

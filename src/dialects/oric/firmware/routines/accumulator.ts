@@ -2,7 +2,7 @@
  * The two reals that the ROM works on in page 0. Each is an exponent, four bytes of mantissa with their leading 1, and a
  * sign. The accumulator has a fifth byte of mantissa too, and USR and & find their argument and leave their result there.
  */
-import { fromBytes, round, toBytes, twoTo } from '#numbers/oric-real.ts';
+import { fromBytes, inRange, round, toBytes, twoTo } from '#numbers/oric-real.ts';
 
 export const ACCUMULATOR = 0xd0;
 export const OPERAND = 0xd8;
@@ -36,6 +36,13 @@ export function setAccumulator(memory: Uint8Array, value: number): void {
   setUnpacked(memory, ACCUMULATOR, value);
   memory[ROUNDING_BYTE] = (Math.abs(value) * twoTo(ROUNDING_BIAS - memory[ACCUMULATOR])) % 256;
   memory[IS_STRING] = 0;
+}
+
+/** The accumulator's value when its mantissa need not start with a 1. */
+export function readUnnormalised(memory: Uint8Array): number {
+  const bytes = [...memory.subarray(ACCUMULATOR + 1, ACCUMULATOR + SIGN_OFFSET), memory[ROUNDING_BYTE]];
+  const size = bytes.reduce((mantissa, byte) => mantissa * 256 + byte) * twoTo(memory[ACCUMULATOR] - ROUNDING_BIAS);
+  return inRange(memory[ACCUMULATOR + SIGN_OFFSET] & 0x80 ? -size : size);
 }
 
 /** Rounds the accumulator to the bits that can be stored, and gives it. */

@@ -26,6 +26,8 @@ type Operator = '+' | '-' | '*' | '/' | '^';
 
 const accumulatorOf = ({ machine }: OricBasic): number => reals.readAccumulator(machine.memory);
 
+const addressOf = (basic: OricBasic): number => wholeBetween(0, 65535, accumulatorOf(basic));
+
 /** A and its flags are left as the exponent, which the operations on the operand expect. */
 function give(basic: OricBasic, cpu: Mos6502, value: number, cost: number = SIMPLE_COST): void {
   const { memory } = basic.machine;
@@ -90,7 +92,7 @@ function giveWord(basic: OricBasic, cpu: Mos6502, whole: number): void {
 }
 
 export function realToWord(basic: OricBasic, cpu: Mos6502): void {
-  giveWord(basic, cpu, wholeBetween(0, 65535, accumulatorOf(basic)));
+  giveWord(basic, cpu, addressOf(basic));
 }
 
 const signedByte = (byte: number): number => (byte << 24) >> 24;
@@ -119,6 +121,7 @@ export const ARITHMETIC_ROUTINES: Routines<typeof ARITHMETIC_ENTRIES> = {
   addByte: (basic, cpu) => operate(basic, cpu, '+', round(accumulatorOf(basic)), signedByte(cpu.a)),
   timesTen: applying((x) => add(round(x), 4 * round(x)) * 2),
   tenth: (basic, cpu) => operate(basic, cpu, '/', Math.abs(round(accumulatorOf(basic))), 10),
+  normalise: (basic, cpu) => give(basic, cpu, reals.readUnnormalised(basic.machine.memory)),
   negate: applying((x) => 0 - x),
   roundReal: applying(round),
   signToA: (basic, cpu) => void (cpu.a = cpu.setNZ(Math.sign(accumulatorOf(basic)))),
@@ -151,6 +154,8 @@ export const ARITHMETIC_ROUTINES: Routines<typeof ARITHMETIC_ENTRIES> = {
   SIN: applying(functions.sine, 'SIN'),
   TAN: applying(functions.tangent, 'TAN'),
   ATN: applying(functions.arctangent, 'ATN'),
+  PEEK: (basic, cpu) => give(basic, cpu, cpu.read(addressOf(basic))),
+  DEEK: (basic, cpu) => give(basic, cpu, cpu.read(addressOf(basic)) + 256 * cpu.read((addressOf(basic) + 1) & 0xffff)),
   PI: (basic, cpu) => give(basic, cpu, functions.PI),
   TRUE: (basic, cpu) => give(basic, cpu, -1),
   FALSE: (basic, cpu) => give(basic, cpu, 0),

@@ -132,6 +132,11 @@ export const INTERPRETER_ROUTINES: Routines<typeof INTERPRETER_ENTRIES> = {
   }),
   rewind: inBasic(rewind),
   rewindAndClear: inBasic(rewindAndClear),
+  clearAndStop(basic) {
+    basic.machineCode.settle();
+    rewindAndClear(basic);
+    return ready(basic);
+  },
   emptyStack: ({ stack }) => stack.cutAt(0),
   collectGarbage: inBasic(({ storage }) => storage.heap.collectGarbage()),
   CLEAR: inBasic(({ runtime }) => runtime.clear()),

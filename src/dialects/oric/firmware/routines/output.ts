@@ -96,7 +96,10 @@ export const OUTPUT_ROUTINES: Routines<typeof OUTPUT_ENTRIES> = {
   printA,
   printSpace: ({ console }) => console.print(' '),
   printQuestionMark: ({ console }) => console.print('?'),
-  printText: ({ console, machine }, cpu) => console.print(textAt(machine, addressInAY(cpu))),
+  printText({ console, machine, romReads }, cpu) {
+    if (addressInAY(cpu) >= at.ROM_START) romReads.note(addressInAY(cpu));
+    console.print(textAt(machine, addressInAY(cpu)));
+  },
   printWord: ({ console }, { a, x }) => console.print(console.format((a << 8) | x)),
   newLine: ({ console }) => console.newLine(),
   sendToPrinter: ({ environment }, { a }) => environment.printer(String.fromCharCode(a)),

@@ -13,12 +13,12 @@ import type { SYSTEM_ENTRIES } from '../rom-entries.ts';
 import { addressOfEntry } from '../rom-map.ts';
 import { ready } from './interpreter.ts';
 import type { Outcome, Routines } from './routine.ts';
+import { wordFormula } from './text.ts';
 
-/** The source, the destination and the length of a copy. */
-const COPY_ARGUMENTS = 0x0c;
 const COPY_BYTE_CYCLES = 18;
 /** What a tick costs when it only counts. */
 const COUNTING_CYCLES = 215;
+const FREE_COUNTER_NUMBER = 2;
 const MATRIX_ROWS = 8;
 
 /** A is 0, 1 or 2. */
@@ -35,6 +35,12 @@ function tick({ machine, clock }: OricBasic): void {
 function setCounter({ machine }: OricBasic, cpu: Mos6502): void {
   machine.setWord(counterFor(cpu), cpu.y | (cpu.x << 8));
   cpu.i = false;
+}
+
+function delay(basic: OricBasic, cpu: Mos6502): Outcome {
+  setCounter(basic, cpu);
+  cpu.pc = addressOfEntry(basic.machine.model.rom, 'awaitCounter');
+  return 'jumps';
 }
 
 export function startTick({ machine }: OricBasic, cpu: Mos6502): void {
@@ -106,10 +112,11 @@ export const SYSTEM_ROUTINES: Routines<typeof SYSTEM_ENTRIES> = {
     [cpu.x, cpu.y, cpu.i] = [count >> 8, count & 255, false];
   },
   setCounter,
-  delay(basic, cpu) {
-    setCounter(basic, cpu);
-    cpu.pc = addressOfEntry(basic.machine.model.rom, 'awaitCounter');
-    return 'jumps';
+  delay,
+  WAIT(basic, cpu) {
+    wordFormula(basic, cpu);
+    [cpu.a, cpu.x] = [FREE_COUNTER_NUMBER, cpu.a];
+    return delay(basic, cpu);
   },
   awaitCounter({ machine }, cpu) {
     if (machine.wordAt(counterFor(cpu)) !== 0) return 'awaitsTick';
@@ -117,7 +124,7 @@ export const SYSTEM_ROUTINES: Routines<typeof SYSTEM_ENTRIES> = {
     return undefined;
   },
   copyMemory({ machine, clock }, cpu) {
-    const [from, to, length] = [0, 2, 4].map((offset) => machine.wordAt(COPY_ARGUMENTS + offset));
+    const [from, to, length] = [0, 2, 4].map((offset) => machine.wordAt(machine.model.rom.copyArguments + offset));
     for (let index = 0; index < length; index++) cpu.write((to + index) & 0xffff, cpu.read((from + index) & 0xffff));
     clock.cycles += COPY_BYTE_CYCLES * length;
   },

@@ -10,7 +10,7 @@ import * as header from '#dialects/oric/basic/tape/header.ts';
 import * as transfers from '#dialects/oric/basic/tape/transfers.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import type { TAPE_ENTRIES } from '../rom-entries.ts';
-import { readCharacter, WHOLE_NUMBER, type Outcome, type Routines } from './routine.ts';
+import { addressInAY, readCharacter, textAt, WHOLE_NUMBER, type Outcome, type Routines } from './routine.ts';
 import { startTick } from './system.ts';
 import { restOfLine, wordFormula } from './text.ts';
 
@@ -24,7 +24,7 @@ const AUTO_TOKEN = '\xc7';
 function readRequest(basic: OricBasic, cpu: Mos6502): transfers.Request {
   const { machine } = basic;
   const name = basic.formulas.evaluate();
-  let request: transfers.Request = { name: typeof name === 'string' ? name : fail('typeMismatch') };
+  let request: transfers.Request = { name: typeof name === 'string' ? name : fail('syntax') };
   while (restOfLine(machine).startsWith(',')) {
     readCharacter(machine, cpu, 1);
     const letter = String.fromCharCode(cpu.a);
@@ -86,6 +86,7 @@ export const TAPE_ROUTINES: Routines<typeof TAPE_ENTRIES> = {
     startTick(basic, cpu);
   },
   tapeMessage() {},
+  showTapeMessage: (basic, cpu) => transfers.showStatus(basic, textAt(basic.machine, addressInAY(cpu))),
   clearTapeMessage: (basic) => transfers.showStatus(basic, ''),
   readTapeOptions: (basic, cpu) => header.noteRequest(basic, readRequest(basic, cpu)),
 
