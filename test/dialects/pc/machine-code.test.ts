@@ -56,6 +56,7 @@ describe('CALL ABSOLUTE', () => {
     ['B402CD13', 'interrupt 13h, function 02h'],
     ['B8004BCD21', 'interrupt 21h, function 4Bh'],
     ['B407CD80', 'interrupt 80h, function 07h'],
+    ['EA0000FFFF', "the ROM's code at FFFF:0000"],
     ['D9E8', 'an 8087 (opcode D9h)'],
   ])('stops at %s, which needs %s', (code, unsupported) => {
     expect(run('qbasic', `${loading(code)}CALL ABSOLUTE(SADD(m$))`)).toMatchObject({ status: 'error', unsupported });
@@ -68,8 +69,13 @@ describe("GW-BASIC's CALL", () => {
     expect(run('gwbasic', program).output).toBe(' 1  1 \n');
   });
 
+  test("leaves the routine's own offset under the stack", () => {
+    // mov bx,sp; mov ax,[bx-4]; mov cs:[0x20],ax; retf
+    expect(run('gwbasic', `${poking('9089E38B47FC2EA32000CB')}2 P=1:CALL P:PRINT PEEK(32)`).output).toBe(' 1 \n');
+  });
+
   test("reaches the mouse driver's entry for BASIC", () => {
-    const program = `10 DEF SEG=0:S=PEEK(206)+256*PEEK(207):M=PEEK(204)+256*PEEK(205)+2:DEF SEG=S
+    const program = `10 DEFINT A-Z:DEF SEG=0:S=PEEK(206)+256*PEEK(207):M=PEEK(204)+256*PEEK(205)+2:DEF SEG=S
       20 CALL M(A%,B%,C%,D%):PRINT A%;B%`;
     expect(run('gwbasic', program).output).toBe('-1  3 \n');
   });
@@ -103,7 +109,7 @@ describe("GW-BASIC's CALL", () => {
 
 describe("a program's own handler", () => {
   const hooking = (vector: number) =>
-    `2 DEF SEG=0:POKE ${4 * vector},0:POKE ${4 * vector + 1},0:POKE ${4 * vector + 3},&H60:DEF SEG=&H6000\n`;
+    `2 DEF SEG=0:POKE ${4 * vector},0:POKE ${4 * vector + 1},0:POKE ${4 * vector + 2},0:POKE ${4 * vector + 3},&H60:DEF SEG=&H6000\n`;
 
   test("hears the timer's 18.2 ticks a second", () => {
     // inc byte cs:[0x20]; iret

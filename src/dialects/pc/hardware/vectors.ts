@@ -1,5 +1,5 @@
 /**
- * The table of interrupt vectors, and the little of a ROM that they point to. Each interrupt has an entry of its own
+ * The table of interrupt vectors, and the little code that they point to. Each interrupt has an entry of its own
  * there, at which typein answers in place of the BIOS or DOS. So a program can hook a vector, and chain to the old one.
  */
 import type { Clock } from '#base/clock.ts';
@@ -11,16 +11,17 @@ export interface FarPointer {
   readonly offset: number;
 }
 
-export const ROM_SEGMENT = 0xf000;
+/** DOS and its drivers lay low in memory, and programs keep their addresses in integers. */
+export const SYSTEM_SEGMENT = 0x70;
 /** The entry of an interrupt is so many bytes on from here. */
-export const FIRST_ENTRY = 0xe000;
+export const FIRST_ENTRY = 0x200;
 export const VECTORS = 256;
 export const MOUSE_INTERRUPT = 0x33;
 /** From here on the vectors are 0, which tells a program that no driver has taken them. */
 const FIRST_FREE = 0x60;
 const IRET = 0xcf;
 
-const MOUSE_DRIVER = 0xe200;
+const MOUSE_DRIVER = 0x400;
 /**
  * Microsoft's driver had a second entry, two bytes after its first, for BASIC's `CALL MOUSE(M1%, M2%, M3%, M4%)`. It
  * loads AX, BX, CX and DX from the four variables, raises the interrupt, and stores them again.
@@ -32,13 +33,13 @@ const MOUSE_CODE = [
   0xcd, MOUSE_INTERRUPT,
   0x8b, 0x76, 12, 0x89, 0x04, 0x8b, 0x76, 10, 0x89, 0x1c, 0x8b, 0x76, 8, 0x89, 0x0c, 0x8b, 0x76, 6, 0x89, 0x14,
   0x5d, 0xca, 8, 0, // POP BP; RETF 8
-  0xea, ...bytesOfWord(FIRST_ENTRY + MOUSE_INTERRUPT), ...bytesOfWord(ROM_SEGMENT), // JMP to the interrupt's entry
+  0xea, ...bytesOfWord(FIRST_ENTRY + MOUSE_INTERRUPT), ...bytesOfWord(SYSTEM_SEGMENT), // JMP to the interrupt's entry
 ];
 
 function firstByteAt(address: number): number {
   const type = address >> 2;
   if (type >= FIRST_FREE) return 0;
-  const word = address & 2 ? ROM_SEGMENT : type === MOUSE_INTERRUPT ? MOUSE_DRIVER : FIRST_ENTRY + type;
+  const word = address & 2 ? SYSTEM_SEGMENT : type === MOUSE_INTERRUPT ? MOUSE_DRIVER : FIRST_ENTRY + type;
   return bytesOfWord(word)[address & 1];
 }
 
@@ -51,8 +52,8 @@ export class Vectors {
     private readonly clock: Clock,
   ) {
     bus.mapMemory(0, 4 * VECTORS, { read: (address) => this.read(address), write: (at, byte) => this.write(at, byte) });
-    bus.mapMemory(addressOf(ROM_SEGMENT, FIRST_ENTRY), VECTORS, { read: () => IRET });
-    bus.mapMemory(addressOf(ROM_SEGMENT, MOUSE_DRIVER), MOUSE_CODE.length, { read: (offset) => MOUSE_CODE[offset] });
+    bus.mapMemory(addressOf(SYSTEM_SEGMENT, FIRST_ENTRY), VECTORS, { read: () => IRET });
+    bus.mapMemory(addressOf(SYSTEM_SEGMENT, MOUSE_DRIVER), MOUSE_CODE.length, { read: (offset) => MOUSE_CODE[offset] });
   }
 
   get(type: number): FarPointer {
@@ -66,7 +67,7 @@ export class Vectors {
 
   /** Whether a vector leads to a program's own code. */
   isHooked(type: number): boolean {
-    return this.changes.size > 0 && this.get(type).segment !== ROM_SEGMENT;
+    return this.changes.size > 0 && this.get(type).segment !== SYSTEM_SEGMENT;
   }
 
   restore(type: number): void {

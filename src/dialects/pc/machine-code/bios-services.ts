@@ -1,5 +1,7 @@
-/** The BIOS's keyboard (16h), clock (1Ah) and odd jobs (15h). */
+/** The BIOS's keyboard (16h), printer (17h), clock (1Ah) and odd jobs (15h). */
+import { toMachine } from '#base/charset.ts';
 import { wordIn } from '#base/words.ts';
+import { COSTS } from '../hardware/text-screen.ts';
 import {
   FOR_KEY,
   give,
@@ -12,7 +14,7 @@ import {
   type Service,
 } from './service.ts';
 
-const BIOS_DATA = 0x40;
+export const BIOS_DATA = 0x40;
 const [SHIFT_FLAGS, TICK_COUNT] = [0x17, 0x6c];
 
 export const biosWord = ({ machine }: Parts, offset: number): number =>
@@ -44,6 +46,27 @@ export const KEYBOARD: Functions = {
     const flags = biosWord(parts, SHIFT_FLAGS);
     give(registers, { al: flags, ah: (flags >> 2) & 3 });
   },
+};
+
+/** The printer is selected, and is not busy. */
+const PRINTER_READY = 0x90;
+
+const printerStatus: Service = (registers) => give(registers, { ah: PRINTER_READY });
+
+export const PRINTER: Functions = {
+  0x00(registers, parts) {
+    parts.environment.printer(String.fromCharCode(registers.al));
+    return printerStatus(registers, parts);
+  },
+  0x01: printerStatus,
+  0x02: printerStatus,
+};
+
+/** Interrupt 5, which the PrtSc key raised. It prints only letters, even from a graphics screen. */
+export const printScreen: Service = (_, { machine, environment, clock }) => {
+  const text = toMachine(machine.screenText().join('\r\n'), machine.charset) + '\r\n';
+  environment.printer(text);
+  clock.cycles += text.length * COSTS.textCharacter;
 };
 
 /** The battery's clock gives two decimal digits in a byte. */

@@ -13,7 +13,7 @@ import type { Handle, Purpose } from '../dos/drive.ts';
 import { matchesPattern, shortName } from '../dos/names.ts';
 import { addressOf } from '../hardware/bus.ts';
 import type { FarPointer } from '../hardware/vectors.ts';
-import { print } from './dos-services.ts';
+import { print, PROGRAM_PREFIX } from './dos-services.ts';
 import {
   give,
   readBytes,
@@ -55,7 +55,7 @@ const attributesOf = ({ isFolder }: DiskEntry): number => (isFolder ? FOLDER : A
 
 export class DosFiles {
   private readonly opened = new Map<number, OpenFile>();
-  private transferArea: FarPointer = { segment: 0x80, offset: 0x80 };
+  private transferArea: FarPointer = { segment: PROGRAM_PREFIX, offset: 0x80 };
   /** What is still to be found, by the address of each search's transfer area. */
   private readonly searches = new Map<number, DiskEntry[]>();
   private lastError = 0;

@@ -8,6 +8,7 @@ import {
   give,
   ignore,
   readText,
+  writeBytes,
   takeKey,
   type Functions,
   type Named,
@@ -20,6 +21,10 @@ const VERSION = 5;
 const DRIVE_C = 2;
 const REFUSED = 0xff;
 const NOT_ENOUGH_MEMORY = 8;
+/** The segment of BASIC's program segment prefix, which is empty. */
+export const PROGRAM_PREFIX = 0x80;
+/** The country's way with dates, money, thousands, decimals and times. */
+const AMERICA = '\0\0$\0\0\0\0,\0.\0-\0:\0\0\x02\0\0\0\0\0,\0';
 const CLUSTER = { sectors: 64, sectorBytes: 512, count: 4096 };
 const LONGEST_MESSAGE = 0xffff;
 
@@ -128,7 +133,13 @@ export const DOS: Functions = {
     give(registers, { ax: sectors, bx: free, cx: sectorBytes, dx: count });
   },
   0x37: (registers) => give(registers, { al: 0, dl: '/'.charCodeAt(0) }),
+  0x38(registers, { machine }) {
+    writeBytes(machine.bus, registers.ds, registers.dx, stringToBytes(AMERICA));
+    give(registers, { ax: 1, bx: 1, cf: false });
+  },
   // BASIC has taken all the memory.
   0x48: (registers) => give(registers, { ax: NOT_ENOUGH_MEMORY, bx: 0, cf: true }),
+  0x51: (registers) => give(registers, { bx: PROGRAM_PREFIX }),
   0x54: (registers) => give(registers, { al: 0 }),
+  0x62: (registers) => give(registers, { bx: PROGRAM_PREFIX }),
 };

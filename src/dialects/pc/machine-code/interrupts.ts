@@ -3,7 +3,7 @@ import { fail } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import type { Wait } from '#engine/runtime/task.ts';
 import { MOUSE_INTERRUPT } from '../hardware/vectors.ts';
-import { biosWord, CLOCK, KEYBOARD, SYSTEM } from './bios-services.ts';
+import { biosWord, CLOCK, KEYBOARD, PRINTER, printScreen, SYSTEM } from './bios-services.ts';
 import { DosFiles } from './dos-files.ts';
 import { DOS } from './dos-services.ts';
 import { MouseDriver } from './mouse-services.ts';
@@ -21,6 +21,7 @@ const PLAIN: Readonly<Partial<Record<number, Service>>> = {
   0x00: () => fail('divisionByZero'),
   0x03: ignore,
   0x04: () => fail('overflow'),
+  0x05: printScreen,
   // A program's own handler passes these on to the BIOS, whose work typein has already done.
   [TIMER_INTERRUPT]: ignore,
   [KEYBOARD_INTERRUPT]: ignore,
@@ -42,7 +43,7 @@ export class Interrupts {
     this.mouse = new MouseDriver(parts.machine);
     this.files = new DosFiles(parts);
     const dos = { ...DOS, ...this.files.functions };
-    this.functions = { 0x10: VIDEO, 0x15: SYSTEM, 0x16: KEYBOARD, 0x1a: CLOCK, 0x21: dos };
+    this.functions = { 0x10: VIDEO, 0x15: SYSTEM, 0x16: KEYBOARD, 0x17: PRINTER, 0x1a: CLOCK, 0x21: dos };
   }
 
   answer(type: number, registers: Named): Wait | void {

@@ -1,14 +1,16 @@
-/** Runs a program's 8086 code until it comes back to BASIC. Where it reaches the ROM, typein answers for the interrupt. */
+/** Runs a program's 8086 code until it comes back to BASIC. Where it reaches an interrupt's entry, typein answers for the interrupt. */
+import { hex } from '#base/words.ts';
 import { Intel8086 } from '#chips/8086/cpu.ts';
 import { CS } from '#chips/8086/registers.ts';
 import type { Wait } from '#engine/runtime/task.ts';
 import { addressOf } from '../hardware/bus.ts';
-import { FIRST_ENTRY, ROM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
+import { FIRST_ENTRY, SYSTEM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
 import type { Interrupts } from './interrupts.ts';
 import { give, nameRegisters, readBytes, type Named, type Parts } from './service.ts';
 import { lack, nameOfOpcode } from './unsupported.ts';
 
-const ENTRIES = addressOf(ROM_SEGMENT, FIRST_ENTRY);
+const FIRST_ROM = 0xc0000;
+const ENTRIES = addressOf(SYSTEM_SEGMENT, FIRST_ENTRY);
 /** The return address of a call from BASIC. It follows the entries of the interrupts. */
 const BACK_TO_BASIC = FIRST_ENTRY + VECTORS;
 /** The machine's cycles are an XT's microseconds, and an XT ran at 4.77 MHz. */
@@ -50,14 +52,17 @@ export class Processor {
   prepare(registers: Partial<Named>): void {
     const { cpu } = this;
     cpu.general.fill(0);
-    cpu.jumpFar(ROM_SEGMENT, BACK_TO_BASIC);
+    cpu.jumpFar(SYSTEM_SEGMENT, BACK_TO_BASIC);
     cpu.flags = INTERRUPTS_ON;
     give(this.registers, registers);
     this.pending = undefined;
   }
 
+  /** BASIC pushed the routine's address and returned to it. Some routines find themselves by what that left behind. */
   call({ segment, offset }: FarPointer): void {
-    this.cpu.callFar(segment, offset);
+    const { cpu } = this;
+    for (const word of [SYSTEM_SEGMENT, BACK_TO_BASIC, segment, offset]) cpu.push(word);
+    cpu.returnFar();
   }
 
   /** Runs until `limit` is due. It gives what to wait for, or nothing once the code has come back to BASIC. */
@@ -91,6 +96,7 @@ export class Processor {
       // A vector that no driver has taken leads to address 0.
       if (address === 0) this.enterService(cpu.interruptType);
       else if (address >= ENTRIES && address < ENTRIES + VECTORS) this.enterService(address - ENTRIES);
+      else if (address >= FIRST_ROM && this.parts.machine.bus.peek(address) === 0) this.refuseRom();
       else this.step();
     }
   }
@@ -99,6 +105,12 @@ export class Processor {
   private enterService(type: number): void {
     this.cpu.returnFromInterrupt();
     this.pending = type;
+  }
+
+  /** Where typein keeps nothing of a ROM, it reads as 0. */
+  private refuseRom(): never {
+    const { cs } = this.registers;
+    return lack(this.parts, `the ROM's code at ${hex(cs, 4)}:${hex(this.cpu.ip, 4)}`);
   }
 
   private step(): void {

@@ -1,9 +1,10 @@
 /** The video BIOS (10h): modes, dots, colours and fonts. It has no Super VGA, and says so to a program that asks. */
-import { hex } from '#base/words.ts';
+import { bytesOfWord, hex } from '#base/words.ts';
 import { FONT_ADDRESSES, FONT_SEGMENT } from '../hardware/bios.ts';
 import type { GlyphHeight } from '../hardware/font.ts';
 import { TEXT_MODE, valuesOf } from '../hardware/modes.ts';
 import { DAC_BYTES, type Palette } from '../hardware/palette.ts';
+import { BIOS_DATA } from './bios-services.ts';
 import { give, ignore, readBytes, writeBytes, type Functions, type Parts, type Service } from './service.ts';
 import { pageNumbered, TEXT } from './text-services.ts';
 import { lack } from './unsupported.ts';
@@ -11,6 +12,7 @@ import { lack } from './unsupported.ts';
 const KEEPS_MEMORY = 0x80;
 const XOR = 0x80;
 const REGISTERS = 16;
+const COLOUR_VGA = 8;
 const CGA_COLOUR_PORT = 0x3d9;
 /** The modes that differ from another only in having no colour. */
 const COLOURED: Partial<Record<number, number>> = { 0: 1, 2: 3, 5: 4, 7: 3 };
@@ -112,6 +114,20 @@ const CHARACTER_GENERATOR: Readonly<Record<number, Service>> = {
   },
 };
 
+/** Fills ES:DI with a copy of the BIOS's data, and then the size of the text, the display, the colours and the pages. */
+const describeState: Service = (registers, { machine: { video, bus } }) => {
+  if (video.adapter !== 'vga') return;
+  const { mode } = video;
+  const state = new Uint8Array(64);
+  state.set(readBytes(bus, BIOS_DATA, 0x49, 30), 4);
+  state.set([mode.rows, mode.glyphHeight, 0, COLOUR_VGA, 0, ...bytesOfWord(valuesOf(mode)), video.pagesIn(mode)], 0x22);
+  state[0x2a] = [200, 350, 400, 480].indexOf(mode.height);
+  // The memory, in units of 64 KB after the first.
+  state[0x31] = 3;
+  writeBytes(bus, registers.es, registers.di, state);
+  registers.al = 0x1b;
+};
+
 export const VIDEO: Functions = {
   ...TEXT,
   0x00: setMode,
@@ -135,9 +151,11 @@ export const VIDEO: Functions = {
     if (registers.bl === 0x10 && video.adapter !== 'tandy') give(registers, { bx: 3, cx: 9 });
   },
   0x1a(registers, { machine: { video } }) {
-    if (video.adapter === 'vga') give(registers, { ax: 0x1a, bx: 8 });
+    if (video.adapter === 'vga') give(registers, { ax: 0x1a, bx: COLOUR_VGA });
   },
+  0x1b: describeState,
   0x4f: { 0x00: ignore, 0x01: ignore, 0x02: (_, parts) => lack(parts, 'a Super VGA (interrupt 10h, function 4F02h)') },
-  // Under TopView, this gave the address of a program's own screen.
+  // Under TopView, these gave the address of a program's own screen, and showed it.
   0xfe: ignore,
+  0xff: ignore,
 };
