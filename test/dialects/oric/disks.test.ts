@@ -88,6 +88,30 @@ describe('an image', () => {
   });
 });
 
+test('machine code gives a command as text', () => {
+  // It points #E9 at the text, and jumps through the vector of `!`.
+  const code = [
+    0xa9,
+    0x0b,
+    0x85,
+    0xe9,
+    0xa9,
+    0x90,
+    0x85,
+    0xea,
+    0x6c,
+    0xf5,
+    0x02,
+    ...Buffer.from('LOAD "B.BIN",A#9100\0'),
+  ];
+  const files = {
+    'A.COM': programBlock('10 !C:PRINT PEEK(#9100)'),
+    'B.BIN': block(0, [7]),
+    'C.COM': block(0x9000, code, 0x41),
+  };
+  expect(play(files).output).toBe(' 7 \n');
+});
+
 describe('code that drives the controller', () => {
   test.each(['POKE #310,8', 'POKE #314,#84', 'CALL #4F2', 'CALL #477', 'OPEN D,1'])('%s is stopped', (statement) => {
     expect(play({ 'A.COM': programBlock(`10 ${statement}`) }).unsupported).toContain('disk controller');

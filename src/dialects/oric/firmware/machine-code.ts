@@ -13,6 +13,8 @@ import { TEXT_POINTER } from '../basic/pointers.ts';
 import type { OricProgram } from '../basic/program.ts';
 import { finishWriting } from '../basic/tape/transfers.ts';
 import { PROGRAM_START, READY_JUMP, ROM_START } from '../hardware/addresses.ts';
+import { obeyText } from '../sedoric/from-code.ts';
+import { COMMAND_TRAP } from '../sedoric/sedoric.ts';
 import { CodeBus, NEXT_CHARACTER, THIS_CHARACTER } from './code-bus.ts';
 import type { Oric } from './oric.ts';
 import { entriesOf, otherRom, type RomEntry } from './rom-map.ts';
@@ -256,6 +258,7 @@ export class MachineCode implements Part, PlainTask {
   private routineAt(address: number): Routine {
     if (address < ROM_START)
       return ({ machine }, cpu) => readCharacter(machine, cpu, Number(address === NEXT_CHARACTER));
+    if (address === COMMAND_TRAP) return obeyText;
     this.entries ??= opaque(entriesOf(this.parts.machine.model.rom));
     const entry = this.entries.get(address);
     if (entry) return ROUTINES[entry];

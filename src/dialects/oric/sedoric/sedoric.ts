@@ -3,6 +3,7 @@
  * The original lived in the RAM under the ROM, and in page 4. Code that reaches for it there is stopped.
  */
 import { fail, type BasicError } from '#base/errors.ts';
+import { JMP } from '#chips/6502/opcodes.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
@@ -16,7 +17,9 @@ import { Drive } from './drive.ts';
 import { ERRORS } from './errors.ts';
 
 /** Where `!` leads, in page 4. */
-export const BANG_ENTRY = 0x467;
+const BANG_ENTRY = 0x467;
+/** It leads on to here, among the 6502's vectors, where typein takes the command. */
+export const COMMAND_TRAP = 0xfffd;
 const PAGE_4 = 0x400;
 /** The last of the entries in page 4. Each of them switched the ROM out, by a write to the disk controller. */
 const LAST_ENTRY = 0x4f2;
@@ -67,6 +70,8 @@ export class Sedoric implements Part {
       .fill(0, PAGE_4, PAGE_4 + 256)
       .fill(NOP, PAGE_4, LAST_ENTRY)
       .set(SWITCH_ROM_OUT, LAST_ENTRY);
+    machine.memory.set([...SWITCH_ROM_OUT, JMP], BANG_ENTRY - SWITCH_ROM_OUT.length);
+    machine.setWord(BANG_ENTRY + 1, COMMAND_TRAP);
     machine.setWord(BANG_VECTOR, BANG_ENTRY);
     this.boot();
   }

@@ -90,6 +90,13 @@ function partToSave(basic: OricBasic, name: string, { A: start, E: end, T: entry
 /** What becomes of a file that has the name already. */
 type Clash = 'refuse' | 'overwrite' | 'backUp' | 'merge';
 
+export const CLASHES: Readonly<Partial<Record<string, Clash>>> = {
+  SAVE: 'refuse',
+  SAVEO: 'overwrite',
+  SAVEU: 'backUp',
+  SAVEM: 'merge',
+};
+
 export function save(basic: OricBasic, request: Request, clash: Clash): void {
   const { drive } = basic.sedoric;
   const name = fileNameOf(request.name);
@@ -101,14 +108,14 @@ export function save(basic: OricBasic, request: Request, clash: Clash): void {
   if (part.kind === 'program') basic.program.noteFiled();
 }
 
-function saveCommand(name: string, clash: Clash, help: string, example: string): Keyword<OricBasic> {
+function saveCommand(name: string, help: string, example: string): Keyword<OricBasic> {
   return fileCommand({
     name,
     syntax: `${name} "name" [,A first, E last] [,AUTO | ,T start]`,
     help,
     example,
     allows: ['A', 'E', 'T', 'AUTO'],
-    run: (basic, request) => save(basic, request, clash),
+    run: (basic, request) => save(basic, request, CLASHES[name] ?? 'refuse'),
   });
 }
 
@@ -129,22 +136,11 @@ export const loadingKeywords: Keyword<OricBasic>[] = [
       compiler.waitFor(js.method(basic.machineCode, 'call', start));
     },
   }),
-  saveCommand(
-    'SAVE',
-    'refuse',
-    'Saves the program, or a block of memory, as a new file on the disk.',
-    '10 SAVE "COPY",AUTO',
-  ),
-  saveCommand('SAVEO', 'overwrite', 'As SAVE, over any file of that name.', '10 SAVEO "COPY":SAVEO "COPY"'),
-  saveCommand(
-    'SAVEU',
-    'backUp',
-    'As SAVE, and keeps any file of that name as NAME.BAK.',
-    '10 SAVEU "COPY":SAVEU "COPY":DIR',
-  ),
+  saveCommand('SAVE', 'Saves the program, or a block of memory, as a new file on the disk.', '10 SAVE "COPY",AUTO'),
+  saveCommand('SAVEO', 'As SAVE, over any file of that name.', '10 SAVEO "COPY":SAVEO "COPY"'),
+  saveCommand('SAVEU', 'As SAVE, and keeps any file of that name as NAME.BAK.', '10 SAVEU "COPY":SAVEU "COPY":DIR'),
   saveCommand(
     'SAVEM',
-    'merge',
     'As SAVE, and adds to any file of that name, so that one LOAD brings back every block.',
     '10 SAVEM "BOTH",A#9000,E#9007:SAVEM "BOTH",A#B400,E#B7FF:LOAD "BOTH",V',
   ),
