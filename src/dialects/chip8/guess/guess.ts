@@ -26,10 +26,16 @@ export interface Guess {
   readonly steering: Steering;
 }
 
-/** A program with the VIP's instructions alone may still come from Octo, or from the HP 48. */
-function homeOf({ shiftReadsY = 0, transferMovesIndex = 0 }: Ballot, isFromOcto: boolean): VariantName {
-  if (isFromOcto) return 'modern';
-  return shiftReadsY < 0 || transferMovesIndex < 0 ? 'schip' : 'vip';
+/** The settings of the interpreter that a program seems to come from. They stand wherever its code does not tell. */
+function homeOf(needed: VariantName, ballot: Ballot, isFromOcto: boolean): Chip8Settings {
+  const { shiftReadsY = 0, transferMovesIndex = 0, jumpAddsV0 = 0 } = ballot;
+  const hasHpHabit = shiftReadsY < 0 || transferMovesIndex < 0;
+  // A program with the VIP's instructions alone may still come from Octo, or from the HP 48.
+  if (needed === 'vip') return settingsOf(isFromOcto ? 'modern' : hasHpHabit ? 'schip' : 'vip');
+  // One with SUPER-CHIP's instructions and the VIP's habits never ran on an HP 48. It had Octo's defaults, as XO-CHIP has.
+  const hasVipHabit = Math.max(shiftReadsY, transferMovesIndex, jumpAddsV0) >= CLEAR_MAJORITY;
+  const hadOctoDefaults = needed === 'schip' && hasVipHabit && !hasHpHabit;
+  return { ...settingsOf(needed), ...(hadOctoDefaults && VARIANTS.xochip.quirks) };
 }
 
 /** A crash overrules a narrow vote. Where the code did not tell at all, so do stray reads and writes. */
@@ -72,7 +78,7 @@ export function guess(program: Uint8Array, overrides: Partial<Chip8Settings> = {
   let settings = settingsOf(needed);
   if (!overrides.variant) {
     const ballot = { transferMovesIndex: indexVotes(flow), shiftReadsY: shiftVotes(flow), jumpAddsV0: jumpVotes(flow) };
-    settings = withQuirks(needed === 'vip' ? settingsOf(homeOf(ballot, isFromOcto)) : settings, ballot, attempt);
+    settings = withQuirks(homeOf(needed, ballot, isFromOcto), ballot, attempt);
   }
   const instructionsPerFrame = overrides.instructionsPerFrame ?? speedFor(settings, attempt);
   return {

@@ -48,12 +48,14 @@ export function jumpVotes(flow: Flow): Votes {
 }
 
 /** What a transfer and the next use of I say, if I is not set between them. */
-function indexVote(first: Code, second: Code): number {
+function indexVote(flow: Flow, first: Code, second: Code): number {
   const [one, other] = [patternOf(first), patternOf(second)];
   // Nobody loads the same bytes twice running, or stores over what has just been stored.
   if (one === other) return 1;
-  // To load, change and store, or to store and load back, is to stay in one place.
-  return TRANSFERS.has(other) && xOf(first) === xOf(second) ? -1 : 0;
+  if (!TRANSFERS.has(other) || xOf(first) !== xOf(second)) return 0;
+  // To load, change and store, or to store and load back later, is to stay in one place. With nothing between the two,
+  // that would be useless.
+  return flow.next(first, () => true).includes(second) ? 1 : -1;
 }
 
 /** Most programs set I afresh after each FX55 and FX65, and then the quirk cannot matter. */
@@ -61,7 +63,7 @@ export function indexVotes(flow: Flow): Votes {
   const touchesIndex = (code: Code): boolean => INDEX_USERS.has(patternOf(code)) || INDEX_SETTERS.has(patternOf(code));
   const votes = flow.with(TRANSFERS).flatMap((first) => {
     const users = flow.next(first, touchesIndex).filter((code) => INDEX_USERS.has(patternOf(code)));
-    return users.length > 0 ? Math.sign(sumBy(users, (second) => indexVote(first, second))) : [];
+    return users.length > 0 ? Math.sign(sumBy(users, (second) => indexVote(flow, first, second))) : [];
   });
   return tally(votes);
 }
