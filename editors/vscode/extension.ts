@@ -77,6 +77,8 @@ class Extension {
   /** A task has no shell, so a file's name is never taken for a command, and its terminal stays to be read. */
   private async run(file: vscode.TextDocument, flags: readonly string[]): Promise<void> {
     if (file.isUntitled) return void window.showInformationMessage('Save the program first.');
+    // A task would take that for one of VS Code's variables.
+    if (file.fileName.includes('${')) return void window.showErrorMessage('A path with ${ in it cannot be run from here.');
     if (file.isDirty && !(await file.save())) return;
     const dialect = this.dialects.get(String(file.uri));
     const args = [this.launcher, 'run', file.fileName, ...(dialect ? ['--dialect', dialect.name] : []), ...flags];

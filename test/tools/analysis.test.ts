@@ -85,7 +85,7 @@ test('assembly has its symbols even when it has a mistake', async () => {
   const bytes = new TextEncoder().encode('ff = 3\nloop: LD V0, ff + #ff ; loop\n  JUMP Loop');
   const file = { name: 'a.asm', bytes };
   expect(await symbolsIn('chip8', file)).toEqual(['constant FF: *ff@1 ff@2', 'label LOOP: *loop@2 Loop@3']);
-  expect((await checkProgram(file, dialectNamed('chip8'))).map(textOf)).toEqual(['JUMP Loop']);
+  expect((await checkProgram(file, dialectNamed('chip8'))).map(textOf)).toEqual(['JUMP']);
 });
 
 test('a dialect with no analysis of its own is still checked', async () => {

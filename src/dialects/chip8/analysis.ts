@@ -5,10 +5,13 @@ import {
   symbolsOf,
   type Analyser,
   type Analysis,
+  type Finding,
   type Identity,
   type Reference,
 } from '#engine/analysis/analysis.ts';
+import { nearMisses } from '#engine/analysis/spelling.ts';
 import { CONSTANT, LABEL } from './assembler/assembler.ts';
+import { entries, lexer } from './assembler/guide.ts';
 import { survey } from './assembler/survey.ts';
 import { NAME } from './assembler/symbols.ts';
 import { guess } from './guess/guess.ts';
@@ -41,6 +44,18 @@ function referencesIn(lines: readonly string[]): Reference[] {
   });
 }
 
+/** The assembler's message starts with the word that is at fault, if one is. A slip in it may be easy to mend. */
+function narrowed(finding: Finding, names: readonly string[]): Finding {
+  const [, word = '', fault] = /^(.+) is (.+)/.exec(finding.message) ?? [];
+  const tokens = lexer(finding.source).filter(({ text }) => text === word.toUpperCase());
+  const token = tokens.find(({ kind }) => kind !== 'label') ?? tokens.at(0);
+  if (!token || /already|reserved/.test(fault)) return finding;
+  const range = { ...finding, column: token.start + 1, endColumn: token.end + 1 };
+  const known = fault === 'not defined' ? names : fault === 'not an instruction' ? entries.map(({ name }) => name) : [];
+  const meant = known.find((name) => nearMisses(token.text, [name.toUpperCase()]).length > 0);
+  return meant ? { ...range, suggestion: `did you mean ${meant}?`, fix: { range, text: meant } } : range;
+}
+
 export const analyse: Analyser = (file) => {
   let source: readonly string[] | undefined;
   let result: Partial<Analysis>;
@@ -52,7 +67,11 @@ export const analyse: Analyser = (file) => {
   } catch (problem) {
     result = { findings: refusalOf(problem, file) };
   }
-  return { ...NO_ANALYSIS, ...result, symbols: symbolsOf(referencesIn(source ?? [])) };
+  const references = referencesIn(source ?? []);
+  const definitions = references.filter(({ isDefinition }) => isDefinition);
+  const names = definitions.map(({ range }) => range.source.slice(range.column - 1, range.endColumn - 1));
+  const findings = (result.findings ?? []).map((finding) => narrowed(finding, names));
+  return { ...NO_ANALYSIS, ...result, findings, symbols: symbolsOf(references) };
 };
 
-export { entries, lexer } from './assembler/guide.ts';
+export { entries, lexer };

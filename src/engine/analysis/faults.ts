@@ -64,13 +64,15 @@ const firstWordsOf = memoize(
   ({ language }: Dialect): ReadonlySet<string> => new Set(language?.keywords.map(({ name }) => name.split(' ')[0])),
 );
 
-function foreignWord({ text, start, end, fault }: Suspect, { dialect, dialects, words }: Survey): Wording | undefined {
+/** @param ownWords The names of the program's own procedures and types. */
+function foreignWord({ text, start, end, fault }: Suspect, { dialect, dialects, words }: Survey, ownWords: ReadonlySet<string>): Wording | undefined {
   const code = text.slice(start, end).replace(/"[^"]*"?/g, (string) => ' '.repeat(string.length));
   for (const { 0: written, index } of code.matchAll(/(?:(?<![\w.])[_$#])?[A-Z]{2}[A-Z\d]*\$?(?![\w$]|\s*=)/gi)) {
     const whole = written.toUpperCase();
+    if (ownWords.has(whole)) continue;
     const word = whole.replace(/^[_$#]|\d.*/g, '');
     const isAtFault = index === 0 || (fault >= start + index && fault <= start + index + word.length + 1);
-    const later = (isAtFault || whole.startsWith('_')) && laterBasicWith(whole);
+    const later = !dialect.editor.isCrunched && (isAtFault || whole.startsWith('_')) && laterBasicWith(whole);
     if (later) return { message: `${whole} is a word of ${later}, not of ${dialect.title}` };
     const others = isAtFault && !words.has(word) ? dialects.filter((each) => firstWordsOf(each).has(word)) : [];
     if (others.length === 0) continue;
@@ -87,6 +89,8 @@ export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; 
   const { basic, maps, words } = survey;
   const [problems, unreachable] = adviser.problems ? [adviser.problems] : compileAll(survey, adviser);
   const repairs = new Repairs(basic, words);
+  const defined = survey.names.filter(({ symbol: { kind } }) => kind === 'procedure' || kind === 'type');
+  const ownWords = new Set(defined.map(({ text }) => text));
   let guesses = 0;
 
   function guessAt(problem: PlacedProblem, statement: Statement, suspect: Suspect): Partial<Wording> {
@@ -113,7 +117,7 @@ export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; 
     const cause =
       reason === 'undefinedLine'
         ? missingLine(suspect, guesses++ < MOST_GUESSES ? basic.program.lines : [], map)
-        : (foreignWord(suspect, survey) ?? adviser.explain?.(problem) ?? reservedName(suspect, words));
+        : (foreignWord(suspect, survey, ownWords) ?? adviser.explain?.(problem) ?? reservedName(suspect, words));
     const message = cause?.message ? `${error}: ${cause.message}` : error;
     const { suggestion, fix } = cause ?? guessAt(problem, statement, suspect);
     return { line: place.line, offset, isError: !adviser.mayPass?.(problem), message, suggestion, fix };

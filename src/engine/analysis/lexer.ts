@@ -3,9 +3,9 @@ import type { Lexeme } from '#grammar/tokens.ts';
 import { interpreterOf } from '../basic-computer.ts';
 import type { Dialect } from '../dialect.ts';
 import type { Interpreter } from '../interpreter.ts';
-import { lexemesOf } from '../listing/reading.ts';
 import { LONGEST_LINE } from '../listing/text.ts';
 import type { Language } from '../program/language.ts';
+import type { Bytes } from '../program/line-store.ts';
 import { indexesBetween } from '../program/source-map.ts';
 import { NO_ENVIRONMENT } from './basic.ts';
 import type { Lexer, Token } from './guide.ts';
@@ -13,7 +13,7 @@ import { BEFORE_TARGETS, wordOf } from './uses.ts';
 
 /** A line's number, with the blanks around it. */
 const HEAD = /^(\s*)(\d*)\s*/;
-const BEFORE_STATEMENT = /^(?::|THEN|ELSE)$/;
+const BEFORE_STATEMENT = /^(?:[:!]|THEN|ELSE)$/;
 
 /** Keeps the row's length. What is not ASCII can only be in a string or a remark, or be a fault. */
 const asAscii = (row: string): string =>
@@ -27,14 +27,22 @@ function kindOfWord(language: Language, word: string, startsStatement: boolean):
   return /^[A-Z]/.test(word) ? 'keyword' : 'mark';
 }
 
-function tokensOf({ program, language }: Interpreter, row: string): Token[] {
+/** The line is read as statements, since that is when a dialect finds the keywords that have no tokens. */
+function lexemesOf({ places }: Interpreter, stored: Bytes): Lexeme[] {
+  return [...places.from(places.setDirectLine(stored))].flatMap(([, { lexemes, end, next = end }]): readonly Lexeme[] =>
+    next > end ? [...lexemes, { kind: 'word', text: ':', offset: end, end: next }] : lexemes,
+  );
+}
+
+function tokensOf(basic: Interpreter, row: string): Token[] {
+  const { program, language } = basic;
   const text = asAscii(row.slice(0, LONGEST_LINE));
   const [{ length: head }, indent, number] = HEAD.exec(text) as RegExpExecArray;
   const marks: (number | undefined)[] = [];
   const stored = program.tokenise(text.slice(head), (offset, index) => (marks[offset] = index));
   marks.length = stored.length;
   const indexes = indexesBetween(marks, head, text.length);
-  const lexemes = lexemesOf(language, stored);
+  const lexemes = lexemesOf(basic, stored);
 
   const tokens: Token[] = [];
   const add = (kind: Token['kind'], start: number, after: number, word?: string): void => {

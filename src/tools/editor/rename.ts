@@ -12,6 +12,7 @@ import type { Edit, Span } from './text.ts';
 /** The PC's BASICs read no more of a name, or of a line. */
 const LONGEST_NAME = 40;
 const LONGEST_LINE = 255;
+const INCLUDED_NAME = /\.(?:bi|inc)$/i;
 const SUFFIX = /[%&!#$]$/;
 
 function refuse(reason: string): never {
@@ -26,6 +27,7 @@ function stemOf({ text }: Document, { start, end }: Span): Span {
 function renamable(document: Document, offset: number): Mention {
   const [refusal] = document.reading.refusals;
   if (refusal) refuse(`line ${refusal.line} of the file does not load, and may have the name in it`);
+  if (INCLUDED_NAME.test(document.name)) refuse('the programs that include this file would keep the old name');
   const mention = document.mentionAt(offset) ?? refuse('this is not a name that the program defines');
   if (mention.symbol.kind === 'line') refuse('this is the number of a line: renumber the program instead');
   const hiddenUse = document.analysis.hiddenUseOf?.(mention.symbol);

@@ -1,8 +1,9 @@
 /** Renumbers as `convert` does, but by changing only the digits, so that the text stays as it was written. */
 import { InputError } from '#base/errors.ts';
+import { NO_ENVIRONMENT } from '#engine/analysis/basic.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
 import { renumberProgram } from '../convert/renumber.ts';
-import { differenceOf, loaded } from '../convert/same-meaning.ts';
+import { differenceOf } from '../convert/same-meaning.ts';
 import type { Document } from './document.ts';
 import type { Edit } from './text.ts';
 
@@ -16,11 +17,14 @@ export function renumberingOf(document: Document, first: number = 10, step: numb
   if (!Number.isInteger(first) || !Number.isInteger(step) || first < 0 || step < 1)
     throw new InputError('cannot renumber: give the first number and the step as whole numbers');
   const settings = { dialect, options: document.options.options };
-  const computer = loaded(document.fileOf(), settings);
+  const computer = dialect.boot({ ...NO_ENVIRONMENT, ...document.options, options: settings.options ?? {} });
+  computer.load(document.fileOf());
   const basic = interpreterOf(computer);
   if (!basic || !dialect.lineNotation || !hasNumberedLines(document))
     throw new InputError('cannot renumber: this program has no line numbers');
   const { program, places } = basic;
+  if (program.lines.some(({ file }) => file !== undefined))
+    throw new InputError('cannot renumber: it takes lines from another file');
   renumberProgram(basic, dialect.lineNotation, first, step);
   places.forgetStatements();
 

@@ -9,7 +9,7 @@ export const isMark = (token: Token | undefined, mark: string): boolean =>
   token?.kind === 'mark' && token.text === mark;
 
 const endsStatement = (token: Token): boolean =>
-  isMark(token, ':') || (token.kind === 'keyword' && (token.text === 'THEN' || token.text === 'ELSE'));
+  isMark(token, ':') || (token.kind === 'keyword' && /^(?:THEN|ELSE|!)$/.test(token.text));
 
 /** Of a row's tokens up to some place, those of the statement that the place is in. */
 export function statementIn(before: readonly Token[]): Token[] {

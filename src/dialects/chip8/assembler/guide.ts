@@ -4,7 +4,7 @@ import type { KeywordEntry } from '#engine/compile/keyword.ts';
 import { INSTRUCTIONS } from '../machine/instructions.ts';
 
 /** By each instruction's pattern. */
-export const HELP: Readonly<Partial<Record<string, string>>> = {
+const HELP: Readonly<Partial<Record<string, string>>> = {
   '00E0': 'Clears the screen.',
   '00EE': 'Goes back to the instruction after the last CALL.',
   '0NNN': "Calls the VIP's own machine code.",

@@ -1,5 +1,4 @@
 import type { Remark, Survey } from '#engine/analysis/adviser.ts';
-import { keyOf } from '#engine/analysis/analysis.ts';
 import { analyserOf } from '#engine/analysis/basic.ts';
 import { lackedBy } from '#dialects/oric/sedoric/lacking.ts';
 import { byName } from '#engine/analysis/uses.ts';
@@ -8,7 +7,7 @@ import { LONGEST_TYPED_LINE } from '../console.ts';
 import { nameOfError } from '../errors.ts';
 import { typedName } from '../types.ts';
 import { differences } from './differences.ts';
-import { clashingNames, hiddenKeywordAt, silentlyHiddenKeywords } from './names.ts';
+import { clashingNames, hiddenKeywordAt, knownToDiskSystem, silentlyHiddenKeywords } from './names.ts';
 
 function longLines({ basic: { program, version }, lines }: Survey<OricBasic>): Remark[] {
   return program.lines.flatMap(({ number, tokens }, line) => {
@@ -38,10 +37,7 @@ export const analyse = analyserOf((basic: OricBasic) => ({
   }),
   // What follows `!` is for the disk system or for machine code to read.
   admits: ({ keyword }) => keyword !== '!',
-  hiddenUseOf: (symbol, { names }) =>
-    names.some((use) => use.statement.keyword === '!' && keyOf(use.symbol) === keyOf(symbol))
-      ? `${symbol.name} stands after a !, where it may be a word of the disk system`
-      : undefined,
+  hiddenUseOf: knownToDiskSystem,
   explain: ({ place }) => hiddenKeywordAt(basic, place),
   lacking: (place, { keyword }, isFaulty) => (keyword === '!' || isFaulty ? lackedBy(basic, place) : undefined),
   warnings: (survey) => [silentlyHiddenKeywords, clashingNames, longLines, differences].flatMap((find) => find(survey)),

@@ -1,9 +1,12 @@
 /** The Oric finds keywords inside names, and keeps only two letters of what is left. */
 import type { Remark, Survey, Wording } from '#engine/analysis/adviser.ts';
+import { keyOf, type Identity } from '#engine/analysis/analysis.ts';
 import { needsNoValue } from '#engine/analysis/quiet-slips.ts';
 import { problemsAt, startOf } from '#engine/compile/dry-compile.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
+import { lackedBy } from '../../sedoric/lacking.ts';
+import { isSedoricKeyword } from '../../sedoric/reading.ts';
 import type { OricBasic } from '../basic.ts';
 import { typedName } from '../types.ts';
 
@@ -19,6 +22,8 @@ const NAMING = ['INPUT', 'READ', 'GET', 'DIM', 'NEXT', 'FOR', 'LET'];
 const COMPARING = ['IF', 'FOR', 'UNTIL', 'LET', 'DEF FN'];
 /** These take the rest of a name, and an = after it, with no error. */
 const SWALLOWING = ['REM', 'DATA', 'PRINT'];
+/** Sedoric answers in these variables. */
+const SEDORIC_VARIABLES = ['ED', 'EF', 'EL', 'EN', 'EX', 'FT', 'IN', 'OM', 'ST'];
 
 interface Run {
   readonly stored: string;
@@ -97,4 +102,14 @@ export function clashingNames({ names }: Survey): Remark[] {
     reported.add(name + kind);
     return { line, offset, message: `${name} and ${first} are one variable: only the first two letters count` };
   });
+}
+
+/** Says so if a name may be one of the disk system's words, variables or fields, and so cannot be changed. */
+export function knownToDiskSystem(symbol: Identity, { basic, statements, names }: Survey<OricBasic>): string | undefined {
+  const usesDisk = statements.some(([, { keyword }]) => keyword === '!' || isSedoricKeyword(keyword));
+  const isRead = names
+    .filter((use) => keyOf(use.symbol) === keyOf(symbol))
+    .some(({ statement: { keyword = '' }, place }) => /^(?:!|FIELD|[LR]SET)$/.test(keyword) || lackedBy(basic, place));
+  const isSet = usesDisk && symbol.kind === 'variable' && SEDORIC_VARIABLES.includes(symbol.name);
+  return isRead || isSet ? `the disk system may know ${symbol.name} by its name` : undefined;
 }
