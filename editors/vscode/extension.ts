@@ -1,5 +1,5 @@
 /** typein in VS Code. It starts the language server, shows a file's dialect, and runs the file in the terminal. */
-import { basename, dirname } from 'node:path';
+import { basename } from 'node:path';
 import * as vscode from 'vscode';
 import { LanguageClient, TransportKind, type NodeModule } from 'vscode-languageclient/node';
 
@@ -78,11 +78,12 @@ class Extension {
   private async run(file: vscode.TextDocument, flags: readonly string[]): Promise<void> {
     if (file.isUntitled) return void window.showInformationMessage('Save the program first.');
     // A task would take that for one of VS Code's variables.
-    if (file.fileName.includes('${')) return void window.showErrorMessage('A path with ${ in it cannot be run from here.');
+    if (file.fileName.includes('${'))
+      return void window.showErrorMessage('A path with ${ in it cannot be run from here.');
     if (file.isDirty && !(await file.save())) return;
     const dialect = this.dialects.get(String(file.uri));
     const args = [this.launcher, 'run', file.fileName, ...(dialect ? ['--dialect', dialect.name] : []), ...flags];
-    const execution = new vscode.ProcessExecution('node', args, { cwd: dirname(file.fileName) });
+    const execution = new vscode.ProcessExecution('node', args);
     const task = new vscode.Task(
       { type: 'process' },
       vscode.TaskScope.Workspace,

@@ -45,10 +45,13 @@ test('a program with lines from another file is not renumbered', async () => {
   expect(() => renumberingOf(document)).toThrow('another file');
 });
 
-test.each(['10 IN=0:INSTR A$,"B",1:PRINT IN', '10 BA=1:!BACKUP'])("Sedoric's names are not changed in %j", async (text) => {
-  const document = await documentOf('atmos', text);
-  expect(() => renameAt(document, 3, 'Q')).toThrow('the disk system may know');
-});
+test.each(['10 IN=0:INSTR A$,"B",1:PRINT IN', '10 BA=1:!BACKUP'])(
+  "Sedoric's names are not changed in %j",
+  async (text) => {
+    const document = await documentOf('atmos', text);
+    expect(() => renameAt(document, 3, 'Q')).toThrow('the disk system may know');
+  },
+);
 
 test('every instruction of CHIP-8 has help of its own', async () => {
   const { entries } = await kitFor(dialectNamed('chip8'));

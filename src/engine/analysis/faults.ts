@@ -65,7 +65,11 @@ const firstWordsOf = memoize(
 );
 
 /** @param ownWords The names of the program's own procedures and types. */
-function foreignWord({ text, start, end, fault }: Suspect, { dialect, dialects, words }: Survey, ownWords: ReadonlySet<string>): Wording | undefined {
+function foreignWord(
+  { text, start, end, fault }: Suspect,
+  { dialect, dialects, words }: Survey,
+  ownWords: ReadonlySet<string>,
+): Wording | undefined {
   const code = text.slice(start, end).replace(/"[^"]*"?/g, (string) => ' '.repeat(string.length));
   for (const { 0: written, index } of code.matchAll(/(?:(?<![\w.])[_$#])?[A-Z]{2}[A-Z\d]*\$?(?![\w$]|\s*=)/gi)) {
     const whole = written.toUpperCase();

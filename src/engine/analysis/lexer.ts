@@ -29,9 +29,17 @@ function kindOfWord(language: Language, word: string, startsStatement: boolean):
 
 /** The line is read as statements, since that is when a dialect finds the keywords that have no tokens. */
 function lexemesOf({ places }: Interpreter, stored: Bytes): Lexeme[] {
-  return [...places.from(places.setDirectLine(stored))].flatMap(([, { lexemes, end, next = end }]): readonly Lexeme[] =>
-    next > end ? [...lexemes, { kind: 'word', text: ':', offset: end, end: next }] : lexemes,
-  );
+  const lexemes: Lexeme[] = [];
+  let place = places.setDirectLine(stored);
+  for (let statement = places.statementAt(place); statement; statement = places.statementAt(place)) {
+    const { keyword, operands, end, next = end } = statement;
+    // The Oric's ! may have a whole statement after it.
+    const isPrefix = keyword === '!' && operands.length > 0;
+    lexemes.push(...statement.lexemes.slice(0, isPrefix ? 1 : undefined));
+    if (!isPrefix && next > end) lexemes.push({ kind: 'word', text: ':', offset: end, end: next });
+    place = isPrefix ? places.at(place.line, operands[0].offset) : places.after(place);
+  }
+  return lexemes;
 }
 
 function tokensOf(basic: Interpreter, row: string): Token[] {

@@ -8,7 +8,9 @@ import type { Place } from '../program/places.ts';
 import type { Identity } from './analysis.ts';
 
 /** A line's number or a label follows these. */
-export const BEFORE_TARGETS: ReadonlySet<string> = new Set('GOTO ERRGOTO GOSUB THEN ELSE RUN RESTORE RESUME RETURN'.split(' '));
+export const BEFORE_TARGETS: ReadonlySet<string> = new Set(
+  'GOTO ERRGOTO GOSUB THEN ELSE RUN RESTORE RESUME RETURN'.split(' '),
+);
 
 export interface Use extends Lexeme {
   readonly place: Place;

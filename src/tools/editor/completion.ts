@@ -107,35 +107,35 @@ function fieldsAt(document: Document, offset: number): Completion | undefined {
   return choices.length > 0 ? { start: offset - typed.length, end: offset, choices } : undefined;
 }
 
-export function completionAt(document: Document, offset: number): Completion | undefined {
-  const { text } = document;
-  const tokens = document.tokensAround(offset).filter(({ start }) => start < offset);
-  const last = tokens.at(-1);
-  const isInString = last?.kind === 'string' && (offset < last.end || !/^".*"$/s.test(last.text));
-  const isInRemark = last?.kind === 'comment' || (last?.text === 'REM' && offset > last.end);
-  const isOwnNumber = tokens.length === 1 && last?.kind === 'label' && offset <= last.end;
-  if (
-    isInString ||
-    isInRemark ||
-    isOwnNumber ||
-    (last?.kind === 'number' && offset <= last.end && !last.text.startsWith('.'))
-  )
-    return undefined;
-  const fields = fieldsAt(document, offset);
-  if (fields || text.content[offset - 1] === '.') return fields;
+/** Whether the cursor is in a string, a remark or a number, a line's own number included. */
+function isInLiteral(before: readonly Token[], offset: number): boolean {
+  const last = before.at(-1);
+  if (!last) return false;
+  const { kind, text, end } = last;
+  if (kind === 'string') return offset < end || !/^".*"$/s.test(text);
+  if (kind === 'comment' || text === 'REM') return kind === 'comment' || offset > end;
+  // The dot of a record reads as a number until its field is typed.
+  const isNumber = (kind === 'number' && text !== '.') || (kind === 'label' && before.length === 1);
+  return isNumber && offset <= end;
+}
 
-  const from = (index: number): Completion => {
-    const choices = uniqBy(choicesAfter(document, tokens.slice(0, index), offset), ({ text }) => text);
-    return { start: tokens[index]?.start ?? offset, end: offset, choices };
-  };
-  if (!last || last.end < offset || last.kind === 'mark' || last.kind === 'string' || !/\w/.test(last.text))
-    return from(tokens.length);
-  // What has been typed may be several tokens: `END S` is two, and to an Oric so is RESTO.
-  const keywords = document.kit.entries.map(({ name }) => name);
-  const isStart = ({ start }: Token): boolean => {
+/** Which token starts the word that is being typed. `END S` is two tokens, and to an Oric so is RESTO. */
+function startOfWord({ kit, text }: Document, before: readonly Token[], offset: number): number {
+  const last = before.at(-1);
+  if (!last || last.end < offset || last.kind === 'string' || !/\w/.test(last.text)) return before.length;
+  const index = before.findIndex(({ start }) => {
     const typed = text.slice({ start, end: offset }).toUpperCase();
-    return keywords.some((name) => name.startsWith(typed));
-  };
-  const index = tokens.findIndex(isStart);
-  return from(index >= 0 ? index : tokens.length - 1);
+    return kit.entries.some(({ name }) => name.startsWith(typed));
+  });
+  return index >= 0 ? index : before.length - 1;
+}
+
+export function completionAt(document: Document, offset: number): Completion | undefined {
+  const before = document.tokensAround(offset).filter(({ start }) => start < offset);
+  if (isInLiteral(before, offset)) return undefined;
+  const fields = fieldsAt(document, offset);
+  if (fields || document.text.content[offset - 1] === '.') return fields;
+  const index = startOfWord(document, before, offset);
+  const choices = uniqBy(choicesAfter(document, before.slice(0, index), offset), ({ text }) => text);
+  return { start: before.at(index)?.start ?? offset, end: offset, choices };
 }

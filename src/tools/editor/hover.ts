@@ -61,21 +61,18 @@ function onNumber(document: Document, { text, start }: Token): Paragraph[] {
   return isMeant ? [code(address.title), prose(address.description)] : [];
 }
 
+function onToken(document: Document, token: Token, tokens: readonly Token[]): Paragraph[] {
+  if (isWord(token)) return onKeyword(document, token, tokens);
+  return token.kind === 'number' ? onNumber(document, token) : [];
+}
+
 export function hoverAt(document: Document, offset: number): Hover | undefined {
   const tokens = document.tokensAround(offset);
-  const token = spanAt(
-    tokens.filter(({ kind }) => kind !== 'mark'),
-    offset,
-  );
-  if (!token || token.kind === 'string' || token.kind === 'comment') return undefined;
-  const mention = isWord(token) || token.kind === 'number' ? undefined : document.mentionAt(offset);
-  const paragraphs = mention
-    ? onSymbol(document, mention)
-    : token.kind === 'number'
-      ? onNumber(document, token)
-      : isWord(token)
-        ? onKeyword(document, token, tokens)
-        : [];
+  const words = tokens.filter(({ kind }) => kind !== 'mark');
+  const token = spanAt(words, offset);
+  if (!token) return undefined;
+  const mention = token.kind === 'name' || token.kind === 'label' ? document.mentionAt(offset) : undefined;
+  const paragraphs = mention ? onSymbol(document, mention) : onToken(document, token, tokens);
   const { start, end } = mention ?? token;
   return paragraphs.length > 0 ? { start, end, paragraphs } : undefined;
 }

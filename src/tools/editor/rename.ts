@@ -73,18 +73,14 @@ function checkErrors(before: Document, after: Document): void {
 /** Symbols come in the order in which they first appear, so those of the two programs must match one for one. */
 function checkSymbols(before: Document, after: Document, old: ProgramSymbol, stem: string): void {
   const [symbols, twins] = [before.analysis.symbols, after.analysis.symbols];
-  const keys = new Set(twins.map(keyOf));
-  symbols.forEach((symbol, index) => {
-    const twin = twins.at(index);
-    if (twin?.kind === symbol.kind && twin.references.length === symbol.references.length) return;
-    const lost = symbols.find((each) => each !== old && each.kind === old.kind && !keys.has(keyOf(each)));
-    const other =
-      (symbol === old
-        ? (symbols.find((each) => each !== old && twin && keyOf(each) === keyOf(twin)) ?? lost)
-        : symbol) ?? symbol;
+  const isMatched = ({ kind, references }: ProgramSymbol, index: number): boolean =>
+    twins[index].kind === kind && twins[index].references.length === references.length;
+  if (twins.length !== symbols.length || !symbols.every(isMatched)) {
+    const counts = new Map(twins.map((twin) => [keyOf(twin), twin.references.length]));
+    const other = symbols.find((each) => each !== old && counts.get(keyOf(each)) !== each.references.length);
+    if (!other) refuse(`${stem} already means something in this program`);
     refuse(`${stem} would be taken for the ${other.kind} ${before.text.slice(before.definitionOf(other))}`);
-  });
-  if (twins.length !== symbols.length) refuse(`${stem} already means something in this program`);
+  }
 
   const renamed = twins[symbols.indexOf(old)];
   old.references.forEach(({ symbol: { type } }, index) => {

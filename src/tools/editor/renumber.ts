@@ -16,8 +16,9 @@ export function renumberingOf(document: Document, first: number = 10, step: numb
   const { dialect } = kit;
   if (!Number.isInteger(first) || !Number.isInteger(step) || first < 0 || step < 1)
     throw new InputError('cannot renumber: give the first number and the step as whole numbers');
-  const settings = { dialect, options: document.options.options };
-  const computer = dialect.boot({ ...NO_ENVIRONMENT, ...document.options, options: settings.options ?? {} });
+  const { options = {}, disk = NO_ENVIRONMENT.disk } = document.options;
+  const settings = { dialect, options };
+  const computer = dialect.boot({ ...NO_ENVIRONMENT, options, disk });
   computer.load(document.fileOf());
   const basic = interpreterOf(computer);
   if (!basic || !dialect.lineNotation || !hasNumberedLines(document))

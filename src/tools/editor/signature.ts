@@ -66,13 +66,11 @@ export function signatureAt(document: Document, offset: number): Signature | und
     const forms = isBuiltIn ? formsOfAll(entriesNamed(kit, 'function', owner.text)) : headingOf(document, owner);
     if (forms.length > 0) return signatureOf(forms, commas);
   }
-  if (tokens.length === 0 || (tokens.length === Math.max(length, 1) && tokens.at(-1)?.end === offset && length === 0))
-    return undefined;
-  const forms = length > 0 ? formsOfAll(entries) : headingOf(document, tokens[0]);
-  return signatureOf(
-    forms.filter(({ parameters }) => parameters.length > 0),
-    outermost.commas,
-  );
+  const forms = length > 0 ? formsOfAll(entries) : headingOf(document, tokens.at(0));
+  const withArguments = forms.filter(({ parameters }) => parameters.length > 0);
+  // A word that the cursor touches may yet become another.
+  const isOnFirstWord = tokens.length === 1 && tokens[0].kind === 'name' && tokens[0].end >= offset;
+  return isOnFirstWord ? undefined : signatureOf(withArguments, outermost.commas);
 }
 
 /** The parameter that an offset is in, as the keyword's syntax names it. */

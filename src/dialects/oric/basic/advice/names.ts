@@ -105,7 +105,10 @@ export function clashingNames({ names }: Survey): Remark[] {
 }
 
 /** Says so if a name may be one of the disk system's words, variables or fields, and so cannot be changed. */
-export function knownToDiskSystem(symbol: Identity, { basic, statements, names }: Survey<OricBasic>): string | undefined {
+export function knownToDiskSystem(
+  symbol: Identity,
+  { basic, statements, names }: Survey<OricBasic>,
+): string | undefined {
   const usesDisk = statements.some(([, { keyword }]) => keyword === '!' || isSedoricKeyword(keyword));
   const isRead = names
     .filter((use) => keyOf(use.symbol) === keyOf(symbol))
