@@ -118,7 +118,7 @@ const FILES = `
   KILL "{T2|T3}"
   NAME "{T2|T3}" AS "T4"
   {CHDIR|RMDIR} "NONE"
-  {BLOAD|LOAD|MERGE|CHAIN|RUN} "NONE"`;
+  {BLOAD|MERGE|CHAIN} "NONE"`;
 
 const VARIABLES = '@A;I%;D#;Z;A$;"/";B$';
 const CURSOR = '@CSRLIN;POS(0)';

@@ -34,12 +34,12 @@ export function generate(random) {
   /** An argument is missing, surplus or of the wrong type, or the statement is cut short. */
   function spoil(statement) {
     const pieces = statement.match(PIECE);
-    const at = between(1, pieces.length - 1);
+    const at = between(1, Math.max(1, pieces.length - 1));
     const swapped = (piece = '') => (piece.startsWith('"') ? '1' : /^[\d.]/.test(piece) ? '"x"' : piece);
     return oneOf(
-      () => pieces.slice(0, Math.max(1, at)),
+      () => pieces.slice(0, at),
       () => [...pieces, pick([',', ',1', ' 1', ')', ',"x"'])],
-      () => pieces.with(Math.min(at, pieces.length - 1), swapped(pieces[at])),
+      () => pieces.toSpliced(at, 1, swapped(pieces[at])),
       () => (/^[\d."]/.test(pieces[at]) ? pieces.toSpliced(at, 1) : pieces),
     ).join('');
   }

@@ -13,10 +13,15 @@ const FITTED = 0x506d;
 export const FONT_SEGMENT = 0xc000;
 export const FONT_ADDRESSES = { 8: 0x1000, 14: 0x2000, 16: 0x3000 };
 const ROM_FONT = { first: 0xffa6e, length: 128 * 8 };
+const ROM_DATE = { first: 0xffff5, text: '01/10/86' };
 const MODEL_BYTE = 0xffffe;
 const MODELS = { ega: 0xfe, tandy: 0xff, vga: 0xfc };
 /** A Tandy calls itself a PC, and has this mark as well. */
 const TANDY_MARK = { address: 0xfc000, byte: 0x21 };
+/** Selected, not busy, and with paper. */
+const PRINTER_STATUS = { port: 0x379, ready: 0xdf };
+const GLYPH_VECTOR = 4 * 0x1f;
+const FIRST_ROM = 0xc0000;
 /** The first registers of the DMA controller, which has nothing to do. */
 const DMA_PORTS = 8;
 
@@ -55,6 +60,15 @@ function dataAt(screen: Screen, address: number): number | undefined {
   return low ? low(screen) & 0xff : high && (high(screen) >> 8) & 0xff;
 }
 
+/** In the CGA's graphics, the shapes of the codes from 128 up are wherever a program points vector &H1F. */
+function ownGlyph(bus: Bus, { mode }: Video, code: number): number[] | undefined {
+  if (code < 128 || mode.family !== 'cga') return undefined;
+  const [offset, segment] = [0, 2].map((at) => bus.peek(GLYPH_VECTOR + at) | (bus.peek(GLYPH_VECTOR + at + 1) << 8));
+  const table = addressOf(segment, offset);
+  if (table === 0 || table >= FIRST_ROM) return undefined;
+  return Array.from({ length: 8 }, (_, line) => bus.peek(table + 8 * (code - 128) + line));
+}
+
 export function mapBios(bus: Bus, screen: Screen): void {
   const { adapter } = screen.video;
   bus.mapMemory(DATA.first, DATA.length, { read: (offset) => dataAt(screen, DATA.first + offset) });
@@ -65,5 +79,8 @@ export function mapBios(bus: Bus, screen: Screen): void {
     bus.mapMemory(addressOf(FONT_SEGMENT, FONT_ADDRESSES[height]), 256 * height, { read: (at) => fontOf(height)[at] });
   bus.mapMemory(MODEL_BYTE, 1, { read: () => MODELS[adapter] });
   if (adapter === 'tandy') bus.mapMemory(TANDY_MARK.address, 1, { read: () => TANDY_MARK.byte });
+  bus.mapMemory(ROM_DATE.first, ROM_DATE.text.length, { read: (offset) => ROM_DATE.text.charCodeAt(offset) });
+  bus.mapPorts(PRINTER_STATUS.port, 1, { read: () => PRINTER_STATUS.ready });
+  screen.text.ownGlyphOf = (code) => ownGlyph(bus, screen.video, code);
   bus.mapPorts(0, DMA_PORTS, { read: () => 0 });
 }

@@ -42,7 +42,7 @@ export class Page {
   }
 
   /** In graphics, the attribute is the colour of the glyph's dots, and the rest of the cell becomes 0. */
-  put(row: number, column: number, code: number, attribute: number): void {
+  put(row: number, column: number, code: number, attribute: number, glyph?: readonly number[]): void {
     const { glyphHeight } = this.mode;
     const cell = this.cellAt(row, column);
     this.cells[cell] = code;
@@ -50,7 +50,7 @@ export class Page {
     if (this.isText) return;
     const font = this.codePage.fontOf(glyphHeight);
     for (let line = 0; line < glyphHeight; line++) {
-      const bits = font[code * glyphHeight + line];
+      const bits = glyph?.[line] ?? font[code * glyphHeight + line];
       const left = (row * glyphHeight + line) * this.width + column * GLYPH_WIDTH;
       for (let dot = 0; dot < GLYPH_WIDTH; dot++) this.dots[left + dot] = bits & (0x80 >> dot) ? attribute : 0;
     }

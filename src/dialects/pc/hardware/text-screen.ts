@@ -49,6 +49,8 @@ export interface BiosCursor {
 
 export class TextScreen {
   onBell: (() => void) | undefined = undefined;
+  /** Gives the shape that a program has made for a code, if it has. */
+  ownGlyphOf: ((code: number) => readonly number[] | undefined) | undefined = undefined;
   /** Hears of a row, counted from 0, that is about to scroll off. */
   onScroll: ((row: number) => void) | undefined = undefined;
   /** In text mode 16 to 31 are 0 to 15, blinking. */
@@ -233,7 +235,7 @@ export class TextScreen {
 
   /** Neither moves the cursor nor takes time. */
   putAt(row: number, column: number, code: number): void {
-    this.video.active.put(row - 1, column - 1, code, this.attribute);
+    this.video.active.put(row - 1, column - 1, code, this.attribute, this.ownGlyphOf?.(code));
   }
 
   newLine(): void {

@@ -11,6 +11,8 @@ const BUFFER_BYTES = 4096;
 /** A file that is open for OUTPUT or APPEND. */
 export class OutputFile extends OutputChannel {
   private readonly start: number;
+  /** With the Ctrl-Z that APPEND writes over. */
+  private readonly firstSize: number;
   private pending: Bytes = '';
   /** Until a SEEK, text goes at the file's end, wherever another run has moved that. */
   private followsEnd: boolean;
@@ -25,6 +27,7 @@ export class OutputFile extends OutputChannel {
     super(mode, rules.columns);
     this.followsEnd = mode === 'APPEND';
     if (!this.followsEnd) handle.truncate(0);
+    this.firstSize = handle.size;
     this.start = this.followsEnd ? handle.exclusively(() => this.removeEndMark()) : 0;
     this.position = this.start + 1;
   }
@@ -35,7 +38,7 @@ export class OutputFile extends OutputChannel {
 
   override get length(): number {
     this.flush();
-    return this.handle.size;
+    return Math.max(this.handle.size, this.firstSize);
   }
 
   override seek(position: number): void {

@@ -19,7 +19,7 @@ const stretchOf = ({ number }: VideoMode): number => (number === 6 ? 2 : 1);
 const costOf = (mode: VideoMode, width: number, height: number): number =>
   height * (SPRITE_COSTS.row + bytesInRow(mode, width) * SPRITE_COSTS.byte);
 
-export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, array: ArrayBytes): void {
+export function getSprite({ canvas, rules, across, down }: Graphics, from: Point, to: Point, array: ArrayBytes): void {
   const { mode, dots, width: pageWidth } = canvas.page;
   const { left, top, right, bottom } = areaBetween(from, to);
   const asked = right - left + 1;
@@ -30,6 +30,11 @@ export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, a
   const isAllowed = rules.getsPastEdge
     ? left < 0 === right < 0 && top < 0 === bottom < 0
     : canvas.contains(left, top) && canvas.contains(right, bottom);
+  if (!isAllowed && !rules.getsPastEdge) {
+    // GW-BASIC moved to the second corner only when both had passed.
+    across.moveToDot(from.x);
+    down.moveToDot(from.y);
+  }
   if (!isAllowed || length > array.length) fail('illegalQuantity');
 
   const bytes = new Uint8Array(length);
@@ -125,7 +130,7 @@ export function putSprite(graphics: Graphics, array: ArrayBytes, action: SpriteA
   const width = Math.floor(wordIn(header) / mode.bitsInPlane) * stretchOf(mode);
   const height = wordIn(header, 2);
   if (!canvas.contains(across.dot, down.dot)) fail('illegalQuantity');
-  if (width === 0 || height === 0) return graphics.rules.checksPictures ? fail('illegalQuantity') : undefined;
+  if (width === 0 || height === 0) fail('illegalQuantity');
   if (!canvas.contains(across.dot + width - 1, down.dot + height - 1)) fail('illegalQuantity');
 
   const dots = dotsOf(mode, array.read(HEADER_BYTES, bytesInRow(mode, width) * height), width, height);

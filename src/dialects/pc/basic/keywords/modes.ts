@@ -33,12 +33,13 @@ export function setting<const Takes extends Parameters>(entry: Setting<Takes>): 
 
 /** Only text and SCREEN 1 come in two kinds, with and without colour for a television. */
 const LAST_MODE_WITH_BURST = 1;
+const VIDEO_MEMORY = 0xb8000;
 /** In an XT's microseconds, for each byte of a page in one plane; an estimate. */
 const COPY_COST = 4;
 
-/** @param erase Tandy's alone: with 0, a change of mode left video memory as it was. Here it is always cleared. */
+/** @param erase Tandy's alone: 0 never clears video memory, 1 clears it if the mode changes, and 2 always does. */
 function chooseMode(
-  { machine: { video }, display }: PcBasic,
+  { machine: { video, bus }, display }: PcBasic,
   number?: number,
   burst?: number,
   active?: number,
@@ -52,7 +53,9 @@ function chooseMode(
   checkRange(visible, 0, video.pagesIn(mode) - 1);
   checkRange(erase, 0, hasPcjrScreen ? 2 : -1);
   const hasBurst = burst === undefined ? display.hasColourBurst : burst !== 0;
-  display.setMode(mode, hasBurst !== display.hasColourBurst && mode.number <= LAST_MODE_WITH_BURST);
+  const kept = erase === 0 ? Array.from({ length: video.mode.pageBytes }, (_, at) => bus.peek(VIDEO_MEMORY + at)) : [];
+  display.setMode(mode, erase === 2 || (hasBurst !== display.hasColourBurst && mode.number <= LAST_MODE_WITH_BURST));
+  kept.forEach((value, at) => bus.poke(VIDEO_MEMORY + at, value));
   display.hasColourBurst = hasBurst;
   video.selectPages(active, visible);
 }

@@ -1,12 +1,12 @@
 /** Keywords that GW-BASIC shares with QBasic, but in which it read or checked things in an order of its own. */
 import { setOneColour } from '#dialects/pc/basic/keywords/colours.ts';
 import { compileGraphics } from '#dialects/pc/basic/keywords/points.ts';
-import { byte, integer, INTEGER, within } from '#dialects/pc/basic/types.ts';
+import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, failing, js } from '#engine/compile/js.ts';
 import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
-import { compileList, parameter, refined } from '#engine/compile/parameters.ts';
+import { compileList, parameter } from '#engine/compile/parameters.ts';
 import { KeyboardFile } from '#dialects/pc/basic/files/devices.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import type { Expression, Target } from '#grammar/ast.ts';
@@ -55,7 +55,7 @@ const colour: Amendment<Expression[]> = (compiler, _, compileShared) => {
   );
 };
 
-const dotValue = refined(integer, ({ machine }: GwBasic, value) => within(value, 0, valuesOf(machine.video.mode) - 1));
+const dotValue = between(0, 15);
 /** Only the low byte counted, and 255 stood for -1. */
 const lowByte = parameter<number>(INTEGER, (colour) => (colour << 24) >> 24);
 

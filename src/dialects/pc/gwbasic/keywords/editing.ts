@@ -39,7 +39,8 @@ function edit(basic: GwBasic, [stored]: readonly Bytes[]): void {
 
 function deleteLines(basic: GwBasic, range: LineRange): void {
   const doomed = new Set(linesIn(basic, range));
-  if (doomed.size === 0 && (range.first ?? range.last) !== undefined) fail('illegalQuantity');
+  const lacksLast = range.last !== undefined && basic.program.indexOf(lineNamed(basic, range.last)) === undefined;
+  if (lacksLast || (doomed.size === 0 && (range.first ?? range.last) !== undefined)) fail('illegalQuantity');
   basic.program.replace(basic.program.lines.filter((line) => !doomed.has(line)));
   basic.runtime.programEdited();
   basic.runtime.halt();

@@ -167,7 +167,9 @@ export const loopKeywords: Keyword<GwBasic>[] = [
       const end = lookAhead(compiler, 'WHILE', 'WEND')?.[0].end;
       if (!end) return compiler.emitError(WHILE_WITHOUT_WEND);
       const loop: Loop = { kind: 'WHILE', place: compiler.place, bytes: WHILE_BYTES, end };
-      const skip = pure`${leave}(${stack}, ${end}); ${compiler.jump(places.after(end))}`;
+      // A WEND that has more after it is a fault even on the way out.
+      const isFaulty = places.statementAt(end)?.operands.length !== 0;
+      const skip = pure`${leave}(${stack}, ${end}); ${compiler.jump(isFaulty ? end : places.after(end))}`;
       compiler.emit(pure`if (!(${compiler.condition(condition)})) { ${skip} }`);
       compiler.emit(pure`if (!${unwindTo}(${stack}, ${end})) ${pure.method(stack, 'push', loop)};`);
     },
