@@ -13,7 +13,7 @@ export interface DisplayRules {
   readonly fit: (whole: number) => number;
   /** Whether GET takes an area that is off the screen. */
   readonly getsPastEdge: boolean;
-  /** Whether PUT refuses an empty picture, and PAINT an empty background or a tile of over 64 bytes. */
+  /** Whether PAINT refuses an empty background or a tile of over 64 bytes. */
   readonly checksPictures: boolean;
   /** Whether drawing takes any colour and uses its low byte, where the others refuse it. */
   readonly wrapsColours: boolean;

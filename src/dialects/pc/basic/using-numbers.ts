@@ -2,7 +2,7 @@
 import { fail } from '#base/errors.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import { DOUBLE_DIGITS, readNumeral } from '#numbers/numeral.ts';
+import { DOUBLE_DIGITS, readNumeral, SINGLE_DIGITS } from '#numbers/numeral.ts';
 
 const MOST_DIGITS = 24;
 const INTEGER_DIGITS = 5;
@@ -125,8 +125,9 @@ export function fillAsGwBasic(value: UsingNumber, field: Bytes): Bytes {
   }
   if (number.point > DOUBLE_DIGITS) return `% ${value.text.slice(1)}`;
   const text = signed(value, fixed(number, decimals, pattern.whole.includes(',')), pattern);
-  const losesSign =
-    text.length > field.length && value.precision === 'integer' && money && number.point === INTEGER_DIGITS;
+  const isShortSingle = value.precision === 'single' && decimals !== undefined && number.point <= SINGLE_DIGITS;
+  const isLong = number.point >= INTEGER_DIGITS && (value.precision === 'integer' || isShortSingle);
+  const losesSign = text.length > field.length && money && isLong;
   return losesSign ? `%${text.replace(/^[+-]/, '')}` : marked(text, pattern);
 }
 

@@ -17,6 +17,7 @@ export class Voice {
   private waiting: Entry[] = [];
   private waitingNotes = 0;
   private lastEnd = 0;
+  private isInGap = false;
 
   /** @param onNoteTaken Told how many notes are left, as each leaves the queue. */
   constructor(
@@ -28,7 +29,9 @@ export class Voice {
 
   get notes(): number {
     this.catchUp();
-    return this.waitingNotes;
+    // With the plain speaker, a note was taken off the count as the gap before it began.
+    const isNextTaken = this.isInGap && this.waitingNotes > 0 && !this.sound.hasChip;
+    return this.waitingNotes - Number(isNextTaken);
   }
 
   /** When a sound that was added now would start. */
@@ -73,7 +76,8 @@ export class Voice {
   catchUp(): void {
     const { waiting, clock } = this;
     while (waiting.length > 0 && waiting[0].startsAt <= clock.cycles) {
-      if (waiting.shift()?.isNote) this.onNoteTaken(--this.waitingNotes);
+      this.isInGap = !waiting.shift()?.isNote;
+      if (!this.isInGap) this.onNoteTaken(--this.waitingNotes);
     }
   }
 
@@ -81,7 +85,8 @@ export class Voice {
     this.catchUp();
     const startsAt = this.endsAt;
     this.lastEnd = startsAt + cycles;
-    if (startsAt > this.clock.cycles) {
+    if (startsAt <= this.clock.cycles) this.isInGap = !isNote;
+    else {
       this.waiting.push({ startsAt, isNote });
       if (isNote) this.waitingNotes++;
       // ON PLAY may be watching for it to start.

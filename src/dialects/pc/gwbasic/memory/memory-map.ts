@@ -103,7 +103,6 @@ export class MemoryMap implements Storage, Part {
   }
 
   makeRoomForArray({ name, type }: BasicArray, bounds: readonly Bounds[], elements: number): void {
-    if (elements > 0xffff) fail('badSubscript');
     this.require(arrayHeaderBytes(name, bounds.length) + elements * sizeOf(type));
   }
 
