@@ -38,7 +38,7 @@ export function generate(random) {
     const swapped = (piece = '') => (piece.startsWith('"') ? '1' : /^[\d.]/.test(piece) ? '"x"' : piece);
     return oneOf(
       () => pieces.slice(0, at),
-      () => [...pieces, pick([',', ',1', ' 1', ')', ',"x"'])],
+      () => [...pieces, pick([',', ',1', ' X', ')', ',"x"'])],
       () => pieces.toSpliced(at, 1, swapped(pieces[at])),
       () => (/^[\d."]/.test(pieces[at]) ? pieces.toSpliced(at, 1) : pieces),
     ).join('');

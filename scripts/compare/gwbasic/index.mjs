@@ -32,5 +32,7 @@ function rowsIn(saved = '') {
 export function unpack({ files }, count) {
   const outputs = Array.from({ length: count }, (_, i) => files[`R${i}.OUT`] ?? '');
   const unfinished = outputs.findIndex((output) => !output.includes(END_MARK));
-  return outputs.slice(0, unfinished < 0 ? count : unfinished).map((output, i) => output.split(END_MARK)[0] + rowsIn(files[`S${i}.OUT`]));
+  return outputs
+    .slice(0, unfinished < 0 ? count : unfinished)
+    .map((output, i) => output.split(END_MARK)[0] + rowsIn(files[`S${i}.OUT`]));
 }

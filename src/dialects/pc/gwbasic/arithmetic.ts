@@ -32,7 +32,7 @@ const OPERATIONS: Readonly<Record<string, { ofSingles: Operation<number>; ofDoub
 
 const INTEGER_DIVISIONS: Readonly<Partial<Record<string, Operation<number>>>> = {
   '\\': (a, b, warnings) => (b === 0 ? single.divideByZero(a, warnings) : (a / b) | 0),
-  MOD: (a, b, warnings) => (b === 0 ? single.divideByZero(a, warnings) : (a % b) | 0),
+  MOD: (a, b, warnings) => (b === 0 && a !== 0 ? single.divideByZero(a, warnings) : (a % b) | 0),
 };
 
 export const existing = (result: number): number => (Number.isNaN(result) ? fail('illegalQuantity') : result);

@@ -56,7 +56,9 @@ function obey(graphics: Graphics, reader: MacroReader, command: string): void {
     case 'A':
       return turtle.turnTo(90 * numberWithin(reader, 0, 3));
     case 'T':
-      return reader.accept('A') ? turtle.turnTo(within(reader.signedNumber() ?? 0, -360, 360)) : fail('illegalQuantity');
+      return reader.accept('A')
+        ? turtle.turnTo(within(reader.signedNumber() ?? 0, -360, 360))
+        : fail('illegalQuantity');
     case 'S':
       turtle.scale = numberWithin(reader, 1, 255);
       return;

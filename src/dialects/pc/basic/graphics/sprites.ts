@@ -19,7 +19,7 @@ const stretchOf = ({ number }: VideoMode): number => (number === 6 ? 2 : 1);
 const costOf = (mode: VideoMode, width: number, height: number): number =>
   height * (SPRITE_COSTS.row + bytesInRow(mode, width) * SPRITE_COSTS.byte);
 
-export function getSprite({ canvas, rules, across, down }: Graphics, from: Point, to: Point, array: ArrayBytes): void {
+export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, array: ArrayBytes): void {
   const { mode, dots, width: pageWidth } = canvas.page;
   const { left, top, right, bottom } = areaBetween(from, to);
   const asked = right - left + 1;
@@ -30,11 +30,6 @@ export function getSprite({ canvas, rules, across, down }: Graphics, from: Point
   const isAllowed = rules.getsPastEdge
     ? left < 0 === right < 0 && top < 0 === bottom < 0
     : canvas.contains(left, top) && canvas.contains(right, bottom);
-  if (!isAllowed && !rules.getsPastEdge) {
-    // GW-BASIC moved to the second corner only when both had passed.
-    across.moveToDot(from.x);
-    down.moveToDot(from.y);
-  }
   if (!isAllowed || length > array.length) fail('illegalQuantity');
 
   const bytes = new Uint8Array(length);

@@ -110,7 +110,7 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     cost: 3000,
     rule: target,
     compile(compiler, array) {
-      if (array.kind === 'reference' && !array.subscripts) compiler.emitError('syntax');
+      if (compiler.fault || (array.kind === 'reference' && !array.subscripts)) compiler.emitError('syntax');
       else compiler.perform(js`${setAllColours}(${compiler.basic}, ${compileArrayBytes(compiler, array)})`);
     },
   }),

@@ -97,6 +97,7 @@ export const modeKeywords: Keyword<PcBasic>[] = [
     example: '10 SCREEN 0,,1,0:PRINT "WRITTEN OUT OF SIGHT":PCOPY 1,0:SCREEN 0,,0,0',
     cost: 500,
     takes: [byte, byte],
+    lastComma: 'syntax',
     run({ machine: { video }, clock }, from, to) {
       checkRange(Math.max(from, to), 0, video.pagesIn(video.mode) - 1);
       video.page(to).copyFrom(video.page(from));

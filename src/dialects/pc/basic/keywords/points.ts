@@ -1,4 +1,5 @@
 /** Compiles the points that the drawing statements take, and the GET and PUT of sprites. */
+import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import type { Coordinates, SpritePlacing, SpriteTaking } from '#grammar/pc-graphics.ts';
@@ -29,10 +30,16 @@ export function compilePoint(compiler: Compiler<PcBasic>, graphics: Js<Graphics>
 /** The GET and PUT of graphics have their entries in `records.ts`, since files use the same words. */
 const SPRITE_COST = 1500;
 
+/** GW-BASIC checked the first corner before it read the second. */
+function checkCorner({ rules, canvas, cursor }: Graphics): void {
+  if (!rules.getsPastEdge && !canvas.contains(cursor.x, cursor.y)) fail('illegalQuantity');
+}
+
 export function compileSpriteTaking(compiler: Compiler<PcBasic>, node: SpriteTaking): void {
   compiler.spend(SPRITE_COST);
   const graphics = compileGraphics(compiler);
   const from = compilePoint(compiler, graphics, node.from);
+  compiler.perform(js`${checkCorner}(${graphics})`);
   const to = compilePoint(compiler, graphics, node.to);
   compiler.perform(js`${getSprite}(${graphics}, ${from}, ${to}, ${compileArrayBytes(compiler, node.array)})`);
 }

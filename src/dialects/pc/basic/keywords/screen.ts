@@ -82,6 +82,7 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     example: '10 PRINT "HEADING":VIEW PRINT 3 TO 10:FOR I=1 TO 20:PRINT I:NEXT',
     cost: 700,
     rule: rowRange,
+    checksEndBeforeActing: true,
     takes: (rows) => [operand(byte, rows?.top), operand(byte, rows?.bottom)],
     run: (basic, top, bottom = 0) => (top === undefined ? removeWindow(basic) : setWindow(basic, top, bottom)),
   }),

@@ -3,12 +3,12 @@ import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileList, optional, type Parameter } from '#engine/compile/parameters.ts';
+import { compileList, optional, refined, type Parameter } from '#engine/compile/parameters.ts';
 import { frame, frameAndArguments, type Frame } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Area } from '../graphics/canvas.ts';
 import type { Graphics } from '../graphics/graphics.ts';
-import { between, integer, real, SINGLE } from '../types.ts';
+import { between, integer, real, SINGLE, within } from '../types.ts';
 import { compileGraphics } from './points.ts';
 
 function compileArea(compiler: Compiler<PcBasic>, coordinate: Parameter<number>, { corners }: Frame): Js {
@@ -22,12 +22,20 @@ function checkNotFlat({ left, top, right, bottom }: Area): void {
   if (left === right || top === bottom) fail('illegalQuantity');
 }
 
+function checkFits({ canvas: { whole } }: Graphics, view: Area): void {
+  checkNotFlat(view);
+  if (view.left < 0 || view.top < 0 || view.right > whole.right || view.bottom > whole.bottom) fail('illegalQuantity');
+}
+
+/** GW-BASIC refused a border in a colour that the mode lacks. */
+const borderColour = refined(integer, ({ display: { rules, graphics } }: PcBasic, colour) =>
+  rules.wrapsColours ? colour : within(colour, 0, graphics.highestColour),
+);
+
 /** The border is drawn just outside the view. */
 function setView(graphics: Graphics, isAbsolute: boolean, view: Area, fill?: number, border?: number): void {
   const { canvas } = graphics;
   const { left, top, right, bottom } = view;
-  checkNotFlat(view);
-  if (left < 0 || top < 0 || right > canvas.whole.right || bottom > canvas.whole.bottom) fail('illegalQuantity');
   const [filler, pen] = [fill, border].map((colour) =>
     graphics.given(colour) === undefined ? undefined : graphics.pen(colour),
   );
@@ -56,7 +64,8 @@ export const viewKeywords: Keyword<PcBasic>[] = [
       if (!node)
         return compiler.perform(js.method(graphics, 'setView', js.field(js.field(graphics, 'canvas'), 'whole'), false));
       const view = compileArea(compiler, integer, node);
-      const colours = commas(compileList(compiler, [optional(integer), optional(integer)], node.args));
+      compiler.perform(js`${checkFits}(${graphics}, ${view})`);
+      const colours = commas(compileList(compiler, [optional(integer), optional(borderColour)], node.args));
       compiler.perform(js`${setView}(${graphics}, ${node.hasScreen}, ${view}, ${colours})`);
     },
   }),

@@ -55,6 +55,13 @@ const colour: Amendment<Expression[]> = (compiler, _, compileShared) => {
   );
 };
 
+/** The old view went before the new one was read. */
+const view: Amendment<unknown> = (compiler, _, compileShared) => {
+  const graphics = compileGraphics(compiler);
+  compiler.perform(js.method(graphics, 'setView', js.field(js.field(graphics, 'canvas'), 'whole'), false));
+  compileShared();
+};
+
 const dotValue = between(0, 15);
 /** Only the low byte counted, and 255 stood for -1. */
 const lowByte = parameter<number>(INTEGER, (colour) => (colour << 24) >> 24);
@@ -67,9 +74,14 @@ const palette: Amendment<Expression[]> = (compiler, args, compileShared) => {
   );
 };
 
-const AMENDMENTS = { READ: read, RESTORE: restore, 'ON ERROR': onError, COLOR: colour, PALETTE: palette } as Readonly<
-  Partial<Record<string, Amendment<unknown>>>
->;
+const AMENDMENTS = {
+  READ: read,
+  RESTORE: restore,
+  'ON ERROR': onError,
+  COLOR: colour,
+  PALETTE: palette,
+  VIEW: view,
+} as Readonly<Partial<Record<string, Amendment<unknown>>>>;
 
 function amendStatement(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
   const rule = LISTS.includes(shared.name) ? mayEndInBracket(shared.name, shared.rule) : shared.rule;
