@@ -2,7 +2,7 @@ import type { Numeric } from '#numbers/mbf-double.ts';
 import { format } from '#numbers/mbf-text.ts';
 import { BAD_FILE_MODE } from '../basic/errors.ts';
 import { END_OF_FILE, type FileRules } from '../basic/files/rules.ts';
-import { INTEGER, SINGLE } from '../basic/types.ts';
+import { byte, INTEGER, SINGLE } from '../basic/types.ts';
 import { fillAsGwBasic, numberField } from '../basic/using-numbers.ts';
 import { DOUBLE, signedWord } from './types.ts';
 
@@ -13,6 +13,8 @@ export const GW_BASIC_FILES: FileRules = {
   columns: 256,
   spacing: signedWord,
   modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM'],
+  number: byte,
+  ifWriteOnly: BAD_FILE_MODE,
   positionType: SINGLE,
   lastPosition: 2 ** 25,
   truncatesPosition: true,

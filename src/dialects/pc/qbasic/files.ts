@@ -1,5 +1,5 @@
 import { format } from '#numbers/ieee.ts';
-import { BAD_FILE_NUMBER } from '../basic/errors.ts';
+import { BAD_FILE_NUMBER, INPUT_PAST_END } from '../basic/errors.ts';
 import type { FileRules } from '../basic/files/rules.ts';
 import { integer } from '../basic/types.ts';
 import { fillAsQBasic, numberField } from '../basic/using-numbers.ts';
@@ -12,6 +12,8 @@ export const QBASIC_FILES: FileRules = {
   columns: Infinity,
   spacing: integer,
   modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM', 'BINARY'],
+  number: integer,
+  ifWriteOnly: INPUT_PAST_END,
   positionType: LONG,
   lastPosition: 2 ** 31 - 1,
   keepsFields: false,

@@ -5,6 +5,7 @@ import { arrayKeywords } from './keywords/arrays.ts';
 import { choiceKeywords } from './keywords/choices.ts';
 import { declarationKeywords } from './keywords/declarations.ts';
 import { fileKeywords } from './keywords/files.ts';
+import { limitKeywords } from './keywords/limits.ts';
 import { loopKeywords } from './keywords/loops.ts';
 import { mathsKeywords } from './keywords/maths.ts';
 import { inOrder } from './keywords/ordered.ts';
@@ -28,5 +29,6 @@ export const qbKeywords: Keyword<QBasic>[] = [
   ...stringKeywords,
   ...addressKeywords,
   ...screenKeywords,
+  ...limitKeywords,
   ...systemKeywords,
 ].map(inOrder);

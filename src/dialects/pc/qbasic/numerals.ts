@@ -6,6 +6,7 @@ import { format, valueOf } from '#numbers/ieee.ts';
 import { readNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
 import { INTEGER, isInteger, SINGLE } from '../basic/types.ts';
+import { ILLEGAL_NUMBER } from './errors.ts';
 import { convertValue, DOUBLE, LONG, toSingle, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
 
 function typeOfLiteral({ suffix, radix, digits, isWhole, written }: Numeral, value: number): ValueType {
@@ -16,20 +17,25 @@ function typeOfLiteral({ suffix, radix, digits, isWhole, written }: Numeral, val
   return written.includes('D') || written.replace(/\.|E.*/g, '').length > SINGLE_DIGITS ? DOUBLE : SINGLE;
 }
 
+function suitsSuffix({ suffix, isWhole, radix }: Numeral, value: number): boolean {
+  if (radix !== 10 || (suffix !== '%' && suffix !== '&')) return true;
+  return isWhole && (suffix === '%' ? isInteger(value) : (value | 0) === value);
+}
+
 export function literalOf(text: string): Code {
   const numeral = readNumeral(text);
   const value = valueOf(numeral);
   const type = typeOfLiteral(numeral, value);
+  if (!suitsSuffix(numeral, value)) fail(ILLEGAL_NUMBER);
   return { js: js`${convertValue(value, type)}`, type };
 }
 
 /** An exponent with no digits spoils the whole number, so VAL("2 eggs") is 0. */
 function valueOfNumeral(numeral: Numeral, type: ValueType): number {
-  const { written, radix, suffix, isWhole } = numeral;
+  const { written, radix } = numeral;
   const value = valueOf(numeral);
   if (radix !== 10) return written.startsWith('&') ? convertValue(value, type) : fail('typeMismatch');
-  if (suffix === '%' && !(isWhole && isInteger(value))) fail('typeMismatch');
-  if (suffix === '&' && !(isWhole && (value | 0) === value)) fail('typeMismatch');
+  if (!suitsSuffix(numeral, value)) fail('typeMismatch');
   return /[ED](?![+-]?\d)/.test(written) ? 0 : convertValue(value, type);
 }
 

@@ -1,4 +1,5 @@
 /** What the modules of a QuickBASIC program share, and what each keeps to itself while it runs. */
+import { fail } from '#base/errors.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import type { Place } from '#engine/program/places.ts';
@@ -36,6 +37,15 @@ class ModuleData extends DataReader {
     private readonly module: number,
   ) {
     super(parts.places, parser);
+  }
+
+  /** An item that would not do is met again by the next READ, so a handler can read it as a string. */
+  override read(type: ValueType): unknown {
+    const item = this.next();
+    this.used--;
+    const value = this.parser.parse(item, type) ?? fail('syntax');
+    this.used++;
+    return value;
   }
 
   protected override isHidden({ line }: Place): boolean {

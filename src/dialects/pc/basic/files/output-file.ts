@@ -1,3 +1,4 @@
+import { fail } from '#base/errors.ts';
 import type { Handle } from '#dialects/pc/dos/drive.ts';
 import { encode, type TextForm } from '#dialects/pc/dos/text-forms.ts';
 import type { CodePage } from '#dialects/pc/hardware/charset.ts';
@@ -32,8 +33,12 @@ export class OutputFile extends OutputChannel {
     this.position = this.start + 1;
   }
 
+  override get input(): never {
+    return fail(this.rules.ifWriteOnly);
+  }
+
   override get location(): number {
-    return Math.floor((this.position - 1 - this.start) / BLOCK_BYTES);
+    return Math.floor(Math.max(0, this.position - 1 - this.start) / BLOCK_BYTES);
   }
 
   override get length(): number {

@@ -6,13 +6,12 @@ import { refined, type Parameter } from '#engine/compile/parameters.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_RECORD_NUMBER } from '../errors.ts';
-import { byte } from '../types.ts';
 import type { Channel } from './channel.ts';
 import type { FileRules } from './rules.ts';
 
 /** With or without its `#`. */
 export const fileNumber: Parameter<number> = {
-  compile: (compiler, node) => byte.compile(compiler, node.kind === 'fileNumber' ? node.number : node),
+  compile: (compiler: Compiler<PcBasic>, node) => compiler.basic.traits.files.number.compile(compiler, node.kind === 'fileNumber' ? node.number : node),
 };
 
 export const openFile = refined(fileNumber, ({ files }: PcBasic, number): Channel => files.get(number));

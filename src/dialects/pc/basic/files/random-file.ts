@@ -2,7 +2,8 @@ import { fail } from '#base/errors.ts';
 import type { Handle } from '#dialects/pc/dos/drive.ts';
 import type { Share } from '#dialects/pc/dos/sharing.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import { BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
+import { BAD_FILE_MODE, BAD_RECORD_LENGTH, FIELD_OVERFLOW } from '../errors.ts';
+import type { OutputDevice } from '../output.ts';
 import type { RecordBuffer } from './fields.ts';
 import { OutputChannel } from './output-channel.ts';
 import type { TextSource } from './text-source.ts';
@@ -26,7 +27,11 @@ export class RandomFile extends OutputChannel {
   }
 
   override get input(): TextSource {
-    return this.mode === 'BINARY' ? this.fileText : this.recordText;
+    return this.mode === 'BINARY' ? fail(BAD_FILE_MODE) : this.recordText;
+  }
+
+  override get output(): OutputDevice {
+    return this.mode === 'BINARY' ? fail(BAD_FILE_MODE) : this;
   }
 
   override get isAtEnd(): boolean {
@@ -71,7 +76,7 @@ export class RandomFile extends OutputChannel {
   }
 
   fillLine(): void {
-    if (this.mode === 'RANDOM') this.write(' '.repeat(Math.max(0, this.recordLength - this.offset - '\r\n'.length)));
+    this.write(' '.repeat(Math.max(0, this.recordLength - this.offset - '\r\n'.length)));
   }
 
   override close(): void {
@@ -79,7 +84,6 @@ export class RandomFile extends OutputChannel {
   }
 
   protected send(text: Bytes): void {
-    if (this.mode === 'BINARY') return this.writeBytes(text);
     const fitting = text.slice(0, this.recordLength - this.offset);
     this.record.overwrite(this.offset, fitting);
     this.offset += fitting.length;
@@ -89,11 +93,6 @@ export class RandomFile extends OutputChannel {
   private readonly recordText: TextSource = {
     peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : fail(FIELD_OVERFLOW)),
     take: () => (this.offset < this.recordLength ? this.record.read(this.offset++, 1) : fail(FIELD_OVERFLOW)),
-  };
-
-  private readonly fileText: TextSource = {
-    peek: () => this.handle.read(this.position - 1, 1),
-    take: () => this.readBytes(1),
   };
 
   private startOf(length: number, right: 'READ' | 'WRITE'): number {

@@ -19,6 +19,10 @@ export interface FileRules {
   /** What TAB and SPC take. */
   readonly spacing: Parameter<number>;
   readonly modes: readonly Mode[];
+  /** What a file's number is taken as. */
+  readonly number: Parameter<number>;
+  /** The error for reading a file that is open for writing. */
+  readonly ifWriteOnly: ErrorText;
   /** The type of a record's number and of LOF, and the highest that a number can be. */
   readonly positionType: ValueType;
   readonly lastPosition: number;

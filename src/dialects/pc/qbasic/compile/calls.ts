@@ -38,7 +38,7 @@ const scratchFor = (basic: QBasic, node: Expression, layout: DataLayout): Stored
 
 export function copyOf(compiler: Compiler<QBasic>, node: Expression, layout: DataLayout, value: Code): Stored {
   const isOtherKind = value.type !== NEVER && (value.type === STRING) !== (layout.type === STRING);
-  if (layout.fields || isOtherKind) reject(PARAMETER_MISMATCH, node);
+  if (layout.fields || isOtherKind) reject(layout.fields ? PARAMETER_MISMATCH : 'typeMismatch', node);
   const copy = scratchFor(compiler.basic, node, layout);
   compiler.assign(copy, value);
   return copy;

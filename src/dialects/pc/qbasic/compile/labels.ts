@@ -4,6 +4,7 @@ import { pure, type Js } from '#engine/compile/js.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
+import { ILLEGAL_IN_PROCEDURE } from '../errors.ts';
 
 /** These stay inside their procedure. A handler is in the main program, and DATA is anywhere. */
 const JUMPS: readonly string[] = ['GOTO', 'GOSUB', 'IF', 'ELSE', 'ON'];
@@ -21,10 +22,12 @@ export function destination(compiler: Compiler<QBasic>, node: Expression): Place
   compiler.spend(COSTS.jump);
   const label = labelIn(node);
   if (label === undefined) return compiler.raise('syntax', node).js;
+  const leavesHandler = keyword === 'RESUME' || keyword === 'RETURN';
+  if (leavesHandler && basic.symbols.context.procedure) return compiler.raise(ILLEGAL_IN_PROCEDURE, node).js;
   const place = labels.get(label);
   const procedure = JUMPS.includes(keyword) ? basic.symbols.context.procedure : undefined;
   if (!place || (contexts.get(place)?.procedure !== procedure && keyword !== 'RESTORE'))
     return compiler.raise('undefinedLine', node).js;
   // A handler that goes on somewhere else leaves the procedures that it interrupted.
-  return keyword === 'RESUME' || keyword === 'RETURN' ? pure`(${pure.method(basic.calls, 'clear')}, ${place})` : place;
+  return leavesHandler ? pure`(${pure.method(basic.calls, 'clear')}, ${place})` : place;
 }

@@ -81,7 +81,10 @@ function implyVariable(basic: QBasic, reference: Reference): Variable | ArrayVar
   const { name: written, subscripts } = reference;
   const { outline, announced } = basic.symbols.module;
   if (written.startsWith('FN') || announced.has(stemOf(written))) reject('undefinedFunction', reference);
-  if (outline.procedures.has(written)) reject(DUPLICATE_DEFINITION, reference);
+  // After AS or CONST, a name takes no other suffix, for a variable or for an array.
+  const namesake = scope.findDeclared(stemOf(written), subscripts !== undefined);
+  const isTaken = outline.procedures.has(stemOf(written)) || (namesake && !suits(written, namesake.layout.suffix));
+  if (isTaken) reject(DUPLICATE_DEFINITION, reference);
   const name = withSuffix(written, letterTypes);
   const layout = layoutByName(name, letterTypes);
   if (!subscripts) return owner.add(name, owner.newVariable(layout));

@@ -9,6 +9,7 @@ import type { QBasic } from '../basic.ts';
 import { layoutByName } from '../data/layouts.ts';
 import { reject } from '../errors.ts';
 import { withAllBits } from '../precision.ts';
+import type { Procedure } from '../text/outline.ts';
 import { LIMITS } from '../types.ts';
 import { compileArraySpan } from './array-bytes.ts';
 import { compileCall } from './calls.ts';
@@ -19,6 +20,13 @@ import { compileTransfer } from './transfer.ts';
 const PRINTING: readonly (string | undefined)[] = ['PRINT', 'LPRINT', 'WRITE'];
 
 const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS);
+
+/** DEF FN had to come before any use in the main program, so it could not call itself. */
+function isAhead({ basic, place }: Compiler<QBasic>, procedure: Procedure): boolean {
+  const user = basic.symbols.context.procedure;
+  if (procedure.keyword !== 'DEF FN' || place.isDirect || (user && user.keyword !== 'DEF FN')) return false;
+  return user === procedure || (place.line - procedure.place.line || place.offset - procedure.place.offset) < 0;
+}
 
 /** @param parts Gives the interpreter that these semantics will be a part of. */
 export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
@@ -54,6 +62,7 @@ export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
   resultOf(compiler: Compiler<QBasic>, reference) {
     const { name, subscripts } = reference;
     const procedure = functionNamed(compiler.basic, reference);
+    if (procedure && isAhead(compiler, procedure)) reject('undefinedFunction', reference);
     if (procedure) return compileCall(compiler, procedure, (!isWholeArray(reference) && subscripts) || [], reference);
     const named = subscripts ? undefined : find(compiler.basic, name, false);
     if (named?.kind !== 'constant') return undefined;

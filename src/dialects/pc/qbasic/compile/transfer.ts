@@ -1,4 +1,6 @@
 /** GET and PUT of a variable, which goes to and from the file as its bytes. */
+import { fail } from '#base/errors.ts';
+import { BAD_RECORD_LENGTH } from '#dialects/pc/basic/errors.ts';
 import type { RandomFile } from '#dialects/pc/basic/files/random-file.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
@@ -6,7 +8,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Target } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 import { VARIABLE_STRING } from '../data/layouts.ts';
-import { LIMITS } from '../types.ts';
+import { FIELD_ACTIVE, VARIABLE_REQUIRED } from '../errors.ts';
 import { locateNow } from './references.ts';
 
 /** In a RANDOM file, a string's length stands before it. */
@@ -17,21 +19,32 @@ const readPadded = (file: RandomFile, length: number): Bytes => file.readBytes(l
 /** From a BINARY file, a string takes as many bytes as it has. */
 function getString(file: RandomFile, old: Bytes): Bytes {
   if (file.mode === 'BINARY') return readPadded(file, old.length);
-  const record = readPadded(file, file.recordLength);
-  const length = record.charCodeAt(0) | (record.charCodeAt(1) << 8);
-  return record.slice(LENGTH_BYTES, LENGTH_BYTES + Math.min(length, LIMITS.longestString));
+  const { position, recordLength } = file;
+  const record = readPadded(file, recordLength);
+  const end = LENGTH_BYTES + (record.charCodeAt(0) | (record.charCodeAt(1) << 8));
+  if (end <= recordLength) return record.slice(LENGTH_BYTES, end);
+  file.seek(position);
+  return fail(BAD_RECORD_LENGTH);
 }
 
 function putString(file: RandomFile, text: Bytes): void {
   file.writeBytes(file.mode === 'BINARY' ? text : String.fromCharCode(text.length & 0xff, text.length >> 8) + text);
 }
 
+/** A file's records go either through its FIELD or through variables, and a BINARY file has no FIELD. */
+function checkUse({ mode, record }: RandomFile, hasVariable: boolean): void {
+  if (hasVariable && record.fields.size > 0) fail(FIELD_ACTIVE);
+  if (!hasVariable && mode === 'BINARY') fail(VARIABLE_REQUIRED);
+}
+
 export function compileTransfer(
   compiler: Compiler<QBasic>,
   keyword: 'GET' | 'PUT',
   file: Js<RandomFile>,
-  variable: Target,
+  variable: Target | undefined,
 ): void {
+  compiler.perform(js`${checkUse}(${file}, ${variable !== undefined})`);
+  if (!variable) return compiler.perform(js.method(file, keyword === 'GET' ? 'getRecord' : 'putRecord'));
   const { dataMemory } = compiler.basic;
   const stored = locateNow(compiler, variable);
   const { layout, address, read } = stored;

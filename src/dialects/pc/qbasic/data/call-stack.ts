@@ -8,7 +8,7 @@ import type { Part } from '#engine/runtime/part.ts';
 import { FENCE, type Stack } from '#engine/runtime/stack.ts';
 import { OUT_OF_STACK } from '../errors.ts';
 import { QbArray } from './array.ts';
-import { STACK_END, WORD, WORDS, type DataMemory } from './memory.ts';
+import { STACK_END, STACK_START, WORD, WORDS, type DataMemory } from './memory.ts';
 import type { Scope } from './scope.ts';
 
 const RETURN_PLACE = 0;
@@ -20,6 +20,7 @@ export class CallStack implements Part {
   /** The address of the running procedure's frame; 0 outside any. */
   frame = 0;
   readonly links = new Int32Array(WORDS);
+  private deepest = STACK_START;
   private readonly arrays: { readonly frame: number; readonly array: QbArray }[] = [];
 
   constructor(
@@ -33,8 +34,9 @@ export class CallStack implements Part {
     return this.memory.stackTop;
   }
 
+  /** QBasic gave the room that the stack had never used. */
   get freeBytes(): number {
-    return STACK_END - this.top;
+    return STACK_END - this.deepest;
   }
 
   /** Gives the next frame its empty strings and its own arrays. */
@@ -52,7 +54,7 @@ export class CallStack implements Part {
   enter(bytes: number, returnPlace: number): void {
     const { top, links, gosubs } = this;
     const end = (top + bytes) | 0;
-    if (end > STACK_END) fail(OUT_OF_STACK);
+    if (end > this.deepest) this.deepest = end > STACK_END ? fail(OUT_OF_STACK) : end;
     const link = top >> 2;
     links[link + RETURN_PLACE] = returnPlace;
     links[link + CALLER_FRAME] = this.frame;

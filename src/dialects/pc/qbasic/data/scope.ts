@@ -97,6 +97,19 @@ export class Scope {
     return this.names.get(withSuffix(written, types) + brackets);
   }
 
+  /** What AS or CONST has declared by a name, here or for all procedures. A constant is no rival to an array. */
+  findDeclared(stem: string, isArray: boolean): Named | undefined {
+    const own = [this.names.get(stem), this.names.get(`${stem}()`)];
+    const outer = [this.main?.names.get(stem), this.main?.names.get(`${stem}()`)];
+    const visible = [...own, ...outer.filter((each) => each?.isShared || this.isOpen)];
+    return visible.find((each) => each && !(isArray && each.kind === 'constant'));
+  }
+
+  /** Whether a name is in use with any suffix. */
+  hasStem(stem: string, isArray: boolean): boolean {
+    return [...'%&!#$'].some((suffix) => this.names.has(stem + suffix + (isArray ? '()' : '')));
+  }
+
   add<Thing extends Named>(name: string, thing: Thing): Thing {
     this.names.set(thing.kind === 'array' ? `${name}()` : name, thing);
     return thing;

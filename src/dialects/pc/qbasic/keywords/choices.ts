@@ -31,7 +31,10 @@ function toNextClause(compiler: Compiler<QBasic>): Js {
 /** @param test Emits the code that decides whether the clause is taken. */
 function compileClause(compiler: Compiler<QBasic>, test?: () => void): void {
   const { basic, place } = compiler;
-  compiler.emit(compiler.jump(basic.symbols.blocks.closerOf(basic.symbols.blocks.at(place))));
+  const { blocks } = basic.symbols;
+  // A block IF may have a second ELSE, and the first then leads there.
+  const isElse = compiler.statement.keyword === 'ELSE';
+  compiler.emit(isElse ? toNextClause(compiler) : compiler.jump(blocks.closerOf(blocks.at(place))));
   compileInside(compiler, () => test?.());
 }
 

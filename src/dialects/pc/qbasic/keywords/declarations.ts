@@ -5,6 +5,7 @@ import { integer } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
 import * as rules from '#grammar/qbasic-declarations.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -41,6 +42,7 @@ function create(
 ): Declared {
   const { context, module } = compiler.basic.symbols;
   if (module.outline.procedures.has(item.name)) reject(DUPLICATE_DEFINITION, item);
+  if (item.type && scope.hasStem(item.name, item.ranges !== undefined)) reject(DUPLICATE_DEFINITION, item);
   const layout = layoutOf(compiler, item);
   const declared = item.ranges ? scope.newArray(layout, isDynamic, home) : scope.newVariable(layout, home);
   declared.origin = item;
@@ -86,6 +88,7 @@ function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ran
 function compileDim(compiler: Compiler<QBasic>, { isShared, items }: rules.SharedDeclarations): void {
   if (isShared) expectMainProgram(compiler);
   for (const item of items) {
+    if (!item.ranges && compiler.statement.keyword === 'REDIM') reject('syntax', item);
     const declared = item.ranges ? dimensionArray(compiler, item, item.ranges) : dimensionVariable(compiler, item);
     declared.isShared ||= isShared;
   }
@@ -97,6 +100,15 @@ function expectMainProgram({ basic, statement }: Compiler<QBasic>): void {
 
 function expectProcedure({ basic, statement }: Compiler<QBasic>): Scope {
   return basic.symbols.context.procedure?.scope ?? reject(ILLEGAL_OUTSIDE_PROCEDURE, statement);
+}
+
+/** Powers and the joining of strings were beyond the part of QBasic that worked constants out. */
+function needsRuntime(compiler: Compiler<QBasic>, node: Expression): boolean {
+  if (node.kind === 'group') return needsRuntime(compiler, node.inner);
+  if (node.kind === 'unary') return needsRuntime(compiler, node.operand);
+  if (node.kind !== 'binary') return false;
+  const isJoining = node.operator === '+' && node.right.kind !== 'number' && compiler.typeOf(node.right) === STRING;
+  return node.operator === '^' || isJoining || needsRuntime(compiler, node.left) || needsRuntime(compiler, node.right);
 }
 
 export const declarationKeywords: Keyword<QBasic>[] = [
@@ -185,6 +197,7 @@ export const declarationKeywords: Keyword<QBasic>[] = [
         if (known?.origin === target) continue;
         if (known) reject(DUPLICATE_DEFINITION, target);
         const constant = constantOf(compiler, value, LAYOUTS_BY_SUFFIX[suffixOf(target.name)]);
+        if (needsRuntime(compiler, value)) reject('illegalQuantity', value);
         scope.add(stemOf(target.name), { ...constant, origin: target, isShared: true });
       }
     },

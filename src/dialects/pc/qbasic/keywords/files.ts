@@ -12,6 +12,7 @@ import { integer, INTEGER } from '#dialects/pc/basic/types.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { define, type QBasic } from '../basic.ts';
 import { LONG } from '../types.ts';
+import { sharedFunction } from './shared.ts';
 
 const MODE_CODES: Readonly<Record<Mode, number>> = { INPUT: 1, OUTPUT: 2, RANDOM: 4, APPEND: 8, BINARY: 32 };
 /** DOS kept handles 0 to 4 for its devices. */
@@ -81,6 +82,9 @@ export const fileKeywords: Keyword<QBasic>[] = [
       return attribute === 2 ? LAST_STANDARD_HANDLE + number : fail('illegalQuantity');
     },
   }),
+  define.function({ ...sharedFunction('EOF'), takes: [openFile], gives: INTEGER, run: (_, file) => (file.isAtEnd ? -1 : 0) }),
+  define.function({ ...sharedFunction('LOC'), takes: [openFile], gives: LONG, run: (_, file) => file.location }),
+  define.function({ ...sharedFunction('LOF'), takes: [openFile], gives: LONG, run: (_, file) => file.length }),
   ...packingPair('I', INTEGER, native('an INTEGER', Int16Array)),
   ...packingPair('L', LONG, native('a LONG', Int32Array)),
   ...packingPair('S', SINGLE, native('a SINGLE', Float32Array)),

@@ -106,7 +106,8 @@ function compileTop(compiler: Compiler<QBasic>, test: LoopTest | undefined): voi
 }
 
 function compileBottom(compiler: Compiler<QBasic>, test: LoopTest | undefined): void {
-  const { opener } = compiler.basic.symbols.blocks.at(compiler.place);
+  const { opener, statement } = compiler.basic.symbols.blocks.at(compiler.place);
+  if (test && statement.operands.length > 0) reject({ message: 'LOOP without DO' }, compiler.statement);
   compiler.emit(js`if (${goesOn(compiler, test)}) ${compiler.jump(opener)}`);
 }
 

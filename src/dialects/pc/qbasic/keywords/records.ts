@@ -18,6 +18,7 @@ import {
   DUPLICATE_DEFINITION,
   ILLEGAL_IN_TYPE,
   ILLEGAL_OUTSIDE_TYPE,
+  ILLEGAL_PERIOD,
   LENGTH_EXPECTED,
   reject,
   UNDEFINED_TYPE,
@@ -40,6 +41,7 @@ function addField(compiler: Compiler<QBasic>, field: Declaration): void {
   const opener = outline.typeBlocks.get(place) ?? reject(ILLEGAL_OUTSIDE_TYPE, field);
   const record = recordsByStatement.get(opener) ?? fail(UNFINISHED_BLOCK);
   const layout = layoutOf(compiler, field);
+  if (field.name.includes('.')) reject(ILLEGAL_PERIOD, field);
   if (field.ranges) reject(ILLEGAL_IN_TYPE, field);
   if (layout === VARIABLE_STRING) reject(LENGTH_EXPECTED, { offset: statement.end });
   if (layout === record) reject(UNDEFINED_TYPE, field);

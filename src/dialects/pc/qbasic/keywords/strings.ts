@@ -1,10 +1,14 @@
 /** The string functions that came with QuickBASIC. They know only English letters, and only the space as a blank. */
+import { fail } from '#base/errors.ts';
 import { partOf } from '#dialects/microsoft/strings.ts';
+import { between, textOrInteger } from '#dialects/pc/basic/types.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type QBasic } from '../basic.ts';
+import { LIMITS } from '../types.ts';
+import { sharedFunction } from './shared.ts';
 
 function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {
   return define.function({
@@ -25,6 +29,10 @@ function trimEnd(string: Bytes): Bytes {
   return partOf(string, 0, end);
 }
 
+/** Only the low byte of a code counts. */
+const characterOf = (value: Bytes | number): Bytes =>
+  typeof value === 'string' ? (value.at(0) ?? fail('illegalQuantity')) : String.fromCharCode(value & 0xff);
+
 export const stringKeywords: Keyword<QBasic>[] = [
   rewriting('UCASE$', 'A string in capitals.', (string) => string.replace(/[a-z]+/g, (run) => run.toUpperCase())),
   rewriting('LCASE$', 'A string in small letters.', (string) => string.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
@@ -32,4 +40,10 @@ export const stringKeywords: Keyword<QBasic>[] = [
     partOf(string, string.search(/[^ ]|$/), string.length),
   ),
   rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
+  define.function({
+    ...sharedFunction('STRING$'),
+    takes: [between(0, LIMITS.longestString), textOrInteger],
+    gives: STRING,
+    compute: (count, each) => characterOf(each).repeat(count),
+  }),
 ];

@@ -2,9 +2,7 @@
 import { toMachine } from '#base/charset.ts';
 import { inCapitals } from '#dialects/pc/dos/names.ts';
 import type { PcOptions } from '#dialects/pc/options.ts';
-import { real } from '#dialects/pc/basic/types.ts';
 import { optional } from '#engine/compile/parameters.ts';
-import { nearestWhole } from '#numbers/ieee.ts';
 import { INTEGER, unsigned } from '#dialects/pc/basic/types.ts';
 import { parameter } from '#engine/compile/parameters.ts';
 import { failing } from '#engine/compile/js.ts';
@@ -13,7 +11,8 @@ import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import { define, type QBasic } from '../basic.ts';
 import { chain } from '../chain.ts';
-import { sharedStatement } from './shared.ts';
+import { LONG } from '../types.ts';
+import { sharedFunction, sharedStatement } from './shared.ts';
 
 /** QBasic took any INTEGER where the hardware wants a byte, and used its low half. */
 const lowByte = parameter<number>(INTEGER, (value) => value & 0xff);
@@ -67,16 +66,25 @@ export const systemKeywords: Keyword<QBasic>[] = [
     takes: [unsigned, lowByte],
     run: ({ segment }, offset, value) => segment.poke(offset, value),
   }),
+  define.function({ ...sharedFunction('ERL'), gives: LONG, run: ({ errorTrap }) => errorTrap.line }),
+  define.function({
+    name: 'SETMEM',
+    syntax: 'SETMEM(change)',
+    help: 'The bytes that are free for arrays. It gave some up to routines in other languages; here it changes nothing.',
+    example: 'PRINT SETMEM(0) > 0',
+    takes: [parameter(LONG)],
+    gives: LONG,
+    run: ({ dataMemory }) => dataMemory.freeBytes,
+  }),
   define.statement({
     name: 'SLEEP',
     syntax: 'SLEEP [seconds]',
     help: 'Waits for whole seconds, a new key or a trapped event. The key is left for the program to read.',
     example: 'SLEEP 1',
     cost: 500,
-    takes: [optional(real)],
-    *wait({ clock, events, machine: { keyboard } }, wanted = 0) {
+    takes: [optional(parameter<number>(LONG))],
+    *wait({ clock, events, machine: { keyboard } }, seconds = 0) {
       // A half goes to the even number, so SLEEP .5 waits for a key.
-      const seconds = nearestWhole(wanted);
       const until = seconds > 0 ? clock.cycles + clock.cyclesIn(seconds) : Infinity;
       const typedAhead = keyboard.unread;
       while (clock.cycles < until && !events.isAnyReady) {

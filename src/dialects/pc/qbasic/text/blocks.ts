@@ -5,7 +5,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
 import { counters } from '#grammar/common.ts';
 import { exited } from '#grammar/qbasic-blocks.ts';
-import { UNFINISHED_BLOCK } from '../errors.ts';
+import { ILLEGAL_OUTSIDE_SUB, UNFINISHED_BLOCK } from '../errors.ts';
 
 /** A statement may look through the blocks that are open. */
 const DEEPEST_NESTING = 1000;
@@ -48,7 +48,11 @@ export const PROCEDURES: readonly string[] = ['SUB', 'FUNCTION', 'DEF FN'];
 
 export const isRemark = ({ keyword }: Statement): boolean => keyword === "'" || keyword === 'REM';
 
-const titleOf = (kind: string): string => (kind === 'IF' ? 'block IF' : kind);
+/** What the messages call the blocks that they do not call by their keywords. */
+const TITLES: Readonly<Partial<Record<string, string>>> = { IF: 'block IF', 'SELECT CASE': 'SELECT', 'DEF FN': 'DEF' };
+
+const titleOf = (kind: string): string => TITLES[kind] ?? kind;
+const isSubOrFunction = (kind: string): boolean => kind === 'SUB' || kind === 'FUNCTION';
 
 export class Blocks {
   readonly faults = new Map<Place, ErrorText>();
@@ -71,6 +75,10 @@ export class Blocks {
 
   allAt(place: Place): readonly Block[] {
     return this.owners.get(place) ?? fail(this.faults.get(place) ?? 'syntax');
+  }
+
+  find(place: Place): Block | undefined {
+    return this.owners.get(place)?.[0];
   }
 
   at(place: Place): Block {
@@ -104,7 +112,8 @@ export class Blocks {
   /** Reports the open blocks from one on as never closed. */
   abandonFrom(depth: number): void {
     for (const { kind, opener } of this.open.splice(depth)) {
-      const message = `${titleOf(kind)} without ${CLOSERS[kind]}`.replace(/^b/, 'B');
+      const [title, closer] = isSubOrFunction(kind) ? ['SUB/FUNCTION', 'END SUB/FUNCTION'] : [titleOf(kind), CLOSERS[kind]];
+      const message = `${title} without ${closer}`.replace(/^b/, 'B');
       if (kind !== LINE_IF) this.faults.set(opener, { message });
     }
   }
@@ -134,6 +143,7 @@ export class Blocks {
     const closed: Block[] = [];
     while (closed.length < count) {
       const block = this.surface(kind);
+      if (!block && isSubOrFunction(kind)) return void this.faults.set(place, ILLEGAL_OUTSIDE_SUB);
       if (!block) return void this.faults.set(place, { message: `${CLOSERS[kind]} without ${titleOf(kind)}` });
       block.closer = place;
       closed.push(block);
@@ -145,7 +155,7 @@ export class Blocks {
   private divide(place: Place, keyword: string, kind: string): void {
     const block = (keyword === 'ELSE' && this.surfaceLineIf()) || this.surface(kind);
     const last = block?.lastClause;
-    if (!block || (last && this.parts.places.statementAt(last)?.keyword === 'ELSE')) {
+    if (!block || (keyword === 'ELSEIF' && last && this.parts.places.statementAt(last)?.keyword === 'ELSE')) {
       return void this.faults.set(place, { message: kind === 'IF' ? 'ELSE without IF' : 'CASE without SELECT' });
     }
     this.nextClauses.set(last ?? block.opener, place);
@@ -156,9 +166,11 @@ export class Blocks {
   private leave(place: Place, word: string | undefined): void {
     if (!word) return;
     const kind = word === 'DEF' ? 'DEF FN' : word;
-    const block = this.open.findLast((each) => each.kind === kind);
+    // EXIT SUB and EXIT FUNCTION were one statement.
+    const block = this.open.findLast((each) => each.kind === kind || [kind, each.kind].every(isSubOrFunction));
     if (block) this.owners.set(place, [block]);
-    else this.faults.set(place, { message: `EXIT ${word} not within ${kind}...${CLOSERS[kind]}` });
+    else if (PROCEDURES.includes(kind)) this.faults.set(place, ILLEGAL_OUTSIDE_SUB);
+    else this.faults.set(place, { message: `EXIT ${kind === 'DO' ? 'DO ' : ''}not within ${kind}...${CLOSERS[kind]}` });
   }
 
   private expectCase(place: Place, statement: Statement): void {

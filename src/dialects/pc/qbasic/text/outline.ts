@@ -16,6 +16,7 @@ import type { QBasic } from '../basic.ts';
 import { Scope, stemOf, type ArrayVariable, type Variable } from '../data/scope.ts';
 import { DUPLICATE_DEFINITION, DUPLICATE_LABEL, ILLEGAL_IN_TYPE } from '../errors.ts';
 import { Blocks, isRemark, PROCEDURES } from './blocks.ts';
+import { Placing } from './placing.ts';
 import type { SourceLine } from './program.ts';
 import { labelOf } from './scanner.ts';
 
@@ -68,6 +69,7 @@ export class Outline {
   /** The TYPE block that each statement of one stands in. */
   readonly typeBlocks = new Map<Place, Statement>();
   private main: Scope;
+  private placing = new Placing();
 
   /** @param context The one that holds at the start. In the end, the one that holds after the last line. */
   constructor(
@@ -89,7 +91,7 @@ export class Outline {
       if (PROCEDURES.includes(statement.keyword ?? '')) this.noteProcedure(place, statement);
       this.contexts.set(place, this.context);
       this.noteField(place, statement);
-      this.blocks.note(place, statement);
+      this.noteInBlocks(place, statement);
       this.noteSettings(place, statement);
       if (this.context.procedure && !this.blocks.procedure) this.change({ scope: this.main, procedure: undefined });
     }
@@ -108,6 +110,7 @@ export class Outline {
 
   private startModule(): void {
     this.blocks.abandonFrom(0);
+    this.placing = new Placing();
     this.main = new Scope(this.parts.dataMemory);
     this.modules.set(this.main, new Map());
     this.context = firstContext(this.main);
@@ -139,6 +142,14 @@ export class Outline {
     if (this.procedures.has(name)) this.faults.set(place, DUPLICATE_DEFINITION);
     else this.procedures.set(name, procedure);
     this.change({ scope, procedure });
+  }
+
+  private noteInBlocks(place: Place, statement: Statement): void {
+    const { blocks, faults } = this;
+    const { procedure } = blocks;
+    blocks.note(place, statement);
+    const fault = !place.isDirect && this.placing.faultOf(place, statement, procedure, blocks.find(place));
+    if (fault && !faults.has(place)) faults.set(place, fault);
   }
 
   private noteField(place: Place, statement: Statement): void {

@@ -33,6 +33,8 @@ const PHRASES: Readonly<Partial<Record<string, readonly [RegExp, string]>>> = {
   S: [/SPC[ \t]*\(/iy, 'SPC('],
   T: [/TAB[ \t]*\(/iy, 'TAB('],
 };
+/** What the editor turned into something else. */
+const SYNONYMS: Readonly<Partial<Record<string, string>>> = { '?': 'PRINT', '[': '(', ']': ')' };
 const LABEL = /^[ \t]*([A-Z][A-Z\d.]*)[ \t]*:/i;
 /** A line number was only a label, so it could have a fraction. */
 export const FRACTIONAL_NUMBER = /^[ \t]*(\d+\.\d+)/;
@@ -71,7 +73,7 @@ function scanOther(line: Bytes, offset: number): Lexeme {
   if ('<=>'.includes(first) && (typed = matchAt(COMPARISON, line, offset)))
     return lexemeOf('word', typed.length > 1 ? comparisonOf(typed) : typed, offset, typed);
   if ((typed = matchAt(NUMBER, line, offset))) return lexemeOf('number', typed, offset, typed);
-  return wordAt(line, offset, first === '?' ? 'PRINT' : first, 1);
+  return wordAt(line, offset, SYNONYMS[first] ?? first, 1);
 }
 
 export function scan(line: Bytes, from: number): Lexeme | undefined {

@@ -1,0 +1,76 @@
+/** Shared keywords that refuse other things in QBasic than in GW-BASIC, on loading or when they are reached. */
+import { fail } from '#base/errors.ts';
+import { RESUME_WITHOUT_ERROR } from '#dialects/pc/basic/errors.ts';
+import { filePosition } from '#dialects/pc/basic/files/parameters.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js } from '#engine/compile/js.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Parameter } from '#engine/compile/parameters.ts';
+import { text } from '#engine/compile/parameters.ts';
+import { integer } from '#dialects/pc/basic/types.ts';
+import type { Expression } from '#grammar/ast.ts';
+import type { Switch } from '#grammar/pc-events.ts';
+import type { SpriteOrTransfer, WidthSetting } from '#grammar/pc-files.ts';
+import type { QBasic } from '../basic.ts';
+import { workOutFirst } from '../compile/order.ts';
+import { reject } from '../errors.ts';
+import { sharedStatement } from './shared.ts';
+
+/** Puts a check before a shared statement. */
+function checking<Node>(name: string, check: (compiler: Compiler<QBasic>, node: Node) => void): Keyword<QBasic> {
+  const shared = sharedStatement(name);
+  return {
+    ...shared,
+    compile(compiler: Compiler<QBasic>, node: unknown) {
+      check(compiler, node as Node);
+      shared.compile(compiler, node);
+    },
+  };
+}
+
+/** Makes an argument an Illegal function call unless it passes a test. It is worked out only once. */
+function demand<Value>(
+  compiler: Compiler<QBasic>,
+  takes: Parameter<Value>,
+  node: Expression | undefined,
+  isLegal: (value: Value) => boolean,
+): void {
+  if (!node || node.kind === 'omitted') return;
+  workOutFirst(compiler, [node]);
+  compiler.emit(js`if (!${isLegal}(${compiler.argument(takes, node)})) ${fail}(${'illegalQuantity'});`);
+}
+
+function refuseLastComma(args: readonly Expression[]): void {
+  const last = args.at(-1);
+  if (args.length > 1 && last?.kind === 'omitted') reject('missingOperand', last);
+}
+
+const isButton = (number: number): boolean => [0, 2, 4, 6].includes(number);
+/** Keys 11 to 14 are the arrows, which have no text. */
+const isDefinable = (key: number): boolean => key <= 10 || (key >= 15 && key <= 25) || key === 30 || key === 31;
+/** A year of two digits is in the 1900s, which DOS's calendar has only from 1980. */
+const isDate = (date: string): boolean => !/ |[-/][0-7]?\d$/.test(date);
+
+/** The position was checked before the file. */
+function checkPosition(compiler: Compiler<QBasic>, node: SpriteOrTransfer<unknown>): void {
+  if ('position' in node && node.position) compiler.perform(compiler.argument(filePosition, node.position));
+}
+
+function requireHandling({ errorTrap }: QBasic): void {
+  if (!errorTrap.isHandling) fail(RESUME_WITHOUT_ERROR);
+}
+
+export const limitKeywords: Keyword<QBasic>[] = [
+  checking('WIDTH', (compiler, { args }: WidthSetting) => {
+    refuseLastComma(args);
+    if (args[0]?.kind === 'fileNumber') demand(compiler, integer, args.at(1), (columns) => columns !== 0);
+  }),
+  checking('GET', checkPosition),
+  checking('PUT', checkPosition),
+  checking('STRIG', (compiler, { number }: Switch) => demand(compiler, integer, number, isButton)),
+  checking('COM', (compiler, { number }: Switch) => demand(compiler, integer, number, (port) => port !== 0)),
+  checking('KEY', (compiler, { key }: { key?: Expression }) => demand(compiler, integer, key, isDefinable)),
+  checking('DATE$', (compiler, date: Expression) => demand(compiler, text, date, isDate)),
+  // GW-BASIC would not let a handler trap this error.
+  checking('RESUME', (compiler) => compiler.perform(js`${requireHandling}(${compiler.basic})`)),
+];
