@@ -51,6 +51,11 @@ export class Console implements OutputDevice {
     this.transcribe(text);
   }
 
+  /** Shows a control code's picture. */
+  show(code: Bytes): void {
+    this.pc.text.put(code.charCodeAt(0));
+  }
+
   newLine(): void {
     this.pc.text.newLine();
     this.endPipeLine();

@@ -13,7 +13,6 @@ const EXPANSION_FLAG = 106;
 
 /** Each key has a gap, its digit and six letters. */
 const KEY_CELLS = 8;
-const LABEL_LENGTH = 6;
 const BLACK_ON_WHITE = 0x70;
 
 /** A code that the screen would obey is shown as a picture of what it does. */
@@ -22,6 +21,8 @@ const PICTURES = '\x0e\xfe\x1a\x1b\x7f\x16\x1b\x10\x11\x18\x19';
 
 export class SoftKeys {
   hasBar = false;
+  /** QBasic wrote 10 in full, and put each key's gap last. */
+  hasWholeNumbers = false;
   private readonly texts = new Array<Bytes>(SOFT_KEY_COUNT).fill('');
   /** What is left to type of the last key's text. */
   private pending: Bytes = '';
@@ -54,6 +55,11 @@ export class SoftKeys {
     return this.texts.map((text) => Array.from(text, (code) => PICTURES[CONTROLS.indexOf(code)] ?? code).join(''));
   }
 
+  /** As QBasic listed them. */
+  get plainLabels(): Bytes[] {
+    return this.texts.map((text) => Array.from(text, (code) => (CONTROLS.includes(code) ? ' ' : code)).join(''));
+  }
+
   showBar(isShown: boolean): void {
     const { text } = this.pc;
     if (isShown === this.hasBar) return;
@@ -70,8 +76,10 @@ export class SoftKeys {
     const page = video.active;
     const labelAttribute = page.isText && text.background === 0 ? BLACK_ON_WHITE : text.attribute;
     this.labels.slice(0, text.width / KEY_CELLS).forEach((label, key) => {
-      Array.from(` ${(key + 1) % 10}${label}`.padEnd(KEY_CELLS).slice(0, KEY_CELLS)).forEach((letter, index) => {
-        const isLabel = index >= KEY_CELLS - LABEL_LENGTH && index < KEY_CELLS - LABEL_LENGTH + label.length;
+      const title = this.hasWholeNumbers ? `${key + 1}` : ` ${(key + 1) % 10}`;
+      const shown = (title + label).slice(0, this.hasWholeNumbers ? KEY_CELLS - 1 : KEY_CELLS);
+      Array.from(shown.padEnd(KEY_CELLS)).forEach((letter, index) => {
+        const isLabel = index >= title.length && index < shown.length;
         const attribute = isLabel ? labelAttribute : text.attribute;
         page.put(text.height - 1, key * KEY_CELLS + index, letter.charCodeAt(0), attribute);
       });

@@ -81,6 +81,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
   const read: StatementReader = (tokens, offset) => program.asCommand(language.read(tokens, offset));
   const parts = sharedParts(coreParts(language, environment, machine, program, read), TRAITS);
   const { runtime, places, clock, stack } = parts;
+  parts.console.keys.hasWholeNumbers = true;
   const dataMemory = new DataMemory(machine.bus.ram);
   const symbols: SymbolTable = runtime.add(
     new SymbolTable({ ...parts, dataMemory }, (place, statement) => dryCompile(basic, place, statement)),

@@ -10,6 +10,7 @@ export const QBASIC_FILES: FileRules = {
   recordLength: 32767,
   endMark: '',
   columns: Infinity,
+  dropsZeros: true,
   spacing: integer,
   modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM', 'BINARY'],
   number: integer,

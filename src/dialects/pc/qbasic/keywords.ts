@@ -15,6 +15,15 @@ import { screenKeywords } from './keywords/screen.ts';
 import { sharedKeywords } from './keywords/shared.ts';
 import { stringKeywords } from './keywords/strings.ts';
 import { systemKeywords } from './keywords/system.ts';
+import { restyle } from './text/restyle.ts';
+
+/** It is rewritten only when it is asked for, which spares the start of every run. */
+const withOwnExample = (keyword: Keyword<QBasic>): Keyword<QBasic> => ({
+  ...keyword,
+  get example() {
+    return restyle(keyword.example);
+  },
+});
 
 export const qbKeywords: Keyword<QBasic>[] = [
   ...sharedKeywords,
@@ -31,4 +40,4 @@ export const qbKeywords: Keyword<QBasic>[] = [
   ...screenKeywords,
   ...limitKeywords,
   ...systemKeywords,
-].map(inOrder);
+].map((keyword) => withOwnExample(inOrder(keyword)));

@@ -4,6 +4,7 @@ import { CTRL_C } from '#dialects/pc/hardware/key-codes.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import type { PcBasic } from '../basic.ts';
+import type { Console } from '../console.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, DEVICE_UNAVAILABLE } from '../errors.ts';
 import type { OutputDevice } from '../output.ts';
 import type { SoftKeys } from '../soft-keys.ts';
@@ -72,6 +73,16 @@ class ScreenFile extends DeviceFile<OutputDevice> {
     if (this.pastEdge > 0) this.device.write('\r');
     else super.newLine();
     this.pastEdge = 0;
+  }
+}
+
+/** CONS: went through DOS, which showed the codes that BASIC's own screen obeys. */
+class DosScreenFile extends DeviceFile<Console> {
+  write(text: Bytes): void {
+    for (const character of text) {
+      if (/[\x0b\x0c\x1c-\x1f]/.test(character)) this.device.show(character);
+      else this.device.write(character);
+    }
   }
 }
 
@@ -170,8 +181,9 @@ export function openDevice(devices: Devices, device: string, mode: Mode): Channe
       return new NullFile(mode, Infinity);
     case 'CON':
       return mode === 'INPUT' ? new KeyboardFile(devices.console.keys) : new ScreenFile(mode, devices.console);
-    case 'SCRN':
     case 'CONS':
+      return mode === 'OUTPUT' ? new DosScreenFile(mode, devices.console) : fail(BAD_FILE_MODE);
+    case 'SCRN':
       return mode === 'OUTPUT' ? new ScreenFile(mode, devices.console) : fail(BAD_FILE_MODE);
     case 'KYBD':
       return only('INPUT', new KeyboardFile(devices.console.keys));

@@ -83,6 +83,7 @@ export class FileTable implements Part {
     const device = deviceNamed(name);
     // Opening NUL in a folder was the way to ask whether the folder was there.
     if (device === 'NUL' && !/^\\DEV\\/i.test(name)) this.drive.split(name);
+    if (device === 'NUL' && (claim.mode === 'RANDOM' || claim.mode === 'BINARY')) return this.openNothing(number, claim, recordLength);
     if (device) return void this.opened.set(number, { channel: openDevice(this.devices, device, claim.mode) });
     const share = this.sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
     this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
@@ -191,6 +192,15 @@ export class FileTable implements Part {
       return new OutputFile(mode, handle, this.parts.traits.files, form, this.parts.machine.codePage);
     }
     return new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
+  }
+
+  /** NUL takes records like any file, and keeps none. */
+  private openNothing(number: number, claim: Claim, recordLength: number = USUAL_RECORD_LENGTH): void {
+    const mode = claim.mode === 'BINARY' ? 'BINARY' : 'RANDOM';
+    const handle = { size: 0, read: () => '', write() {}, close() {} };
+    const share = this.sharing.grant('NUL', claim);
+    const channel = new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
+    this.opened.set(number, { channel });
   }
 
   private openText(handle: Handle, path: string): InputFile {

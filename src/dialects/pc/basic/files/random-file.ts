@@ -17,7 +17,7 @@ export class RandomFile extends OutputChannel {
 
   constructor(
     mode: 'RANDOM' | 'BINARY',
-    private readonly handle: Handle,
+    private readonly handle: Pick<Handle, 'size' | 'read' | 'write' | 'close'>,
     private readonly share: Share,
     readonly record: RecordBuffer,
     readonly recordLength: number,

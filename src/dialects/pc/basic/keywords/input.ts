@@ -12,6 +12,7 @@ import { input, lineInput, type Input, type Question } from '#grammar/pc.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { splitItems } from '../data-reader.ts';
+import { messageOf } from '../errors.ts';
 import type { Channel } from '../files/channel.ts';
 import { KeyboardFile } from '../files/devices.ts';
 import { openFile, usedFile } from '../files/parameters.ts';
@@ -21,8 +22,8 @@ import { integer } from '../types.ts';
 
 const fitted = ({ traits }: PcBasic, text: Bytes): Bytes => text.slice(0, traits.longestString);
 
-/** Undefined unless the reply has one good value for each type. */
-function valuesIn(basic: PcBasic, reply: Bytes, types: readonly ValueType[]): unknown[] | undefined {
+/** One good value for each type, or else any error that the reply met. */
+function valuesIn(basic: PcBasic, reply: Bytes, types: readonly ValueType[]): unknown[] | BasicError | undefined {
   const items = splitItems(fitted(basic, reply));
   const values: unknown[] = [];
   try {
@@ -33,7 +34,7 @@ function valuesIn(basic: PcBasic, reply: Bytes, types: readonly ValueType[]): un
     }
     return items.length === types.length ? values : undefined;
   } catch (problem) {
-    if (problem instanceof BasicError && basic.traits.asksAgainAfterOverflow) return undefined;
+    if (problem instanceof BasicError && basic.traits.asksAgainAfterOverflow) return problem;
     throw problem;
   }
 }
@@ -49,7 +50,10 @@ function* readReply({ console }: PcBasic, { prompt, staysOnLine }: Question): Ta
 function* ask(basic: PcBasic, question: Input, types: readonly ValueType[]): Task<unknown[]> {
   for (;;) {
     const values = valuesIn(basic, yield* readReply(basic, question), types);
-    if (values) return values;
+    if (Array.isArray(values)) return values;
+    // QBasic left a row empty, and named any error that the reply had met.
+    if (basic.traits.asksAgainAfterOverflow) basic.console.list('');
+    if (values) basic.console.list(messageOf(values.reason, basic.traits.messages));
     basic.console.list(basic.traits.redo);
   }
 }

@@ -26,8 +26,10 @@ function defineKey(basic: PcBasic, number: number, text: Bytes): void {
 function listKeys({ console, traits }: PcBasic): void {
   const { fixed, extra } = traits.keyNumbers;
   const names = [...fixed, ...Object.values(extra)].filter((key) => key?.startsWith('F'));
-  const { labels } = console.keys;
-  names.forEach((name, index) => console.writeLine(`${name} ${labels[index]}`));
+  const { labels, plainLabels, hasWholeNumbers } = console.keys;
+  names.forEach((name = '', index) =>
+    console.writeLine(hasWholeNumbers ? name.padEnd(4) + plainLabels[index] : `${name} ${labels[index]}`),
+  );
 }
 
 export const keyboardKeywords: Keyword<PcBasic>[] = [

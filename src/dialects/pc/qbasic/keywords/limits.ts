@@ -7,7 +7,7 @@ import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import { text } from '#engine/compile/parameters.ts';
-import { integer } from '#dialects/pc/basic/types.ts';
+import { integer, real } from '#dialects/pc/basic/types.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { Switch } from '#grammar/pc-events.ts';
 import type { SpriteOrTransfer, WidthSetting } from '#grammar/pc-files.ts';
@@ -67,6 +67,10 @@ export const limitKeywords: Keyword<QBasic>[] = [
   }),
   checking('GET', checkPosition),
   checking('PUT', checkPosition),
+  checking('SOUND', (compiler, args: Expression[]) => {
+    workOutFirst(compiler, args);
+    demand(compiler, real, args.at(1), (ticks) => ticks >= 0);
+  }),
   checking('STRIG', (compiler, { number }: Switch) => demand(compiler, integer, number, isButton)),
   checking('COM', (compiler, { number }: Switch) => demand(compiler, integer, number, (port) => port !== 0)),
   checking('KEY', (compiler, { key }: { key?: Expression }) => demand(compiler, integer, key, isDefinable)),
