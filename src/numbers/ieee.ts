@@ -3,13 +3,21 @@ import { DOUBLE_DIGITS, layOut, SINGLE_DIGITS, type Numeral } from './numeral.ts
 
 const HIGHEST_POWER = 9999;
 
+/** A double that lies exactly between two last digits got the lower one. */
+function doubleDigits(magnitude: number): string {
+  const tie = /^(\d\.\d{15})50+(e.*)$/.exec(magnitude.toExponential(2 * DOUBLE_DIGITS));
+  return tie ? tie[1] + tie[2] : magnitude.toExponential(DOUBLE_DIGITS - 1);
+}
+
 /** As STR$ gives it. */
 export function format(value: number, isDouble: boolean): string {
   const sign = value < 0 ? '-' : ' ';
   const magnitude = Math.abs(value);
   if (Number.isInteger(value) && magnitude < 1e7) return sign + magnitude;
   if (!Number.isFinite(value)) return `${sign}1.#${Number.isNaN(value) ? 'NAN' : 'INF'}`;
-  const [mantissa, power] = magnitude.toExponential((isDouble ? DOUBLE_DIGITS : SINGLE_DIGITS) - 1).split('e');
+  const [mantissa, power] = (isDouble ? doubleDigits(magnitude) : magnitude.toExponential(SINGLE_DIGITS - 1)).split(
+    'e',
+  );
   return sign + layOut(mantissa.replace('.', ''), Number(power) + 1, isDouble);
 }
 

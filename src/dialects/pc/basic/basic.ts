@@ -44,6 +44,8 @@ export interface Traits {
   readonly keyNumbers: KeyNumbers;
   /** The error when GOSUBs and loops have filled the stack. */
   readonly stackOverflow: CommonError | ErrorText;
+  /** Whether MID$ checks where it is to write even when it writes nothing. */
+  readonly checksEmptyMid?: boolean;
   /** Whether DRAW and PLAY take a variable by its name, as well as through VARPTR$. */
   readonly hasNamesInMacros: boolean;
   /** Whether TIMER moves in the PC's steps of 55 ms. */

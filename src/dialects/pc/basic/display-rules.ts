@@ -31,6 +31,8 @@ export interface DisplayRules {
   readonly hasPcjrScreen?: boolean;
   /** Whether LOCATE takes any number for its cursor, and WIDTH any smaller number of rows for the only height. */
   readonly takesLooseNumbers?: boolean;
+  /** Whether COLOR outlasts a change from one size of text to another. */
+  readonly keepsTextColours?: boolean;
   /** Whether CLS refuses an argument. */
   readonly hasBareCls?: boolean;
   /** What F1 to F10 type at first. */
@@ -63,5 +65,6 @@ export const QBASIC_DISPLAY: DisplayRules = {
   lowestTextColour: 0,
   skipsAfterFullRow: false,
   freesLastRow: true,
+  keepsTextColours: true,
   softKeys: [],
 };

@@ -33,7 +33,10 @@ export class Display implements Part {
     if (mode === this.pc.video.mode && !isForced) return;
     const { text } = this.pc;
     const keepsLastRow = this.rules.keepsLastRow && text.bottom === text.height;
+    const { foreground, background } = text;
+    const keepsColours = this.rules.keepsTextColours && this.pc.video.active.isText && mode.number === TEXT_MODE;
     this.pc.setMode(mode);
+    if (keepsColours) Object.assign(text, { foreground, background });
     // Once VIEW PRINT had made a Tandy's last row scroll, it went on doing so.
     if (keepsLastRow) text.setWindow(1, text.height);
     this.drawing = undefined;

@@ -15,6 +15,8 @@ export interface OutputDevice {
 }
 
 const ZONE_WIDTH = 14;
+/** TAB and SPC go round at this width where lines never wrap. */
+const WIDEST = 255;
 
 /** An item that would not fit on the rest of the line starts a new one. */
 export function printItem(device: OutputDevice, text: Bytes): void {
@@ -29,7 +31,8 @@ export function nextZone(device: OutputDevice): void {
   else device.write(' '.repeat(spaces));
 }
 
-const periodOf = ({ width, columns = Infinity }: OutputDevice): number => Math.min(width || Infinity, columns);
+const periodOf = ({ width, columns = Infinity }: OutputDevice): number =>
+  Math.min(width || Infinity, columns === Infinity ? WIDEST : columns);
 
 export function tab(device: OutputDevice, wanted: number): void {
   const column = (Math.max(0, wanted - 1) % periodOf(device)) + 1;

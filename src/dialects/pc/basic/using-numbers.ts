@@ -141,6 +141,15 @@ function withExponent(value: UsingNumber, pattern: NumberPattern): Bytes {
   return marked(signed(value, /^(?:\.?[ED])/.test(fitting) ? `0${fitting}` : fitting, pattern), pattern);
 }
 
+/** QBasic had rounded the digits for the field already, and forgot how many it had dropped. Each cost a power of ten. */
+function misread(value: UsingNumber, { decimals = 0 }: NumberPattern): UsingNumber {
+  const number = decimalOf(value);
+  const { digits, point } = rounded(number, number.point + decimals);
+  const kept = digits.replace(/0+$/, '');
+  const written = value.precision === 'integer' ? number.digits : number.digits.replace(/0+$/, '');
+  return { ...value, text: `${value.text[0]}.${kept}E${point - (written.length - kept.length)}` };
+}
+
 /** A number that would be more than four characters too long gets an exponent instead. */
 export function fillAsQBasic(value: UsingNumber, field: Bytes): Bytes {
   const pattern = partsOf(field);
@@ -149,7 +158,7 @@ export function fillAsQBasic(value: UsingNumber, field: Bytes): Bytes {
   const text = signed(value, body, pattern);
   const excess = text.length - field.length;
   if (excess > EXPONENT.length)
-    return `%${withExponent(value, { ...pattern, carets: EXPONENT, width: field.length + EXPONENT.length })}`;
+    return `%${withExponent(misread(value, pattern), { ...pattern, carets: EXPONENT, width: field.length + EXPONENT.length })}`;
   // A lone zero gives up its place to the sign.
   return marked(excess > 0 && /^0\.?$/.test(body) ? signed(value, body.slice(1), pattern) : text, pattern);
 }

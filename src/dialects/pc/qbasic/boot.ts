@@ -51,6 +51,7 @@ const TRAITS: Traits = {
   keyNumbers: QBASIC_KEYS,
   stackOverflow: OUT_OF_STACK,
   hasNamesInMacros: false,
+  checksEmptyMid: true,
   // The PC's clock moved in steps of 55 ms. Without them, a program that times a short loop never divides by zero.
   hasTickingTimer: false,
   callsHandlersLate: false,

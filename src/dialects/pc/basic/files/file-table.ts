@@ -83,7 +83,8 @@ export class FileTable implements Part {
     const device = deviceNamed(name);
     // Opening NUL in a folder was the way to ask whether the folder was there.
     if (device === 'NUL' && !/^\\DEV\\/i.test(name)) this.drive.split(name);
-    if (device === 'NUL' && (claim.mode === 'RANDOM' || claim.mode === 'BINARY')) return this.openNothing(number, claim, recordLength);
+    if (device === 'NUL' && (claim.mode === 'RANDOM' || claim.mode === 'BINARY'))
+      return this.openNothing(number, claim, recordLength);
     if (device) return void this.opened.set(number, { channel: openDevice(this.devices, device, claim.mode) });
     const share = this.sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
     this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
@@ -199,7 +200,13 @@ export class FileTable implements Part {
     const mode = claim.mode === 'BINARY' ? 'BINARY' : 'RANDOM';
     const handle = { size: 0, read: () => '', write() {}, close() {} };
     const share = this.sharing.grant('NUL', claim);
-    const channel = new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
+    const channel = new RandomFile(
+      mode,
+      handle,
+      share,
+      this.fields.recordOf(number),
+      mode === 'BINARY' ? 1 : recordLength,
+    );
     this.opened.set(number, { channel });
   }
 

@@ -11,7 +11,8 @@ import type { FileRules } from './rules.ts';
 
 /** With or without its `#`. */
 export const fileNumber: Parameter<number> = {
-  compile: (compiler: Compiler<PcBasic>, node) => compiler.basic.traits.files.number.compile(compiler, node.kind === 'fileNumber' ? node.number : node),
+  compile: (compiler: Compiler<PcBasic>, node) =>
+    compiler.basic.traits.files.number.compile(compiler, node.kind === 'fileNumber' ? node.number : node),
 };
 
 export const openFile = refined(fileNumber, ({ files }: PcBasic, number): Channel => files.get(number));

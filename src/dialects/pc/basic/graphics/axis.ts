@@ -50,7 +50,8 @@ export class Axis {
 
   toLogical(physical: number): number {
     const { span } = this;
-    return span ? span.low + (span.isFlipped ? this.extent - physical : physical) * this.unit : physical;
+    if (!span) return physical;
+    return span.isFlipped ? span.high - physical * this.unit : span.low + physical * this.unit;
   }
 
   /** A length in dots, and parts of a dot. */

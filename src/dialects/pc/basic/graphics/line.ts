@@ -1,4 +1,5 @@
 /** Straight lines. GW-BASIC and QBasic both used Bresenham's method, but do not choose the same dots. */
+import { roundAway } from '../types.ts';
 import { CANVAS_COSTS, type Area, type Canvas, type Point } from './canvas.ts';
 
 export interface LineMethod {
@@ -28,12 +29,12 @@ function pullIn(end: Point, other: Point, view: Area): Point {
   if (x >= view.left && x <= view.right && y >= view.top && y <= view.bottom) return end;
   const edgeX = Math.min(Math.max(x, view.left), view.right);
   if (edgeX !== x && other.x !== x) {
-    y += Math.round(((other.y - y) * (edgeX - x)) / (other.x - x));
+    y += roundAway(((other.y - y) * (edgeX - x)) / (other.x - x));
     x = edgeX;
   }
   const edgeY = Math.min(Math.max(y, view.top), view.bottom);
   if (edgeY !== y && other.y !== y) {
-    x += Math.round(((other.x - x) * (edgeY - y)) / (other.y - y));
+    x += roundAway(((other.x - x) * (edgeY - y)) / (other.y - y));
     y = edgeY;
   }
   return { x, y };
@@ -63,7 +64,7 @@ export class Pen {
     const { canvas } = this;
     if (liesToOneSide(from, to, canvas.view)) return;
     const first = pullIn(from, to, canvas.view);
-    const second = pullIn(to, from, canvas.view);
+    const second = pullIn(to, first, canvas.view);
     if (!canvas.contains(first.x, first.y) || !canvas.contains(second.x, second.y)) return;
     if (this.method.isReversed(first, second)) this.trace(second, first);
     else this.trace(first, second);

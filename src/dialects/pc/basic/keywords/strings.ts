@@ -30,13 +30,15 @@ const isSameScalar = (a: Expression, b: Expression): boolean =>
 
 /** @param isItself The string is copied onto itself, from the left, so what was just written is read again. */
 function overwrite(text: Bytes, start: number, most: number, part: Bytes, isItself: boolean): Bytes {
-  if (most === 0) return text;
   if (start > text.length) fail('illegalQuantity');
   const before = text.slice(0, start - 1);
   const count = Math.min(most, part.length, text.length - before.length);
   const written = isItself && before ? ''.padEnd(count, before) : part.slice(0, count);
   return before + written + text.slice(before.length + count);
 }
+
+const overwriteAny: typeof overwrite = (text, start, most, ...rest) =>
+  most === 0 ? text : overwrite(text, start, most, ...rest);
 
 export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
   return [
@@ -75,7 +77,11 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
         const most = count ? compiler.keep(compiler.argument(length, count)) : Infinity;
         const part = compiler.valueAs(value, STRING);
         const isItself = isSameScalar(target, value);
-        overwriteInPlace(compiler, location, js`${overwrite}(${text}, ${from}, ${most}, ${part}, ${isItself})`);
+        overwriteInPlace(
+          compiler,
+          location,
+          js`${compiler.basic.traits.checksEmptyMid ? overwrite : overwriteAny}(${text}, ${from}, ${most}, ${part}, ${isItself})`,
+        );
       },
     }),
     define.function({

@@ -82,7 +82,12 @@ export const fileKeywords: Keyword<QBasic>[] = [
       return attribute === 2 ? LAST_STANDARD_HANDLE + number : fail('illegalQuantity');
     },
   }),
-  define.function({ ...sharedFunction('EOF'), takes: [openFile], gives: INTEGER, run: (_, file) => (file.isAtEnd ? -1 : 0) }),
+  define.function({
+    ...sharedFunction('EOF'),
+    takes: [openFile],
+    gives: INTEGER,
+    run: (_, file) => (file.isAtEnd ? -1 : 0),
+  }),
   define.function({ ...sharedFunction('LOC'), takes: [openFile], gives: LONG, run: (_, file) => file.location }),
   define.function({ ...sharedFunction('LOF'), takes: [openFile], gives: LONG, run: (_, file) => file.length }),
   ...packingPair('I', INTEGER, native('an INTEGER', Int16Array)),

@@ -112,7 +112,9 @@ export class Blocks {
   /** Reports the open blocks from one on as never closed. */
   abandonFrom(depth: number): void {
     for (const { kind, opener } of this.open.splice(depth)) {
-      const [title, closer] = isSubOrFunction(kind) ? ['SUB/FUNCTION', 'END SUB/FUNCTION'] : [titleOf(kind), CLOSERS[kind]];
+      const [title, closer] = isSubOrFunction(kind)
+        ? ['SUB/FUNCTION', 'END SUB/FUNCTION']
+        : [titleOf(kind), CLOSERS[kind]];
       const message = `${title} without ${closer}`.replace(/^b/, 'B');
       if (kind !== LINE_IF) this.faults.set(opener, { message });
     }

@@ -28,12 +28,18 @@ export class Placing {
    * @param procedure The one that was open before the statement.
    * @param block The one that the statement opens, divides or closes.
    */
-  faultOf(place: Place, statement: Statement, procedure: Block | undefined, block: Block | undefined): ErrorText | undefined {
+  faultOf(
+    place: Place,
+    statement: Statement,
+    procedure: Block | undefined,
+    block: Block | undefined,
+  ): ErrorText | undefined {
     const { keyword, lexemes } = statement;
     if (!keyword || isRemark(statement)) return undefined;
     const isFirst = place.line !== this.lastLine;
     this.lastLine = place.line;
-    if (lexemes.some(({ kind, text }) => kind === 'name' && text.replace(/[%&!#$]$/, '').length > LONGEST_NAME)) return TOO_LONG;
+    if (lexemes.some(({ kind, text }) => kind === 'name' && text.replace(/[%&!#$]$/, '').length > LONGEST_NAME))
+      return TOO_LONG;
     // A heading inside a procedure means that the one before was never closed, which is reported there.
     const isHeading = keyword === 'SUB' || keyword === 'FUNCTION';
     if (procedure && ONLY_IN_MAIN.includes(keyword) && !isHeading) return ILLEGAL_IN_PROCEDURE;

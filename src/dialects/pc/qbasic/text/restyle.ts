@@ -32,7 +32,8 @@ function hasSpaceBefore(lexemes: readonly Lexeme[], index: number): boolean {
   const [earlier, previous, lexeme, next] = [-2, -1, 0, 1].map((step): Lexeme | undefined => lexemes[index + step]);
   if (!previous || isWord(previous, '(', '#', 'TAB(', 'SPC(') || isWord(lexeme, ')', ':')) return false;
   if (isWord(lexeme, ',', ';')) return isWord(previous, ',');
-  const joinsPoints = (before?: Lexeme, after?: Lexeme): boolean => isWord(before, ')', 'LINE') && isWord(after, '(', 'STEP');
+  const joinsPoints = (before?: Lexeme, after?: Lexeme): boolean =>
+    isWord(before, ')', 'LINE') && isWord(after, '(', 'STEP');
   if (isWord(lexeme, '-')) return !joinsPoints(previous, next) || isWord(previous, 'LINE');
   if (isWord(previous, '-')) return !joinsPoints(earlier, lexeme) && (earlier?.kind !== 'word' || isWord(earlier, ')'));
   return !isWord(lexeme, '(') || (previous.kind === 'word' && BEFORE_POINT.test(previous.text));
@@ -43,7 +44,10 @@ function layOut(lexemes: readonly Lexeme[], labelOf?: (number: string, isHandler
   let isJump = false;
   const words = lexemes.map((lexeme, index) => {
     const previous = lexemes[index - 1];
-    isJump = lexeme.kind === 'word' ? isWord(lexeme, ...JUMPS) || (isJump && isWord(lexeme, ',')) : isJump && lexeme.kind === 'number';
+    isJump =
+      lexeme.kind === 'word'
+        ? isWord(lexeme, ...JUMPS) || (isJump && isWord(lexeme, ','))
+        : isJump && lexeme.kind === 'number';
     const space = hasSpaceBefore(lexemes, index) ? ' ' : '';
     if (!labelOf || !isJump || lexeme.kind !== 'number') return space + spell(lexeme);
     return `${isWord(previous, 'THEN', 'ELSE') ? ' GOTO' : ''} ${labelOf(lexeme.text, isWord(lexemes[index - 2], 'ERROR'))}`;
@@ -64,7 +68,8 @@ function statementsOf(lexemes: readonly Lexeme[]): Lexeme[][] {
 
 export function restyle(example: string): string {
   if (!/^\d+ /.test(example)) return example;
-  if (NEEDS_NUMBERS.test(example)) return example.replace(NUMBERED, (_, number: string, text: string) => `${number} ${layOut(lexemesOf(text))}`);
+  if (NEEDS_NUMBERS.test(example))
+    return example.replace(NUMBERED, (_, number: string, text: string) => `${number} ${layOut(lexemesOf(text))}`);
   const labels = new Map<string, string>();
   const labelOf = (number: string, isHandler: boolean): string => {
     if (!labels.has(number)) labels.set(number, isHandler ? 'Handler' : `Part${labels.size + 1}`);
@@ -80,6 +85,9 @@ export function restyle(example: string): string {
     return '  '.repeat(/^(?:FOR|WHILE)\b/.test(statement) ? depth++ : depth) + statement;
   };
   return lines
-    .flatMap(({ number, statements }) => [...(labels.has(number) ? [`${labels.get(number)}:`] : []), ...statements.map(indent)])
+    .flatMap(({ number, statements }) => [
+      ...(labels.has(number) ? [`${labels.get(number)}:`] : []),
+      ...statements.map(indent),
+    ])
     .join('\n');
 }
