@@ -117,6 +117,12 @@ describe("a program's own handler", () => {
     expect(Number(run('gwbasic', program, { cpu: '386' }).output)).toBeCloseTo(91.5, -0.5);
   });
 
+  test("is not looked for in a vector that is half written, or that points at the BIOS's IRET", () => {
+    const program = `10 DEF SEG=0:FOR N=1 TO 99:FOR I=0 TO 3:V(I)=PEEK(112+I):NEXT
+      20 POKE 112,&H53:POKE 113,&HFF:POKE 114,0:POKE 115,&HF0:FOR T=1 TO 50:NEXT:FOR I=0 TO 3:POKE 112+I,V(I):NEXT I,N`;
+    expect(run('gwbasic', program).status).toBe('ended');
+  });
+
   test('hears keys go down and up', () => {
     // in al,0x60; mov cs:[0x20],al; iret
     const program = `${poking('E4602EA22000CF')}${hooking(9)}3 IF PEEK(32)<>K THEN K=PEEK(32):PRINT K;\n4 IF K<>170 THEN 3`;

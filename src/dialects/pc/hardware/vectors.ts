@@ -20,6 +20,11 @@ export const MOUSE_INTERRUPT = 0x33;
 /** From here on the vectors are 0, which tells a program that no driver has taken them. */
 const FIRST_FREE = 0x60;
 const IRET = 0xcf;
+/** Every BIOS had an IRET here, and programs point a vector at it to turn Ctrl+Break or the tick off. */
+const BIOS_IRET = 0xfff53;
+export const FIRST_ROM = 0xc0000;
+/** BASIC takes four POKEs to change a vector, so one counts as whole only after so many cycles. */
+const SETTLING_CYCLES = 30_000;
 
 const MOUSE_DRIVER = 0x400;
 /**
@@ -46,6 +51,7 @@ function firstByteAt(address: number): number {
 export class Vectors {
   /** The bytes that differ from those that the machine started with, by address. */
   private readonly changes = new Map<number, number>();
+  private changedAt = -Infinity;
 
   constructor(
     bus: Bus,
@@ -53,7 +59,12 @@ export class Vectors {
   ) {
     bus.mapMemory(0, 4 * VECTORS, { read: (address) => this.read(address), write: (at, byte) => this.write(at, byte) });
     bus.mapMemory(addressOf(SYSTEM_SEGMENT, FIRST_ENTRY), VECTORS, { read: () => IRET });
+    bus.mapMemory(BIOS_IRET, 1, { read: () => IRET });
     bus.mapMemory(addressOf(SYSTEM_SEGMENT, MOUSE_DRIVER), MOUSE_CODE.length, { read: (offset) => MOUSE_CODE[offset] });
+  }
+
+  get isSettled(): boolean {
+    return this.clock.cycles - this.changedAt >= SETTLING_CYCLES;
   }
 
   get(type: number): FarPointer {
@@ -67,7 +78,9 @@ export class Vectors {
 
   /** Whether a vector leads to a program's own code. */
   isHooked(type: number): boolean {
-    return this.changes.size > 0 && this.get(type).segment !== SYSTEM_SEGMENT;
+    if (this.changes.size === 0) return false;
+    const { segment, offset } = this.get(type);
+    return segment !== SYSTEM_SEGMENT && addressOf(segment, offset) < FIRST_ROM;
   }
 
   restore(type: number): void {
@@ -82,6 +95,7 @@ export class Vectors {
   private write(address: number, byte: number): void {
     if (byte === firstByteAt(address)) this.changes.delete(address);
     else this.changes.set(address, byte);
+    this.changedAt = this.clock.cycles;
     this.clock.interrupt();
   }
 }

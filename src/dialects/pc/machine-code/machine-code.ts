@@ -87,8 +87,8 @@ export class MachineCode implements Part {
     const isPollDue = clock.cycles >= this.pollAt;
     const tick = [TIMER_INTERRUPT, TICK_INTERRUPT].find((type) => vectors.isHooked(type));
     const hasKeyHandler = vectors.isHooked(KEYBOARD_INTERRUPT);
-    const isRunning = !runtime.isInDirectMode;
-    machine.keys.port.isDriven = hasKeyHandler && isRunning;
+    const isRunning = !runtime.isInDirectMode && vectors.isSettled;
+    machine.keys.port.isDriven = hasKeyHandler && !runtime.isInDirectMode;
 
     if (isRunning && isTickDue && tick !== undefined) this.handle({ target: tick });
     if (isRunning && isPollDue) this.poll();

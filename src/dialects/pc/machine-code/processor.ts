@@ -4,12 +4,11 @@ import { Intel8086 } from '#chips/8086/cpu.ts';
 import { CS } from '#chips/8086/registers.ts';
 import type { Wait } from '#engine/runtime/task.ts';
 import { addressOf } from '../hardware/bus.ts';
-import { FIRST_ENTRY, SYSTEM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
+import { FIRST_ENTRY, FIRST_ROM, SYSTEM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
 import type { Interrupts } from './interrupts.ts';
 import { give, nameRegisters, readBytes, type Named, type Parts } from './service.ts';
 import { lack, nameOfOpcode } from './unsupported.ts';
 
-const FIRST_ROM = 0xc0000;
 const ENTRIES = addressOf(SYSTEM_SEGMENT, FIRST_ENTRY);
 /** The return address of a call from BASIC. It follows the entries of the interrupts. */
 const BACK_TO_BASIC = FIRST_ENTRY + VECTORS;
