@@ -93,8 +93,8 @@ export const SYSTEM: Functions = {
   },
   // Waits for CX:DX microseconds.
   0x86(registers, { clock }) {
-    clock.cycles += clock.cyclesIn((registers.cx * 0x10000 + registers.dx) / 1e6);
     registers.cf = false;
+    return { endsAt: clock.cycles + clock.cyclesIn((registers.cx * 0x10000 + registers.dx) / 1e6) };
   },
   // There is no extended memory.
   0x88: (registers) => give(registers, { ax: 0, cf: false }),

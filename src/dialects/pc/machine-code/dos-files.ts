@@ -53,6 +53,16 @@ type FileService = (registers: Named) => number | void;
 
 const attributesOf = ({ isFolder }: DiskEntry): number => (isFolder ? FOLDER : ARCHIVE);
 
+/** BASIC's own errors become the nearest of DOS's. */
+function codeAfter(act: () => number | void): number | void {
+  try {
+    return act();
+  } catch (problem) {
+    if (!(problem instanceof BasicError)) throw problem;
+    return CODES.get(codeOf(problem.reason)) ?? DENIED;
+  }
+}
+
 export class DosFiles {
   private readonly opened = new Map<number, OpenFile>();
   private transferArea: FarPointer = { segment: PROGRAM_PREFIX, offset: 0x80 };
@@ -104,19 +114,13 @@ export class DosFiles {
   };
 
   closeAll(): void {
-    for (const number of this.opened.keys()) this.failing(() => this.close(number))({} as Named, this.parts);
+    for (const number of this.opened.keys()) codeAfter(() => this.close(number));
   }
 
-  /** A failure sets the carry and leaves its code in AX. BASIC's own errors become the nearest of DOS's. */
+  /** A failure sets the carry, and leaves its code in AX. */
   private failing(serve: FileService): Service {
     return (registers) => {
-      let code: number | void;
-      try {
-        code = serve(registers);
-      } catch (problem) {
-        if (!(problem instanceof BasicError)) throw problem;
-        code = CODES.get(codeOf(problem.reason)) ?? DENIED;
-      }
+      const code = codeAfter(() => serve(registers));
       this.parts.clock.cycles += CALL_COST;
       registers.cf = code !== undefined;
       if (code !== undefined) registers.ax = this.lastError = code;

@@ -1,7 +1,6 @@
 /** Which service answers each interrupt. Any other stops the program, with a message that names it. */
 import { fail } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
-import type { Wait } from '#engine/runtime/task.ts';
 import { MOUSE_INTERRUPT } from '../hardware/vectors.ts';
 import { biosWord, CLOCK, KEYBOARD, PRINTER, printScreen, SYSTEM } from './bios-services.ts';
 import { DosFiles } from './dos-files.ts';
@@ -46,7 +45,7 @@ export class Interrupts {
     this.functions = { 0x10: VIDEO, 0x15: SYSTEM, 0x16: KEYBOARD, 0x17: PRINTER, 0x1a: CLOCK, 0x21: dos };
   }
 
-  answer(type: number, registers: Named): Wait | void {
+  answer(type: number, registers: Named): ReturnType<Service> {
     const { parts } = this;
     const wait = this.serviceFor(type, registers)(registers, parts);
     if (!wait) parts.clock.cycles += SERVICE_COST;

@@ -100,9 +100,10 @@ export class MachineCode implements Part {
     else if (isPollDue || this.pollAt === Infinity) this.pollAt = clock.cycles + clock.cyclesIn(POLL_SECONDS);
   }
 
-  /** The last program's handlers went with its variables. */
+  /** The last program's handlers and handles went with its variables. */
   start(): void {
     this.unhook();
+    this.close();
   }
 
   close(): void {

@@ -26,6 +26,7 @@ export class Processor {
   isExecuting = false;
   /** The interrupt whose service is waiting. */
   private pending: number | undefined = undefined;
+  private pausesUntil = 0;
   /** The clocks that have not yet made a whole cycle. */
   private clocks = 0;
 
@@ -55,6 +56,7 @@ export class Processor {
     cpu.flags = INTERRUPTS_ON;
     give(this.registers, registers);
     this.pending = undefined;
+    this.pausesUntil = 0;
   }
 
   /** BASIC pushed the routine's address and returned to it. Some routines find themselves by what that left behind. */
@@ -86,9 +88,11 @@ export class Processor {
     for (let isFirst = true; ; isFirst = false) {
       if (this.pending !== undefined) {
         const wait = this.interrupts.answer(this.pending, this.registers);
-        if (wait) return wait;
+        if (wait && 'forKey' in wait) return wait;
         this.pending = undefined;
+        this.pausesUntil = wait ? wait.endsAt : 0;
       }
+      if (this.pausesUntil > 0 && clock.cycles < this.pausesUntil) return { forKey: false, until: this.pausesUntil };
       const address = addressOf(cpu.segments[CS], cpu.ip);
       if (address === ENTRIES + VECTORS) return undefined;
       if (!isFirst && clock.cycles >= limit.due) return { forKey: false, until: clock.cycles };

@@ -20,8 +20,13 @@ export type Parts = Pick<
   'machine' | 'clock' | 'runtime' | 'environment' | 'console' | 'display' | 'files' | 'calendar'
 >;
 
+/** A service's work is done, but it does not return until this cycle. */
+export interface Pause {
+  readonly endsAt: number;
+}
+
 /** One that gives a `Wait` has not finished, and is called again. So it needs no generator. */
-export type Service = (registers: Named, parts: Parts) => Wait | void;
+export type Service = (registers: Named, parts: Parts) => Wait | Pause | void;
 
 /** By AH, and for some of them by AL as well. */
 export type Functions = Readonly<Partial<Record<number, Service | Readonly<Partial<Record<number, Service>>>>>>;
