@@ -96,7 +96,10 @@ test.each([
 
 test("Ctrl+C ends the BIOS's wait of an hour, and its wait for a key", () => {
   for (const call of ['Ask &H15, &H8600, 0, &HD000, 0', 'Ask &H16, 0, 0, 0, 0'])
-    expect(run('qbasic', withAsk(call), { keys: '{Wait 1}{Ctrl+C}' })).toMatchObject({ status: 'ended', seconds: expect.closeTo(1) });
+    expect(run('qbasic', withAsk(call), { keys: '{Wait 1}{Ctrl+C}' })).toMatchObject({
+      status: 'ended',
+      seconds: expect.closeTo(1),
+    });
 });
 
 describe("DOS's files", () => {

@@ -74,6 +74,12 @@ describe("GW-BASIC's CALL", () => {
     expect(run('gwbasic', `${poking('9089E38B47FC2EA32000CB')}2 P=1:CALL P:PRINT PEEK(32)`).output).toBe(' 1 \n');
   });
 
+  test('lets USR change a string where it lies', () => {
+    // mov bx,dx; mov bx,[bx+1]; inc byte [bx]; retf
+    const program = `${poking('89D38B5F01FE07CB')}2 DEF USR=0:A$="A"+"A":B$(1)=A$+"":PRINT USR(A$);A$;USR(B$(1));B$(1);USR("C")`;
+    expect(run('gwbasic', program).output).toBe('BABABABAD\n');
+  });
+
   test("reaches the mouse driver's entry for BASIC", () => {
     const program = `10 DEFINT A-Z:DEF SEG=0:S=PEEK(206)+256*PEEK(207):M=PEEK(204)+256*PEEK(205)+2:DEF SEG=S
       20 CALL M(A%,B%,C%,D%):PRINT A%;B%`;

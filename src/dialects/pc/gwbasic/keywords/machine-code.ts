@@ -10,8 +10,7 @@ import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { STRING, type Code, type ValueType } from '#engine/compile/values.ts';
-import type { Bytes } from '#engine/program/line-store.ts';
-import type { Expression, Target } from '#grammar/ast.ts';
+import type { Expression, Reference, Target } from '#grammar/ast.ts';
 import { target } from '#grammar/expressions.ts';
 import { assignedValue } from '#grammar/pc-language.ts';
 import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
@@ -50,11 +49,8 @@ function compileCall(compiler: Compiler<GwBasic>, routine: Target, isFar: boolea
   compiler.waitFor(js`${callRoutine}(${commas([js`${basic}`, offset, ...pushed])})`);
 }
 
-/**
- * AL is the type, and BX points into the accumulator. For a string, DX points to its descriptor.
- * @param descriptor That of a string which is a variable.
- */
-function callUser(basic: GwBasic, digit: number, type: ValueType, value: unknown, descriptor?: number): Call<unknown> {
+/** AL is the type, and BX points into the accumulator. For a string, DX points to its descriptor. */
+function callUser(basic: GwBasic, digit: number, type: ValueType, value: unknown): Call<unknown> {
   const { machineCode, segment, machine } = basic;
   const read = (offset: number, length: number): Uint8Array => readBytes(machine.bus, DATA_SEGMENT, offset, length);
   const write = (offset: number, bytes: ArrayLike<number>): void =>
@@ -62,12 +58,13 @@ function callUser(basic: GwBasic, digit: number, type: ValueType, value: unknown
   const offset = machineCode.userRoutines.get(digit) ?? fail('illegalQuantity');
   const size = sizeOf(type);
   const first = size === 8 ? ACCUMULATOR - 4 : ACCUMULATOR;
-  const dx = descriptor ?? DESCRIPTOR;
-  if (type === STRING) {
-    write(CHARACTERS, stringToBytes(value as Bytes));
-    write(DESCRIPTOR, [(value as Bytes).length, ...bytesOfWord(CHARACTERS)]);
-    write(first, bytesOfWord(dx));
-  } else write(first, type === INTEGER ? bytesOfWord(value as number) : toBytes(value as Numeric));
+  const dx = type === STRING && typeof value === 'number' ? value : DESCRIPTOR;
+  if (typeof value === 'string') {
+    write(CHARACTERS, stringToBytes(value));
+    write(DESCRIPTOR, [value.length, ...bytesOfWord(CHARACTERS)]);
+  }
+  if (type === STRING) write(first, bytesOfWord(dx));
+  else write(first, type === INTEGER ? bytesOfWord(value as number) : toBytes(value as Numeric));
   const registers = { al: size, bx: ACCUMULATOR, dx };
   return machineCode.call({ target: { segment: segment.number, offset }, registers }, () => {
     if (type === STRING) return bytesToString(read(wordIn(read(dx + 1, 2)), read(dx, 1)[0]));
@@ -84,16 +81,24 @@ function digitBefore({ basic, place, statement }: Compiler<GwBasic>, offset: num
   return stored !== undefined && stored - FIRST_DIGIT < 10 ? stored - FIRST_DIGIT : 0;
 }
 
+/** A string that is a variable goes as the address of its descriptor. One that was never set has none. */
+function compileString(compiler: Compiler<GwBasic>, variable: Reference, value: Js): Js {
+  const address = compileAddress(compiler, variable);
+  return variable.subscripts ? address : js`(${value} === '' ? '' : ${address})`;
+}
+
 function compileUser(compiler: Compiler<GwBasic>, args: readonly Expression[]): Code {
   if (args.length !== 1) return compiler.raise('syntax');
   const [node] = args;
   const { js: value, type } = compiler.value(node);
-  const isVariable = type === STRING && node.kind === 'reference';
-  const descriptor: Js = isVariable
-    ? js`${value} === '' ? undefined : ${compileAddress(compiler, node)}`
-    : js`undefined`;
-  const call = js`${callUser}(${compiler.basic}, ${digitBefore(compiler, node.offset)}, ${type}, ${value}, ${descriptor})`;
-  return { js: compiler.statement.keyword === 'DEF FN' ? js`${call}.runUnbroken()` : compiler.waitFor(call), type };
+  const passed = type === STRING && node.kind === 'reference' ? compileString(compiler, node, value) : value;
+  const call = js<
+    Call<unknown>
+  >`${callUser}(${compiler.basic}, ${digitBefore(compiler, node.offset)}, ${type}, ${passed})`;
+  return {
+    js: compiler.statement.keyword === 'DEF FN' ? js.method(call, 'runUnbroken') : compiler.waitFor(call),
+    type,
+  };
 }
 
 export const machineCodeKeywords: Keyword<GwBasic>[] = [

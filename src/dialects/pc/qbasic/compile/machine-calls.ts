@@ -86,7 +86,7 @@ function callInterrupt(basic: QBasic, names: readonly Register[], type: number, 
 
 /** The address of an array's first element. */
 const startOf = ({ basic }: Compiler<QBasic>, node: Expression): Js =>
-  js`${arrayOf(basic, arrayNamed(basic, node))}.start`;
+  js.field(arrayOf(basic, arrayNamed(basic, node)), 'start');
 
 /** A variable goes as itself, and any other value as a copy. A string of fixed length is copied both ways. */
 function compileArgument(
