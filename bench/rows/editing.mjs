@@ -9,7 +9,7 @@ import { options } from '../options.mjs';
 import { atMost } from '../table.mjs';
 
 /** As many lines as fit the limits on a listing: 50,000 lines, 1 MB, QBasic's 50,000 statements and an Oric's memory. */
-const LARGEST = { gwbasic: 49_900, qbasic: 41_000, atmos: 2200 };
+const LARGEST = { gwbasic: 49_900, qbasic: 38_400, atmos: 2200 };
 const TYPED = 'Z=Z+LEN(MID$("ABC",2)):PRINT Z';
 
 const misspelt = (source) => source.replaceAll('=', '=*').replaceAll('GOTO', 'GOTP').replaceAll('NEXT', 'NXET');

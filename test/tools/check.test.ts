@@ -123,6 +123,14 @@ test.each([
   expect((await examineProgram(fileOf(program), dialectNamed(dialect))).needs).toEqual(needs);
 });
 
+test('faults past the first thousand are counted, and not listed', async () => {
+  const found = await errors('gwbasic', Array.from({ length: 1005 }, (_, line) => `${line} A=*1`).join('\n'));
+  expect([found.length, found.at(-1)]).toMatchObject([
+    1001,
+    { line: 1001, message: expect.stringMatching(/^the 5 faults/) },
+  ]);
+});
+
 describe('ten-liners', () => {
   const judge = (program: string) => examineProgram(fileOf(program), dialectNamed('atmos'), { tenLiner: true });
   const listing = (lines: number, length: number) =>

@@ -15,6 +15,8 @@ import { wordOf } from './uses.ts';
 
 /** Each guess at a missing line reads every line's number, so only so many are made. */
 const MOST_GUESSES = 30;
+/** Nobody reads so many, and each takes time to explain. */
+const MOST_FAULTS = 1000;
 const JUMPING = /^(?:GOTO|GOSUB|THEN|ELSE)$/;
 const LEAVING: readonly (string | undefined)[] = ['GOTO', 'END', 'RETURN', 'RUN', 'RESUME', 'SYSTEM'];
 
@@ -133,5 +135,12 @@ export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; 
     const what = adviser.lacking?.(place, statement, faulty.has(place));
     if (what) needs.set(place, what);
   }
-  return { faults: problems.filter(({ place }) => !needs.has(place)).map(remarkOn), needs };
+  const own = problems.filter(({ place }) => !needs.has(place));
+  const faults = own.slice(0, MOST_FAULTS).map(remarkOn);
+  if (own.length > MOST_FAULTS) {
+    const { place, offset } = own[MOST_FAULTS];
+    const message = `the ${own.length - MOST_FAULTS} faults from here on are not listed`;
+    faults.push({ line: place.line, offset, isError: true, message });
+  }
+  return { faults, needs };
 }
