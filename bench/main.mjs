@@ -5,6 +5,7 @@ import { churn } from './rows/churn.mjs';
 import { checking, editing } from './rows/editing.mjs';
 import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
+import { machineCode } from './rows/machine-code.mjs';
 import { output } from './rows/output.mjs';
 import { calls, gwbasic, oric, qbasic } from './rows/races.mjs';
 import { rewind } from './rows/rewind.mjs';
@@ -24,6 +25,7 @@ const ROWS = {
   churn,
   rewind,
   chip8,
+  'machine-code': machineCode,
   check: checking,
   editing,
 };

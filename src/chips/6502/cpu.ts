@@ -50,11 +50,8 @@ export class Mos6502 {
   /** Runs one instruction, and goes on until no cycles are left, an interrupt is wanted, or PC is at a watched address. */
   run(): void {
     const table = instructions();
-    do {
-      const { locate, operate, cycles } = table[this.fetch()];
-      operate(this, locate(this));
-      this.cyclesLeft -= cycles;
-    } while (this.cyclesLeft > 0 && !(this.watched[this.pc] & WATCH.execute) && (this.i || !this.irq));
+    do table[this.fetch()](this);
+    while (this.cyclesLeft > 0 && !(this.watched[this.pc] & WATCH.execute) && (this.i || !this.irq));
   }
 
   read(address: number): number {

@@ -9,11 +9,10 @@ export const [JMP, JSR, RTI, RTS] = [0x4c, 0x20, 0x40, 0x60];
 /** Fetches the rest of an instruction, and gives the address of its operand. */
 type Mode = (cpu: Mos6502) => number;
 
-interface Instruction {
-  readonly locate: Mode;
-  readonly operate: Operation;
-  readonly cycles: number;
-}
+/** Carries out an instruction whose opcode has been fetched. */
+type Instruction = (cpu: Mos6502) => void;
+
+type Joiner = (locate: Mode, operate: Operation, cycles: number) => Instruction;
 
 function immediate(cpu: Mos6502): number {
   const address = cpu.pc;
@@ -102,12 +101,25 @@ const MODES: readonly (readonly [Mode, string])[] = [
   [(cpu) => cpu.pointerAt(absolute(cpu)), 'JMP 6C 5'],
 ];
 
+/**
+ * Gives each opcode its own copy of the function that joins a mode to an operation. V8 builds both into a function that
+ * has only ever met one of each, and a game then runs 40% faster than with one shared copy.
+ */
+function joiners(): Joiner[] {
+  const source = '(locate, operate, cycles) => (cpu) => { operate(cpu, locate(cpu)); cpu.cyclesLeft -= cycles; }';
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- Only source text gives V8 separate functions.
+  const make = new Function(`return [${new Array<string>(256).fill(source).join()}];`);
+  return (make as () => Joiner[])();
+}
+
 function decodeModes(): Instruction[] {
+  const join = joiners();
   const operations = { ...OPERATIONS, ...UNDOCUMENTED };
   const table = new Array<Instruction>(256);
   for (const [locate, entries] of MODES) {
     for (const [, name, opcode, cycles] of entries.matchAll(/(\S+) (\w\w) (\d)/g)) {
-      table[parseInt(opcode, 16)] = { locate, operate: operations[name.toUpperCase()], cycles: Number(cycles) };
+      const index = parseInt(opcode, 16);
+      table[index] = join[index](locate, operations[name.toUpperCase()], Number(cycles));
     }
   }
   return table;

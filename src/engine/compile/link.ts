@@ -46,7 +46,7 @@ export function link<Result>(expression: Js): Result {
   const body = head + locals.join(' ') + (rest ?? '');
   // The count makes each source unique. V8 shares code between identical ones, and then cannot inline their constants.
   const source = `'use strict'; ${names.join(' ')} return (${body}); // ${linked++}`;
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- This is the one place that makes code.
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- This is where a program becomes code.
   const make = new Function('table', source);
   return (make as (table: unknown[]) => Result)([...constants.keys()]);
 }

@@ -33,6 +33,7 @@ export class Ticks {
   onPaceChange: (() => void) | undefined;
   isCountedByInterrupts = false;
   private servedAt = 0;
+  private toldPace = 1;
   /** Infinity while the tick is stopped. */
   private period = USUAL_PERIOD;
   private round = USUAL_ROUND;
@@ -90,7 +91,7 @@ export class Ticks {
     this.origin = this.clock.cycles;
     this.counted = 0;
     this.pace = this.freeShare(USUAL_PERIOD) / this.freeShare(period);
-    this.onPaceChange?.();
+    this.tellOfPace();
   }
 
   countByInterrupts(): void {
@@ -102,6 +103,7 @@ export class Ticks {
   countByClock(): void {
     if (this.isCountedByInterrupts) this.counted = this.latest;
     this.isCountedByInterrupts = false;
+    this.tellOfPace();
   }
 
   updateCounters(): void {
@@ -135,6 +137,13 @@ export class Ticks {
 
   resetCounters(): void {
     for (const [address, restart] of COUNTERS) this.memory.set(bytesOfWord(restart), address);
+  }
+
+  /** Machine code may change the period at every interrupt, and BASIC need not hear of that until it runs again. */
+  private tellOfPace(): void {
+    if (this.isCountedByInterrupts || this.pace === this.toldPace) return;
+    this.toldPace = this.pace;
+    this.onPaceChange?.();
   }
 
   private get latest(): number {
