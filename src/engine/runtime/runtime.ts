@@ -162,7 +162,7 @@ export class Runtime {
     this.dropRequest();
     this.wait = undefined;
     const next = pendingStop
-      ? (this.parts.find((part) => part.divert)?.divert?.(pendingStop) ?? pendingStop)
+      ? (this.parts.find((part) => 'divert' in part)?.divert?.(pendingStop) ?? pendingStop)
       : pendingJump;
     this.isAtPrompt = !(next instanceof Place);
     if (!(next instanceof Place)) return next;
