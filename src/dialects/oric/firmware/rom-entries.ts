@@ -1,6 +1,6 @@
 /**
  * The addresses in the two ROMs that programs call. They come from the published lists of entry points and from runs of
- * released programs, and each was tried on its ROM. An entry's first address is the one that the firmware's jumps hold.
+ * released programs and of the ROMs. An entry's first address is the one that the firmware's jumps hold.
  * The Oric-1 has two tables of jumps, from #EBD0 and #F400, which give many of its routines a second address.
  */
 
