@@ -3,6 +3,7 @@ import { addressOf, ramDevice, type Bus } from './bus.ts';
 import { fontOf, GLYPH_HEIGHTS } from './font.ts';
 import { TEXT_MODE } from './modes.ts';
 import type { TextScreen } from './text-screen.ts';
+import { SYSTEM_SEGMENT } from './vectors.ts';
 import type { Video } from './video.ts';
 
 const DATA = { first: 0x400, length: 0x100 };
@@ -65,7 +66,7 @@ function ownGlyph(bus: Bus, { mode }: Video, code: number): number[] | undefined
   if (code < 128 || mode.family !== 'cga') return undefined;
   const [offset, segment] = [0, 2].map((at) => bus.peek(GLYPH_VECTOR + at) | (bus.peek(GLYPH_VECTOR + at + 1) << 8));
   const table = addressOf(segment, offset);
-  if (table === 0 || table >= FIRST_ROM) return undefined;
+  if (segment === SYSTEM_SEGMENT || table >= FIRST_ROM) return undefined;
   return Array.from({ length: 8 }, (_, line) => bus.peek(table + 8 * (code - 128) + line));
 }
 
