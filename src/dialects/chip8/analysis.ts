@@ -40,7 +40,7 @@ function referencesIn(lines: readonly string[]): Reference[] {
   );
   return words.flatMap(({ name, range, kind: defined }) => {
     const kind = kinds.get(name);
-    return kind ? { range, symbol: { kind, name }, isDefinition: defined !== undefined } : [];
+    return kind ? { range, row: range.line, symbol: { kind, name }, isDefinition: defined !== undefined } : [];
   });
 }
 

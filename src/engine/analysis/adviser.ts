@@ -36,6 +36,7 @@ export interface Survey<Basic extends Interpreter = Interpreter> {
   /** Each has the symbol that the dialect takes it for. */
   readonly names: readonly Use[];
   readonly lines: Analysis['lines'];
+  readonly soundStatements: Set<string> | undefined;
 }
 
 export interface Adviser<Basic extends Interpreter = Interpreter> {
@@ -53,6 +54,8 @@ export interface Adviser<Basic extends Interpreter = Interpreter> {
   readonly problems?: readonly PlacedProblem[];
   /** Hears of each statement in the order of the text, and says whether it is to be compiled. */
   admits?(statement: Statement): boolean;
+  /** A name's type may change from one statement to the next. */
+  readonly changesTypes?: boolean;
   /** Whether running the program may take the problem away. */
   mayPass?(problem: PlacedProblem): boolean;
   /** The cause of a problem, if it is peculiar to the dialect. */

@@ -37,6 +37,8 @@ export interface Identity {
 
 export interface Reference {
   readonly range: SourceRange;
+  /** The range's line, which is much quicker to ask for. */
+  readonly row: number;
   readonly symbol: Identity;
   /** The symbol is declared here, or may be given a value. */
   readonly isDefinition: boolean;
@@ -71,6 +73,8 @@ export interface Analysis {
 export interface AnalysisOptions extends Partial<Pick<Environment, 'options' | 'notice' | 'disk'>> {
   /** The dialects in which to look for a word that is no keyword of this one. */
   readonly dialects?: readonly Dialect[];
+  /** For analysing one version of a text after another. It gathers statements that need not be compiled again. */
+  readonly soundStatements?: Set<string>;
 }
 
 /** @throws InputError when the file is not a program. */

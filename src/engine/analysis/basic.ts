@@ -127,7 +127,11 @@ function placed(map: SourceMap, statement: Statement): PlacedStatement {
 
 /** @param advise Gives what the dialect knows about a loaded program, beyond what its compiler finds. */
 export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => Adviser<Basic>): Analyser {
-  return (file, dialect, { options = {}, notice = ignore, dialects = [], disk = NO_ENVIRONMENT.disk } = {}) => {
+  return (
+    file,
+    dialect,
+    { options = {}, notice = ignore, dialects = [], disk = NO_ENVIRONMENT.disk, soundStatements } = {},
+  ) => {
     const computer = dialect.boot({ ...NO_ENVIRONMENT, options, notice, disk });
     try {
       computer.load(file);
@@ -148,7 +152,17 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
     const statements = [...places.from(places.start)];
     const uses = identifiedUses(basic, statements, adviser);
     const names = uses.filter(({ kind }) => kind === 'name');
-    const survey = { basic, dialect, dialects, words: wordsOf(basic.language), maps, lines, statements, names };
+    const survey = {
+      basic,
+      dialect,
+      dialects,
+      words: wordsOf(basic.language),
+      maps,
+      lines,
+      statements,
+      names,
+      soundStatements,
+    };
     const isOwn = (line: number): boolean => program.lines[line].file === undefined;
     const symbols = once(() => symbolsOf(referencesOf(survey, adviser, uses)));
     const placedStatements = once(() =>

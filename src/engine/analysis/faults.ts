@@ -17,21 +17,45 @@ import { wordOf } from './uses.ts';
 const MOST_GUESSES = 30;
 /** Nobody reads so many, and each takes time to explain. */
 const MOST_FAULTS = 1000;
+/** The commonest of the statements whose faults never depend on another line. */
+const SELF_CONTAINED: ReadonlySet<unknown> = new Set([
+  'LET',
+  'PRINT',
+  'POKE',
+  'LOCATE',
+  'COLOR',
+  'PLOT',
+  'DATA',
+  'REM',
+]);
 const JUMPING = /^(?:GOTO|GOSUB|THEN|ELSE)$/;
 const LEAVING: readonly (string | undefined)[] = ['GOTO', 'END', 'RETURN', 'RUN', 'RESUME', 'SYSTEM'];
 
+function compileOne(
+  { basic, soundStatements }: Survey,
+  adviser: Adviser,
+  place: Place,
+  statement: Statement,
+): PlacedProblem[] {
+  const isSelfContained = soundStatements && !adviser.changesTypes && SELF_CONTAINED.has(statement.keyword);
+  const text = isSelfContained && basic.program.lines[place.line].tokens.slice(statement.offset, statement.end);
+  if (text && soundStatements.has(text)) return [];
+  const problems = problemsAt(basic, place, statement);
+  if (text && problems.length === 0) soundStatements.add(text);
+  // Keeping every tree of a long program would cost more than parsing it did.
+  statement.parsed = undefined;
+  return problems;
+}
+
 /** Compiles every statement. Also gives those that follow a jump on their line, which the original never read. */
-function compileAll({ basic, statements }: Survey, adviser: Adviser): [PlacedProblem[], Set<Place>] {
+function compileAll(survey: Survey, adviser: Adviser): [PlacedProblem[], Set<Place>] {
   const unreachable = new Set<Place>();
   let leftLine: number | undefined;
-  const problems = statements.flatMap(([place, statement]) => {
+  const problems = survey.statements.flatMap(([place, statement]) => {
     if (statement.keyword === 'ELSE') leftLine = undefined;
     if (place.line === leftLine) unreachable.add(place);
     if (LEAVING.includes(statement.keyword)) leftLine = place.line;
-    const found = adviser.admits?.(statement) === false ? [] : problemsAt(basic, place, statement);
-    // Keeping every tree of a long program would cost more than parsing it did.
-    statement.parsed = undefined;
-    return found;
+    return adviser.admits?.(statement) === false ? [] : compileOne(survey, adviser, place, statement);
   });
   return [problems, unreachable];
 }

@@ -1,5 +1,6 @@
 /** Where each line, label and name of a BASIC program is defined and used. */
-import { rangeIn, type SourceRange } from '../program/source-map.ts';
+import type { Statement } from '../program/language.ts';
+import { rangeIn, type SourceMap, type SourceRange } from '../program/source-map.ts';
 import type { Adviser, Survey } from './adviser.ts';
 import type { Identity, Reference } from './analysis.ts';
 import type { Use } from './uses.ts';
@@ -18,6 +19,28 @@ function isDefinition({ statement: { keyword = '', operands }, offset, isGiven }
   return heading.test(keyword) && (kind === 'constant' ? isGiven : offset === operands[0].offset);
 }
 
+/** Finding a range means tokenising its line again, and an editor asks for few of them. */
+class LazyReference implements Reference {
+  constructor(
+    private readonly map: SourceMap,
+    private readonly part: Pick<Use, 'offset' | 'end' | 'symbol'>,
+    readonly isDefinition: boolean,
+    readonly statement: Statement,
+  ) {}
+
+  get symbol(): Identity {
+    return this.part.symbol;
+  }
+
+  get row(): number {
+    return this.map.origin.row;
+  }
+
+  get range(): SourceRange {
+    return this.map.rangeOf(this.part.offset, this.part.end);
+  }
+}
+
 export function referencesOf(
   { basic: { program }, maps }: Survey,
   adviser: Adviser,
@@ -25,7 +48,7 @@ export function referencesOf(
 ): Reference[] {
   const references: Reference[] = [];
   const define = (range: SourceRange, symbol: Identity): number =>
-    references.push({ range, symbol, isDefinition: true });
+    references.push({ range, row: range.line, symbol, isDefinition: true });
   program.lines.forEach(({ number, tokens, file }, index) => {
     if (file !== undefined) return;
     const { row, source } = maps[index].origin;
@@ -38,10 +61,8 @@ export function referencesOf(
     if (program.lines[use.place.line].file !== undefined) continue;
     // The 0 of ON ERROR GOTO 0 and RESUME 0 is no line, and any other missing line is a finding.
     if (use.symbol.kind === 'line' && program.indexOf(Number(use.symbol.name)) === undefined) continue;
-    for (const { offset, end, symbol } of adviser.partsOf?.(use) ?? [use]) {
-      const range = maps[use.place.line].rangeOf(offset, end);
-      references.push({ range, symbol, isDefinition: isDefinition(use, symbol), statement: use.statement });
-    }
+    for (const part of adviser.partsOf?.(use) ?? [use])
+      references.push(new LazyReference(maps[use.place.line], part, isDefinition(use, part.symbol), use.statement));
   }
   return references;
 }

@@ -1,4 +1,4 @@
-/** The colours of a program. The tokeniser finds the words, and the analysis says what each name is. */
+/** The colours of a program. The tokeniser finds the words, and the analysis finds the names that are not plain variables. */
 import type { Identity } from '#engine/analysis/analysis.ts';
 import type { Token } from '#engine/analysis/guide.ts';
 import { isFence, isProse } from '#engine/listing/article.ts';
@@ -20,9 +20,11 @@ export function coloursOfRow({ lexer, dialect }: Kit, row: string): Token[] {
 /** In the order of the text. None overlaps another, or crosses the end of a row. */
 export function coloursOf(document: Document): Coloured[] {
   const { kit, text, analysis } = document;
+  const records = new Set(analysis.symbols.map(({ kind, scope }) => (kind === 'field' ? scope : '')));
   const named = new Map<number, Coloured>();
   for (const symbol of analysis.symbols) {
-    if (symbol.kind === 'line') continue;
+    const isPlain = (symbol.kind === 'variable' || symbol.kind === 'array') && !records.has(symbol.type);
+    if (isPlain || symbol.kind === 'line') continue;
     for (const { start, end } of document.mentionsOf(symbol)) named.set(start, { start, end, kind: symbol.kind });
   }
   const colours: Coloured[] = [];
@@ -32,7 +34,7 @@ export function coloursOf(document: Document): Coloured[] {
       const end = text.starts[index] + token.end;
       const count = colours.length;
       // One name may be a record and its fields.
-      for (let at = start; token.kind === 'name' && at < end; at++) {
+      for (let at = start; token.kind === 'name' && named.size > 0 && at < end; at++) {
         const part = named.get(at);
         if (!part || part.end <= at || part.end > end) continue;
         colours.push(part);

@@ -15,14 +15,15 @@ import type { Dialect } from '#engine/dialect.ts';
 import { guideTo } from '../check/check.ts';
 import { spanAt, Text, type Span } from './text.ts';
 
-/** An edit changes few rows, so the tokens of this many are kept. */
+/** An edit changes few rows, so what is known of this many is kept. */
 const MOST_KEPT_ROWS = 50_000;
 
-/** All that is known of a dialect before any text is. */
+/** A dialect's tools, with what they remember from one version of a text to the next. */
 export interface Kit extends Guide {
   readonly dialect: Dialect;
   readonly lexer: Lexer;
   readonly entries: readonly KeywordEntry[];
+  readonly soundStatements: Set<string>;
 }
 
 function remembering(lexer: Lexer): Lexer {
@@ -38,7 +39,13 @@ function remembering(lexer: Lexer): Lexer {
 export async function kitFor(dialect: Dialect): Promise<Kit> {
   const guide = await guideTo(dialect);
   const entries = guide.entries ?? dialect.language?.keywords ?? [];
-  return { ...guide, dialect, entries, lexer: remembering(guide.lexer ?? lexerOf(dialect)) };
+  return {
+    ...guide,
+    dialect,
+    entries,
+    soundStatements: new Set(),
+    lexer: remembering(guide.lexer ?? lexerOf(dialect)),
+  };
 }
 
 /** A reference, as the editor's text has it. */
@@ -112,7 +119,7 @@ export class Document {
     const first = this.analysis.lines.reduce((last, line) => (line.row <= row ? Math.max(last, line.row) : last), 0);
     const near = this.analysis.symbols.flatMap((symbol) =>
       symbol.references
-        .filter(({ range }) => range.line === row || range.line === first)
+        .filter((reference) => reference.row === row || reference.row === first)
         .map((reference) => this.mention(symbol, reference)),
     );
     return spanAt(near, offset);
@@ -124,10 +131,16 @@ export class Document {
   }
 
   private analyse(content: string): Reading {
-    const { analyse, dialect } = this.kit;
+    const { analyse, dialect, soundStatements } = this.kit;
+    if (soundStatements.size > MOST_KEPT_ROWS) soundStatements.clear();
     const notices: string[] = [];
     try {
-      const options = { ...this.options, dialects: DIALECTS, notice: (message: string) => void notices.push(message) };
+      const options = {
+        ...this.options,
+        dialects: DIALECTS,
+        soundStatements,
+        notice: (message: string) => void notices.push(message),
+      };
       const analysis = content.trim() === '' ? NO_ANALYSIS : analyse(this.fileOf(content), dialect, options);
       const isRefused = dialect.language && analysis.lines.length === 0;
       return isRefused

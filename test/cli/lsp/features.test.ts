@@ -30,6 +30,12 @@ describe('findings, and their fixes', () => {
     expect(file.diagnostics).toEqual([]);
   });
 
+  test('a statement that was sound is checked again when another line changes its meaning', async () => {
+    const file = await server.open('gwbasic', '10 CLS¦\n20 S=1');
+    await file.type(':DEFSTR S');
+    expect(file.diagnostics).toMatchObject([{ message: expect.stringMatching('Type mismatch') }]);
+  });
+
   test('a row that stops the load leaves the rest of the program known', async () => {
     const file = await server.open('gwbasic', '10 A=1\nPRINT 1\n30 PRINT ¦A:GOTO 99');
     expect(file.diagnostics.map(({ range }) => file.textOf(range))).toEqual(['PRINT 1', '99']);

@@ -34,6 +34,7 @@ export const analyse = analyserOf((basic: GwBasic) => {
       return { kind, name: name + suffix, type: type ?? TYPE_NAMES[suffix || text.slice(-1)] };
     }),
     hiddenUseOf: (symbol, survey) => hiddenUseOf(symbol, survey, declarations),
+    changesTypes,
     admits(statement) {
       if (changesTypes) defaultTypes.set(typesAfter(basic, defaultTypes.byLetter, statement));
       // GW-BASIC passed over COMMON, and read it only at a CHAIN.
