@@ -11,7 +11,7 @@ const LAST_ZEROS = /^[+-]?\d*\.\d*?(0*)(?!\d)/;
 export function readMbfNumeral(written: string): Numeral {
   const octal = HEX.test(written) ? null : OCTAL.exec(written);
   if (octal && /[89]/.test(octal[0])) fail('syntax');
-  const [text] = octal ?? HEX.exec(written) ?? (DECIMAL.exec(written) as RegExpExecArray);
+  const [text] = octal ?? HEX.exec(written) ?? DECIMAL.exec(written) ?? [''];
   const numeral = readNumeral(text);
   // Zeros at the end of a fraction are multiplied in and divided out again, which can change the last bit.
   const zeros = numeral.digits && (LAST_ZEROS.exec(text.replace(/[ \t\n]/g, ''))?.[1] ?? '');
