@@ -11,6 +11,7 @@ export const QBASIC_FILES: FileRules = {
   endMark: '',
   columns: Infinity,
   dropsZeros: true,
+  endsInRecord: true,
   spacing: integer,
   modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM', 'BINARY'],
   number: integer,

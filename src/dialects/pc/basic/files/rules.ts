@@ -21,6 +21,8 @@ export interface FileRules {
   readonly modes: readonly Mode[];
   /** What a file's number is taken as. */
   readonly number: Parameter<number>;
+  /** Whether INPUT # finds nothing in a record that ran past the end of its file. */
+  readonly endsInRecord?: boolean;
   /** The error for reading a file that is open for writing. */
   readonly ifWriteOnly: ErrorText;
   /** The type of a record's number and of LOF, and the highest that a number can be. */

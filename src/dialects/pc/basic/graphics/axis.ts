@@ -51,7 +51,8 @@ export class Axis {
   toLogical(physical: number): number {
     const { span } = this;
     if (!span) return physical;
-    return span.isFlipped ? span.high - physical * this.unit : span.low + physical * this.unit;
+    const distance = (physical * (span.high - span.low)) / this.extent;
+    return span.isFlipped ? span.high - distance : span.low + distance;
   }
 
   /** A length in dots, and parts of a dot. */

@@ -16,8 +16,8 @@ export class Graphics {
   readonly roundAspect: number;
   readonly highestColour: number;
   turtle: Turtle = new Turtle(this);
-  /** The colour that was last drawn in, which DRAW goes on with. COLOR takes it away. */
-  lastColour: number | undefined;
+  /** The colour that was last drawn in, which DRAW goes on with, whatever COLOR says. */
+  lastColour: number;
 
   constructor(
     private readonly pc: Pc,
@@ -30,6 +30,7 @@ export class Graphics {
     this.down = new Axis(toDot);
     this.roundAspect = (MONITOR_ASPECT * height) / width;
     this.highestColour = valuesOf(mode) - 1;
+    this.lastColour = mode.foreground;
     this.setView(this.canvas.whole, false);
   }
 
@@ -59,15 +60,13 @@ export class Graphics {
     const { left, top, right, bottom } = isAbsolute ? canvas.whole : view;
     this.across.setView(left, right - left);
     this.down.setView(top, bottom - top);
-    this.restart();
+    this.recentre();
   }
 
-  /** What CLS, CLEAR and VIEW do. The view and the window stay as they are. */
+  /** What CLS and CLEAR do. The view and the window stay as they are. */
   restart(): void {
-    this.turtle = new Turtle(this);
-    this.lastColour = undefined;
-    this.across.centre();
-    this.down.centre();
+    this.lastColour = this.colour();
+    this.recentre();
   }
 
   /** A colour that the mode lacks becomes its highest. */
@@ -98,5 +97,11 @@ export class Graphics {
   colourAt(x: number, y: number): number {
     const { across, down } = this;
     return this.canvas.colourAt(across.origin + across.toPhysical(x), down.origin + down.toPhysical(y));
+  }
+
+  private recentre(): void {
+    this.turtle = new Turtle(this);
+    this.across.centre();
+    this.down.centre();
   }
 }

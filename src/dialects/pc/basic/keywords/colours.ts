@@ -43,7 +43,6 @@ function setGraphicsColours({ machine, display }: PcBasic, foreground?: number, 
     video.palette.setColour(0, background);
   }
   text.foreground = foreground ?? text.foreground;
-  if (foreground !== undefined) display.graphics.lastColour = undefined;
 }
 
 export function setColours({ machine: { video } }: PcBasic, first: number, colours: readonly number[]): void {

@@ -64,7 +64,9 @@ function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number,
   if (typeof background === 'number') fail('illegalQuantity');
   if (typeof filling === 'string') {
     if (graphics.rules.checksPictures && (filling.length > LONGEST_TILE || background === '')) fail('illegalQuantity');
-    paint(canvas, cursor, tileOf(canvas.page.mode, filling, background), graphics.colour(graphics.given(border)));
+    const tile = tileOf(canvas.page.mode, filling, background);
+    graphics.lastColour = tile.rows[0][0];
+    paint(canvas, cursor, tile, graphics.colour(graphics.given(border)));
   } else {
     const ink = graphics.ink(graphics.given(filling));
     paint(canvas, cursor, solidTile(ink), graphics.colour(graphics.given(border) ?? ink));

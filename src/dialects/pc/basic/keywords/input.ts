@@ -12,7 +12,7 @@ import { input, lineInput, type Input, type Question } from '#grammar/pc.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { COSTS } from '../costs.ts';
 import { splitItems } from '../data-reader.ts';
-import { messageOf } from '../errors.ts';
+import { INPUT_PAST_END, messageOf } from '../errors.ts';
 import type { Channel } from '../files/channel.ts';
 import { KeyboardFile } from '../files/devices.ts';
 import { openFile, usedFile } from '../files/parameters.ts';
@@ -83,9 +83,14 @@ function* inputCharacters(
   return readCharacters(source, count);
 }
 
+function textOf({ traits }: PcBasic, channel: Channel): TextSource {
+  const { input } = channel;
+  return traits.files.endsInRecord && channel instanceof RandomFile && channel.isAtEnd ? fail(INPUT_PAST_END) : input;
+}
+
 /** The forms of INPUT and LINE INPUT that name a file. */
 function compileFileInput(compiler: Compiler<PcBasic>, { file, targets }: FileInput, unit: 'item' | 'line'): void {
-  const source = compiler.keep(js.field(compiler.argument(openFile, file), 'input'));
+  const source = compiler.keep(js`${textOf}(${compiler.basic}, ${compiler.argument(openFile, file)})`);
   for (const target of targets) {
     compiler.spend(COSTS.readItem);
     const location = compiler.target(target);

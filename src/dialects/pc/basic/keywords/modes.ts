@@ -61,7 +61,7 @@ function chooseMode(
 }
 
 export function clearScreen({ machine, display }: PcBasic, part?: number): void {
-  const { drawing } = display;
+  const drawing = machine.video.active.isText ? undefined : display.graphics;
   checkRange(part, 0, 2);
   if (part === 2) return machine.text.clearScrollArea();
   if (part !== 0 && drawing?.hasView) drawing.canvas.clearView();
