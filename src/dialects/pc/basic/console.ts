@@ -44,6 +44,10 @@ export class Console implements OutputDevice {
     return this.pc.text.column;
   }
 
+  get isRowFull(): boolean {
+    return this.pc.text.isPastEdge && !this.pc.text.skipsAfterFullRow;
+  }
+
   write(text: Bytes): void {
     if (text === '') return;
     this.followCursor();

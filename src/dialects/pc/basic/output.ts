@@ -8,6 +8,8 @@ export interface OutputDevice {
   readonly columns?: number;
   /** Of the next character, counting from 1. */
   readonly column: number;
+  /** In QBasic: the screen's last character filled its row, which counts as reaching the next zone. */
+  readonly isRowFull?: boolean;
   write(text: Bytes): void;
   newLine(): void;
   /** Before WRITE ends its line: a record is filled out with spaces. */
@@ -26,7 +28,9 @@ export function printItem(device: OutputDevice, text: Bytes): void {
 
 /** What a comma does. Only whole zones count. */
 export function nextZone(device: OutputDevice): void {
-  const spaces = ZONE_WIDTH - ((device.column - 1) % ZONE_WIDTH);
+  if (device.isRowFull) return device.write('\r');
+  // The column was one byte.
+  const spaces = ZONE_WIDTH - (((device.column - 1) & 0xff) % ZONE_WIDTH);
   if (device.width >= ZONE_WIDTH && device.column - 1 + spaces + ZONE_WIDTH > device.width) device.newLine();
   else device.write(' '.repeat(spaces));
 }

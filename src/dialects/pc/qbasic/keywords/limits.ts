@@ -1,6 +1,6 @@
 /** Shared keywords that refuse other things in QBasic than in GW-BASIC, on loading or when they are reached. */
 import { fail } from '#base/errors.ts';
-import { RESUME_WITHOUT_ERROR } from '#dialects/pc/basic/errors.ts';
+import { BAD_FILE_MODE, RESUME_WITHOUT_ERROR } from '#dialects/pc/basic/errors.ts';
 import { filePosition } from '#dialects/pc/basic/files/parameters.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
@@ -56,6 +56,10 @@ function checkPosition(compiler: Compiler<QBasic>, node: SpriteOrTransfer<unknow
   if ('position' in node && node.position) compiler.perform(compiler.argument(filePosition, node.position));
 }
 
+function requireRecords({ files }: QBasic, number: number): void {
+  if (files.get(number, BAD_FILE_MODE).mode !== 'RANDOM') fail(BAD_FILE_MODE);
+}
+
 function requireHandling({ errorTrap }: QBasic): void {
   if (!errorTrap.isHandling) fail(RESUME_WITHOUT_ERROR);
 }
@@ -64,6 +68,10 @@ export const limitKeywords: Keyword<QBasic>[] = [
   checking('WIDTH', (compiler, { args }: WidthSetting) => {
     refuseLastComma(args);
     if (args[0]?.kind === 'fileNumber') demand(compiler, integer, args.at(1), (columns) => columns !== 0);
+  }),
+  checking('FIELD', (compiler, { file }: { file: Expression }) => {
+    workOutFirst(compiler, [file]);
+    compiler.perform(js`${requireRecords}(${compiler.basic}, ${compiler.argument(integer, file)})`);
   }),
   checking('GET', checkPosition),
   checking('PUT', checkPosition),
