@@ -13,6 +13,10 @@ describe.skipIf(!CHROMIUM)("the playground's editor", { timeout: 180_000 }, () =
     await editorOf(page).getByText('30').first().hover();
     await page.locator('.cm-help', { hasText: '30 REM <b>' }).waitFor();
 
+    await page.locator('.cm-lint-marker-error').hover();
+    await page.getByRole('button', { name: 'Change PRNT to PRINT' }).click();
+    await editorText(page).toContain('20 PRINT 1');
+
     await editorOf(page)
       .getByText('30')
       .first()
@@ -20,13 +24,12 @@ describe.skipIf(!CHROMIUM)("the playground's editor", { timeout: 180_000 }, () =
     await page.keyboard.press('End');
     await page.keyboard.type('\n40 EXPL');
     await page.getByRole('option', { name: 'EXPLODE' }).waitFor();
-    await expect.poll(() => page.keyboard.press('Tab').then(() => editorOf(page).innerText())).toContain('EXPLODE');
+    // CodeMirror takes no choice in the first moments after its list opens.
+    await page.waitForTimeout(300);
+    await page.keyboard.press('Tab');
     await page.keyboard.type(':A=P');
     await page.getByRole('option', { name: 'PEEK' }).waitFor();
     await page.keyboard.press('Enter');
-
-    await page.locator('.cm-lint-marker-error').hover();
-    await page.getByRole('button', { name: 'Change PRNT to PRINT' }).click();
     await editorText(page).toBe('10 POKE 618,10:GOSUB 30\n20 PRINT 1\n30 REM <b>\n40 EXPLODE:A=P\n');
   });
 });
