@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { runCase } from './run.mjs';
 
 const MUST_PASS = '.ci/cases.txt';
+const KNOWN_DIFFERENCES = 'test/known-differences.txt';
 
 const USAGE = `usage: npm run cases -- [PATH...] [options]
   PATH            a .jsonl file of cases, or a folder searched for them (default: those in ${MUST_PASS})
@@ -58,7 +59,8 @@ async function main() {
   const paths = positionals.length > 0 ? positionals : lines(MUST_PASS);
   const setup = { bin: resolve(options.bin ?? packageBin()), keep: options.keep };
   const only = new RegExp(options.only ?? '');
-  const known = new Set(options.except ? lines(options.except).map((line) => line.split(/\s/)[0]) : []);
+  const except = options.except ?? (positionals.length === 0 && KNOWN_DIFFERENCES);
+  const known = new Set(except ? lines(except).map((line) => line.split(/\s/)[0]) : []);
 
   let total = 0;
   let passed = 0;
