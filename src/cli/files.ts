@@ -7,6 +7,10 @@ import { LARGEST_PROGRAM_MB } from '#engine/computer.ts';
 import { decodeText } from '#engine/listing/text.ts';
 import { causeOf } from './messages.ts';
 
+const FILE_IS_HELD = ['EPERM', 'EACCES', 'EBUSY'];
+/** In milliseconds. */
+const RENAME_WAITS = [10, 20, 50, 100, 200, 400, 800, 1500];
+
 /** A pipe or a device does not say how long it is, and may never end. */
 export function readAtMost(path: string, megabytes: number): Uint8Array {
   const room = Buffer.allocUnsafe(megabytes * 2 ** 20 + 1);
@@ -72,6 +76,23 @@ export function openDraft(path: string): [descriptor: number, draft: string] {
   return [fs.openSync(draft, 'wx', old?.mode), draft];
 }
 
+export function sleep(milliseconds: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
+}
+
+/** Windows refuses while a virus scanner or an indexer has either file open, which is seldom for long. */
+export function rename(path: string, newPath: string, platform: string = process.platform): void {
+  for (const milliseconds of platform === 'win32' ? RENAME_WAITS : []) {
+    try {
+      return fs.renameSync(path, newPath);
+    } catch (problem) {
+      if (!FILE_IS_HELD.includes((problem as NodeJS.ErrnoException).code ?? '')) throw problem;
+      sleep(milliseconds);
+    }
+  }
+  fs.renameSync(path, newPath);
+}
+
 /** Leaves either the old file or the whole new one. */
 export function replaceFile(path: string, content: Uint8Array | string): void {
   const [descriptor, draft] = openDraft(path);
@@ -82,7 +103,7 @@ export function replaceFile(path: string, content: Uint8Array | string): void {
     } finally {
       fs.closeSync(descriptor);
     }
-    fs.renameSync(draft, path);
+    rename(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
   }

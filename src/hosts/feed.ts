@@ -30,7 +30,7 @@ export class Feed {
 
   /** @param onFailure Hears why a recorder could not write. That one is dropped, and the run goes on. */
   constructor(
-    session: Session,
+    private readonly session: Session,
     recorders: readonly Recorder[],
     private readonly onFailure: (problem: InputError) => void,
   ) {
@@ -43,8 +43,17 @@ export class Feed {
   }
 
   update(): void {
-    const samples = this.hear();
-    for (const recorder of this.recorders) this.attempt(recorder, () => recorder.add?.(samples));
+    this.pass(this.hear());
+  }
+
+  /** Passes on what a program has left sounding, up to so long after its end. A time limit cuts the sound off too. */
+  ringOn(seconds: number): void {
+    const { session } = this;
+    if (!session.isOver || session.outcome.kind === 'timeout') return;
+    const samples = this.hear(seconds);
+    const isRest = seconds < session.secondsOfMusicLeft;
+    const end = isRest ? samples.length : samples.findLastIndex((sample) => Math.abs(sample) > INAUDIBLE) + 1;
+    if (end > 0) this.pass(samples.subarray(0, end));
   }
 
   stop(recorder: Recorder): void {
@@ -52,7 +61,12 @@ export class Feed {
   }
 
   finish(): void {
+    this.ringOn(this.session.secondsOfMusicLeft + RINGING_SECONDS);
     for (const recorder of this.recorders) this.stop(recorder);
+  }
+
+  private pass(samples: Float32Array): void {
+    for (const recorder of this.recorders) this.attempt(recorder, () => recorder.add?.(samples));
   }
 
   private attempt(recorder: Recorder, act: () => void): void {

@@ -1,6 +1,7 @@
 /** Lets runs take turns at a file. Node has no flock, so the turn is a hidden file that only one of them can make. */
 import { lstatSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
+import { sleep } from '../files.ts';
 
 /** A turn lasts for one write, so a lock as old as this was left by a run that was killed. */
 const STALE_MILLISECONDS = 5000;
@@ -17,7 +18,7 @@ function acquire(lock: string): boolean {
     const held = lstatSync(lock, { throwIfNoEntry: false });
     if (held && (held.size > 0 || !held.isFile())) return false;
     if (held && Math.abs(Date.now() - held.mtimeMs) > STALE_MILLISECONDS) rmSync(lock, { force: true });
-    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    else sleep(1);
   }
 }
 

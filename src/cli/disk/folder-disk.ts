@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { gameNamed } from '#session/games.ts';
-import { identityOf, readAtMost, replaceFile } from '../files.ts';
+import { identityOf, readAtMost, rename, replaceFile } from '../files.ts';
 import { causeOf } from '../messages.ts';
 import { filesInUse } from '../outputs/output-file.ts';
 import { openGame } from '../programs.ts';
@@ -13,6 +13,8 @@ import { FolderNames } from './folder-names.ts';
 
 const { O_CREAT, O_NOFOLLOW, O_RDONLY, O_RDWR } = fs.constants;
 const NOT_A_PLAIN_NAME = /^\.*$|[\\:\p{Cc}]/u;
+/** With any ending. Windows' own tools cannot open or delete such a file, so none is made on any system. */
+const DEVICE_NAME = /^(?:CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(?:COM|LPT)[1-9¹²³]) *(?:\.|$)/i;
 
 function attempt<Result>(verb: string, path: string, act: () => Result): Result {
   try {
@@ -28,6 +30,10 @@ const statusOf = (hostPath: string): fs.Stats | undefined => fs.lstatSync(hostPa
 
 const noteUse = (hostPath: string): void => void filesInUse.add(identityOf(hostPath) ?? hostPath);
 const noteGone = (hostPath: string): void => void filesInUse.delete(identityOf(hostPath) ?? hostPath);
+
+function refuseNewDevice(hostPath: string): void {
+  if (DEVICE_NAME.test(basename(hostPath)) && !statusOf(hostPath)) throw new Error('that is the name of a device');
+}
 
 /** Undefined for a link, a pipe or a device too. */
 function entryAt(hostPath: string): DiskEntry | undefined {
@@ -127,6 +133,7 @@ export class FolderDisk implements Disk {
   write(path: string, bytes: Uint8Array): void {
     this.at('write', path, (host) => {
       if (statusOf(host)?.isDirectory()) throw new Error('it is a folder');
+      refuseNewDevice(host);
       this.backups.keep(host);
       noteGone(host);
       this.names.change(host, () => replaceFile(host, bytes));
@@ -138,6 +145,7 @@ export class FolderDisk implements Disk {
   open(path: string, forWriting: boolean): DiskFile {
     const flags = O_NOFOLLOW | (forWriting ? O_RDWR | O_CREAT : O_RDONLY);
     return this.at('open', path, (host) => {
+      if (forWriting) refuseNewDevice(host);
       const isNew = !statusOf(host);
       const descriptor = this.names.change(host, () => fs.openSync(host, flags));
       noteUse(host);
@@ -148,7 +156,10 @@ export class FolderDisk implements Disk {
   }
 
   makeFolder(path: string): void {
-    this.at('make', path, (host) => this.names.change(host, () => fs.mkdirSync(host)));
+    this.at('make', path, (host) => {
+      refuseNewDevice(host);
+      this.names.change(host, () => fs.mkdirSync(host));
+    });
   }
 
   remove(path: string): void {
@@ -162,7 +173,8 @@ export class FolderDisk implements Disk {
   rename(path: string, newPath: string): void {
     this.at('rename', path, (host) => {
       const newHost = this.hostPathOf(newPath);
-      this.names.change(newHost, () => fs.renameSync(host, newHost));
+      refuseNewDevice(newHost);
+      this.names.change(newHost, () => rename(host, newHost));
       noteUse(newHost);
     });
   }

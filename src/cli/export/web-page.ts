@@ -1,7 +1,7 @@
 /** Gathers what goes into an exported page. */
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join, parse, relative, sep } from 'node:path';
+import { basename, dirname, join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { uniqBy } from 'es-toolkit';
 import type { Disk } from '#base/disk.ts';
@@ -20,6 +20,8 @@ import { writeOutput } from '../outputs/output-file.ts';
 import { guardPage } from '../outputs/output-guard.ts';
 import { seedOf } from '../play/launch.ts';
 import { chooseProgram, dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { expandWildcards } from '../wildcards.ts';
+import { includedName } from './included-names.ts';
 import { instructionsOf } from './instructions.ts';
 import { findNamedFiles } from './named-files.ts';
 import { tryStarting } from './trial-run.ts';
@@ -49,14 +51,10 @@ function filesUnder(path: string): string[] {
   return entries.flatMap((entry) => (entry.isFile() || entry.isDirectory() ? filesUnder(join(path, entry.name)) : []));
 }
 
-/** A file keeps its path from the program's folder. One from elsewhere goes beside the program. */
 function readIncluded(paths: readonly string[], folder: string): (ProgramFile & { path: string })[] {
-  const files = paths.flatMap((named) => {
-    const root = relative(folder, named).split(sep)[0] === '..' ? dirname(named) : folder;
-    return filesUnder(named).map((path) => {
-      return { path, name: relative(root, path).replaceAll(sep, '/'), bytes: readNamedFile(path) };
-    });
-  });
+  const files = paths.flatMap((named) =>
+    filesUnder(named).map((path) => ({ path, name: includedName(path, named, folder), bytes: readNamedFile(path) })),
+  );
   for (const { path, name } of files) {
     const twin = files.find((other) => other.name.toUpperCase() === name.toUpperCase());
     if (twin && twin.path !== path && !isSameFile(twin.path, path))
@@ -155,8 +153,9 @@ function namedBy(program: OpenedProgram, asked: readonly string[], options: Expo
 
 export async function writeExport(path: string | undefined, out: string, options: ExportOptions): Promise<void> {
   const program = path === undefined ? undefined : await openLoadable(path, options);
-  const named = program ? namedBy(program, options.include.flatMap(filesUnder), options) : [];
-  const included = readIncluded([...options.include, ...named], program?.folder ?? '.');
+  const asked = expandWildcards(options.include);
+  const named = program ? namedBy(program, asked.flatMap(filesUnder), options) : [];
+  const included = readIncluded([...asked, ...named], program?.folder ?? '.');
   guardPage(out, [path, options.keysFile, options.textFile, ...included.map((file) => file.path)]);
   const archived = options.onlyIncluded ? [] : (program?.archive?.files() ?? []);
   const files = uniqBy([...included, ...archived], ({ name }) => name.toUpperCase());

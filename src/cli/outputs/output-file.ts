@@ -1,6 +1,6 @@
 /** A file that an option names. It grows as a draft, so that a run leaves the old file or the whole new one. */
 import * as fs from 'node:fs';
-import { attempt, identityOf, isStream, openDraft, realPathOf } from '../files.ts';
+import { attempt, identityOf, isStream, openDraft, realPathOf, rename } from '../files.ts';
 
 /** The files that programs have opened in this process, by `identityOf`. No output replaces one. */
 export const filesInUse = new Set<string>();
@@ -51,7 +51,7 @@ export class OutputFile {
     attempt('write', path, () => {
       if (filesInUse.has(identityOf(path) ?? '')) throw new Error('the program has used it as a file of its own');
       fs.fsyncSync(this.descriptor);
-      fs.renameSync(draft, realPathOf(path));
+      rename(draft, realPathOf(path));
     });
     drafts.delete(draft);
     this.draft = undefined;

@@ -5,7 +5,7 @@ import { InputError } from '#base/errors.ts';
 import { Feed, type Recorder } from '#hosts/feed.ts';
 import { Output } from '#hosts/headless/output.ts';
 import { runHeadless } from '#hosts/headless/run.ts';
-import { STOP_SIGNALS, stoppingWith } from '#hosts/terminal/signals.ts';
+import { BREAK_SIGNAL, STOP_SIGNALS, stoppingWith } from '#hosts/terminal/signals.ts';
 import type { Session } from '#session/session.ts';
 import { say } from '../messages.ts';
 import { Paper } from '../outputs/printer.ts';
@@ -61,7 +61,7 @@ export function playHeadless(launch: Launch, watch: Watch | undefined): Promise<
   const output = new Output(process.stdout);
   const quit = new AbortController();
   const onSignal = stoppingWith(() => quit.abort());
-  for (const signal of STOP_SIGNALS) process.once(signal, onSignal);
+  for (const signal of [...STOP_SIGNALS, BREAK_SIGNAL]) process.once(signal, onSignal);
   if (!watch) return playOnce(launch, output, () => process.stdin, quit.signal);
   const input = inputForEachRun();
   process.stdout.once('error', () => quit.abort());

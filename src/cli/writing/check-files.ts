@@ -8,6 +8,7 @@ import { FolderDisk } from '../disk/folder-disk.ts';
 import { attempt } from '../files.ts';
 import { say, sayFailure } from '../messages.ts';
 import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { expandWildcards } from '../wildcards.ts';
 import { errorsIn, findingLines, summaryOf, tenLinerLines, type Checked } from './check-report.ts';
 import { printLines } from './print.ts';
 
@@ -96,7 +97,7 @@ export async function checkFiles(paths: readonly string[], options: CheckOptions
       return undefined;
     }
   }
-  for (const given of paths) {
+  for (const given of expandWildcards(paths)) {
     const isListed = isFolder(given);
     const programs = isListed ? programsUnder(given) : [{ path: given, isDoubtful: false }];
     const before = results.length;

@@ -1,6 +1,7 @@
 /** What a terminal can do, as far as it has said. */
 import { CSI, END_OF_STRING } from './escapes.ts';
 import type { Size } from './picture/cells.ts';
+import { keysComeFromLibuv } from './windows-console.ts';
 
 export interface Area {
   readonly width: number;
@@ -29,6 +30,8 @@ export class Capabilities {
   /** tmux and screen take the kitty question for a title, and offer sixel even if the real terminal has none. */
   private readonly isMultiplexed = /^(?:screen|tmux)/.test(process.env.TERM ?? '') || Boolean(process.env.TMUX);
 
+  constructor(private readonly isFromLibuv: boolean = keysComeFromLibuv()) {}
+
   get questions(): string {
     const pictures = this.isMultiplexed ? '' : KITTY_IMAGES_QUESTION;
     return pictures + KITTY_KEYS_QUESTION + SIXEL_COLOURS_QUESTION + SIZE_QUESTIONS;
@@ -38,7 +41,7 @@ export class Capabilities {
   learn(reply: string): boolean {
     const numbers = Array.from(reply.matchAll(/\d+/g), Number);
     if (reply.startsWith('\x1b_Gi=31;OK')) this.hasKittyImages = true;
-    if (/^\x1b\[\?\d+u$/.test(reply)) this.hasKittyKeys = true;
+    if (/^\x1b\[\?\d+u$/.test(reply)) this.hasKittyKeys = !this.isFromLibuv;
     if (/^\x1b\[6;[1-9]\d*;[1-9]\d*t$/.test(reply)) this.cell = { width: numbers[2], height: numbers[1] };
     if (/^\x1b\[\?1;0;\d+S$/.test(reply)) this.sixelColours = numbers[2];
     if (/^\x1b\[\?2;0;[1-9]\d*;[1-9]\d*S$/.test(reply)) this.largestSixel = { width: numbers[2], height: numbers[3] };

@@ -2,8 +2,11 @@
 import type { Key } from '#base/keyboard.ts';
 import { keyOfCharacter } from '#session/key-script.ts';
 import type { KeyAction } from '../key-queue.ts';
-import { keyOfCode, withModifiers } from './kitty-keys.ts';
+import { HeldKeys } from './held-keys.ts';
+import { keyOfSequence, SEQUENCE } from './key-sequences.ts';
+import { ALT, keyOfCode } from './kitty-keys.ts';
 import { eventsOfReport, MOUSE_REPORT, type MouseMove } from './mouse.ts';
+import { keysComeFromLibuv } from './windows-console.ts';
 
 export interface Reply {
   readonly kind: 'reply';
@@ -15,50 +18,26 @@ type Decoded = KeyAction | MouseMove | Reply;
 const ESC = '\x1b';
 const PASTE_START = `${ESC}[200~`;
 const PASTE_END = `${ESC}[201~`;
-/** A control sequence, with `ESC [ [ A` as the Linux console's F1. */
-const SEQUENCE = /^\x1b(?:\[\[|\[|O)([0-?]*)[ -/]*([@-~])/;
-const UNFINISHED_SEQUENCE = /^\x1b(?:\[\[|\[[0-?]*[ -/]*|O|_)?$/;
+const UNFINISHED_SEQUENCE = /^\x1b\x1b?(?:\[\[|\[[0-?]*[ -/]*|O|_)?$/;
+/** Without the kitty protocol, Alt is an escape just before a key's character or sequence. */
+const WITH_ALT = /^\x1b(?:([ -\x7f])|(?=\x1b(?:\[\[[A-E]|\[\d\d?(?:;\d)?[~^]|(?:\[1;\d|\[|O)[A-DFHP-S])))/;
 const REPLY = /^\x1b(?:\[\?[0-?]*[ -/]*[@-~]|\[[\d;]+t|_G[ -~]*\x1b\\)/;
 /** No key begins like this, so the rest is waited for however late it is. */
-const UNFINISHED_REPLY = /^\x1b(?:\[[?<\d][0-?]*[ -/]*|_G[ -~]*\x1b?)$/;
-const RELEASE = 3;
+const UNFINISHED_REPLY = /^\x1b(?!\[\d+\$)(?:\[[?<\d][0-?]*[ -/]*|_G[ -~]*\x1b?)$/;
 const PLAIN_TEXT = /^[\P{Cc}\t\r\n]+$/u;
 const SECOND_LINE = /[\r\n][^\r\n]/;
 
-// prettier-ignore
-const KEYS_BY_LETTER: Partial<Record<string, Key>> = {
-  A: 'Up', B: 'Down', C: 'Right', D: 'Left', H: 'Home', F: 'End', P: 'F1', Q: 'F2', R: 'F3', S: 'F4',
-};
-
-// prettier-ignore
-const KEYS_BY_NUMBER: Partial<Record<number, Key>> = {
-  1: 'Home', 2: 'Ins', 3: 'Del', 4: 'End', 5: 'PgUp', 6: 'PgDn', 7: 'Home', 8: 'End',
-  11: 'F1', 12: 'F2', 13: 'F3', 14: 'F4', 15: 'F5', 17: 'F6', 18: 'F7', 19: 'F8', 20: 'F9', 21: 'F10',
-};
-
-/** Each parameter, split into its parts. One that is left out is 0. */
-function fieldsOf(parameters: string): number[][] {
-  return `${parameters};;`.split(';').map((field) => field.split(':').map(Number));
-}
-
-function keyOfSequence([whole, parameters, final]: RegExpExecArray): Key | undefined {
-  if (whole.startsWith(`${ESC}[[`)) return `F${final.charCodeAt(0) - 64}`;
-  if (final === 'Z') return 'Shift+Tab';
-  const [codes, [modifiersPlusOne], [text]] = fieldsOf(parameters);
-  const modifiers = Math.max(modifiersPlusOne - 1, 0);
-  if (final === 'u') return keyOfCode(codes, modifiers, text);
-  const key = final === '~' ? KEYS_BY_NUMBER[codes[0]] : KEYS_BY_LETTER[final];
-  return key && withModifiers(key, modifiers);
-}
+const tapOf = (key: Key | undefined): KeyAction[] => (key === undefined ? [] : [{ kind: 'tap', key }]);
 
 export class KeyDecoder {
   /** Whether the terminal has been asked to say when keys are let go. */
   expectsReleases = false;
-  /** What each key that is down gave when it was pressed: Shift may have changed since. */
-  private readonly held = new Map<string, Key>();
+  private readonly held = new HeldKeys();
   private pending = '';
   /** Several lines at once are a paste, in a terminal that does not mark one. It lasts until a silence. */
   private isInBurst = false;
+
+  constructor(private readonly isFromLibuv: boolean = keysComeFromLibuv()) {}
 
   feed(text: string): Decoded[] {
     this.pending += text;
@@ -92,31 +71,23 @@ export class KeyDecoder {
     const reply = REPLY.exec(this.pending);
     if (reply) return [{ kind: 'reply', text: this.take(reply[0].length) }];
     const report = MOUSE_REPORT.exec(this.pending);
-    const sequence = SEQUENCE.exec(this.pending);
-    const [written] = report ?? sequence ?? /^(?:\r\n|.)/su.exec(this.pending) ?? [this.pending];
-    this.take(written.length);
-    if (report) return eventsOfReport(report);
-    if (sequence && this.expectsReleases) return this.follow(sequence);
-    const key = sequence ? keyOfSequence(sequence) : keyOfCharacter(written === '\r\n' ? '\r' : written);
-    return key === undefined ? [] : [{ kind: 'tap', key }];
+    if (!report) return this.takeKey(0);
+    this.take(report[0].length);
+    return eventsOfReport(report);
   }
 
-  /** A sequence of the kitty protocol, in which a key goes down, repeats or comes up. */
-  private follow(sequence: RegExpExecArray): KeyAction[] {
-    const [, parameters, final] = sequence;
-    const [[code], [, event]] = fieldsOf(parameters);
-    const place = `${code || 1}${final}`;
-    const before = this.held.get(place);
-    const key = event === RELEASE ? undefined : keyOfSequence(sequence);
-    const releases: KeyAction[] = before === undefined || before === key ? [] : [{ kind: 'release', key: before }];
-    if (key === undefined) {
-      this.held.delete(place);
-      return releases;
+  private takeKey(modifiers: number): KeyAction[] {
+    const sequence = SEQUENCE.exec(this.pending);
+    if (sequence) {
+      this.take(sequence[0].length);
+      const key = keyOfSequence(sequence, modifiers, this.isFromLibuv);
+      return this.expectsReleases ? this.held.follow(sequence, key) : tapOf(key);
     }
-    // Text from an input method has no key, and so no release.
-    if (code === 0 && final === 'u') return [{ kind: 'tap', key }];
-    this.held.set(place, key);
-    return [...releases, { kind: 'press', key }];
+    const withAlt = WITH_ALT.exec(this.pending);
+    const [written] = withAlt ?? /^(?:\r\n|.)/su.exec(this.pending) ?? [this.pending];
+    this.take(written.length);
+    if (!withAlt) return tapOf(keyOfCharacter(written === '\r\n' ? '\r' : written));
+    return written === ESC ? this.takeKey(ALT) : tapOf(keyOfCode([written.charCodeAt(1)], ALT, 0));
   }
 
   private take(length: number): string {

@@ -1,13 +1,13 @@
 /** The kitty keyboard protocol, in which a terminal also says when a key repeats and is let go. */
-import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
+import { BREAK_KEY, MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
 import { REWIND_KEY } from '../key-queue.ts';
 import { CSI } from './escapes.ts';
 
-/** Every key as a sequence, with its kind of event, its shifted form and its text. */
-export const KITTY_KEYS_ON = `${CSI}>31u`;
-export const KITTY_KEYS_OFF = `${CSI}<u`;
+/** Every key as a sequence, with its kind of event, its shifted form and its text; and a word when the focus goes. */
+export const KITTY_KEYS_ON = `${CSI}>31u${CSI}?1004h`;
+export const KITTY_KEYS_OFF = `${CSI}?1004l${CSI}<u`;
 
-const [SHIFT, ALT, CTRL, SUPER] = [1, 2, 4, 8];
+export const [SHIFT, ALT, CTRL, SUPER] = [1, 2, 4, 8];
 /** Keys that are no character are numbered in Unicode's private area. */
 const PRIVATE_USE = /\p{Co}/u;
 const LAST_CODE_POINT = 0x10ffff;
@@ -22,7 +22,14 @@ const KEYS_BY_CODE: Partial<Record<number, Key>> = {
   57441: 'Shift', 57442: 'Ctrl', 57443: 'Alt', 57447: 'Shift', 57448: 'Ctrl', 57449: 'Alt',
 };
 
+/** The keypad's characters, in order from this code. VS Code sends no text with them. */
+const KEYPAD = { firstCode: 57399, characters: '0123456789./*-+\r=,' };
+/** With Ctrl, this key is Break. */
+const PAUSE = 57362;
+
 const characterOf = (code: number): string => (code >= 32 && code <= LAST_CODE_POINT ? String.fromCodePoint(code) : '');
+
+export const isCharacterCode = (code: number): boolean => /[^\p{Co}\p{Cc}]/u.test(characterOf(code));
 
 /** The modifiers of any key's sequence, without Caps Lock and Num Lock. */
 export function withModifiers(key: Key, modifiers: number): Key {
@@ -36,7 +43,9 @@ export function keyOfCode([code, shifted, unlocalised]: number[], modifiers: num
   const named = KEYS_BY_CODE[code];
   if (named !== undefined) return withModifiers(named, modifiers);
   if (characterOf(text) !== '') return characterOf(text);
-  const character = characterOf(modifiers & SHIFT && shifted ? shifted : code);
+  if (code === PAUSE) return modifiers & CTRL ? BREAK_KEY : undefined;
+  const character =
+    KEYPAD.characters.charAt(code - KEYPAD.firstCode) || characterOf(modifiers & SHIFT && shifted ? shifted : code);
   if (character === '' || PRIVATE_USE.test(character) || modifiers & SUPER) return undefined;
   const capital = (characterOf(unlocalised) || character).toUpperCase();
   if (modifiers & CTRL) return /^[@-_]$/.test(capital) ? `Ctrl+${capital}` : undefined;

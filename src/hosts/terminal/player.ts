@@ -76,6 +76,8 @@ export class Player {
   close(): void {
     this.terminal.takeMouse(false);
     this.session.close();
+    // Whoever quits wants silence, though a recording still gets its closing sound.
+    this.pacer.feed.stop(this.speaker);
     this.pacer.feed.finish();
   }
 
@@ -136,7 +138,7 @@ export class Player {
     if (this.debuggerPanel?.isPaused) pacer.resume();
     else pacer.catchUp(this.preferences.speed);
     terminal.takeMouse(session.wantsPointer);
-    if (session.isOver) this.speaker.add(pacer.feed.hear(RINGING_SECONDS));
+    if (session.isOver) pacer.feed.ringOn(RINGING_SECONDS);
     if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
   }
 

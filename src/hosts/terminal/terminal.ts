@@ -1,4 +1,5 @@
 /** The user's terminal, borrowed for a while: its size, its keys, and the promise to give it back. */
+import { BREAK_KEY } from '#base/keyboard.ts';
 import type { KeyAction } from '../key-queue.ts';
 import { Capabilities, LAST_QUESTION, SIZE_QUESTIONS } from './capabilities.ts';
 import { COLOUR_DEPTH, colouring, type Colouring } from './colours.ts';
@@ -10,7 +11,7 @@ import { NonBlockingOutput } from './non-blocking-output.ts';
 import type { Size } from './picture/cells.ts';
 import { KITTY_ERASE } from './picture/kitty.ts';
 import type { DisplayKind, Image } from './picture/true-pixels.ts';
-import { STOP_SIGNALS, stoppingWith } from './signals.ts';
+import { BREAK_SIGNAL, STOP_SIGNALS, stoppingWith } from './signals.ts';
 
 export type TerminalEvent = KeyAction | MouseMove | { readonly kind: 'resize' };
 
@@ -62,6 +63,7 @@ export class Terminal {
       [stdout, 'resize', () => terminal.resize()],
       [process, 'uncaughtExceptionMonitor', restore],
       [process, 'exit', restore],
+      [process, BREAK_SIGNAL, () => terminal.add([{ kind: 'tap', key: BREAK_KEY }])],
       ...STOP_SIGNALS.map((signal) => [process, signal, stoppingWith(close)] as const),
     ];
     // These stay: after a hang-up, restoring fails too.

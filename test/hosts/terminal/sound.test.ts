@@ -25,9 +25,9 @@ const NO_DEVICE = `
     throw new Error('ALSA has no card');
   }`;
 
-function playWith(library: string, args: string[] = []) {
+function playWith(library: string, args: string[] = [], program = PROGRAM) {
   const cwd = folderWith({
-    'A.BAS': PROGRAM,
+    'A.BAS': program,
     'library.mjs': library,
     'hooks.mjs': `export const resolve = (name, context, next) =>
       next(name === '@echogarden/audio-io' ? new URL('library.mjs', import.meta.url).href : name, context);`,
@@ -66,7 +66,28 @@ describe('live sound', () => {
 
   test('sound that falls behind the picture is dropped', () => {
     const queue = new SampleQueue(1000);
-    for (let frame = 0; frame < 100; frame++) queue.add(new Float32Array(40));
+    queue.fill(new Int16Array(50));
+    for (let frame = 0; frame < 100; frame++) queue.add(new Float32Array(40).fill(1));
     expect(queue.seconds).toBeLessThan(0.3);
+  });
+
+  test('what is played while the device opens is all heard, and a rest makes up the time', () => {
+    const queue = new SampleQueue(1000);
+    const output = new Int16Array(40);
+    let heard = 0;
+    for (let frame = 0; frame < 100; frame++) {
+      queue.add(new Float32Array(40).fill(frame < 50 ? 1 : 0));
+      if (frame >= 25) queue.fill(output);
+      heard += output.filter((sample) => sample > 0).length;
+    }
+    expect(heard).toBe(50 * 40);
+    expect(queue.seconds).toBeLessThan(0.3);
+  });
+
+  test('a closing sound outlives typein, even on a device that is slow to open', async () => {
+    const slow = DEVICE.replace("appendFileSync('heard', '');", 'await new Promise((go) => setTimeout(go, 1000));');
+    const { user, heard } = playWith(slow, [], '10 MUSIC 1,3,10,15:PLAY 1,0,0,0');
+    expect(await user.ends()).toBe(0);
+    await user.until(() => existsSync(heard) && readFileSync(heard).length > 2 * SAMPLE_RATE);
   });
 });

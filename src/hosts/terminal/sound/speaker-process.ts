@@ -1,5 +1,6 @@
 /** Plays the samples that its parent sends. With no library or no device it fails, and nobody hears of that. */
-import { SampleQueue } from './sample-queue.ts';
+import { once } from 'node:events';
+import { LONGEST_OPENING_SECONDS, SampleQueue } from './sample-queue.ts';
 
 const DEVICE_BUFFER_MILLISECONDS = 50;
 
@@ -15,10 +16,10 @@ const queue = new SampleQueue(sampleRate);
 
 process.on('message', (samples: Float32Array) => queue.add(samples));
 // A signal ends it even if the device's own thread is stuck.
-const end = (): unknown =>
-  setTimeout(() => process.kill(process.pid), queue.seconds * 1000 + 2 * DEVICE_BUFFER_MILLISECONDS);
-if (process.connected) process.on('disconnect', end);
-else end();
+const endIn = (seconds: number): unknown =>
+  setTimeout(() => process.kill(process.pid), seconds * 1000 + 2 * DEVICE_BUFFER_MILLISECONDS);
+const parentGone = process.connected ? once(process, 'disconnect') : Promise.resolve();
+void parentGone.then(() => endIn(LONGEST_OPENING_SECONDS + queue.seconds));
 
 // It is optional, so its name is kept from the bundler and the type checker.
 const LIBRARY: string = '@echogarden/audio-io';
@@ -26,3 +27,6 @@ const library = (await import(LIBRARY)) as AudioLibrary;
 await library.createAudioOutput({ sampleRate, channelCount: 1, bufferDuration: DEVICE_BUFFER_MILLISECONDS }, (output) =>
   queue.fill(output),
 );
+// A short program may be over before the device has opened.
+await parentGone;
+endIn(queue.seconds);

@@ -1,12 +1,15 @@
 /** Live sound. A child process plays it, because the sound libraries print when they fail, and may crash. */
-import { fork, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import { isSilence, SAMPLE_RATE, type Recorder } from '#hosts/feed.ts';
+import { LONGEST_OPENING_SECONDS } from './sample-queue.ts';
 
 /** The build puts it beside the command. */
 const PROGRAM = fileURLToPath(new URL('./speaker-process.js', import.meta.url));
 /** A longer silence is not sent, which lets the device catch up with the picture. */
 const LONGEST_REST_SAMPLES = SAMPLE_RATE;
+/** Enough for all that is played while the child starts. */
+const MOST_UNSENT_SAMPLES = LONGEST_OPENING_SECONDS * SAMPLE_RATE;
 
 export class Speaker implements Recorder {
   private child: ChildProcess | undefined;
@@ -20,7 +23,7 @@ export class Speaker implements Recorder {
     if (!this.isOn() || samples.length === 0) return;
     const child = (this.child ??= this.start());
     this.silentSamples = isSilence(samples) ? this.silentSamples + samples.length : 0;
-    if (!child.connected || this.unsent > SAMPLE_RATE || this.silentSamples > LONGEST_REST_SAMPLES) return;
+    if (!child.connected || this.unsent > MOST_UNSENT_SAMPLES || this.silentSamples > LONGEST_REST_SAMPLES) return;
     this.unsent += samples.length;
     child.send(samples, () => (this.unsent -= samples.length));
   }
@@ -34,10 +37,12 @@ export class Speaker implements Recorder {
   }
 
   private start(): ChildProcess {
-    const child = fork(PROGRAM, [String(SAMPLE_RATE)], {
+    const child = spawn(process.execPath, [PROGRAM, String(SAMPLE_RATE)], {
       stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
       serialization: 'advanced',
-      execArgv: [],
+      // Windows would otherwise end it along with typein, in the middle of the last sound.
+      detached: true,
+      windowsHide: true,
     });
     // Whatever goes wrong, the game goes on in silence.
     return child.on('error', () => undefined);

@@ -27,7 +27,8 @@ export class Speaker {
 
   play(samples: Float32Array, speed: number): void {
     const { output } = this;
-    if (output?.context.state !== 'running' || this.isMuted || speed > FASTEST_AUDIBLE_SPEED) return;
+    // Sound is queued even while the device is opening, so that the first key's is not lost.
+    if (!output || this.isMuted || speed > FASTEST_AUDIBLE_SPEED) return;
     const { context } = output;
     if (this.queuedUntil < context.currentTime) this.queuedUntil = context.currentTime + LEAD_SECONDS;
     if (this.queuedUntil > context.currentTime + LONGEST_LAG_SECONDS) return;
