@@ -49,6 +49,8 @@ export interface Computer {
   readonly machine: Machine;
   /** What it has become for the loaded program, where that says more than the dialect's title. */
   readonly title?: string;
+  /** What else works the loaded program's pad, for the status bar: the keys, and what they do. */
+  readonly padHints?: readonly (readonly [keys: string, action: string])[];
   readonly isAtPrompt: boolean;
   /** At the prompt, or carrying out a command that was typed there. */
   readonly isInDirectMode?: boolean;

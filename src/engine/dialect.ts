@@ -45,8 +45,6 @@ export interface KeyLayout {
   readonly hasFunctionKeys?: boolean;
   /** For a machine with a pad in place of a keyboard: which keys work it, and each one's label, row by row. */
   readonly pad?: { readonly hint: string; readonly keys: readonly (readonly [key: Key, label: string])[] };
-  /** What else works the pad, for the status bar: the keys, and what they do. */
-  readonly padHints?: readonly (readonly [keys: string, action: string])[];
   /** Rewrites scripted keys for a machine that watches keys instead of reading them. */
   adaptKeys?(events: readonly KeyEvent[]): KeyEvent[];
   /** The machine's key that stands where a person has pressed this one. */
@@ -79,6 +77,8 @@ export interface Dialect {
   readonly options?: Readonly<Record<string, DialectOption>>;
   keyLayout?(options: OptionValues): KeyLayout;
   readonly editor: EditorTraits;
+  /** What a newcomer to its prompt would not guess: what to type, and what that does. */
+  readonly promptHelp?: readonly (readonly [typed: string, action: string])[];
   readonly recognise: Recogniser;
   /** The kinds of file that it reads or writes, apart from plain text. */
   readonly forms?: readonly Form[];

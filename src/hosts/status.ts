@@ -14,7 +14,7 @@ const PROMPT_HINTS: readonly Hint[] = [
 
 /** @param own The keys of a bundled game. */
 export function hintsFor(
-  { isAtPrompt, keyLayout: { pad, padHints = [] } }: Session,
+  { isAtPrompt, keyLayout: { pad }, padHints = [] }: Session,
   own: readonly Hint[] | undefined,
 ): readonly Hint[] {
   return isAtPrompt ? PROMPT_HINTS : (own ?? [pad ? [pad.hint, 'keypad'] : [BREAK_KEY, 'stop'], ...padHints]);

@@ -6,6 +6,8 @@ export interface Game {
   readonly summary: string;
   /** Each key or group of keys, and what it does. */
   readonly keys: readonly (readonly [string, string])[];
+  /** It ends when the player loses, and not only when they ask. */
+  readonly canBeLost?: boolean;
 }
 
 export const GAMES: readonly Game[] = [
@@ -17,6 +19,7 @@ export const GAMES: readonly Game[] = [
       ['1-9, Enter', 'choose a level (3 is a fair start)'],
       ['any key', 'drop a bomb'],
     ],
+    canBeLost: true,
   },
   {
     file: 'JUMP.BAS',

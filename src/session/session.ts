@@ -160,6 +160,10 @@ export class Session {
     return this.computer.title ?? this.dialect.title;
   }
 
+  get padHints(): Computer['padHints'] {
+    return this.computer.padHints;
+  }
+
   /** How the last slice ended. */
   get outcome(): Outcome {
     return this.runner.outcome;

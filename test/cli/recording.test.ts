@@ -8,7 +8,7 @@ import { pitchOf, SAMPLE_RATE } from '../support/hearing.ts';
 import { imageOfPng, isEnlargementOf, readGif, readWav } from '../support/recordings.ts';
 import { inTerminal } from '../support/terminal.ts';
 
-const CONCERT_A = { 'A.BAS': '10 MUSIC 1,3,10,15:PLAY 1,0,0,0:WAIT 100' };
+const CONCERT_A = { 'A.BAS': '10 MUSIC 1,3,10,15:PLAY 1,0,0,0:WAIT 100:PLAY 0,0,0,0' };
 
 describe('--gif', () => {
   test("keeps the machine's time, and ends with its last picture", () => {
@@ -57,6 +57,18 @@ describe('--wav', () => {
     expect(header).toEqual({ kind: 'RIFFWAVEfmt ', hasRightSizes: true, sampleRate: SAMPLE_RATE });
     expect(samples.length / SAMPLE_RATE).toBeCloseTo(1, 1);
     expect(pitchOf(samples, 0.2, 0.9)).toBe(440);
+  });
+
+  test.each([
+    ['atmos', '10 EXPLODE', 0.5, 1.6],
+    ['gwbasic', '10 PLAY "MB T120 L1 AA"', 3.5, 4.1],
+    ['gwbasic', '10 END', 0, 0.1],
+  ])('holds the closing sound: %s %s', (dialect, program, shortest, longest) => {
+    const cwd = folderWith({ 'A.BAS': program });
+    typein(['A.BAS', '--dialect', dialect, '--wav', 'a.wav'], { cwd });
+    const seconds = readWav(join(cwd, 'a.wav')).samples.length / SAMPLE_RATE;
+    expect(seconds).toBeGreaterThanOrEqual(shortest);
+    expect(seconds).toBeLessThan(longest);
   });
 
   test('is the same in a terminal, muted or not', async () => {

@@ -43,7 +43,12 @@ describe.each(['oric1', 'atmos'])('%s', (dialect) => {
   test('hitting a building ends the program', () => {
     const { status, screen } = run(dialect, LISTING, { keys: '5{Enter}' });
     expect(status).toBe('ended');
-    expect(screen.join('\n')).toContain('abc*');
+    expect(screen.join('\n')).toMatch(/GAME OVER[^]*abc\*/);
+  });
+
+  test('the city depends on when the level was chosen', () => {
+    const cities = [1, 1.01, 1.5, 2].map((wait) => after(dialect, `{Wait ${wait}}5{Enter}`, 12).slice(10).join());
+    expect(new Set(cities).size).toBe(4);
   });
 
   test('a player who aims lands, and gets the next level', () => {

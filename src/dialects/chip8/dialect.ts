@@ -31,6 +31,14 @@ class Chip8Computer implements Computer {
     return describe(this.machine.settings);
   }
 
+  get padHints(): Computer['padHints'] {
+    const { fire, ...ways } = this.machine.keypad.steering.digits;
+    const hints: [string, string][] = [];
+    if (Object.keys(ways).length > 0) hints.push(['Arrows', 'move']);
+    if (fire !== undefined) hints.push(['Space', 'fire']);
+    return hints;
+  }
+
   load(file: ProgramFile): void {
     const source = sourceOf(file);
     this.program = programOf(file, source, this.overrides.variant);

@@ -88,10 +88,6 @@ export function chip8KeyLayout({ keypad }: Chip8Options): KeyLayout {
     keypad === 'qwer' ? ['1234 QWER ASDF ZXCV', PLACES, keyInPlaceOf] : ['0-9, A-F', PAD];
   return {
     pad: { hint, keys: Array.from(PAD, (label, place) => [keys[place], label]) },
-    padHints: [
-      ['Arrows', 'move'],
-      ['Space', 'fire'],
-    ],
     adaptKeys: asTaps,
     adaptPress,
   };

@@ -71,6 +71,12 @@ function oricDialect(
     language,
     analysis: () => import('./basic/advice/analysis.ts'),
     editor: { endings: BASIC_ENDINGS, hasLineNumbers: true, isCrunched: true },
+    promptHelp: [
+      ['EDIT 10', 'show line 10, with the cursor on it'],
+      ['Ctrl+A', 'copy the character under the cursor into the new line'],
+      ['CSAVE "NAME"', 'save the program, as a tape in the folder'],
+      ['CLOAD "NAME"', 'load it again'],
+    ],
     options: {
       stick: {
         flag: '--stick <interface>',

@@ -14,7 +14,7 @@ import type { Use } from './uses.ts';
 export type Wording = Pick<Finding, 'message' | 'suggestion' | 'fix'>;
 
 /** Something to say about some bytes of a stored line. */
-export interface Remark extends Wording {
+export interface Remark extends Wording, Pick<Finding, 'isAside'> {
   /** An index into the line store. */
   readonly line: number;
   readonly offset: number;

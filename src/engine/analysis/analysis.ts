@@ -21,6 +21,8 @@ export interface Finding extends SourceRange {
   readonly message: string;
   readonly suggestion?: string;
   readonly fix?: Fix;
+  /** It tells of sound code on another model, so an editor does not mark it. */
+  readonly isAside?: boolean;
 }
 
 /** What a name or a line number stands for. Two spellings of one variable have the same identity. */

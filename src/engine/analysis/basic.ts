@@ -92,7 +92,7 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
   const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(adviser.warnings?.(survey) ?? [])];
   const findings = remarks
     .flatMap((remark) => inOwnFile(survey, remark))
-    .map(({ line, offset, end, isError, message, suggestion, fix }): Finding => {
+    .map(({ line, offset, end, isError, isAside, message, suggestion, fix }): Finding => {
       end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
       const { line: row, column, endColumn, source } = survey.maps[line].rangeOf(offset, end);
       return {
@@ -104,6 +104,7 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
         message,
         suggestion,
         fix,
+        isAside,
       };
     });
   return { findings: [...findings, ...misnumbered(program)], needs: [...new Set(needs.values())] };

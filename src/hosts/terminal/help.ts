@@ -8,6 +8,7 @@ import { MENU_KEY } from './ui/theme.ts';
 const OWN_KEYS: Hint[] = [
   [MENU_KEY, 'pause, and open the menu'],
   REWIND_HINT,
+  ['Shift+↑↓', 'see the rows that a short window hides'],
   ['Ctrl+C', 'stop the program; twice, quit'],
 ];
 
@@ -30,7 +31,7 @@ export function helpFor({ dialect }: Session, game: Game | undefined): string[] 
     ...(game ? section(`${game.title}: ${game.summary}`, game.keys) : []),
     ...section("typein's keys; all others go to the machine", OWN_KEYS),
     ...section('While rewinding', REWIND_HELP),
-    ...(dialect.language ? section('At the prompt', AT_THE_PROMPT) : []),
+    ...(dialect.language ? section('At the prompt', [...AT_THE_PROMPT, ...(dialect.promptHelp ?? [])]) : []),
     ...section('In the shell', more),
   ];
 }

@@ -58,7 +58,7 @@ async function play(terminal: Terminal, playable: Playable, preferences: Prefere
     try {
       while (!exit) {
         exit = await player.play();
-        if (exit === 'ended' && playable.game && preferences.hasStartMenu) exit = await askWhatNext(player);
+        if (exit === 'ended' && (player.hasLost || (playable.game && preferences.hasStartMenu))) exit = await askWhatNext(player);
       }
     } finally {
       player.close();

@@ -2,6 +2,7 @@
 import { BREAK_KEY, MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
 import { REWIND_KEY } from '../key-queue.ts';
 import { CSI } from './escapes.ts';
+import { SCROLLING_KEYS } from './ui/theme.ts';
 
 /** Every key as a sequence, with its kind of event, its shifted form and its text; and a word when the focus goes. */
 export const KITTY_KEYS_ON = `${CSI}>31u${CSI}?1004h`;
@@ -35,7 +36,7 @@ export const isCharacterCode = (code: number): boolean => /[^\p{Co}\p{Cc}]/u.tes
 export function withModifiers(key: Key, modifiers: number): Key {
   const prefix = { [SHIFT]: 'Shift', [ALT]: 'Alt', [CTRL]: 'Ctrl' }[modifiers & (SHIFT | ALT | CTRL)];
   const modified = `${prefix}+${key}`;
-  return MODIFIED_KEYS.test(modified) || modified === REWIND_KEY ? modified : key;
+  return MODIFIED_KEYS.test(modified) || modified === REWIND_KEY || modified in SCROLLING_KEYS ? modified : key;
 }
 
 /** The key of `CSI code:shifted:unlocalised ; modifiers ; text u`. */

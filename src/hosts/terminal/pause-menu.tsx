@@ -7,6 +7,7 @@ import { SPEEDS } from '../pacer.ts';
 import { choose } from './choose.ts';
 import { helpFor } from './help.ts';
 import { page } from './pager.tsx';
+import type { HiddenRows } from './picture/cells.ts';
 import type { Exit } from './playable.ts';
 import type { Player } from './player.ts';
 import { mayLeave } from './questions.ts';
@@ -29,11 +30,21 @@ export function speedName(speed: number): string {
   return speed === Infinity ? 'max' : `${speed}x`;
 }
 
+export const describeHidden = ({ count }: HiddenRows): string => `${count} hidden row${count === 1 ? '' : 's'}`;
+
 function itemsFor(player: Player): MenuItem[] {
   const { terminal, preferences, playable, session, recording } = player;
   const { sibling } = session.dialect;
+  const { hidden } = player.renderer.frame;
   const items: (MenuItem | false)[] = [
     RESUME,
+    hidden !== undefined && {
+      key: 'E',
+      label: 'Move view',
+      detail: `to see ${describeHidden(hidden)}`,
+      act: () => player.renderer.scroll(hidden.isAnyAbove ? 'up' : 'down'),
+      after: 'resume',
+    },
     ...rewindItems(player),
     {
       key: 'S',

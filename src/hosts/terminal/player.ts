@@ -12,7 +12,7 @@ import { BreakKey } from './break-key.ts';
 import { DebuggerPanel } from './debugger/debugger-panel.ts';
 import { editProgram } from './own-editor.ts';
 import { page } from './pager.tsx';
-import { pauseMenu, speedName } from './pause-menu.tsx';
+import { describeHidden, pauseMenu, speedName } from './pause-menu.tsx';
 import type { Exit, Playable, Preferences, Recording } from './playable.ts';
 import { mayLeave } from './questions.ts';
 import { Renderer } from './renderer.ts';
@@ -22,7 +22,7 @@ import { Speaker } from './sound/speaker.ts';
 import { StatusLine } from './status-line.tsx';
 import type { Terminal, TerminalEvent } from './terminal.ts';
 import type { Status } from './ui/status-bar.tsx';
-import { MENU_CONTROLS, MENU_KEY } from './ui/theme.ts';
+import { MENU_CONTROLS, MENU_KEY, SCROLLING_KEYS } from './ui/theme.ts';
 import { waitingStatus } from './watching.tsx';
 
 export class Player {
@@ -37,6 +37,8 @@ export class Player {
   private readonly speaker: Speaker;
   private debuggerPanel: DebuggerPanel | undefined;
   private wantsEditor = false;
+  /** The last key was Ctrl+C. */
+  private wasBroken = false;
 
   constructor(
     readonly terminal: Terminal,
@@ -73,6 +75,11 @@ export class Player {
     return 'quit';
   }
 
+  /** Whether a game has ended without being asked to, so that its player may well want another go. */
+  get hasLost(): boolean {
+    return this.playable.game?.canBeLost === true && this.session.outcome.kind === 'ended' && !this.wasBroken;
+  }
+
   close(): void {
     this.terminal.takeMouse(false);
     this.session.close();
@@ -83,7 +90,8 @@ export class Player {
 
   draw(status: Status, showsCursor: boolean): void {
     const line = this.statusLine.render({ label: this.label, ...status }, this.terminal.size.columns);
-    this.renderer.draw(line, showsCursor);
+    // The bar gives way to the machine's text only while it shows the keys of ordinary play.
+    this.renderer.draw(line, showsCursor, status.notice !== undefined || status.controls !== MENU_CONTROLS);
   }
 
   /** Draws the picture for a menu or a question to stand on. */
@@ -151,8 +159,10 @@ export class Player {
     else if (event.key === BREAK_KEY) return this.handleBreak();
     else if (event.key === REWIND_KEY) await rewind(this);
     else if (this.debuggerPanel?.takes(event.key)) return undefined;
+    else if (event.key in SCROLLING_KEYS) this.scroll(event.key);
     else if (this.pagesBack(event.key)) await this.paused(() => this.pageBack());
     else {
+      this.wasBroken = false;
       this.breakKey.endSeries();
       this.pacer.keys.add(event);
     }
@@ -161,6 +171,7 @@ export class Player {
 
   private async handleBreak(): Promise<Exit | undefined> {
     const { session, breakKey } = this;
+    this.wasBroken = true;
     if (!session.dialect.language || session.isOver) return 'ended';
     if (breakKey.isAboutToQuit) {
       breakKey.endSeries();
@@ -169,6 +180,12 @@ export class Player {
     breakKey.notePress();
     this.pacer.keys.add({ kind: 'tap', key: BREAK_KEY });
     return undefined;
+  }
+
+  /** While no row is hidden, the key is the machine's Up or Down. */
+  private scroll(key: Key): void {
+    if (this.renderer.frame.hidden) this.renderer.scroll(SCROLLING_KEYS[key] ?? 'up');
+    else this.pacer.keys.add({ kind: 'tap', key: key.replace('Shift+', '') });
   }
 
   private pagesBack(key: Key): boolean {
@@ -198,6 +215,9 @@ export class Player {
     if (notice !== undefined) return { notice, controls: MENU_CONTROLS };
     if (this.debuggerPanel) return this.debuggerPanel.status;
     if (playable.watched && session.isOver) return waitingStatus(session);
-    return { hints: [...hintsFor(session, playable.game?.keys), REWIND_HINT], controls: MENU_CONTROLS };
+    const { hidden } = this.renderer.frame;
+    const hints = [...hintsFor(session, playable.game?.keys), REWIND_HINT];
+    if (hidden) hints.unshift([hidden.isAnyAbove ? 'Shift+↑' : 'Shift+↓', describeHidden(hidden)]);
+    return { hints, controls: MENU_CONTROLS };
   }
 }

@@ -18,7 +18,7 @@ const UNSAVED_CONTROLS: Hint[] = [
   ['N', 'go back'],
 ];
 
-const GAME_OVER_CONTROLS: Hint[] = [['Enter', 'play again'], ['W', 'rewind'], BACK, ['Q', 'quit']];
+const gameOverControls = (hasStartMenu: boolean): Hint[] => [['Enter', 'play again'], ['W', 'rewind'], ...(hasStartMenu ? [BACK] : []), ['Q', 'quit']];
 
 /** Asks first if that would lose a program. Ctrl+C is no answer, since it may have been held down. */
 export async function mayLeave(player: Player): Promise<boolean> {
@@ -47,6 +47,7 @@ export async function askWhatNext(player: Player): Promise<Exit | undefined> {
     [REWIND_KEY]: 'rewind',
     W: 'rewind',
   } as const;
-  const answer = await ask(terminal, answers, () => player.drawStill(GAME_OVER_CONTROLS, notice));
+  const controls = gameOverControls(player.preferences.hasStartMenu);
+  const answer = await ask(terminal, answers, () => player.drawStill(controls, notice));
   return answer === 'rewind' ? void (await rewind(player)) : answer;
 }

@@ -1,4 +1,4 @@
-/** A session's picture, in all of the terminal but its last row. */
+/** A session's picture, and the status bar on the terminal's last row, unless the machine's text needs that too. */
 import type { Dot } from '#base/controls.ts';
 import type { Picture } from '#base/machine.ts';
 import type { Session } from '#session/session.ts';
@@ -28,10 +28,12 @@ export class Renderer {
   side: SidePanel | undefined;
   /** The dot of the picture that a cell of the window shows. */
   dotAt: (cell: Position) => Dot = () => ({ x: 0, y: 0 });
+  /** What was last drawn in characters. */
+  frame: CellGrid = EMPTY_GRID;
   private readonly view = new View();
   private readonly painter: Painter;
   private readonly truePixels: TruePixels;
-  private shown: { picture: Picture; isAtPrompt: boolean } | undefined;
+  private shown: { picture: Picture; isAtPrompt: boolean; hasSpareRow: boolean } | undefined;
   private resizes = 0;
   private statusBar = '';
   private cursor = '';
@@ -61,17 +63,26 @@ export class Renderer {
     this.forget();
   }
 
-  /** Writes only what has changed. */
-  draw(statusBar: string, showsCursor: boolean): void {
+  scroll(way: 'up' | 'down'): void {
+    this.view.scroll(way === 'up' ? -this.window.rows : this.window.rows);
+    this.shown = undefined;
+  }
+
+  /**
+   * Writes only what has changed.
+   * @param isBarNeeded The bar says something that the user must see.
+   */
+  draw(statusBar: string, showsCursor: boolean, isBarNeeded: boolean): void {
     if (this.resizes !== this.terminal.resizes) this.forget();
     this.resizes = this.terminal.resizes;
-    let changes = this.pictureChanges();
-    if (statusBar !== this.statusBar) changes += moveTo(0, this.terminal.size.rows - 1) + statusBar;
+    let changes = this.pictureChanges(!isBarNeeded && !this.side);
+    const bar = this.coversBar ? '' : statusBar;
+    if (bar !== '' && bar !== this.statusBar) changes += moveTo(0, this.terminal.size.rows - 1) + bar;
     const position = showsCursor ? this.painter.cursor : undefined;
     const cursor = position ? moveTo(position.column, position.row) + SHOW_CURSOR : '';
     if (changes !== '' || cursor !== this.cursor) this.terminal.write(atOnce(HIDE_CURSOR + changes + cursor));
     this.side?.draw();
-    this.statusBar = statusBar;
+    this.statusBar = bar;
     this.cursor = cursor;
   }
 
@@ -90,23 +101,30 @@ export class Renderer {
     return { columns: columns - (this.side?.width ?? 0), rows: rows - 1 };
   }
 
-  private pictureChanges(): string {
+  private get coversBar(): boolean {
+    return this.frame.cells.length > this.window.rows;
+  }
+
+  private pictureChanges(hasSpareRow: boolean): string {
     const { session, shown, window } = this;
     // A program's last picture is laid out as its others were.
     if (!session.isOver) this.isAtPrompt = session.isInDirectMode;
     const live = session.picture();
-    if (shown?.isAtPrompt === this.isAtPrompt && isSamePicture(live, shown.picture)) return '';
+    const isLaidOutAlike = shown?.isAtPrompt === this.isAtPrompt && shown.hasSpareRow === hasSpareRow;
+    if (isLaidOutAlike && isSamePicture(live, shown.picture)) return '';
     const picture = { ...live, pixels: live.pixels.slice(), palette: [...live.palette] };
     const image = this.isCovered ? undefined : this.truePixels.imageOf(picture, window);
     const erasure = this.terminal.replaceImage(image);
-    if (erasure !== undefined) this.forget();
-    this.shown = { picture, isAtPrompt: this.isAtPrompt };
-    const frame = image ? EMPTY_GRID : this.view.frame(picture, window, this.isAtPrompt);
-    const [origin, { dotAt }] = [originOf(frame, window), frame];
+    const { coversBar } = this;
+    const frame = (this.frame = image ? EMPTY_GRID : this.view.frame(picture, { ...window, hasSpareRow }, this.isAtPrompt));
+    if (erasure !== undefined || coversBar !== this.coversBar) this.forget();
+    this.shown = { picture, isAtPrompt: this.isAtPrompt, hasSpareRow };
+    const area = { ...window, rows: window.rows + Number(this.coversBar) };
+    const [origin, { dotAt }] = [originOf(frame, area), frame];
     if (image) this.dotAt = image.dotAt;
     else if (dotAt) this.dotAt = ({ column, row }) => dotAt({ column: column - origin.column, row: row - origin.row });
     return (
-      (erasure ?? '') + this.painter.changesFor(image ? frame : inOwnColours(frame), window) + (image?.output ?? '')
+      (erasure ?? '') + this.painter.changesFor(image ? frame : inOwnColours(frame), area) + (image?.output ?? '')
     );
   }
 }

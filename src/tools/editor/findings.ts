@@ -48,7 +48,7 @@ function noticed(document: Document, notice: string): PlacedFinding {
 /** In the order of the text. */
 export function findingsIn(document: Document): PlacedFinding[] {
   const { analysis, refusals, notices } = document.reading;
-  const findings = [...refusals, ...analysis.findings].slice(0, MOST_FINDINGS);
+  const findings = [...refusals, ...analysis.findings.filter(({ isAside }) => !isAside)].slice(0, MOST_FINDINGS);
   return [
     ...findings.map((finding) => placed(document.text, finding)),
     ...notices.map((notice) => noticed(document, notice)),

@@ -1,6 +1,7 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { View } from '#hosts/terminal/picture/view.ts';
-import { run } from '../../support/machine.ts';
+import { run, started } from '../../support/machine.ts';
 
 const SMALL = { columns: 80, rows: 23 };
 /** Makes `a` a block in its top left quarter. */
@@ -34,6 +35,37 @@ describe('a picture in a window', () => {
     expect(linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,3,"####"`).join()).toContain('# # # #');
   });
 
+  test.each(['"############"', '"* * * * * * * * * * * * * * *"'])('a score beside %s closes up', (wall) => {
+    const lines = linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,2,"SC 0":PLOT 4,3,${wall}`);
+    expect(lines.join()).toMatch(/SC 0.*[#*] +[#*]/);
+  });
+
+  test.each([
+    ['atmos', `${CORNER_GLYPH}2 PRINT "a"`, 100, 29],
+    ['qbasic', 'SCREEN 7: CIRCLE (99, 99), 50', 110, 29],
+    ['qbasic', 'SCREEN 9: CIRCLE (99, 99), 50', 120, 29],
+    ['qbasic', 'SCREEN 12: CIRCLE (99, 99), 50', 150, 44],
+  ])('graphics take the whole width: %s %j', (dialect, program, columns, rows) => {
+    expect(linesOf(program, { columns, rows }, dialect)[0]).toHaveLength(columns);
+  });
+
+  test("Jump's board holds still while its message changes", () => {
+    const jump = readFileSync(new URL('../../../programs/JUMP.BAS', import.meta.url));
+    const session = started('gwbasic', jump, { isLive: true });
+    const view = new View();
+    const layoutAfter = (seconds: number) => {
+      session.run(seconds);
+      const { dotAt } = view.frame({ ...session.picture(), pixels: session.picture().pixels.slice() }, SMALL, false);
+      return Array.from({ length: SMALL.rows }, (_, row) => dotAt({ row, column: 0 }).y).join();
+    };
+    const layouts = new Set([layoutAfter(30)]);
+    for (const key of ['Right', 'Enter', 'Down', 'Enter', 'Down', 'Enter', 'Down', 'Down', 'Left']) {
+      session.press(key);
+      for (let frame = 0; frame < 20; frame++) layouts.add(layoutAfter(0.04));
+    }
+    expect(layouts.size).toBe(1);
+  });
+
   test('text at the top and bottom of a page is kept, and the gap gives way', () => {
     expect(linesOf('1 PLOT 2,0,"TOP":PLOT 2,26,"BOTTOM"').join('\n')).toMatch(/TOP[^]*BOTTOM/);
   });
@@ -46,5 +78,33 @@ describe('a picture in a window', () => {
   test.each([1, 2, 7, 39, 300])('a window of %i by as many is never overrun', (size) => {
     const lines = linesOf(`${CORNER_GLYPH}2 PRINT "a"`, { columns: size, rows: size });
     expect(Math.max(lines.length, lines[0].length)).toBeLessThanOrEqual(size);
+  });
+});
+
+describe('a full screen of text', () => {
+  const pictureOf = (count: number) =>
+    run('qbasic', `FOR R = 1 TO ${count}: LOCATE R, 1: PRINT "ROW"; R; : NEXT`).session.picture();
+  const numbersIn = ({ cells }) => cells.map((row) => Number(row[5].character + row[6].character));
+  const windowOf = (rows: number) => ({ columns: 80, rows: rows - 1, hasSpareRow: true });
+
+  test.each([
+    [25, 25, 25],
+    [24, 25, 24],
+    [24, 24, 24],
+    [23, 24, 23],
+  ])('of %i rows, in a terminal of %i, takes %i and loses none', (count, rows, taken) => {
+    const frame = new View().frame(pictureOf(count), windowOf(rows), false);
+    expect(numbersIn(frame)).toEqual(Array.from({ length: taken }, (_, row) => row + 1));
+    expect(frame.hidden).toBeUndefined();
+  });
+
+  test('counts the rows that are hidden, and moves to show them', () => {
+    const view = new View();
+    const look = () => view.frame(pictureOf(25), windowOf(24), false);
+    expect([numbersIn(look())[0], look().hidden]).toEqual([3, { count: 2, isAnyAbove: true }]);
+    view.scroll(-23);
+    expect([numbersIn(look())[0], look().hidden]).toEqual([1, { count: 2, isAnyAbove: false }]);
+    view.scroll(23);
+    expect(numbersIn(look()).at(-1)).toBe(25);
   });
 });

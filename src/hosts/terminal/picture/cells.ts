@@ -17,10 +17,19 @@ export interface Cell {
   readonly paper: number;
 }
 
+/** The rows of a machine's screen that have something on them, and that a window does not show. */
+export interface HiddenRows {
+  readonly count: number;
+  readonly isAnyAbove: boolean;
+}
+
 /** A machine's picture as terminal cells, row by row. */
 export interface CellGrid {
   readonly cells: readonly (readonly Cell[])[];
   readonly cursor?: Position;
+  readonly hidden?: HiddenRows;
+  /** It has graphics whose dots are smaller than a quadrant. */
+  readonly isTooFine?: boolean;
   /** The dot of the picture that a cell shows, for the mouse. */
   readonly dotAt?: (cell: Position) => Dot;
 }

@@ -59,21 +59,34 @@ function isWords(letters: readonly string[]): boolean {
   return wordy.length * 3 >= letters.length && (new Set(wordy).size > 1 || /\d/.test(wordy[0]));
 }
 
+/** The words in a block that is mostly scenery, such as a score beside a wall. */
+function wordsAmong(text: TextLayer, block: readonly number[]): number[][] {
+  const { letters, columns } = text;
+  const isWall = (cell: number): boolean =>
+    !/\d/.test(letters[cell]) &&
+    [1, columns].some((step) =>
+      [-2, -1, 0].some((from) => range(3).every((index) => letters[cell + (from + index) * step] === letters[cell])),
+    );
+  const writing = block.filter((cell) => /[\p{L}\p{N}:.,!?'%=-]/u.test(letters[cell]) && !isWall(cell));
+  return blocksOf(text, writing);
+}
+
 /** The terminal column for each cell that holds a letter or the cursor, at `scale` cells to a character. */
 export function placeLetters(text: TextLayer, scale: number): Map<number, number> {
   const { columns, letters } = text;
   const cursorCell = cursorCellOf(text);
   const written = range(letters.length).filter((cell) => letters[cell].trim() !== '' || cell === cursorCell);
-  const places = new Map(written.map((cell) => [cell, (cell % columns) * scale + Math.floor((scale - 1) / 2)]));
+  const places = new Map(written.map((cell) => [cell, Math.floor((cell % columns) * scale + (scale - 1) / 2)]));
   if (scale === 1) return places;
 
-  for (const block of blocksOf(text, written)) {
-    if (!isWords(block.map((cell) => letters[cell]))) continue;
+  const holdsWords = (block: readonly number[]): boolean => isWords(block.map((cell) => letters[cell]));
+  const blocks = blocksOf(text, written).flatMap((block) => (holdsWords(block) ? [block] : wordsAmong(text, block)));
+  for (const block of blocks.filter(holdsWords)) {
     const used = block.map((cell) => cell % columns);
     const [left, right] = [Math.min(...used), Math.max(...used) + 1];
     const isBeingTyped = cursorCell !== undefined && block.includes(cursorCell);
     const isCentred = !isBeingTyped && Math.abs(left + right - columns) < Math.min(left, CENTRE_TOLERANCE);
-    const start = left * scale + (isCentred ? Math.floor(((right - left) * (scale - 1)) / 2) : 0);
+    const start = Math.floor(left * scale + (isCentred ? ((right - left) * (scale - 1)) / 2 : 0));
     for (const cell of block) places.set(cell, start + (cell % columns) - left);
   }
   return places;

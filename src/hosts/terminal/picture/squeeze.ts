@@ -10,7 +10,7 @@ const BLACK = 0x000000;
 /** A cursor this near the bottom belongs to text that is scrolling. */
 const SCROLLING_ROWS = 2;
 
-interface Row extends Band {
+export interface Row extends Band {
   readonly index: number;
   readonly dots: Uint8Array;
   readonly letters: string;
@@ -24,7 +24,7 @@ const isSecondBlank: RowTest = (row, position, rows) => row.isBlank && (rows[pos
 const isRepeat: RowTest = (row, position, rows) =>
   position > 0 && !/[\p{L}\p{N}]/u.test(row.letters) && isSameBytes(row.dots, rows[position - 1].dots);
 
-function rowsOf(picture: Picture, text: TextLayer): Row[] {
+export function rowsOf(picture: Picture, text: TextLayer): Row[] {
   const background = backgroundOf(sharesOf(picture));
   return evenBands(0, picture.height, text.rows).map((band, index) => {
     const dots = dotsOfLines(picture, band.top, band.bottom);
@@ -69,21 +69,55 @@ function compress(rows: readonly Row[], height: number): Band[] | undefined {
   return stretches.flatMap((stretch, at) => evenBands(stretch[0].top, stretch[stretch.length - 1].bottom, counts[at]));
 }
 
-/** For a game. Undefined if there is too much text. */
-export function squeezeScene(picture: Picture, text: TextLayer, height: number): Band[] | undefined {
-  const excess = text.rows - height;
-  const places = range(excess).map((index) => Math.floor((index * text.rows) / excess));
-  return compress(giveUp(rowsOf(picture, text), places, [isBlank, isRepeat]), height);
+function squeezeScene(rows: readonly Row[], height: number): Band[] | undefined {
+  const excess = rows.length - height;
+  const places = range(excess).map((index) => Math.floor((index * rows.length) / excess));
+  return compress(giveUp(rows, places, [isBlank, isRepeat]), height);
 }
 
-/** For a program's text, which keeps its paragraphs apart while it scrolls. Undefined if there is too much. */
-export function squeezePage(picture: Picture, text: TextLayer, height: number): readonly Band[] | undefined {
-  const isScrolling = text.cursor.row >= text.rows - SCROLLING_ROWS;
-  const places = range(text.rows - height).map(() => text.rows);
-  const kept = giveUp(
-    rowsOf(picture, text),
-    places,
-    isScrolling ? [isSecondBlank] : [isSecondBlank, isBlank, isRepeat],
-  );
+/** Whether these bands leave out nothing that matters, and give each row of letters a line of its own. */
+function suits(bands: readonly Band[], rows: readonly Row[]): boolean {
+  return rows.every((row, position) => {
+    const band = bands.find(({ top, bottom }) => top < row.bottom && bottom > row.top);
+    if (!band) return row.isBlank || isRepeat(row, position, rows);
+    return row.letters === '' || (band.top === row.top && band.bottom === row.bottom);
+  });
+}
+
+/** For a game, whose picture must hold still while its messages come and go. */
+export class SceneSqueezer {
+  private size = '';
+  private bands: readonly Band[] | undefined;
+  /** Each row that has had letters, as it last was then. It keeps its line, since they are likely to be back. */
+  private readonly written = new Map<number, Row>();
+
+  /** Undefined if there is too much text. */
+  squeeze(rows: readonly Row[], height: number): readonly Band[] | undefined {
+    const { written } = this;
+    const size = [rows.length, rows[0].bottom, height].join();
+    if (size !== this.size) this.bands = undefined;
+    if (size !== this.size || rows.every(({ letters }) => letters === '')) written.clear();
+    this.size = size;
+    for (const row of rows) if (row.letters !== '') written.set(row.index, row);
+    if (this.bands && suits(this.bands, rows)) return this.bands;
+    const remembered = rows.map((row) => written.get(row.index) ?? row);
+    this.bands = squeezeScene(remembered, height);
+    if (this.bands && suits(this.bands, rows)) return this.bands;
+    written.clear();
+    return (this.bands = squeezeScene(rows, height));
+  }
+}
+
+/** For text, which keeps its paragraphs apart at the prompt and while it scrolls. Undefined if there is too much. */
+export function squeezePage(
+  rows: readonly Row[],
+  { cursor }: TextLayer,
+  height: number,
+  isAtPrompt: boolean,
+): readonly Row[] | undefined {
+  const isUnused: RowTest = (row) => row.isBlank && row.index > cursor.row;
+  const whileRunning = cursor.row >= rows.length - SCROLLING_ROWS ? [isSecondBlank] : [isSecondBlank, isBlank, isRepeat];
+  const places = range(rows.length - height).map(() => rows.length);
+  const kept = giveUp(rows, places, isAtPrompt ? [isUnused] : whileRunning);
   return kept.length === height ? kept : undefined;
 }

@@ -5,7 +5,6 @@
 import type { Dot } from '#base/controls.ts';
 import type { Picture, TextLayer } from '#base/machine.ts';
 import {
-  clamp,
   dotInBands,
   evenBands,
   middleOf,
@@ -17,12 +16,14 @@ import {
 } from './cells.ts';
 import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
 import { Mosaic } from './mosaic.ts';
-import { squeezePage, squeezeScene } from './squeeze.ts';
+import { follow, RowLayout, type Room, type ShownRows } from './row-layout.ts';
 
 /** A terminal's cell is about twice as tall as it is wide. */
 const CELL_ASPECT = 0.5;
 /** How far a picture may be stretched, for the sake of more cells to draw it with. */
 const MOST_STRETCH = 1.5;
+/** A scene may be stretched a little more: as much as an Oric's is at 80x24. */
+const MOST_SCENE_STRETCH = 1.65;
 /** At the prompt, a screen with this share of graphics is a bitmap, and one with this share of letters a listing. */
 const BITMAP_SHARE = 0.3;
 const LISTING_SHARE = 0.08;
@@ -39,8 +40,8 @@ function sizeForDots({ width, height, aspect }: Picture, window: Size): Size {
 }
 
 function sizeForScene({ aspect }: Picture, text: TextLayer, window: Size): Size {
-  const widest = (Math.max(window.rows, text.rows) * aspect * MOST_STRETCH) / CELL_ASPECT;
-  const columns = text.columns * Math.max(Math.floor(Math.min(window.columns, widest) / text.columns), 1);
+  const widest = (Math.max(window.rows, text.rows) * aspect * MOST_SCENE_STRETCH) / CELL_ASPECT;
+  const columns = Math.max(Math.min(window.columns, Math.floor(widest)), text.columns);
   const tallest = Math.max(Math.round((columns * CELL_ASPECT) / aspect), text.rows);
   return { columns, rows: Math.min(window.rows, tallest) };
 }
@@ -53,32 +54,33 @@ function showsScene({ letters }: TextLayer, wasScene: boolean, isAtPrompt: boole
   return graphics > BITMAP_SHARE || (wasScene && graphics > 0 && writing < LISTING_SHARE);
 }
 
-/** Moves a window of `length` over `total` places by as little as keeps `place` in it. */
-function follow(start: number, place: number, length: number, total: number): number {
-  return clamp(clamp(start, place - length + 1, place), 0, total - length);
-}
-
 export class View {
   private readonly mosaic = new Mosaic();
+  private readonly layout = new RowLayout();
   private isScene = false;
-  private firstRow = 0;
   private firstColumn = 0;
 
+  /** Moves down by so many rows, where some are hidden. */
+  scroll(rows: number): void {
+    this.layout.scroll(rows);
+  }
+
   /** @param isAtPrompt The user is typing commands, and no program is running. */
-  frame(picture: Picture, window: Size, isAtPrompt: boolean): CellGrid {
+  frame(picture: Picture, window: Size & Room, isAtPrompt: boolean): CellGrid {
     const { text } = picture;
     if (!text) {
       const { columns, rows } = sizeForDots(picture, window);
       const bands = evenBands(0, picture.height, rows);
       const dotAt = (cell: Position): Dot => dotInBands(picture.width, columns, bands, cell);
-      return { cells: this.mosaic.draw(picture, columns, bands), dotAt };
+      return { cells: this.mosaic.draw(picture, columns, bands), dotAt, isTooFine: picture.width > 2 * columns || picture.height > 2 * rows };
     }
     this.isScene = showsScene(text, this.isScene, isAtPrompt);
     const size = this.isScene
       ? sizeForScene(picture, text, window)
       : { columns: text.columns, rows: Math.min(text.rows, window.rows) };
-    const bands = this.bands(picture, text, size.rows, isAtPrompt);
-    return this.cropped(this.lettered(picture, text, size.columns, bands), window.columns);
+    const { bands, hidden } = this.shownRows(picture, text, { ...window, rows: size.rows }, isAtPrompt);
+    const isTooFine = this.isScene && (picture.width > 2 * size.columns || picture.height > 2 * size.rows);
+    return { ...this.cropped(this.lettered(picture, text, size.columns, bands), window.columns), hidden, isTooFine };
   }
 
   /** For the ordinary screen, which can scroll: a page keeps all its text, and loses its empty end. */
@@ -89,14 +91,10 @@ export class View {
     return { cells: cells.slice(0, cells.findLastIndex((row) => row.some(({ character }) => character !== ' ')) + 1) };
   }
 
-  private bands(picture: Picture, text: TextLayer, height: number, isAtPrompt: boolean): readonly Band[] {
-    if (height >= text.rows) return evenBands(0, picture.height, height);
-    // The row above the cursor is kept in view too: it holds what was last printed.
-    this.firstRow = follow(this.firstRow, text.cursor.row - 1, height, text.rows);
-    this.firstRow = follow(this.firstRow, text.cursor.row, height, text.rows);
-    const aroundCursor = evenBands(0, picture.height, text.rows).slice(this.firstRow, this.firstRow + height);
-    if (this.isScene) return squeezeScene(picture, text, height) ?? aroundCursor;
-    return isAtPrompt ? aroundCursor : (squeezePage(picture, text, height) ?? aroundCursor);
+  private shownRows(picture: Picture, text: TextLayer, room: Room, isAtPrompt: boolean): ShownRows {
+    const { layout } = this;
+    if (room.rows >= text.rows) return { bands: evenBands(0, picture.height, room.rows) };
+    return this.isScene ? layout.ofScene(picture, text, room.rows) : layout.ofPage(picture, text, room, isAtPrompt);
   }
 
   private lettered(picture: Picture, text: TextLayer, columns: number, bands: readonly Band[]): CellGrid {

@@ -145,9 +145,10 @@ interface PauseMenuProps {
 export function PauseMenu({ size, title, choices, selected, keys }: PauseMenuProps): ReactNode {
   const room = Math.max(size.rows - MENU_MARGIN_ROWS, 1);
   const first = Math.max(choices.indexOf(selected) - room + 1, 0);
+  const more = [first > 0 && '↑', first + room < choices.length && '↓'].filter(Boolean).join('');
   return (
     <Box flexDirection="column" width="100%" paddingX={2} paddingBottom={1} backgroundColor={COLOURS.panel}>
-      <Section title={title}>
+      <Section title={more ? `${title} · ${more} more` : title}>
         <Choices choices={choices.slice(first, first + room)} selected={selected} labelWidth={14} />
       </Section>
       {keys && choices.length + keys.length + SECTION_ROWS <= room && (

@@ -4,6 +4,8 @@ import type { Hint } from '#hosts/status.ts';
 /** No game or line editor of these machines uses it, and VS Code's terminal passes it on. */
 export const MENU_KEY: Key = 'Ctrl+Y';
 export const MENU_CONTROLS: readonly Hint[] = [[MENU_KEY, 'menu/quit']];
+/** These move the view where rows are hidden. No machine can tell them from Up and Down. */
+export const SCROLLING_KEYS: Partial<Record<Key, 'up' | 'down'>> = { 'Shift+Up': 'up', 'Shift+Down': 'down' };
 export const BACK: Hint = ['Esc', 'back'];
 export const CHOOSING_CONTROLS: readonly Hint[] = [
   ['↑↓', 'move'],

@@ -3,11 +3,11 @@ import { memoize } from 'es-toolkit';
 import type { Remark, Survey } from '#engine/analysis/adviser.ts';
 
 /** Each is looked for in a line as it is listed, with no spaces, and with nothing in its strings and remarks. */
-const DIFFERENCES: readonly (readonly [RegExp, string])[] = [
+const DIFFERENCES: readonly (readonly [pattern: RegExp, message: string, kind?: 'aside'])[] = [
   [/(?<=PRINT[^:]*)@/, 'PRINT @ is a syntax error on the Oric-1, and works on the Atmos'],
   [/TAB\(/, 'TAB(n) prints n-13 spaces on the Oric-1, and goes to column n on the Atmos'],
-  [/PLOT|SCRN/, 'PLOT and SCRN are one column further right on the Oric-1 than on the Atmos'],
-  [/STR\$/, 'STR$ starts with the code for green ink on the Oric-1, and with a space on the Atmos'],
+  [/PLOT|SCRN/, 'PLOT and SCRN are one column further right on the Oric-1 than on the Atmos', 'aside'],
+  [/STR\$/, 'STR$ starts with the code for green ink on the Oric-1, and with a space on the Atmos', 'aside'],
   [
     /(?<=PRINT(?:(?!ELSE)[^:(@]|\([^():]*\))*),/,
     'a comma in PRINT is three spaces on the Oric-1, and the next zone of eight columns on the Atmos',
@@ -45,11 +45,11 @@ export function differences({ basic: { program } }: Survey): Remark[] {
   program.lines.forEach(({ tokens }, line) => {
     const pieces = tokens.slice(0, LONGEST_LINE).match(PIECE) ?? [];
     const code = pieces.map(wordOf).join('');
-    for (const [pattern, message] of DIFFERENCES) {
+    for (const [pattern, message, kind] of DIFFERENCES) {
       const found = remarks.has(message) ? -1 : code.search(pattern);
       if (found < 0) continue;
       const at = pieces.flatMap((piece, index) => Array.from(wordOf(piece), () => index))[found];
-      remarks.set(message, { line, offset: pieces.slice(0, at).join('').length, message });
+      remarks.set(message, { line, offset: pieces.slice(0, at).join('').length, message, isAside: kind === 'aside' });
     }
   });
   return [...remarks.values()];
