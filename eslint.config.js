@@ -6,7 +6,7 @@ import design from './scripts/lint-rules.mjs';
 
 const SOURCE = ['src/**/*.{ts,tsx}', 'grammar/**/*.ts'];
 
-const ONLY_NODE_HOSTS = 'Only cli, hosts/terminal and hosts/headless touch Node.';
+const ONLY_NODE_HOSTS = 'Only cli and the terminal, headless and browser hosts touch Node.';
 const ONLY_HOSTS = 'The engine is synchronous and runs on machine time. Only a host waits, or reads the wall clock.';
 const banned = (names, message) => names.map((name) => ({ name, message }));
 const NODE_GLOBALS = banned(['process', 'Buffer', 'require'], ONLY_NODE_HOSTS);
@@ -93,7 +93,7 @@ export default defineConfig(
     rules: { 'no-restricted-globals': ['error', ...NODE_GLOBALS] },
   },
   {
-    files: ['src/cli/**', 'src/hosts/{terminal,headless}/**'],
+    files: ['src/cli/**', 'src/hosts/{terminal,headless,browser}/**'],
     rules: { 'no-restricted-imports': 'off', 'no-restricted-globals': 'off' },
   },
 );

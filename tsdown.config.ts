@@ -8,6 +8,9 @@ const LEFT_OUT = [
   /sixel[\\/]upng\.js$/,
 ];
 
+// The WebSocket library uses these if they are installed, and does without them otherwise.
+const SOCKET_ADD_ONS = ['bufferutil', 'utf-8-validate'];
+
 const leaveOut = { name: 'leave-out', load: (id: string) => (LEFT_OUT.some((file) => file.test(id)) ? '' : undefined) };
 
 // Everything is bundled: importing Chevrotain and Ink file by file would take most of a second.
@@ -19,7 +22,7 @@ const command: UserConfig = {
   fixedExtension: false,
   dts: false,
   logLevel: 'warn',
-  deps: { onlyBundle: false },
+  deps: { onlyBundle: false, neverBundle: SOCKET_ADD_ONS },
   // Chevrotain calls lodash for every node of a grammar. With this twin of it, start-up is a tenth shorter.
   alias: { 'lodash-es': 'es-toolkit/compat' },
   define: { 'process.env.NODE_ENV': '"production"' },
@@ -36,7 +39,7 @@ const piped: UserConfig = {
   ...command,
   entry: { piped: 'src/cli/typein.ts' },
   format: 'cjs',
-  deps: { onlyBundle: false, neverBundle: ['ink'] },
+  deps: { onlyBundle: false, neverBundle: ['ink', ...SOCKET_ADD_ONS] },
   checks: { legacyCjs: false },
   plugins: [leaveOut],
   outputOptions: {
@@ -97,4 +100,4 @@ const api: UserConfig = {
   deps: { onlyBundle: false },
 };
 
-export default defineConfig([launcher, command, piped, api, pageScript('player'), pageScript('playground')]);
+export default defineConfig([launcher, command, piped, api, pageScript('player'), pageScript('playground'), pageScript('display')]);

@@ -43,7 +43,7 @@ export interface RunOptions extends DialectOptions {
   readonly mute?: boolean;
   readonly debug?: boolean;
   readonly watch?: boolean;
-  readonly display?: DisplayKind;
+  readonly display?: DisplayKind | 'browser';
 }
 
 function positiveNumber(text: string): number {
@@ -85,7 +85,7 @@ async function gatherDialectOptions(command: Command): Promise<void> {
   command.setOptionValue('dialectOptions', values);
 }
 
-const DISPLAYS: readonly DisplayKind[] = ['auto', 'mosaic', 'sixel', 'kitty'];
+const DISPLAYS: readonly Required<RunOptions>['display'][] = ['auto', 'mosaic', 'sixel', 'kitty', 'browser'];
 
 const keys = (text: string): Keys => ({ text, events: parseKeyScript(text) });
 
@@ -134,5 +134,5 @@ export function withRunOptions(command: Command): Command {
     .option('--wav <file>', 'record the sound')
     .option('--debug', 'open the debugger, and stop before the first statement')
     .option('--mute', 'play no sound')
-    .addOption(new Option('--display <kind>', 'how a terminal draws the picture').choices(DISPLAYS));
+    .addOption(new Option('--display <kind>', 'draw the picture in the terminal, or in a browser tab').choices(DISPLAYS));
 }

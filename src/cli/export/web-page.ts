@@ -1,6 +1,6 @@
 /** Gathers what goes into an exported page. */
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { uniqBy } from 'es-toolkit';
@@ -24,6 +24,7 @@ import { expandWildcards } from '../wildcards.ts';
 import { includedName } from './included-names.ts';
 import { instructionsOf } from './instructions.ts';
 import { findNamedFiles } from './named-files.ts';
+import { built, noticesFor } from './packaged.ts';
 import { tryStarting } from './trial-run.ts';
 
 interface Loaded extends OpenedProgram {
@@ -32,15 +33,6 @@ interface Loaded extends OpenedProgram {
 }
 
 const PROGRAMS = fileURLToPath(new URL('../programs', import.meta.url));
-
-const packaged = (path: string): string => readFileSync(new URL(`../${path}`, import.meta.url), 'utf8');
-const built = (name: string): string => packaged(`dist/web/${name}`);
-
-/** A page is a copy of typein, of its fonts and of the libraries in its script. */
-function noticesFor(script: 'player' | 'playground'): string {
-  const fonts = packaged('docs/font-notices.md').replace(/^(?:#+ |```.*\n)/gm, '');
-  return [packaged('LICENSE'), fonts, built(`${script}-notices.txt`)].join('\n\n');
-}
 
 const isSameFile = (one: string, other: string): boolean => (identityOf(one) ?? one) === identityOf(other);
 

@@ -15,6 +15,11 @@ export async function play(launch: Launch): Promise<void> {
   guardOutputs(options, program);
   const watch = options.watch ? new Watch(program) : undefined;
   try {
+    if (options.display === 'browser') {
+      if (options.headless) throw new InputError('--headless has no picture, so it cannot go with --display browser');
+      const { playInBrowser } = await import('./play-in-browser.ts');
+      return await playInBrowser(launch, watch);
+    }
     if (options.headless || !hasTerminal()) return await playHeadless(launch, watch);
     const { playInTerminal } = await import('./play-in-terminal.ts');
     await playInTerminal(launch, watch);

@@ -5,6 +5,7 @@ import { DIALECTS } from '#dialects/index.ts';
 import { Probes } from '#session/debugger.ts';
 import { GAMES, type Game } from '#session/games.ts';
 import { ask, choose } from './choose.ts';
+import { leaveBrowser } from './in-browser.tsx';
 import type { DisplayKind } from './picture/true-pixels.ts';
 import type { Exit, Playable, Preferences } from './playable.ts';
 import { Player } from './player.ts';
@@ -25,7 +26,7 @@ export interface TerminalOptions {
   readonly speed?: number;
   readonly mute?: boolean;
   readonly debug?: boolean;
-  readonly display?: DisplayKind;
+  readonly display?: DisplayKind | 'browser';
 }
 
 const GAME_CHOICES = GAMES.map((game, index): StartEntry & Choice => ({
@@ -48,9 +49,19 @@ function preferencesFrom({ speed = 1, mute, debug }: TerminalOptions, hasStartMe
   return { speed, isMuted: mute ?? false, isDebugging: debug ?? false, probes: new Probes(), hasStartMenu };
 }
 
+const kindOf = ({ display = 'auto' }: TerminalOptions): DisplayKind => (display === 'browser' ? 'auto' : display);
+
 async function play(terminal: Terminal, playable: Playable, preferences: Preferences): Promise<Exit> {
   preferences.dialect = preferences.options = undefined;
   preferences.probes = new Probes();
+  try {
+    return await playUntilLeft(terminal, playable, preferences);
+  } finally {
+    await leaveBrowser(preferences, 'typein has quit.');
+  }
+}
+
+async function playUntilLeft(terminal: Terminal, playable: Playable, preferences: Preferences): Promise<Exit> {
   for (;;) {
     const player = await onceItLoads(terminal, playable.watched, () => new Player(terminal, playable, preferences));
     if (!player) return 'quit';
@@ -87,16 +98,17 @@ function showKeys(terminal: Terminal, game: Game): Promise<'play' | 'back' | 'qu
 }
 
 export async function runTerminal(playable: Playable, options: TerminalOptions): Promise<void> {
-  await Terminal.borrow(options.display ?? 'auto', (terminal) =>
+  await Terminal.borrow(kindOf(options), (terminal) =>
     play(terminal, playable, preferencesFrom(options, false)),
   );
 }
 
 export function runStartMenu(playableFor: (entry: StartEntry) => Playable, options: TerminalOptions): Promise<void> {
   const preferences = preferencesFrom(options, true);
-  return Terminal.borrow(options.display ?? 'auto', async (terminal) => {
+  return Terminal.borrow(kindOf(options), async (terminal) => {
     for (let entry = await chooseEntry(terminal); entry; entry = await chooseEntry(terminal, entry)) {
       const answer = entry.game ? await showKeys(terminal, entry.game) : 'play';
+      preferences.wantsBrowser = options.display === 'browser';
       const exit = answer === 'play' ? await play(terminal, playableFor(entry), preferences) : answer;
       if (exit === 'quit') return;
     }

@@ -15,7 +15,7 @@ import { rewindItems } from './rewinding.ts';
 import type { Choice } from './ui/choices.tsx';
 import { PAUSE_MENU_WIDTH, PauseMenu } from './ui/pages.tsx';
 import { centred } from './ui/render.ts';
-import { BACK, CHOOSING_CONTROLS, MENU_KEY } from './ui/theme.ts';
+import { BACK, BROWSER_KEY, CHOOSING_CONTROLS, MENU_KEY } from './ui/theme.ts';
 
 export interface MenuItem extends Choice {
   /** Gives false if the user thinks better of it, and the menu then stays open. */
@@ -87,6 +87,13 @@ function itemsFor(player: Player): MenuItem[] {
       label: 'Page back',
       detail: 'what has scrolled off',
       act: () => player.pageBack(),
+      after: 'resume',
+    },
+    !preferences.isDebugging && {
+      key: BROWSER_KEY,
+      label: 'Browser',
+      detail: 'play on in true pixels',
+      act: () => (preferences.wantsBrowser = true),
       after: 'resume',
     },
     { key: 'P', label: 'Screenshot', detail: 'as a PNG', act: () => player.saveScreenshot(), after: 'resume' },

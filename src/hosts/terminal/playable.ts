@@ -1,8 +1,9 @@
-/** What passes between the command line and the terminal host. */
+/** What passes between the command line and a host that a person plays in. */
 import type { OptionValues } from '#engine/environment.ts';
 import type { Probes } from '#session/debugger.ts';
 import type { Game } from '#session/games.ts';
 import type { Session } from '#session/session.ts';
+import type { Tab } from '../browser/tab.ts';
 import type { Recorder } from '../feed.ts';
 
 /** Why a player stopped. `back` is to the start menu. */
@@ -10,12 +11,16 @@ export type Exit = 'ended' | 'restart' | 'back' | 'quit';
 
 /** Something that can be started, and started again. */
 export interface Playable {
+  /** Absent for a bare prompt. */
+  readonly title?: string;
   readonly game?: Game;
   readonly watched?: Watched;
   /** The dialect and the options take the place of those that were named or worked out. */
   open(onNotice: (message: string) => void, dialect?: string, chosen?: OptionValues): Session;
   /** Those that record every session from its start. */
   recordersFor(session: Session): Recorder[];
+  /** Serves the page of `--display browser`, and asks the user's browser to show it. */
+  openTab(): Promise<Tab>;
   /** Shows a notice now, and again once the terminal has been given back. */
   readonly mention: (message: string) => void;
   /** A recording or a screenshot could not be written. The game goes on, but the command will fail. */
@@ -43,6 +48,8 @@ export interface Preferences {
   /** Chosen in the menu, for as long as this program is played. */
   dialect?: string;
   options?: OptionValues;
+  wantsBrowser?: boolean;
+  tab?: Tab;
   isDebugging: boolean;
   probes: Probes;
   readonly hasStartMenu: boolean;

@@ -10,6 +10,7 @@ import { REWIND_HINT } from '../rewind/rewinder.ts';
 import { hintsFor, type Hint } from '../status.ts';
 import { BreakKey } from './break-key.ts';
 import { DebuggerPanel } from './debugger/debugger-panel.ts';
+import { playInBrowser } from './in-browser.tsx';
 import { editProgram } from './own-editor.ts';
 import { page } from './pager.tsx';
 import { describeHidden, pauseMenu, speedName } from './pause-menu.tsx';
@@ -22,7 +23,7 @@ import { Speaker } from './sound/speaker.ts';
 import { StatusLine } from './status-line.tsx';
 import type { Terminal, TerminalEvent } from './terminal.ts';
 import type { Status } from './ui/status-bar.tsx';
-import { MENU_CONTROLS, MENU_KEY, SCROLLING_KEYS } from './ui/theme.ts';
+import { BROWSER_HINT, MENU_CONTROLS, MENU_KEY, SCROLLING_KEYS } from './ui/theme.ts';
 import { waitingStatus } from './watching.tsx';
 
 export class Player {
@@ -47,7 +48,7 @@ export class Player {
   ) {
     const session = (this.session = this.open());
     // At any other speed, sound could not keep step with the picture.
-    this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1);
+    this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1 && !preferences.tab);
     const recorders = [...playable.recordersFor(session), this.speaker];
     this.pacer = new Pacer(session, new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message)));
     this.renderer = new Renderer(terminal, session);
@@ -64,6 +65,8 @@ export class Player {
         const exit = await this.handle(event);
         if (exit) return exit;
       }
+      const exit = this.preferences.wantsBrowser ? await this.paused(() => playInBrowser(this)) : undefined;
+      if (exit) return exit;
       this.advance();
       if (this.wantsEditor && !session.isOver) await this.paused(() => editProgram(this));
       this.wantsEditor = false;
@@ -133,7 +136,10 @@ export class Player {
   /** If the program does not load with the options from the menu, it starts without them. */
   private open(): Session {
     const { playable, preferences } = this;
-    const mention = (text: string): void => this.statusLine.mention(text);
+    const mention = (text: string): void => {
+      this.statusLine.mention(text);
+      preferences.tab?.mention(text);
+    };
     const { dialect, options } = preferences;
     const session = options && catchInputError(() => playable.open(mention, dialect, options), mention);
     if (!session) preferences.options = undefined;
@@ -215,8 +221,8 @@ export class Player {
     if (notice !== undefined) return { notice, controls: MENU_CONTROLS };
     if (this.debuggerPanel) return this.debuggerPanel.status;
     if (playable.watched && session.isOver) return waitingStatus(session);
-    const { hidden } = this.renderer.frame;
-    const hints = [...hintsFor(session, playable.game?.keys), REWIND_HINT];
+    const { hidden, isTooFine } = this.renderer.frame;
+    const hints = [...hintsFor(session, playable.game?.keys), ...(isTooFine ? [BROWSER_HINT] : []), REWIND_HINT];
     if (hidden) hints.unshift([hidden.isAnyAbove ? 'Shift+↑' : 'Shift+↓', describeHidden(hidden)]);
     return { hints, controls: MENU_CONTROLS };
   }

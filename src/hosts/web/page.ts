@@ -7,7 +7,9 @@ export interface Page {
   readonly style: string;
   readonly script: string;
   readonly notices: string;
-  readonly contents: PlayerContents | PlaygroundContents;
+  readonly contents?: PlayerContents | PlaygroundContents;
+  /** The one place that a page of `--display browser` may connect to. */
+  readonly socketOrigin?: string;
 }
 
 /** The browser itself refuses any request. BASIC is compiled to JavaScript, hence `unsafe-eval`. */
@@ -37,12 +39,13 @@ const loaderOf = (script: Uint8Array): string => `
 })();
 `;
 
-export function writePage({ title, style, script, notices, contents }: Page): string {
+export function writePage({ title, style, script, notices, contents, socketOrigin }: Page): string {
+  const policy = socketOrigin ? `${POLICY}; connect-src ${socketOrigin}` : POLICY;
   return `<!doctype html>
 <html lang="en">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${POLICY}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
 <title>${asText(title)}</title>
 <link rel="icon" href="data:image/svg+xml,${ICON}">
@@ -51,7 +54,7 @@ export function writePage({ title, style, script, notices, contents }: Page): st
 <body>
 <noscript>This page needs JavaScript.</noscript>
 <pre id="${NOTICES_ID}" hidden>${asText(notices)}</pre>
-<script type="application/json" id="${CONTENTS_ID}">${JSON.stringify(contents).replaceAll('<', '\\u003c')}</script>
+<script type="application/json" id="${CONTENTS_ID}">${JSON.stringify(contents ?? {}).replaceAll('<', '\\u003c')}</script>
 <script>${loaderOf(zlibSync(strToU8(script), { level: 9 }))}</script>
 </body>
 </html>

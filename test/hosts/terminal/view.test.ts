@@ -84,7 +84,7 @@ describe('a picture in a window', () => {
 describe('a full screen of text', () => {
   const pictureOf = (count: number) =>
     run('qbasic', `FOR R = 1 TO ${count}: LOCATE R, 1: PRINT "ROW"; R; : NEXT`).session.picture();
-  const numbersIn = ({ cells }) => cells.map((row) => Number(row[5].character + row[6].character));
+  const numbersIn = ({ cells }) => cells.map((row) => Number(row[4].character + row[5].character));
   const windowOf = (rows: number) => ({ columns: 80, rows: rows - 1, hasSpareRow: true });
 
   test.each([

@@ -36,7 +36,8 @@ export function useBrowser() {
     const faults: string[] = [];
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on('request', (request) => /^(?:file|data|blob):/.test(request.url()) || faults.push(request.url()));
+    const isLocal = (url: string) => url === address || /^(?:file|data|blob):/.test(url);
+    page.on('request', (request) => isLocal(request.url()) || faults.push(request.url()));
     onTestFinished(async () => {
       await context.close();
       expect(faults).toEqual([]);

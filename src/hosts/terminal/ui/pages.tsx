@@ -40,7 +40,7 @@ function Logo(): ReactNode {
   );
 }
 
-function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Section({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <Box flexDirection="column" marginTop={1}>
       <Text color={COLOURS.frame} bold>
@@ -51,7 +51,7 @@ function Section({ title, children }: { title: string; children: ReactNode }): R
   );
 }
 
-function Page({ size, controls, children }: { size: Size; controls: Hint[]; children: ReactNode }): ReactNode {
+export function Page({ size, controls, children }: { size: Size; controls: Hint[]; children: ReactNode }): ReactNode {
   return (
     <Box flexDirection="column" width={size.columns} backgroundColor={COLOURS.screen}>
       <Box height={size.rows - 1} justifyContent="center" alignItems="center" overflow="hidden">

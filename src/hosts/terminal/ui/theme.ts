@@ -6,6 +6,8 @@ export const MENU_KEY: Key = 'Ctrl+Y';
 export const MENU_CONTROLS: readonly Hint[] = [[MENU_KEY, 'menu/quit']];
 /** These move the view where rows are hidden. No machine can tell them from Up and Down. */
 export const SCROLLING_KEYS: Partial<Record<Key, 'up' | 'down'>> = { 'Shift+Up': 'up', 'Shift+Down': 'down' };
+export const BROWSER_KEY: Key = 'X';
+export const BROWSER_HINT: Hint = [`${MENU_KEY} ${BROWSER_KEY}`, 'sharp in browser'];
 export const BACK: Hint = ['Esc', 'back'];
 export const CHOOSING_CONTROLS: readonly Hint[] = [
   ['↑↓', 'move'],

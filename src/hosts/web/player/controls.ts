@@ -6,8 +6,15 @@ import { SPEEDS } from '#hosts/pacer.ts';
 import type { Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
 import { showAbout } from './about.ts';
-import type { Player } from './player.ts';
 import type { Speaker } from './speaker.ts';
+
+/** What the buttons work. */
+interface Controlled {
+  readonly element: HTMLElement;
+  togglePause(): void;
+  restart(): void;
+  focus(): void;
+}
 
 /** @param leave Gives the focus back to the machine. */
 function pickerOf(title: string, options: readonly HTMLOptionElement[], leave: () => void): HTMLSelectElement {
@@ -39,18 +46,21 @@ export class Controls {
   private readonly speeds: HTMLSelectElement;
 
   constructor(
-    private readonly player: Player,
+    private readonly player: Controlled,
     speaker: Speaker,
     speed: Speed,
     explain?: () => void,
   ) {
     const toggleSound = (): void => {
       speaker.isMuted = !speaker.isMuted;
-      label(sound, speaker.isMuted ? 'muted' : 'sound', speaker.isMuted ? 'Unmute' : 'Mute');
+      showSound();
     };
+    const showSound = (): void =>
+      label(sound, speaker.isMuted ? 'muted' : 'sound', speaker.isMuted ? 'Unmute' : 'Mute');
     const toggleFullScreen = (): void =>
       void (document.fullscreenElement ? document.exitFullscreen() : player.element.requestFullscreen());
     const sound = button('sound', 'Mute', toggleSound);
+    showSound();
     const fullScreen = button('fullScreen', 'Full screen', toggleFullScreen);
     fullScreen.hidden = !document.fullscreenEnabled;
     const restart = button('restart', 'Restart', () => player.restart());
@@ -87,6 +97,11 @@ export class Controls {
       return picker;
     });
     this.options.replaceChildren(...pickers);
+  }
+
+  /** There is no machine to work any more. */
+  end(): void {
+    for (const control of this.element.querySelectorAll<HTMLButtonElement>('button, select')) control.disabled = true;
   }
 
   showPaused(isPaused: boolean): void {

@@ -33,7 +33,11 @@ export class Screen {
     if (session.isOver || performance.now() - this.describedAt > TEXT_MILLISECONDS) this.describe(session);
   }
 
-  private draw({ width, height, pixels, palette, aspect }: Picture): void {
+  showText(text: string): void {
+    if (text !== this.text.textContent) this.text.textContent = text;
+  }
+
+  draw({ width, height, pixels, palette, aspect }: Picture): void {
     const { canvas } = this;
     let changes = 0;
     if (this.image?.width !== width || this.image.height !== height) {
@@ -61,8 +65,7 @@ export class Screen {
   /** What was printed is read out only once the program stops to listen, or a game would never be quiet. */
   private describe(session: Session): void {
     this.describedAt = performance.now();
-    const text = session.dialect.language ? session.screenText().join('\n').trim() : '';
-    if (text !== this.text.textContent) this.text.textContent = text;
+    this.showText(session.dialect.language ? session.screenText().join('\n').trim() : '');
     if (this.printed === '' || session.outcome.kind === 'outOfTime') return;
     this.announcement.textContent = this.printed;
     this.printed = '';
