@@ -21,7 +21,7 @@ function compile(filename: string): Script {
   // Only the build sets this. By the end of a run, V8 has compiled the functions that runs need.
   if (process.env.TYPEIN_KEEP_CODE) {
     if (script.cachedDataRejected) console.warn(`V8 refuses ${cache}: did the run that made it change V8's flags?`);
-    process.on('exit', () => writeFileSync(cache, script.createCachedData()));
+    process.setMaxListeners(0).on('exit', () => writeFileSync(cache, script.createCachedData()));
   }
   return script;
 }

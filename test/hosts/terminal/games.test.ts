@@ -32,6 +32,19 @@ describe('Bomber', () => {
     await user.until(() => runwayOf(user).length === 80 && /SCORE 0 +LEVEL 3/.test(user.lines()[0]));
   });
 
+  test('says GAME OVER after a crash, and offers another go', async () => {
+    const user = inTerminal(['bomber', '--speed', 'max']);
+    await user.shows('LEVEL (1-9)?');
+    user.press('9\r');
+    await user.shows(/GAME OVER[^]*play again/);
+    user.press(KEYS.enter);
+    await user.shows('LEVEL (1-9)?');
+    user.press('9\r');
+    await user.shows(/GAME OVER[^]*play again/);
+    user.press('q');
+    expect(await user.ends()).toBe(0);
+  });
+
   test('is played with real keys, and leaves its last picture', async () => {
     const user = inTerminal(['bomber', '--speed', '4']);
     await user.shows('LEVEL (1-9)?');
