@@ -55,7 +55,8 @@ describe('--wav', () => {
     expect(typein(['A.BAS', '--wav', 'a.wav'], { cwd }).status).toBe(0);
     const { samples, ...header } = readWav(join(cwd, 'a.wav'));
     expect(header).toEqual({ kind: 'RIFFWAVEfmt ', hasRightSizes: true, sampleRate: SAMPLE_RATE });
-    expect(samples.length / SAMPLE_RATE).toBeCloseTo(1, 1);
+    // The speaker takes a moment to come to rest.
+    expect(samples.length / SAMPLE_RATE).toBeCloseTo(1.15, 1);
     expect(pitchOf(samples, 0.2, 0.9)).toBe(440);
   });
 

@@ -30,8 +30,8 @@ export function helpFor({ dialect }: Session, game: Game | undefined): string[] 
   return [
     ...(game ? section(`${game.title}: ${game.summary}`, game.keys) : []),
     ...section("typein's keys; all others go to the machine", OWN_KEYS),
-    ...section('While rewinding', REWIND_HELP),
     ...(dialect.language ? section('At the prompt', [...AT_THE_PROMPT, ...(dialect.promptHelp ?? [])]) : []),
     ...section('In the shell', more),
+    ...section('While rewinding', REWIND_HELP),
   ];
 }

@@ -35,7 +35,7 @@ test('the pause menu fits 80x24, and scrolls in less', async () => {
 });
 
 test("help at the Oric's prompt says how to edit and save", async () => {
-  const user = inTerminal([], { rows: 40 });
+  const user = inTerminal([]);
   await user.shows('Ready');
   user.press(`${KEYS.menu}h`);
   await user.shows(/EDIT[^]*Ctrl\+A[^]*CSAVE[^]*CLOAD/);

@@ -98,6 +98,12 @@ describe('a full screen of text', () => {
     expect(frame.hidden).toBeUndefined();
   });
 
+  test('keeps a menu bar and a status line, and hides the pattern between them', () => {
+    const program = 'PRINT "MENU": FOR R = 2 TO 24: LOCATE R, R: PRINT "."; : NEXT: LOCATE 25, 1: PRINT "HELP";';
+    const { cells, hidden } = new View().frame(run('qbasic', program).session.picture(), windowOf(24), false);
+    expect([cells[0][0].character, cells[22][0].character, hidden?.count]).toEqual(['M', 'H', 2]);
+  });
+
   test('counts the rows that are hidden, and moves to show them', () => {
     const view = new View();
     const look = () => view.frame(pictureOf(25), windowOf(24), false);

@@ -56,7 +56,8 @@ export class RowLayout {
     const fits = (height: number): boolean => missing(rows, fitted(height)).length === 0;
     // The bar comes back only when there is room to spare, or it would flicker as text scrolls.
     const isCramped = !fits(room.rows) || (this.hasTakenSpareRow && !fits(room.rows - 1));
-    this.hasTakenSpareRow = room.hasSpareRow === true && isCramped && fits(room.rows + 1);
+    // At the prompt it stays, since it is worth more there than the oldest line.
+    this.hasTakenSpareRow = room.hasSpareRow === true && !isAtPrompt && isCramped && fits(room.rows + 1);
     return this.settle(rows, text, fitted(room.rows + Number(this.hasTakenSpareRow)));
   }
 

@@ -21,8 +21,10 @@ type RowTest = (row: Row, position: number, rows: readonly Row[]) => boolean;
 
 const isBlank: RowTest = (row) => row.isBlank;
 const isSecondBlank: RowTest = (row, position, rows) => row.isBlank && (rows[position - 1]?.isBlank ?? true);
+const hasWords = ({ letters }: Row): boolean => /[\p{L}\p{N}]/u.test(letters);
+const isBackdrop: RowTest = (row) => !row.isBlank && !hasWords(row);
 const isRepeat: RowTest = (row, position, rows) =>
-  position > 0 && !/[\p{L}\p{N}]/u.test(row.letters) && isSameBytes(row.dots, rows[position - 1].dots);
+  position > 0 && !hasWords(row) && isSameBytes(row.dots, rows[position - 1].dots);
 
 export function rowsOf(picture: Picture, text: TextLayer): Row[] {
   const background = backgroundOf(sharesOf(picture));
@@ -117,6 +119,9 @@ export function squeezePage(
 ): readonly Row[] | undefined {
   const isUnused: RowTest = (row) => row.isBlank && row.index > cursor.row;
   const whileRunning = cursor.row >= rows.length - SCROLLING_ROWS ? [isSecondBlank] : [isSecondBlank, isBlank, isRepeat];
+  // A menu bar and a status line matter more than the pattern between them, unless text is scrolling there.
+  const isFramed = hasWords(rows[0]) && hasWords(rows[rows.length - 1]);
+  if (isFramed && !cursor.isShown && cursor.row !== rows.length - SCROLLING_ROWS) whileRunning.push(isBackdrop);
   const places = range(rows.length - height).map(() => rows.length);
   const kept = giveUp(rows, places, isAtPrompt ? [isUnused] : whileRunning);
   return kept.length === height ? kept : undefined;

@@ -37,12 +37,16 @@ export function StatusBar({
   controls,
   columns,
 }: Status & { columns: number }): ReactNode {
-  const room = columns - label.length - 2 - widthOf(controls);
+  const noticeWidth = notice === undefined ? 0 : notice.length + 1;
+  // The answers to a question matter more than the machine's name.
+  const answersWidth = notice !== undefined && controls.length > 1 ? widthOf(controls) : 0;
+  const labelWidth = label.length + 2 + noticeWidth + answersWidth <= columns ? label.length + 2 : 0;
+  const room = columns - labelWidth - widthOf(controls);
   const brief = hints.map(withoutAsides);
   const fitting = brief.filter((_, index) => widthOf(brief.slice(0, index + 1)) <= room);
   return (
     <Box width={columns} height={1} overflow="hidden" backgroundColor={COLOURS.bar}>
-      <Box flexShrink={0} display={label.length + (notice?.length ?? 0) + 3 > columns ? 'none' : 'flex'}>
+      <Box flexShrink={0} display={labelWidth > 0 ? 'flex' : 'none'}>
         <Text color={COLOURS.screen} backgroundColor={COLOURS.frame} bold>{` ${label} `}</Text>
       </Box>
       <Box flexGrow={1}>
