@@ -100,4 +100,12 @@ const api: UserConfig = {
   deps: { onlyBundle: false },
 };
 
-export default defineConfig([launcher, command, piped, api, pageScript('player'), pageScript('playground'), pageScript('display')]);
+export default defineConfig([
+  launcher,
+  command,
+  piped,
+  api,
+  pageScript('player'),
+  pageScript('playground'),
+  pageScript('display'),
+]);

@@ -83,7 +83,7 @@ describe('wildcards', () => {
 
   test('are expanded for check and --include', () => {
     const cwd = folderWith(FILES);
-    expect(typein(["check", "*.BAS"], { cwd }).stdout).toMatch(/A\.BAS[^]*b\[1\]/);
+    expect(typein(['check', '*.BAS'], { cwd }).stdout).toMatch(/A\.BAS[^]*b\[1\]/);
     expect(typein(['export', 'A.BAS', 'a.html', '--include', '*.dat'], { cwd }).status).toBe(0);
     expect(fs.readFileSync(join(cwd, 'a.html'), 'utf8')).toContain('"name":"A.DAT"');
   });

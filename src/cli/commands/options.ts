@@ -134,5 +134,7 @@ export function withRunOptions(command: Command): Command {
     .option('--wav <file>', 'record the sound')
     .option('--debug', 'open the debugger, and stop before the first statement')
     .option('--mute', 'play no sound')
-    .addOption(new Option('--display <kind>', 'draw the picture in the terminal, or in a browser tab').choices(DISPLAYS));
+    .addOption(
+      new Option('--display <kind>', 'draw the picture in the terminal, or in a browser tab').choices(DISPLAYS),
+    );
 }

@@ -8,7 +8,12 @@ import { built, noticesFor } from '../export/packaged.ts';
 import { causeOf } from '../messages.ts';
 
 export async function openTab(): Promise<Tab> {
-  const page = { title: 'typein', style: built('player.css'), script: built('display.js'), notices: noticesFor('display') };
+  const page = {
+    title: 'typein',
+    style: built('player.css'),
+    script: built('display.js'),
+    notices: noticesFor('display'),
+  };
   const server = await PageServer.listen((socketOrigin) => writePage({ ...page, socketOrigin })).catch((problem) => {
     throw new InputError(`cannot serve the browser's page: ${causeOf(problem)}`);
   });

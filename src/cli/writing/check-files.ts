@@ -116,7 +116,8 @@ export async function checkFiles(paths: readonly string[], options: CheckOptions
     }
     if (results.length === before) say(`there are no programs in ${given}`);
   }
-  const documented = (key: string, value: unknown): unknown => (['endColumn', 'fix', 'isAside'].includes(key) ? undefined : value);
+  const documented = (key: string, value: unknown): unknown =>
+    ['endColumn', 'fix', 'isAside'].includes(key) ? undefined : value;
   if (options.json) await printLines(JSON.stringify(results, documented, 2).split('\n'));
   if (results.some((result) => 'unreadable' in result)) process.exitCode = EXIT_CODES.unreadable;
   else if (results.some((result) => 'findings' in result && errorsIn(result) > 0)) process.exitCode = EXIT_CODES.faults;

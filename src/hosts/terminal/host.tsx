@@ -69,7 +69,8 @@ async function playUntilLeft(terminal: Terminal, playable: Playable, preferences
     try {
       while (!exit) {
         exit = await player.play();
-        if (exit === 'ended' && (player.hasLost || (playable.game && preferences.hasStartMenu))) exit = await askWhatNext(player);
+        if (exit === 'ended' && (player.hasLost || (playable.game && preferences.hasStartMenu)))
+          exit = await askWhatNext(player);
       }
     } finally {
       player.close();
@@ -98,9 +99,7 @@ function showKeys(terminal: Terminal, game: Game): Promise<'play' | 'back' | 'qu
 }
 
 export async function runTerminal(playable: Playable, options: TerminalOptions): Promise<void> {
-  await Terminal.borrow(kindOf(options), (terminal) =>
-    play(terminal, playable, preferencesFrom(options, false)),
-  );
+  await Terminal.borrow(kindOf(options), (terminal) => play(terminal, playable, preferencesFrom(options, false)));
 }
 
 export function runStartMenu(playableFor: (entry: StartEntry) => Playable, options: TerminalOptions): Promise<void> {

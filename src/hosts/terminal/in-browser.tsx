@@ -61,7 +61,9 @@ export async function playInBrowser(player: Player): Promise<Exit | undefined> {
     return isCalledBack || terminal.isClosed || watched?.saved.aborted === true;
   };
   showAddress(terminal, tab);
-  const exit = await new TabPlayer(tab, { pacer, title, game, preferences, stays: watched !== undefined }).play(isStopped);
+  const exit = await new TabPlayer(tab, { pacer, title, game, preferences, stays: watched !== undefined }).play(
+    isStopped,
+  );
   if (exit === 'ended') await leaveBrowser(preferences, 'The program has ended.');
   if (exit !== 'stopped') return exit;
   if (!isCalledBack) return terminal.isClosed ? 'quit' : 'restart';

@@ -18,7 +18,12 @@ const UNSAVED_CONTROLS: Hint[] = [
   ['N', 'go back'],
 ];
 
-const gameOverControls = (hasStartMenu: boolean): Hint[] => [['Enter', 'play again'], ['W', 'rewind'], ...(hasStartMenu ? [BACK] : []), ['Q', 'quit']];
+const gameOverControls = (hasStartMenu: boolean): Hint[] => [
+  ['Enter', 'play again'],
+  ['W', 'rewind'],
+  ...(hasStartMenu ? [BACK] : []),
+  ['Q', 'quit'],
+];
 
 /** Asks first if that would lose a program. Ctrl+C is no answer, since it may have been held down. */
 export async function mayLeave(player: Player): Promise<boolean> {

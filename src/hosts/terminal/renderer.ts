@@ -116,15 +116,15 @@ export class Renderer {
     const image = this.isCovered ? undefined : this.truePixels.imageOf(picture, window);
     const erasure = this.terminal.replaceImage(image);
     const { coversBar } = this;
-    const frame = (this.frame = image ? EMPTY_GRID : this.view.frame(picture, { ...window, hasSpareRow }, this.isAtPrompt));
+    const frame = (this.frame = image
+      ? EMPTY_GRID
+      : this.view.frame(picture, { ...window, hasSpareRow }, this.isAtPrompt));
     if (erasure !== undefined || coversBar !== this.coversBar) this.forget();
     this.shown = { picture, isAtPrompt: this.isAtPrompt, hasSpareRow };
     const area = { ...window, rows: window.rows + Number(this.coversBar) };
     const [origin, { dotAt }] = [originOf(frame, area), frame];
     if (image) this.dotAt = image.dotAt;
     else if (dotAt) this.dotAt = ({ column, row }) => dotAt({ column: column - origin.column, row: row - origin.row });
-    return (
-      (erasure ?? '') + this.painter.changesFor(image ? frame : inOwnColours(frame), area) + (image?.output ?? '')
-    );
+    return (erasure ?? '') + this.painter.changesFor(image ? frame : inOwnColours(frame), area) + (image?.output ?? '');
   }
 }

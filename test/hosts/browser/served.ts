@@ -39,5 +39,11 @@ export async function tabAt(address: string) {
   onTestFinished(() => socket.terminate());
   await once(socket, 'open');
   const send = (message: object) => socket.send(JSON.stringify(message));
-  return { socket, latest, closed, send, shows: (wanted: string | RegExp) => soon(() => latest.text.text).toMatch(wanted) };
+  return {
+    socket,
+    latest,
+    closed,
+    send,
+    shows: (wanted: string | RegExp) => soon(() => latest.text.text).toMatch(wanted),
+  };
 }

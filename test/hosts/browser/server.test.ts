@@ -37,7 +37,9 @@ test('it serves one page and its socket, with the secret, to its own origin', as
     statusOf(wrong, { ...UPGRADE, origin }),
     statusOf(address, UPGRADE),
     statusOf(address, { ...UPGRADE, origin, host: `other.test:${port}` }),
-    ...['http://other.test', 'null', 'http://127.0.0.1'].map((other) => statusOf(address, { ...UPGRADE, origin: other })),
+    ...['http://other.test', 'null', 'http://127.0.0.1'].map((other) =>
+      statusOf(address, { ...UPGRADE, origin: other }),
+    ),
   ];
   expect(new Set(await Promise.all(refusals))).toEqual(new Set([403]));
 });
@@ -121,14 +123,17 @@ test.skipIf(process.platform === 'win32')('Ctrl+C in the shell asks before it lo
   expect([await tab.closed, await exitCode]).toEqual([[1000, 'typein has quit.'], 0]);
 });
 
-test.runIf(process.platform === 'linux' && !process.env.WSL_DISTRO_NAME)('the browser is given the address', async () => {
-  // This is the only program on the path, so no real browser can start.
-  const cwd = folderWith({ 'xdg-open': '#!/bin/sh\necho "$1" > opened' });
-  chmodSync(join(cwd, 'xdg-open'), 0o755);
-  const { address } = await served([], { cwd, env: { BROWSER: '', PATH: cwd } });
-  const opened = join(cwd, 'opened');
-  await soon(() => existsSync(opened) && readFileSync(opened, 'utf8')).toBe(`${address}\n`);
-});
+test.runIf(process.platform === 'linux' && !process.env.WSL_DISTRO_NAME)(
+  'the browser is given the address',
+  async () => {
+    // This is the only program on the path, so no real browser can start.
+    const cwd = folderWith({ 'xdg-open': '#!/bin/sh\necho "$1" > opened' });
+    chmodSync(join(cwd, 'xdg-open'), 0o755);
+    const { address } = await served([], { cwd, env: { BROWSER: '', PATH: cwd } });
+    const opened = join(cwd, 'opened');
+    await soon(() => existsSync(opened) && readFileSync(opened, 'utf8')).toBe(`${address}\n`);
+  },
+);
 
 test.each(['--headless', '--debug'])('it cannot go with %s', (option) => {
   expect(typein(['jump', '--display', 'browser', option])).toMatchObject({ status: 2, stdout: '' });
@@ -136,7 +141,9 @@ test.each(['--headless', '--debug'])('it cannot go with %s', (option) => {
 
 describe('from a terminal', () => {
   test('a fine picture offers the browser, and the menu moves the run there and back', async () => {
-    const cwd = folderWith({ 'A.BAS': 'SCREEN 12: CIRCLE (320, 240), 99\nDO: INPUT A: T = T + A: PRINT "SUM"; T: LOOP' });
+    const cwd = folderWith({
+      'A.BAS': 'SCREEN 12: CIRCLE (320, 240), 99\nDO: INPUT A: T = T + A: PRINT "SUM"; T: LOOP',
+    });
     const user = inTerminal(['A.BAS'], { cwd });
     await user.shows('Ctrl+Y X sharp in browser');
     user.press('1\r');

@@ -103,7 +103,7 @@ describe('a program that is not saved', () => {
     ['gwbasic', ['10 END', 'SAVE "A"', 'RUN'], false],
     ['gwbasic', ['10 END', 'SAVE "A"', 'RENUM 5'], true],
     ['gwbasic', ['10 END', 'SAVE "A"', '20 END', 'LOAD "A"'], false],
-    ['gwbasic', ['10 END', 'SAVE "NOWHERE\\A"'], true],
+    ['gwbasic', ['10 END', 'SAVE "COM1:"'], true],
   ])('%s after %j: %s', (dialect, lines, isUnsaved) => {
     expect(converse(dialect, lines).session.hasUnsavedProgram).toBe(isUnsaved);
   });

@@ -118,7 +118,8 @@ export function squeezePage(
   isAtPrompt: boolean,
 ): readonly Row[] | undefined {
   const isUnused: RowTest = (row) => row.isBlank && row.index > cursor.row;
-  const whileRunning = cursor.row >= rows.length - SCROLLING_ROWS ? [isSecondBlank] : [isSecondBlank, isBlank, isRepeat];
+  const whileRunning =
+    cursor.row >= rows.length - SCROLLING_ROWS ? [isSecondBlank] : [isSecondBlank, isBlank, isRepeat];
   // A menu bar and a status line matter more than the pattern between them, unless text is scrolling there.
   const isFramed = hasWords(rows[0]) && hasWords(rows[rows.length - 1]);
   if (isFramed && !cursor.isShown && cursor.row !== rows.length - SCROLLING_ROWS) whileRunning.push(isBackdrop);

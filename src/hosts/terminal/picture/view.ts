@@ -4,16 +4,7 @@
  */
 import type { Dot } from '#base/controls.ts';
 import type { Picture, TextLayer } from '#base/machine.ts';
-import {
-  dotInBands,
-  evenBands,
-  middleOf,
-  range,
-  type Band,
-  type CellGrid,
-  type Position,
-  type Size,
-} from './cells.ts';
+import { dotInBands, evenBands, middleOf, range, type Band, type CellGrid, type Position, type Size } from './cells.ts';
 import { cursorCellOf, placeLetters, withoutLetters } from './letters.ts';
 import { Mosaic } from './mosaic.ts';
 import { follow, RowLayout, type Room, type ShownRows } from './row-layout.ts';
@@ -72,7 +63,11 @@ export class View {
       const { columns, rows } = sizeForDots(picture, window);
       const bands = evenBands(0, picture.height, rows);
       const dotAt = (cell: Position): Dot => dotInBands(picture.width, columns, bands, cell);
-      return { cells: this.mosaic.draw(picture, columns, bands), dotAt, isTooFine: picture.width > 2 * columns || picture.height > 2 * rows };
+      return {
+        cells: this.mosaic.draw(picture, columns, bands),
+        dotAt,
+        isTooFine: picture.width > 2 * columns || picture.height > 2 * rows,
+      };
     }
     this.isScene = showsScene(text, this.isScene, isAtPrompt);
     const size = this.isScene
