@@ -5,6 +5,7 @@ import { FREE_MB, hasEnding } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { LARGEST_PROGRAM_MB } from '#engine/computer.ts';
 import { decodeText } from '#engine/listing/text.ts';
+import type { Game } from '#session/games.ts';
 import { causeOf } from './messages.ts';
 
 const FILE_IS_HELD = ['EPERM', 'EACCES', 'EBUSY'];
@@ -108,3 +109,6 @@ export function replaceFile(path: string, content: Uint8Array | string): void {
     fs.rmSync(draft, { force: true });
   }
 }
+
+export const readGame = ({ file }: Game): Uint8Array =>
+  fs.readFileSync(new URL(`../programs/${file}`, import.meta.url));

@@ -1,5 +1,5 @@
 /** The program that a command is given: a file, a bundled game, a member of an archive, or the parts of a tape. */
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Disk } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
@@ -10,7 +10,7 @@ import { chooseDialect } from '#session/choose-dialect.ts';
 import { gameNamed, type Game } from '#session/games.ts';
 import { archiveFormatOf } from '#tools/archives/formats.ts';
 import type { OpenedArchive } from './archives.ts';
-import { readNamedFile } from './files.ts';
+import { readGame, readNamedFile } from './files.ts';
 import { sayFailure } from './messages.ts';
 
 type Notice = (message: string) => void;
@@ -46,8 +46,7 @@ export interface OpenedProgram {
 }
 
 export function openGame(game: Game): OpenedProgram {
-  const bytes = readFileSync(new URL(`../programs/${game.file}`, import.meta.url));
-  return { file: { name: game.file, bytes }, folder: '.', game };
+  return { file: { name: game.file, bytes: readGame(game) }, folder: '.', game };
 }
 
 export function announceGame({ game }: OpenedProgram, notice: Notice): void {

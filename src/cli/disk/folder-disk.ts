@@ -3,10 +3,9 @@ import { basename, join } from 'node:path';
 import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { gameNamed } from '#session/games.ts';
-import { identityOf, readAtMost, rename, replaceFile } from '../files.ts';
+import { identityOf, readAtMost, readGame, rename, replaceFile } from '../files.ts';
 import { causeOf } from '../messages.ts';
 import { filesInUse } from '../outputs/output-file.ts';
-import { openGame } from '../programs.ts';
 import { Backups } from './backups.ts';
 import { whileLocked } from './file-lock.ts';
 import { FolderNames } from './folder-names.ts';
@@ -119,7 +118,7 @@ export class FolderDisk implements Disk {
     const game = gameNamed(name);
     if (!game) return undefined;
     this.notice(`there is no file ${name} here, so this is the bundled ${game.file}`);
-    return openGame(game).file.bytes;
+    return readGame(game);
   }
 
   keepCopy(name: string, bytes: Uint8Array): string {

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { test } from 'vitest';
 import { folderWith } from '../../support/command.ts';
 import { inTerminal, KEYS } from '../../support/terminal.ts';
 

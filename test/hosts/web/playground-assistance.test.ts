@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, test } from 'vitest';
 import { CHROMIUM, exported, useBrowser } from './browser.ts';
 import { editorOf, editorText, write } from './playground.ts';
 

@@ -2,6 +2,7 @@
  * Finds the cycles in a recording, and tells the long from the short. As the ROM did, it times whole cycles between
  * edges that go the same way, so it does not matter which way up the signal is.
  */
+import { exp } from '#numbers/elementary.ts';
 
 /** Seconds. Hum and a wandering level are taken out, and so is hiss above the tones. */
 const BASELINE_TIME = 0.0008;
@@ -20,13 +21,13 @@ export interface Cycles {
   /** When each starts, in seconds. One more time ends the last. */
   readonly times: readonly number[];
   /** The length of a short cycle, near this one. */
-  shortNear(index: number): number;
-  isLong(index: number): boolean;
+  readonly shortNear: (index: number) => number;
+  readonly isLong: (index: number) => boolean;
 }
 
 function risingEdges(sample: (index: number) => number, length: number, rate: number): number[] {
   const [baselineShare, smoothingShare, loudnessShare] = [BASELINE_TIME, SMOOTHING_TIME / 2, LOUDNESS_TIME].map(
-    (time) => 1 - Math.exp(-1 / (rate * time)),
+    (time) => 1 - exp(-1 / (rate * time)),
   );
   const times: number[] = [];
   let [baseline, rough, level, loudness, crossing, last] = [0, 0, 0, 0, 0, -1];

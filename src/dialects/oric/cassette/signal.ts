@@ -63,7 +63,10 @@ function play(parts: readonly Uint8Array[], speed: Speed, hold: (level: number, 
   hold(LEVELS.silent, SILENT_SAMPLES);
   for (const part of parts) {
     let isHigh = false;
-    for (const half of halvesOf(part, speed)) hold((isHigh = !isHigh) ? LEVELS.high : LEVELS.low, half * SHORT_SAMPLES);
+    for (const half of halvesOf(part, speed)) {
+      isHigh = !isHigh;
+      hold(isHigh ? LEVELS.high : LEVELS.low, half * SHORT_SAMPLES);
+    }
     hold(LEVELS.silent, SILENT_SAMPLES);
   }
 }

@@ -7,8 +7,7 @@ import { catchInputError, InputError } from '#base/errors.ts';
 import type { Archive, ArchivedFile } from '#engine/archive.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { isProgramFile, storedForm, type Block } from '../files.ts';
-import { hasHeader } from './format.ts';
-import { otherSystemOf, STRATSED } from './other-systems.ts';
+import { hasHeader, otherSystemOf, STRATSED } from './other-systems.ts';
 import { readSectors, SECTOR_BYTES, type Sectors } from './sectors.ts';
 
 const SYSTEM_TRACK = 20;

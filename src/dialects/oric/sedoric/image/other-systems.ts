@@ -1,5 +1,6 @@
 /** The Oric's other disk systems, which are only named. Each is known by words that it keeps on its disks. */
 import { bytesToString } from '#base/charset.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 
 /** Its directory is laid out as Sedoric's is, but its programs are in another BASIC. */
 export const STRATSED = 'Stratsed, the disk system of the Telestrat';
@@ -19,3 +20,12 @@ export function otherSystemOf(image: Uint8Array): string | undefined {
   const text = bytesToString(image);
   return /SEDORIC V/.test(text) ? undefined : SYSTEMS.find(([mark]) => mark.test(text))?.[1];
 }
+
+/** The Pravetz 8D, a Bulgarian Oric, used the Apple II's drive. Its images have no header. */
+const PRAVETZ_BYTES = 35 * 16 * 256;
+
+export const hasHeader = ({ bytes }: ProgramFile): boolean =>
+  /^(?:MFM_DISK|ORICDISK)/.test(bytesToString(bytes.subarray(0, 8)));
+
+export const isPravetz = ({ name, bytes }: ProgramFile): boolean =>
+  bytes.length === PRAVETZ_BYTES && /\.dsk$/i.test(name);

@@ -72,7 +72,7 @@ function moveRecord({ sedoric }: OricBasic, number: number, act: 'take' | 'put',
 /** What the arguments of TAKE and PUT mean depends on the kind of file, so there is code for both. */
 function transfer(
   act: 'take' | 'put',
-  compileItem: (compiler: Compiler<OricBasic>, file: Js, item: Expression) => void,
+  compileItem: (compiler: Compiler<OricBasic>, file: Js<SequentialFile>, item: Expression) => void,
 ) {
   return (compiler: Compiler<OricBasic>, [first, ...items]: readonly Expression[]): void => {
     const { basic } = compiler;
@@ -83,7 +83,7 @@ function transfer(
       const move = js`${moveRecord}(${basic}, ${number}, ${act}, ${compiler.argument(word, items[0])});`;
       compiler.emit(js`if (${isRecords}(${basic}, ${number})) { ${lines([move, compiler.jump(compiler.following)])} }`);
     }
-    const file = compiler.keep(js`${sequential}(${basic}, ${number})`);
+    const file = compiler.keep(js<SequentialFile>`${sequential}(${basic}, ${number})`);
     for (const item of items) {
       if (act === 'put' || item.kind === 'reference' || !isRecord) compileItem(compiler, file, item);
       else compiler.perform(js`${fail}(${'syntax'})`);
@@ -136,7 +136,7 @@ export const dataKeywords: Keyword<OricBasic>[] = [
     example: `${SCORES}\n20 TAKE 1,N$,S:PRINT N$;S`,
     rule: argumentList,
     compile: transfer('take', (compiler, file, item) => {
-      if (item.kind === 'reference') assignValue(compiler, item, js`${file}.take()`);
+      if (item.kind === 'reference') assignValue(compiler, item, js.method(file, 'take'));
       else compiler.emitError('syntax', item);
     }),
   }),
@@ -147,7 +147,7 @@ export const dataKeywords: Keyword<OricBasic>[] = [
     example: `${SCORES}:TYPE 1`,
     rule: argumentList,
     compile: transfer('put', (compiler, file, item) =>
-      compiler.perform(js`${file}.put(${compiler.argument(numberOrString, item)})`),
+      compiler.perform(js.method(file, 'put', compiler.argument(numberOrString, item))),
     ),
   }),
   define.statement({

@@ -84,7 +84,7 @@ export const fieldKeywords: Keyword<OricBasic>[] = [
       const { basic } = compiler;
       if (node.kind === 'read')
         return assignValue(compiler, node.variable, js`${read}(${basic}, ${compileKey(compiler, node.field)})`);
-      const file = compiler.keep(js`${records}(${basic}, ${compiler.argument(fileNumber, node.file)})`);
+      const file = compiler.keep(js<RecordFile>`${records}(${basic}, ${compiler.argument(fileNumber, node.file)})`);
       for (const { field, type: sign, length: given } of node.fields) {
         const [type, length] = KINDS[sign] ?? [];
         if (type === undefined) return compiler.emitError('syntax', field);
@@ -93,7 +93,7 @@ export const fieldKeywords: Keyword<OricBasic>[] = [
           js`${addField}(${basic}, ${file}, ${key}, ${type}, ${given ? compiler.argument(byte, given) : length})`,
         );
       }
-      if (!node.continues) compiler.emit(js`${file}.nextOffset = 0;`);
+      if (!node.continues) compiler.emit(js`${js.field(file, 'nextOffset')} = 0;`);
     },
   }),
   setter('LSET', 'left', (text, length) => text.padEnd(length).slice(0, length)),

@@ -161,6 +161,6 @@ export const bangRevision: Revision = revise('!', nothing, (compiler, node, orig
   const { basic, place } = compiler;
   const command = placeAfterBang(basic, place);
   if (command && isSedoricKeyword(basic.places.statementAt(command)?.keyword))
-    compiler.emit(js`if (${basic.sedoric}.hasBang) ${compiler.jump(command)}`);
+    compiler.emit(js`if (${js.field(basic.sedoric, 'hasBang')}) ${compiler.jump(command)}`);
   original(node);
 });

@@ -35,7 +35,8 @@ function formatted({ environment }: OricBasic, value: number, format: Bytes): By
       const count = Number(digit);
       if (code === '%') return whole.length > count ? fail(ERRORS.illegalQuantity) : whole.padStart(count, padding);
       if (code === '#') return fraction.padEnd(count, '0').slice(0, count);
-      if (code === '@') [whole, fraction] = digitsOf(Math.round(Number(`${whole}.${fraction}e${count}`)) / 10 ** count);
+      if (code === '@')
+        [whole, fraction] = digitsOf(Math.round(Number(`${whole}.${fraction}e${count}`)) / Number(`1e${count}`));
       padding = filler || padding;
       return '';
     },
