@@ -1,6 +1,6 @@
 // Plays the programs of the corpus, unpaced. For each that stays busy it prints its machine seconds to a real second.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 import { dialectNamed } from '#dialects/index.ts';
 import { parseKeyScript } from '#session/key-script.ts';
@@ -14,9 +14,11 @@ const KEYS = '{Wait 0.5}1{Enter}{Wait 0.5}2{Enter}{Wait 0.5}y{Enter}{Wait 0.5}{S
 
 const [corpus, mirrors, pattern = ''] = process.argv.slice(2);
 
+const mirrorOf = (repo) => join(mirrors, repo.replace('/', '+'), 'repo');
+
 /** The folder that a program lies in, as a disk that is only read. */
 function folderOf({ repo, commit, path }) {
-  const mirror = join(mirrors, repo.replace('/', '+'), 'repo');
+  const mirror = mirrorOf(repo);
   const git = (...args) => execFileSync('git', ['-C', mirror, ...args], { maxBuffer: 2 ** 26, stdio: 'pipe' });
   const named = (name) => `${commit}:${posix.join(posix.dirname(path), name).replace(/^\.$/, '')}`;
   const read = (name) => git('cat-file', 'blob', named(name));
@@ -49,7 +51,8 @@ for (const list of LISTS) {
   const lines = readFileSync(join(corpus, `${list}.jsonl`), 'utf8').trim();
   for (const program of lines.split('\n').map((line) => JSON.parse(line))) {
     const title = `${program.dialect} ${program.name}`;
-    const speed = program.path && new RegExp(pattern).test(title) && speedOf(program);
+    const isFetched = program.path && existsSync(mirrorOf(program.repo));
+    const speed = isFetched && new RegExp(pattern).test(title) && speedOf(program);
     if (speed) console.log(`${speed.toFixed(1)} ${title}`);
   }
 }

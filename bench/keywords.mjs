@@ -1,4 +1,4 @@
-// `node bench/keywords.mjs [PATTERN]`: times each line of programs/keywords.txt in a loop, and lists the slowest first.
+// `node bench/keywords.mjs [PATTERN]`: times each line of programs/keywords.txt in a loop. Pipe it into `sort -n`.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createSession } from '../dist/api/index.js';
@@ -73,19 +73,16 @@ function time(loop) {
     if (session.run(1) !== 'running') throw new Error(`${loop.dialect}: ${loop.body}: ${session.error?.message}`);
   }
   const nanoseconds = laps.slice(1).map((ms, index) => (1e6 * (ms - laps[index])) / 2 ** (index + 1));
-  return { ...loop, nanoseconds: Math.min(...nanoseconds.slice(-3)) / ROUNDS_IN_BATCH };
+  return Math.min(...nanoseconds.slice(-3)) / ROUNDS_IN_BATCH;
 }
 
 const pattern = new RegExp(process.argv[2] ?? '');
-const results = [];
 for (const loop of loops()) {
+  const title = `${loop.dialect} ${loop.body}`;
   try {
-    if (pattern.test(`${loop.dialect} ${loop.body}`)) results.push(time(loop));
+    if (pattern.test(title)) console.log(`${time(loop).toFixed(0).padStart(8)} ns  ${title}`);
   } catch (problem) {
     console.error(problem.message);
     process.exitCode = 1;
   }
-}
-for (const { dialect, body, nanoseconds } of results.sort((a, b) => b.nanoseconds - a.nanoseconds)) {
-  console.log(`${nanoseconds.toFixed(0).padStart(8)} ns  ${dialect.padEnd(8)} ${body}`);
 }
