@@ -17,25 +17,30 @@ const LAST_BIT_OF_LARGEST = 2 ** 71;
 
 export const widen = (value: Numeric): Double => (typeof value === 'number' ? { head: value, tail: 0 } : value);
 
-const largest = (sign: number): Double => {
-  const positive = { head: LIMIT, tail: -LAST_BIT_OF_LARGEST };
-  return sign < 0 ? negate(positive) : positive;
-};
+/** Like the operations of `wide`, it gives the head and leaves the tail there. */
+function largest(sign: number): number {
+  wide.tail = sign < 0 ? LAST_BIT_OF_LARGEST : -LAST_BIT_OF_LARGEST;
+  return sign < 0 ? -LIMIT : LIMIT;
+}
 
 /** Makes a double of the head that `wide` has just returned and the tail that it kept. */
 function result(head: number, warnings: Warnings): Double {
   const magnitude = Math.abs(head);
-  if (magnitude < SMALLEST) return widen(0);
-  if (magnitude < LIMIT || (magnitude === LIMIT && head * wide.tail < 0)) return { head, tail: wide.tail };
+  // With one place that makes the double, V8 need not allocate those in the middle of an expression.
+  return { head: magnitude >= SMALLEST && magnitude < LIMIT ? head : +intoRange(head, warnings), tail: wide.tail };
+}
+
+function intoRange(head: number, warnings: Warnings): number {
+  if (Math.abs(head) < SMALLEST) return (wide.tail = 0);
+  if (Math.abs(head) === LIMIT && head * wide.tail < 0) return head;
   warnings.overflow();
   return largest(head);
 }
 
-export function fromBigInt(whole: bigint): Double {
-  const estimate = Number(whole);
-  const head = wide.round(estimate, Number(whole - BigInt(estimate)));
-  return { head, tail: wide.tail };
-}
+/** The double that is nearest to the sum of two numbers. */
+export const fromParts = (high: number, low: number): Double => ({ head: wide.add(high, 0, low, 0), tail: wide.tail });
+
+export const fromBigInt = (whole: bigint): Double => fromParts(Number(whole), Number(whole - BigInt(Number(whole))));
 
 /** The double must be a whole number. */
 export const toBigInt = ({ head, tail }: Double): bigint => BigInt(head) + BigInt(tail);
@@ -64,15 +69,16 @@ export function multiply(a: Double, b: Double, warnings: Warnings): Double {
 }
 
 export function divide(a: Double, b: Double, warnings: Warnings): Double {
-  if (b.head === 0) return largest(single.divideByZero(a.head, warnings));
-  return result(wide.divide(a.head, a.tail, b.head, b.tail), warnings);
+  const head = b.head === 0 ? +largest(single.divideByZero(a.head, warnings)) : wide.divide(a.head, a.tail, b.head, b.tail);
+  return result(head, warnings);
 }
 
 /** Rounds to a multiple of `unit`, a half away from zero. */
 function roundTo({ head, tail }: Double, unit: number): number {
   const units = Math.abs(head) / unit;
-  const isJustUnderHalf = units % 1 === 0.5 && head * tail < 0;
-  return Math.sign(head) * (isJustUnderHalf ? Math.floor(units) : Math.round(units)) * unit;
+  const whole = Math.floor(units);
+  const roundsUp = units - whole > 0.5 || (units - whole === 0.5 && head * tail >= 0);
+  return Math.sign(head) * (roundsUp ? whole + 1 : whole) * unit;
 }
 
 export function narrow(value: Numeric, warnings: Warnings): number {

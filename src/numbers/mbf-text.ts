@@ -3,7 +3,7 @@ import { exponentOf } from './mbf-bytes.ts';
 import { fromBigInt, narrow, negate, widen, type Double, type Numeric } from './mbf-double.ts';
 import * as double from './mbf-double.ts';
 import { LIMIT, multiply, type Warnings } from './mbf-single.ts';
-import { DOUBLE_DIGITS, layOut, SINGLE_DIGITS, type Numeral } from './numeral.ts';
+import { DOUBLE_DIGITS, EXACT_POWERS_OF_TEN, HIGHEST_EXACT_POWER, layOut, layOutScaled, SINGLE_DIGITS, type Numeral, type PlainNumeral } from './numeral.ts';
 
 const HIGHEST_POWER = 38;
 /** Later digits are too small to count. */
@@ -22,6 +22,7 @@ function scale(value: Double, power: number, warnings: Warnings): Double {
 
 /** Past sixteen digits, each step rounds. */
 function wholeOf(digits: string): Double {
+  if (digits.length < DOUBLE_DIGITS) return widen(Number(digits));
   let whole = fromBigInt(BigInt(digits.slice(0, DOUBLE_DIGITS)));
   for (const digit of digits.slice(DOUBLE_DIGITS)) whole = double.add(scale(whole, 1, SILENT), widen(+digit), SILENT);
   return whole;
@@ -36,30 +37,46 @@ export function valueOf({ digits, exponent, isNegative, isDouble }: Numeral, war
   return isDouble ? value : narrow(value, magnitude.head === LIMIT ? SILENT : warnings);
 }
 
+export function valueOfPlain({ isNegative, whole, places }: PlainNumeral): Double {
+  const signed = widen(isNegative ? 0 - whole : whole);
+  return places === 0 ? signed : double.divide(signed, POWERS_OF_TEN[places], SILENT);
+}
+
 /** The greatest power of ten that is sure, from the exponent alone, to leave a number under ten million. */
 function safePower(value: Double): number {
   return Math.min(HIGHEST_POWER, Math.ceil(SINGLE_DIGITS - exponentOf(value) * Math.LN2 * Math.LOG10E) - 1);
 }
 
-function formatMagnitude(magnitude: Double, isDouble: boolean): string {
+function scaleSingle(value: number, power: number): number {
+  if (power < 0 || power > HIGHEST_EXACT_POWER) return narrow(scale(widen(value), power, SILENT), SILENT);
+  return narrow({ head: value * EXACT_POWERS_OF_TEN[power], tail: 0 }, SILENT);
+}
+
+function formatSingle(magnitude: number): string {
   let value = magnitude;
   let shifted = 0;
-  const shift = (power: number): void => {
-    value = scale(value, power, SILENT);
-    if (!isDouble) value = widen(narrow(value, SILENT));
-    shifted += power;
-  };
-  while (safePower(value) !== 0) shift(safePower(value));
-  if (double.compare(value, POWERS_OF_TEN[SINGLE_DIGITS - 1]) < 0) {
+  for (let power; (power = safePower(widen(value))) !== 0; shifted += power) value = scaleSingle(value, power);
+  if (value < EXACT_POWERS_OF_TEN[SINGLE_DIGITS - 1]) {
     // This last step is in the number's own precision, which is why RND's .95051026 shows as .9505102.
-    value = isDouble ? scale(value, 1, SILENT) : widen(multiply(value.head, 10, SILENT));
+    value = multiply(value, 10, SILENT);
     shifted++;
   }
-  if (isDouble) shift(DOUBLE_DIGITS - SINGLE_DIGITS);
+  return layOutScaled((value + 0.5) | 0, shifted);
+}
+
+function formatDouble(magnitude: Double): string {
+  let value = magnitude;
+  let shifted = DOUBLE_DIGITS - SINGLE_DIGITS;
+  for (let power; (power = safePower(value)) !== 0; shifted += power) value = scale(value, power, SILENT);
+  if (double.compare(value, POWERS_OF_TEN[SINGLE_DIGITS - 1]) < 0) {
+    value = scale(value, 1, SILENT);
+    shifted++;
+  }
+  value = scale(value, DOUBLE_DIGITS - SINGLE_DIGITS, SILENT);
   const whole = double.floor(value);
   const roundsUp = double.subtract(value, whole, SILENT).head >= 0.5;
   const digits = String(double.toBigInt(whole) + (roundsUp ? 1n : 0n));
-  return layOut(digits, digits.length - shifted, isDouble);
+  return layOut(digits, digits.length - shifted, true);
 }
 
 /** As STR$ gives it. */
@@ -67,6 +84,7 @@ export function format(number: Numeric): string {
   const value = widen(number);
   const sign = value.head < 0 ? '-' : ' ';
   const isShortWhole = value.tail === 0 && Number.isInteger(value.head) && Math.abs(value.head) < 1e6;
-  if (isShortWhole) return sign + Math.abs(value.head);
-  return sign + formatMagnitude(value.head < 0 ? negate(value) : value, typeof number !== 'number');
+  if (isShortWhole) return sign + (Math.abs(value.head) | 0);
+  if (typeof number === 'number') return sign + formatSingle(Math.abs(number));
+  return sign + formatDouble(value.head < 0 ? negate(value) : value);
 }
