@@ -69,6 +69,7 @@ export default defineConfig(
       '@typescript-eslint/switch-exhaustiveness-check': ['error', { considerDefaultExhaustiveForUnions: true }],
       // `import { type A }` still loads its module, and the search for circles would pass over it.
       '@typescript-eslint/no-import-type-side-effects': 'error',
+      '@typescript-eslint/only-throw-error': ['error', { allow: ['BasicError', 'Refusal', 'ErrorElsewhere'] }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       'design/layers': 'error',
       'no-restricted-imports': ['error', { patterns: [{ regex: '^node:', message: ONLY_NODE_HOSTS }] }],

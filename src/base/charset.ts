@@ -78,10 +78,14 @@ export function withSigns(charset: Charset): Charset {
   };
 }
 
+/** A function can be given only so many arguments. */
+const MOST_ARGUMENTS = 8192;
+
+/** A string that is built a character at a time costs over ten times as much. */
 export function bytesToString(bytes: Uint8Array): string {
-  let text = '';
-  for (const byte of bytes) text += String.fromCharCode(byte);
-  return text;
+  if (bytes.length <= MOST_ARGUMENTS) return Reflect.apply(String.fromCharCode, undefined, bytes) as string;
+  const middle = bytes.length >> 1;
+  return bytesToString(bytes.subarray(0, middle)) + bytesToString(bytes.subarray(middle));
 }
 
 export function stringToBytes(text: string): Uint8Array {

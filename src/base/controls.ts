@@ -48,9 +48,11 @@ export class Controls {
 
   constructor(private readonly clock: Clock) {}
 
-  /** The cycles at which the switches come up, or came up. */
-  get releaseTimes(): number[] {
-    return Array.from(this.presses.values(), ({ endsAt }) => endsAt);
+  /** The next cycle at which a switch comes up, or Infinity. */
+  get nextReleaseAt(): number {
+    let next = Infinity;
+    for (const { endsAt } of this.presses.values()) if (endsAt > this.clock.cycles) next = Math.min(next, endsAt);
+    return next;
   }
 
   isDown(name: Switch): boolean {

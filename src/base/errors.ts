@@ -25,10 +25,12 @@ export type CommonError =
   | 'illegalDirect'
   | 'cannotContinue';
 
-/** An error of the BASIC program, which the program may trap. */
-export class BasicError extends Error {
-  constructor(readonly reason: CommonError | ErrorText) {
-    super(typeof reason === 'string' ? reason : reason.message);
+/** An error of the BASIC program, which the program may trap. It is no `Error`, whose stack trace takes 5 µs to note. */
+export class BasicError {
+  constructor(readonly reason: CommonError | ErrorText) {}
+
+  get message(): string {
+    return typeof this.reason === 'string' ? this.reason : this.reason.message;
   }
 }
 

@@ -90,9 +90,12 @@ export class Keyboard {
   /** The next moment at which a key arrives or is let go. */
   get nextChangeAt(): number {
     this.update();
-    const scripted = this.next < this.script.length ? [this.dueAt] : [];
-    const releases = [...this.releaseAt.values(), ...this.switches.releaseTimes];
-    return Math.min(...[...scripted, this.repeatAt, ...releases].filter((at) => at > this.clock.cycles));
+    const { cycles } = this.clock;
+    let next = this.switches.nextReleaseAt;
+    if (this.next < this.script.length && this.dueAt > cycles) next = Math.min(next, this.dueAt);
+    if (this.repeatAt > cycles) next = Math.min(next, this.repeatAt);
+    for (const at of this.releaseAt.values()) if (at > cycles) next = Math.min(next, at);
+    return next;
   }
 
   /** The keys now down, the latest last. */

@@ -16,7 +16,7 @@ export const ramDevice = (bytes: Uint8Array): Device & { bytes: Uint8Array } => 
   write: (offset, byte) => (bytes[offset] = byte),
 });
 
-interface Mapping {
+interface Mapping extends Pick<Device, 'read' | 'write'> {
   readonly first: number;
   readonly end: number;
   readonly device: Device;
@@ -24,68 +24,91 @@ interface Mapping {
 
 /** The 8088 had twenty address lines, so an address past them wraps round. */
 const ADDRESS_MASK = 0xfffff;
+const PORTS = 0x10000;
 const NOTHING_CONNECTED = 0xff;
 /** The devices are indexed by pages of 256 bytes. */
 const PAGE_BITS = 8;
 
 export const addressOf = (segment: number, offset: number): number => (segment * 16 + offset) & ADDRESS_MASK;
 
-/** @param count How many of the mappings need be searched. */
-function mappingAt(
-  mappings: readonly Mapping[],
-  at: number,
-  ability: keyof Device,
-  count: number = mappings.length,
-): Mapping | undefined {
-  for (let index = count - 1; index >= 0; index--) {
-    const mapping = mappings[index];
-    if (at >= mapping.first && at < mapping.end && mapping.device[ability]) return mapping;
+/** The devices that can be read, or those that can be written. */
+class DeviceMap {
+  private readonly mappings: Mapping[] = [];
+  /** For each page, the count of mappings up to the latest that touches it. So plain RAM needs no search. */
+  private readonly counts: Uint16Array;
+
+  constructor(size: number) {
+    this.counts = new Uint16Array(size >> PAGE_BITS);
   }
-  return undefined;
+
+  add(mapping: Mapping): void {
+    this.counts.fill(this.mappings.push(mapping), mapping.first >> PAGE_BITS, ((mapping.end - 1) >> PAGE_BITS) + 1);
+  }
+
+  /** Where mappings overlap, the latest wins. */
+  find(at: number): Mapping | undefined {
+    for (let index = this.counts[at >> PAGE_BITS] - 1; index >= 0; index--) {
+      const mapping = this.mappings[index];
+      if (at >= mapping.first && at < mapping.end) return mapping;
+    }
+    return undefined;
+  }
 }
 
-/** Where mappings overlap, the latest wins. An address that no device reads or writes is plain RAM. */
+/** Devices have many shapes, and V8 is slow to find a method in them, so each is found once. */
+const mappingOf = (first: number, length: number, device: Device): Mapping => ({
+  first,
+  end: first + length,
+  device,
+  read: device.read?.bind(device),
+  write: device.write?.bind(device),
+});
+
+/** An address that no device reads or writes is plain RAM. */
 export class Bus {
-  private readonly memory: Mapping[] = [];
-  private readonly ports: Mapping[] = [];
-  /** For each page, the count of mappings up to the latest that touches it. So plain RAM needs no search. */
-  private readonly counts = new Uint16Array((ADDRESS_MASK + 1) >> PAGE_BITS);
-  private allocated: Uint8Array | undefined;
+  private readonly readable = new DeviceMap(ADDRESS_MASK + 1);
+  private readonly writable = new DeviceMap(ADDRESS_MASK + 1);
+  private readonly inputs = new DeviceMap(PORTS);
+  private readonly outputs = new DeviceMap(PORTS);
+  private readonly foreseeable = new DeviceMap(PORTS);
+  private allocated: Uint8Array | undefined = undefined;
 
   mapMemory(first: number, length: number, device: Device): void {
-    this.memory.push({ first, end: first + length, device });
-    this.counts.fill(this.memory.length, first >> PAGE_BITS, ((first + length - 1) >> PAGE_BITS) + 1);
+    const mapping = mappingOf(first, length, device);
+    if (device.read) this.readable.add(mapping);
+    if (device.write) this.writable.add(mapping);
   }
 
   mapPorts(first: number, count: number, device: Device): void {
-    this.ports.push({ first, end: first + count, device });
+    const mapping = mappingOf(first, count, device);
+    if (device.read) this.inputs.add(mapping);
+    if (device.write) this.outputs.add(mapping);
+    if (device.changesAt) this.foreseeable.add(mapping);
   }
 
   peek(address: number): number {
-    const count = this.counts[address >> PAGE_BITS];
-    if (count === 0) return this.ram[address];
-    const mapping = mappingAt(this.memory, address, 'read', count);
-    return mapping?.device.read?.(address - mapping.first) ?? this.ram[address];
+    const mapping = this.readable.find(address);
+    return mapping?.read?.(address - mapping.first) ?? this.ram[address];
   }
 
   poke(address: number, byte: number): void {
-    const mapping = mappingAt(this.memory, address, 'write', this.counts[address >> PAGE_BITS]);
-    if (mapping) mapping.device.write?.(address - mapping.first, byte);
+    const mapping = this.writable.find(address);
+    if (mapping) mapping.write?.(address - mapping.first, byte);
     else this.ram[address] = byte;
   }
 
   input(port: number): number {
-    const mapping = mappingAt(this.ports, port, 'read');
-    return mapping?.device.read?.(port - mapping.first) ?? NOTHING_CONNECTED;
+    const mapping = this.inputs.find(port);
+    return mapping?.read?.(port - mapping.first) ?? NOTHING_CONNECTED;
   }
 
   output(port: number, byte: number): void {
-    const mapping = mappingAt(this.ports, port, 'write');
-    mapping?.device.write?.(port - mapping.first, byte);
+    const mapping = this.outputs.find(port);
+    mapping?.write?.(port - mapping.first, byte);
   }
 
   inputChangesAt(port: number, bits: number): number | undefined {
-    const mapping = mappingAt(this.ports, port, 'changesAt');
+    const mapping = this.foreseeable.find(port);
     return mapping?.device.changesAt?.(port - mapping.first, bits);
   }
 

@@ -8,6 +8,11 @@ export const SPACE = 32;
 /** The code in a graphics cell where nothing has been printed. */
 export const UNPRINTED = 0;
 
+/** For each pattern of four bits, a byte of 0 or 1 for each. The highest bit is the lowest byte. */
+const SPREAD = Int32Array.from({ length: 16 }, (_, bits) => (Math.imul(bits, 0x08040201) >> 3) & 0x01010101);
+
+const fourDotsOf = (bits: number, colour: number): number => Math.imul(SPREAD[bits], colour & 0xff);
+
 export class Page {
   readonly width: number;
   readonly height: number;
@@ -18,6 +23,8 @@ export class Page {
   readonly dots: Uint8Array;
   /** The same memory, for reading or writing several dots at once. */
   readonly wideDots: DataView;
+  /** The same as `cells`, with each code and its attribute in one word. */
+  private readonly wholeCells: Uint16Array;
   private readonly cellBytesInRow: number;
   private readonly dotsInRow: number;
 
@@ -31,6 +38,7 @@ export class Page {
     this.cellBytesInRow = mode.columns * 2;
     this.dotsInRow = this.width * mode.glyphHeight;
     this.cells = new Uint8Array(this.cellBytesInRow * mode.rows);
+    this.wholeCells = new Uint16Array(this.cells.buffer);
     this.dots = new Uint8Array(this.isText ? 0 : this.width * this.height);
     this.wideDots = new DataView(this.dots.buffer);
     this.clearRows(0, mode.rows, mode.foreground);
@@ -43,16 +51,20 @@ export class Page {
 
   /** In graphics, the attribute is the colour of the glyph's dots, and the rest of the cell becomes 0. */
   put(row: number, column: number, code: number, attribute: number, glyph?: readonly number[]): void {
-    const { glyphHeight } = this.mode;
     const cell = this.cellAt(row, column);
     this.cells[cell] = code;
     this.cells[cell + 1] = attribute;
-    if (this.isText) return;
+    if (!this.isText) this.drawGlyph(row, column, code, attribute, glyph);
+  }
+
+  private drawGlyph(row: number, column: number, code: number, colour: number, glyph?: readonly number[]): void {
+    const { wideDots, width } = this;
+    const { glyphHeight } = this.mode;
     const font = this.codePage.fontOf(glyphHeight);
-    for (let line = 0; line < glyphHeight; line++) {
+    for (let line = 0, left = row * this.dotsInRow + column * GLYPH_WIDTH; line < glyphHeight; line++, left += width) {
       const bits = glyph?.[line] ?? font[code * glyphHeight + line];
-      const left = (row * glyphHeight + line) * this.width + column * GLYPH_WIDTH;
-      for (let dot = 0; dot < GLYPH_WIDTH; dot++) this.dots[left + dot] = bits & (0x80 >> dot) ? attribute : 0;
+      wideDots.setInt32(left, fourDotsOf(bits >> 4, colour), true);
+      wideDots.setInt32(left + 4, fourDotsOf(bits & 15, colour), true);
     }
   }
 
@@ -79,21 +91,19 @@ export class Page {
 
   /** From `first` up to but not including `end`. */
   clearRows(first: number, end: number, attribute: number): void {
-    const { cells, cellBytesInRow, dotsInRow } = this;
+    const { wholeCells, mode, dotsInRow } = this;
     const blank = this.isText ? SPACE : UNPRINTED;
-    for (let cell = first * cellBytesInRow; cell < end * cellBytesInRow; cell += 2) {
-      cells[cell] = blank;
-      cells[cell + 1] = attribute;
-    }
+    wholeCells.fill(blank | (attribute << 8), first * mode.columns, end * mode.columns);
+    if (this.isText) return;
     // With 43 rows, a few lines are left over below the last.
-    this.dots.fill(0, first * dotsInRow, end === this.mode.rows ? undefined : end * dotsInRow);
+    this.dots.fill(0, first * dotsInRow, end === mode.rows ? undefined : end * dotsInRow);
   }
 
   /** Moves the rows from `first` up to `end` down by so many, or up if that is negative. */
   moveRows(first: number, end: number, by: number): void {
     const { cellBytesInRow, dotsInRow } = this;
     this.cells.copyWithin((first + by) * cellBytesInRow, first * cellBytesInRow, end * cellBytesInRow);
-    this.dots.copyWithin((first + by) * dotsInRow, first * dotsInRow, end * dotsInRow);
+    if (!this.isText) this.dots.copyWithin((first + by) * dotsInRow, first * dotsInRow, end * dotsInRow);
   }
 
   copyFrom({ cells, dots }: Page): void {

@@ -220,8 +220,23 @@ export class TextScreen {
     for (let index = 0; index < bytes.length; index++) {
       const code = bytes.charCodeAt(index);
       if (code < SPACE) this.control(code);
+      else if (this.video.active.isText && !this.isPastEdge) index += this.putRun(bytes, index) - 1;
       else this.put(code);
     }
+  }
+
+  /** In text mode, shows the glyphs up to a control code or the row's end at one go, and gives how many there were. */
+  private putRun(bytes: string, start: number): number {
+    const { attribute } = this;
+    const page = this.video.active;
+    const most = Math.min(bytes.length - start, this.width - this.cursorColumn + 1);
+    let count = 0;
+    for (; count < most && bytes.charCodeAt(start + count) >= SPACE; count++) {
+      page.put(this.cursorRow - 1, this.cursorColumn + count - 1, bytes.charCodeAt(start + count), attribute);
+    }
+    this.locate(this.cursorRow, this.cursorColumn + count);
+    this.clock.cycles += count * COSTS.textCharacter;
+    return count;
   }
 
   /** Shows a code's glyph, even a control code's. */

@@ -34,12 +34,21 @@ export class VideoMemory {
     bus: Bus,
   ) {
     this.registers = new PlaneRegisters(bus);
-    for (const { first, length } of [CGA_WINDOW, EGA_WINDOW]) {
-      bus.mapMemory(first, length, {
-        read: (offset) => this.read(first + offset),
-        write: (offset, byte) => this.write(first + offset, byte),
-      });
-    }
+    // The first page of text, and SCREEN 13, are what programs POKE most. Both lie in memory just as they do here.
+    bus.mapMemory(CGA_WINDOW.first, CGA_WINDOW.length, {
+      read: (offset) => (this.isFirstText(offset) ? video.page(0).cells[offset] : this.read(CGA_WINDOW.first + offset)),
+      write: (offset, byte) => {
+        if (this.isFirstText(offset)) video.page(0).cells[offset] = byte;
+        else this.write(CGA_WINDOW.first + offset, byte);
+      },
+    });
+    bus.mapMemory(EGA_WINDOW.first, EGA_WINDOW.length, {
+      read: (offset) => (video.mode.bitsInPlane === 8 ? this.readBytewide(offset) : this.read(EGA_WINDOW.first + offset)),
+      write: (offset, byte) => {
+        if (video.mode.bitsInPlane === 8) this.writeBytewide(offset, byte);
+        else this.write(EGA_WINDOW.first + offset, byte);
+      },
+    });
   }
 
   /** For a new mode. */
@@ -58,10 +67,14 @@ export class VideoMemory {
     return (this.allPlanes ??= new Uint8Array(PLANES * EGA_WINDOW.length));
   }
 
+  private isFirstText(offset: number): boolean {
+    const { isText, cells } = this.video.active;
+    return isText && offset < cells.length;
+  }
+
   private read(address: number): number {
     const { video, registers } = this;
     const { mode } = video;
-    if (mode.bitsInPlane === 8 && address < CGA_WINDOW.first) return this.readBytewide(address - EGA_WINDOW.first);
     const offset = this.offsetOf(address);
     if (offset === UNSHOWN) return this.unshown.get(address) ?? 0;
     const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));
@@ -75,8 +88,6 @@ export class VideoMemory {
   private write(address: number, byte: number): void {
     const { video, registers } = this;
     const { mode } = video;
-    if (mode.bitsInPlane === 8 && address < CGA_WINDOW.first)
-      return this.writeBytewide(address - EGA_WINDOW.first, byte);
     const offset = this.offsetOf(address);
     if (offset === UNSHOWN) return void this.unshown.set(address, byte);
     const { cells, dots } = video.page(Math.floor(offset / mode.pageBytes));
