@@ -1,5 +1,6 @@
-// `npm run bench -- [ROW...] [--cpu] [--alone]`: see docs/performance.md.
+// `npm run bench -- [ROW...] [--cpu] [--alone] [--corpus DIR --mirrors DIR]`: see docs/performance.md.
 import { chosen } from './options.mjs';
+import { busy } from './rows/busy.mjs';
 import { chip8 } from './rows/chip8.mjs';
 import { churn } from './rows/churn.mjs';
 import { checking, editing } from './rows/editing.mjs';
@@ -7,7 +8,7 @@ import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
 import { machineCode } from './rows/machine-code.mjs';
 import { output } from './rows/output.mjs';
-import { calls, gwbasic, oric, qbasic } from './rows/races.mjs';
+import { calls, everyday, gwbasic, oric, qbasic } from './rows/races.mjs';
 import { rewind } from './rows/rewind.mjs';
 import { startUp } from './rows/start-up.mjs';
 import { heading } from './table.mjs';
@@ -16,6 +17,8 @@ const ROWS = {
   gwbasic,
   qbasic,
   oric,
+  everyday,
+  busy,
   'start-up': startUp,
   large,
   'hot-loop': hotLoop,

@@ -6,6 +6,8 @@ import { twinOf } from '../twins.mjs';
 
 const CLASSICS = ['sieve', 'mandelbrot', 'gosub', 'strings', 'sort', 'trig'];
 const STRUCTURED = ['recursion', 'references', 'records'];
+const EVERYDAY = ['read', 'numerals', 'doubles', 'files', 'errors', 'memory', 'draw'];
+const LONG_ENOUGH_FOR_EVERYDAY_MS = 500;
 /** The peers have no compiler to warm up. */
 const LONG_ENOUGH_FOR_A_PEER_MS = 200;
 
@@ -31,12 +33,22 @@ function raceClassics(dialect, target, { peers = [], ports = {} } = {}) {
 }
 
 export function gwbasic() {
-  atMost('gwbasic: worst, x twin', Math.max(...raceClassics('gwbasic', 3, { peers: PEERS })), 6);
+  atMost('gwbasic: worst, x twin', Math.max(...raceClassics('gwbasic', 2, { peers: PEERS })), 4);
 }
 
-export const qbasic = () => raceClassics('qbasic', 2.5);
+export const qbasic = () => raceClassics('qbasic', 1.2);
 
 export const oric = () => raceClassics('atmos', 10, { ports: { sieve: 'oric' } });
+
+/** The six classics are all arithmetic and jumps. Each of these leans on one other part of the language. */
+export function everyday() {
+  for (const dialect of ['gwbasic', 'qbasic']) {
+    for (const name of EVERYDAY) {
+      const ratio = timesTwin(typein(dialect), listing(`gwbasic/${name}`), name, LONG_ENOUGH_FOR_EVERYDAY_MS);
+      atMost(`${dialect}: ${name}, x twin`, ratio, 6);
+    }
+  }
+}
 
 export function calls() {
   for (const name of STRUCTURED) {

@@ -1,5 +1,14 @@
 /** QBasic's numbers as text. Its singles and doubles are IEEE's, as JavaScript's are. */
-import { DOUBLE_DIGITS, EXACT_POWERS_OF_TEN, HIGHEST_EXACT_POWER, layOut, layOutScaled, SINGLE_DIGITS, type Numeral, type PlainNumeral } from './numeral.ts';
+import {
+  DOUBLE_DIGITS,
+  EXACT_POWERS_OF_TEN,
+  HIGHEST_EXACT_POWER,
+  layOut,
+  layOutScaled,
+  SINGLE_DIGITS,
+  type Numeral,
+  type PlainNumeral,
+} from './numeral.ts';
 
 const HIGHEST_POWER = 9999;
 

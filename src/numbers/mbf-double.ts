@@ -69,7 +69,8 @@ export function multiply(a: Double, b: Double, warnings: Warnings): Double {
 }
 
 export function divide(a: Double, b: Double, warnings: Warnings): Double {
-  const head = b.head === 0 ? +largest(single.divideByZero(a.head, warnings)) : wide.divide(a.head, a.tail, b.head, b.tail);
+  const head =
+    b.head === 0 ? +largest(single.divideByZero(a.head, warnings)) : wide.divide(a.head, a.tail, b.head, b.tail);
   return result(head, warnings);
 }
 

@@ -3,7 +3,16 @@ import { exponentOf } from './mbf-bytes.ts';
 import { fromBigInt, narrow, negate, widen, type Double, type Numeric } from './mbf-double.ts';
 import * as double from './mbf-double.ts';
 import { LIMIT, multiply, type Warnings } from './mbf-single.ts';
-import { DOUBLE_DIGITS, EXACT_POWERS_OF_TEN, HIGHEST_EXACT_POWER, layOut, layOutScaled, SINGLE_DIGITS, type Numeral, type PlainNumeral } from './numeral.ts';
+import {
+  DOUBLE_DIGITS,
+  EXACT_POWERS_OF_TEN,
+  HIGHEST_EXACT_POWER,
+  layOut,
+  layOutScaled,
+  SINGLE_DIGITS,
+  type Numeral,
+  type PlainNumeral,
+} from './numeral.ts';
 
 const HIGHEST_POWER = 38;
 /** Later digits are too small to count. */

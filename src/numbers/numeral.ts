@@ -83,7 +83,8 @@ export function readPlainNumeral(text: string): PlainNumeral | undefined {
     } else if (code === POINT && point < 0) point = digits;
     else if (code !== SPACE) break;
   }
-  if (digits > MOST_PLAIN_DIGITS || (at < text.length && (text[at] < ' ' || MARKS.includes(text[at])))) return undefined;
+  if (digits > MOST_PLAIN_DIGITS || (at < text.length && (text[at] < ' ' || MARKS.includes(text[at]))))
+    return undefined;
   return { isNegative: sign === MINUS, whole, places: point < 0 ? 0 : digits - point };
 }
 

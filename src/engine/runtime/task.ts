@@ -20,6 +20,22 @@ export interface PlainTask<Result = void> extends IterableIterator<Wait, Result,
   readonly isPlainData: boolean;
 }
 
+/** A task that had no need to wait, and is several times cheaper than a generator. */
+export class Finished<Result> implements PlainTask<Result> {
+  readonly isPlainData = true;
+  readonly done = true;
+
+  constructor(readonly value: Result) {}
+
+  next(): this {
+    return this;
+  }
+
+  [Symbol.iterator](): this {
+    return this;
+  }
+}
+
 const FOR_KEY: Wait = { forKey: true, until: Infinity };
 
 export function* sleepUntil(clock: { readonly cycles: number }, until: number): Task {

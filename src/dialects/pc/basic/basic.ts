@@ -67,6 +67,8 @@ export interface Numbers {
   /** Whether INPUT must ask again for a number, of which it has given a warning. */
   refusesReply?(text: Bytes): boolean;
   valueOfNumeral(numeral: Numeral, type: ValueType): unknown;
+  /** The value of the numeral that a text starts with. */
+  valueOfText(text: Bytes, type: ValueType): unknown;
 }
 
 export interface PcSemantics extends NamingSemantics {

@@ -1,5 +1,6 @@
 import type { Clock } from '#base/clock.ts';
 import { fail } from '#base/errors.ts';
+import { opaque } from '#base/snapshot.ts';
 import type { Item } from '#dialects/microsoft/basic.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
@@ -16,6 +17,14 @@ export function splitItems(text: Bytes): Item[] {
   });
 }
 
+/** An item of DATA, with the value that it last gave. Reading that again takes a hundredth of the time. */
+export interface DataItem extends Item {
+  known: { readonly type: ValueType; readonly value: unknown } | undefined;
+}
+
+/** A number with an exponent, or with this many digits, may print Overflow each time that it is read. */
+const MAY_OVERFLOW = /[DE]|.{38}/is;
+
 /** Reads values from the items of DATA and INPUT. */
 export class ItemParser {
   constructor(
@@ -31,15 +40,38 @@ export class ItemParser {
     const numeral = this.numbers.readNumeral(text);
     return isQuoted || numeral.rest ? undefined : this.numbers.valueOfNumeral(numeral, type);
   }
+
+  /** `parse`, for an item that may be read again. */
+  recall(item: DataItem, type: ValueType): unknown {
+    if (item.known?.type !== type) return this.learn(item, type);
+    this.clock.spend(COSTS.readItem);
+    return item.known.value;
+  }
+
+  private learn(item: DataItem, type: ValueType): unknown {
+    const value = this.parse(item, type);
+    if (type === STRING || !MAY_OVERFLOW.test(item.text)) item.known = { type, value };
+    return value;
+  }
 }
+
+/** A DATA statement, split into its items. A pointer that is before any has no place, and no items. */
+export interface DataStatement {
+  readonly place: Place | undefined;
+  readonly items: readonly DataItem[];
+  /** Where the search for the next one starts. Undefined is the program's start. */
+  readonly following: Place | undefined;
+}
+
+const NO_ITEMS: readonly DataItem[] = [];
 
 /** READ's pointer into the program. */
 export class DataReader implements Part {
-  /** The DATA statement being read. Errors in an item are reported there. */
-  protected place: Place | undefined = undefined;
-  protected searchFrom: Place | undefined = undefined;
-  protected items: Item[] = [];
+  /** The statement being read. Errors in an item are reported there. */
+  protected statement: DataStatement = { place: undefined, items: NO_ITEMS, following: undefined };
   protected used = 0;
+  /** What each search has found, by where it started. */
+  private readonly found = opaque(new Map<Place | undefined, DataStatement>());
 
   constructor(
     protected readonly places: Places,
@@ -47,36 +79,49 @@ export class DataReader implements Part {
   ) {}
 
   read(type: ValueType): unknown {
-    return this.parser.parse(this.next(), type) ?? fail('syntax');
+    return this.parser.recall(this.next(), type) ?? fail('syntax');
   }
 
   clear(): void {
     this.restore();
   }
 
+  invalidateCode(): void {
+    this.found.clear();
+  }
+
   restore(from?: Place): void {
-    this.searchFrom = from;
-    this.items = [];
+    this.statement = { place: undefined, items: NO_ITEMS, following: from };
     this.used = 0;
   }
 
-  protected next(): Item {
-    if (this.used === this.items.length) this.findData();
-    return this.items[this.used++];
+  protected next(): DataItem {
+    if (this.used === this.statement.items.length) this.moveOn();
+    return this.statement.items[this.used++];
   }
 
   /** Whether the search for DATA passes over a statement. */
   protected isHidden?(place: Place): boolean;
 
-  private findData(): void {
-    for (const [place, { keyword, lexemes }] of this.places.from(this.searchFrom ?? this.places.start)) {
+  private moveOn(): void {
+    const { following } = this.statement;
+    this.statement = this.found.get(following) ?? this.search(following);
+    this.used = 0;
+  }
+
+  private search(from: Place | undefined): DataStatement {
+    for (const [place, { keyword, lexemes }] of this.places.from(from ?? this.places.start)) {
       if (keyword !== 'DATA' || this.isHidden?.(place)) continue;
-      this.searchFrom = this.places.after(place);
-      this.used = 0;
-      this.place = place;
-      this.items = splitItems(lexemes[0].raw ?? '');
-      return;
+      const items = splitItems(lexemes[0].raw ?? '').map(({ text, isQuoted, isMalformed }): DataItem => ({
+        text,
+        isQuoted,
+        isMalformed,
+        known: undefined,
+      }));
+      const statement = { place, items: opaque(items), following: this.places.after(place) };
+      this.found.set(from, statement);
+      return statement;
     }
-    fail('outOfData');
+    return fail('outOfData');
   }
 }

@@ -16,6 +16,8 @@ const DEEPEST_NESTING = 100;
 const HIGHEST_NUMBER = 99_999;
 /** VARPTR$ gives a type, which is never a character that prints, and an address. */
 const POINTER_LENGTH = 3;
+const [SPACE, ZERO, NINE, CAPITAL_A, SMALL_A, SMALL_Z] = Array.from(' 09Aaz', (character) => character.charCodeAt(0));
+const AT_END = -1;
 
 /** Spaces count for nothing, even inside a number, and letters are read as capitals. */
 export class MacroReader {
@@ -42,9 +44,8 @@ export class MacroReader {
 
   /** The next character, which stays unread. Empty at the end of a string. */
   peek(): string {
-    while (this.text[this.offset] === ' ') this.offset++;
-    const character = this.text.charAt(this.offset);
-    return character >= 'a' && character <= 'z' ? character.toUpperCase() : character;
+    const code = this.nextCode();
+    return code === AT_END ? '' : String.fromCharCode(code);
   }
 
   take(): string {
@@ -55,8 +56,11 @@ export class MacroReader {
 
   /** Takes the next character if it is one of these. */
   accept(characters: string): boolean {
-    const next = this.peek();
-    return next !== '' && characters.includes(next) && this.take() === next;
+    const code = this.nextCode();
+    let isOne = false;
+    for (let index = 0; index < characters.length; index++) isOne ||= characters.charCodeAt(index) === code;
+    if (isOne) this.offset++;
+    return isOne;
   }
 
   /** Digits, `=name;` or `=` and a VARPTR$. Undefined if none comes next. */
@@ -78,6 +82,15 @@ export class MacroReader {
     this.start(value as Bytes);
   }
 
+  /** `peek` as a code. V8 compares those several times sooner than strings. */
+  private nextCode(): number {
+    for (const { text } = this; this.offset < text.length; this.offset++) {
+      const code = text.charCodeAt(this.offset);
+      if (code !== SPACE) return code >= SMALL_A && code <= SMALL_Z ? code - SMALL_A + CAPITAL_A : code;
+    }
+    return AT_END;
+  }
+
   private start(text: Bytes): void {
     this.text = text;
     this.offset = 0;
@@ -85,8 +98,8 @@ export class MacroReader {
 
   private digits(): number | undefined {
     let number: number | undefined;
-    while (this.peek() >= '0' && this.peek() <= '9') {
-      number = (number ?? 0) * 10 + Number(this.take());
+    for (let code; (code = this.nextCode()) >= ZERO && code <= NINE; this.offset++) {
+      number = (number ?? 0) * 10 + code - ZERO;
       if (number > HIGHEST_NUMBER) fail('illegalQuantity');
     }
     return number;

@@ -25,13 +25,12 @@ export class PcReporter implements Reporter {
   ) {}
 
   trap(error: BasicError): Place | undefined {
-    const { runtime, program, errorTrap } = this.parts;
+    const { runtime, errorTrap } = this.parts;
     if (runtime.isAtPrompt) return undefined;
     const failed = this.rules.failedStatement();
     if (error instanceof ErrorElsewhere) runtime.at = error.place.id;
     const { place } = runtime;
-    const numbered = program.lines.findLast(({ number }, index) => index <= place.line && number !== undefined);
-    return errorTrap.raise(error, place.isDirect ? NO_LINE : (numbered?.number ?? 0), failed, place);
+    return errorTrap.raise(error, place.isDirect ? NO_LINE : this.numberAtOrBefore(place), failed, place);
   }
 
   printError({ reason }: BasicError): string {
@@ -51,6 +50,15 @@ export class PcReporter implements Reporter {
       this.announce('Break');
     }
     machine.text.isEditing = false;
+  }
+
+  private numberAtOrBefore({ line }: Place): number {
+    const { lines } = this.parts.program;
+    for (let index = Math.min(line, lines.length - 1); index >= 0; index--) {
+      const { number } = lines[index];
+      if (number !== undefined) return number;
+    }
+    return 0;
   }
 
   private located(words: string): string {

@@ -52,6 +52,6 @@ export const real = parameter<number>(SINGLE);
 
 /** An address or a port, signed or not. */
 export const unsigned = parameter<number>(SINGLE, (value) => {
-  const whole = Math.round(value);
+  const whole = (value | 0) === value ? value : Math.round(value);
   return whole >= -0x8000 && whole <= 0xffff ? whole & 0xffff : fail('overflow');
 });

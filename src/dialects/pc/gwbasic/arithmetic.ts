@@ -12,7 +12,8 @@ import { power } from '#numbers/mbf-functions.ts';
 import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
 import * as single from '#numbers/mbf-single.ts';
-import { format, SILENT } from '#numbers/mbf-text.ts';
+import { format, SILENT, valueOfPlain } from '#numbers/mbf-text.ts';
+import { readPlainNumeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
 import { matchAt } from '../basic/lexing.ts';
 import { LOGIC, truth, type Arithmetic } from '../basic/semantics.ts';
@@ -133,5 +134,10 @@ export const gwNumbers = (warnings: Warnings): Numbers => ({
     if (STARTS_STORED_NUMBER.test(numeral.rest)) return convertValue(0, type, warnings);
     const isDouble = numeral.isDouble || (type === DOUBLE && numeral.suffix !== '!');
     return convertValue(valueOfNumeral({ ...numeral, isDouble }, warnings), type, warnings);
+  },
+  valueOfText(text, type) {
+    const plain = readPlainNumeral(text);
+    if (!plain || (type === INTEGER && plain.places > 0)) return this.valueOfNumeral(readMbfNumeral(text), type);
+    return convertValue(valueOfPlain(plain), type, warnings);
   },
 });

@@ -5,22 +5,16 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Place, Places } from '#engine/program/places.ts';
 import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
-import { DataReader, type ItemParser } from '../basic/data-reader.ts';
+import { DataReader, type DataItem, type DataStatement, type ItemParser } from '../basic/data-reader.ts';
 import { ErrorElsewhere } from '../basic/error-trap.ts';
 import { isClause } from './clauses.ts';
 import type { StringSpace } from './memory/string-space.ts';
 import type { GwProgram } from './program.ts';
 
-interface Pointer {
-  readonly place: Place | undefined;
-  readonly searchFrom: Place | undefined;
-  readonly items: Item[];
-  readonly used: number;
-}
-
 export class GwDataReader extends DataReader {
   /** Where a READ began that has not reached its end. */
-  private unfinished: Pointer | undefined = undefined;
+  private unfinished: DataStatement | undefined = undefined;
+  private usedBefore = 0;
   private isItemBad = false;
 
   constructor(
@@ -34,26 +28,26 @@ export class GwDataReader extends DataReader {
   }
 
   begin(): void {
-    if (this.unfinished) Object.assign(this, this.unfinished);
-    const { place, searchFrom, items, used } = this;
-    this.unfinished = { place, searchFrom, items, used };
+    if (this.unfinished) {
+      this.statement = this.unfinished;
+      this.used = this.usedBefore;
+    }
+    this.unfinished = this.statement;
+    this.usedBefore = this.used;
   }
 
   /** As much of the item as makes sense. A string stays in its DATA statement. */
   override read(type: ValueType): unknown {
     const item = this.next();
-    const value = this.parser.parse(item, type);
+    const value = this.parser.recall(item, type);
     this.isItemBad = value === undefined;
     if (value === undefined) return this.startOf(item, type);
-    if (type !== STRING || !this.strings.isWatched) return value;
-    const place = this.place as Place;
-    const offset = this.program.lines[place.line].tokens.indexOf(item.text, place.offset);
-    return this.strings.borrow(value as Bytes, this.program.addressOf(place.line, offset));
+    return type === STRING && this.strings.isWatched ? this.borrow(item, value as Bytes) : value;
   }
 
   /** What follows a value was looked at after the variable had it, and a fault is reported in the DATA's line. */
   checkItem(): void {
-    if (this.isItemBad) throw new ErrorElsewhere('syntax', this.place as Place);
+    if (this.isItemBad) throw new ErrorElsewhere('syntax', this.statement.place as Place);
   }
 
   finish(): void {
@@ -67,6 +61,12 @@ export class GwDataReader extends DataReader {
 
   protected override isHidden(place: Place): boolean {
     return isClause(this.places, place);
+  }
+
+  private borrow({ text }: DataItem, value: Bytes): Bytes {
+    const place = this.statement.place as Place;
+    const offset = this.program.lines[place.line].tokens.indexOf(text, place.offset);
+    return this.strings.borrow(value, this.program.addressOf(place.line, offset));
   }
 
   private startOf({ text, isQuoted }: Item, type: ValueType): unknown {

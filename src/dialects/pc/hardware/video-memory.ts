@@ -43,7 +43,8 @@ export class VideoMemory {
       },
     });
     bus.mapMemory(EGA_WINDOW.first, EGA_WINDOW.length, {
-      read: (offset) => (video.mode.bitsInPlane === 8 ? this.readBytewide(offset) : this.read(EGA_WINDOW.first + offset)),
+      read: (offset) =>
+        video.mode.bitsInPlane === 8 ? this.readBytewide(offset) : this.read(EGA_WINDOW.first + offset),
       write: (offset, byte) => {
         if (video.mode.bitsInPlane === 8) this.writeBytewide(offset, byte);
         else this.write(EGA_WINDOW.first + offset, byte);

@@ -2,8 +2,8 @@
 import { fail } from '#base/errors.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Code, ValueType } from '#engine/compile/values.ts';
-import { format, valueOf } from '#numbers/ieee.ts';
-import { readNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
+import { format, valueOf, valueOfPlain } from '#numbers/ieee.ts';
+import { readNumeral, readPlainNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
 import { INTEGER, isInteger, SINGLE } from '../basic/types.ts';
 import { ILLEGAL_NUMBER } from './errors.ts';
@@ -45,4 +45,8 @@ export const qbNumbers: Numbers = {
     type === WIDE_SINGLE ? format(toSingle(value), false) : format(value, type === DOUBLE || type.bank === 'integers'),
   readNumeral,
   valueOfNumeral,
+  valueOfText(text, type) {
+    const plain = readPlainNumeral(text);
+    return plain ? convertValue(valueOfPlain(plain), type) : valueOfNumeral(readNumeral(text), type);
+  },
 };

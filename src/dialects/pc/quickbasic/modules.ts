@@ -43,7 +43,7 @@ class ModuleData extends DataReader {
   override read(type: ValueType): unknown {
     const item = this.next();
     this.used--;
-    const value = this.parser.parse(item, type) ?? fail('syntax');
+    const value = this.parser.recall(item, type) ?? fail('syntax');
     this.used++;
     return value;
   }
@@ -74,6 +74,10 @@ export class ModularDataReader extends DataReader {
 
   override clear(): void {
     this.readers.length = 0;
+  }
+
+  override invalidateCode(): void {
+    this.readers.forEach((reader) => reader.invalidateCode());
   }
 
   private get current(): DataReader {

@@ -1,3 +1,4 @@
+import { partOf } from '#dialects/microsoft/strings.ts';
 import type { Handle } from '#dialects/pc/dos/drive.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { BLOCK_BYTES, Channel } from './channel.ts';
@@ -5,11 +6,12 @@ import { END_OF_FILE } from './rules.ts';
 import type { TextSource } from './text-source.ts';
 
 const BUFFER_BYTES = 4096;
+const SPACE = 32;
 
 /** A file that is open for INPUT. It ends at its first Ctrl-Z. */
 export class InputFile extends Channel implements TextSource {
   override position = 1;
-  private buffer: Bytes = '';
+  private buffer: Bytes;
   private bufferStart = 1;
 
   /** @param converted All of a Unicode file, in the machine's code page. It is read in place of the file's bytes. */
@@ -19,6 +21,7 @@ export class InputFile extends Channel implements TextSource {
     private readonly converted?: Bytes,
   ) {
     super('INPUT');
+    this.buffer = converted ?? '';
   }
 
   override get input(): TextSource {
@@ -55,14 +58,33 @@ export class InputFile extends Channel implements TextSource {
     return this.take() && stored;
   }
 
+  takeRun(most: number, stop: Bytes = '\r', otherStop: Bytes = stop): Bytes {
+    const { buffer } = this;
+    const start = this.position - this.bufferStart;
+    if (start < 0) return '';
+    const limit = Math.min(start + most, buffer.length);
+    const stopCode = stop.charCodeAt(0);
+    const otherCode = otherStop.charCodeAt(0);
+    let end = start;
+    for (; end < limit; end++) {
+      const code = buffer.charCodeAt(end);
+      if (code < SPACE || code === stopCode || code === otherCode) break;
+    }
+    this.position += end - start;
+    return partOf(buffer, start, end);
+  }
+
   override close(): void {
     this.handle.close();
   }
 
   private storedAt(position: number): Bytes {
-    if (this.converted !== undefined || position < 1) return this.converted?.charAt(position - 1) ?? '';
     const index = position - this.bufferStart;
-    if (index >= 0 && index < this.buffer.length) return this.buffer[index];
+    return index >= 0 && index < this.buffer.length ? this.buffer[index] : this.refillAt(position);
+  }
+
+  private refillAt(position: number): Bytes {
+    if (this.converted !== undefined || position < 1) return '';
     this.bufferStart = position;
     this.buffer = this.handle.read(position - 1, BUFFER_BYTES);
     return this.buffer.charAt(0);

@@ -2,6 +2,8 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { OutputDevice } from '../output.ts';
 import { Channel, type Mode } from './channel.ts';
 
+const [RETURN, SPACE] = [13, 32];
+
 /** A channel that keeps its own count of columns. A long item never breaks its line. */
 export abstract class OutputChannel extends Channel implements OutputDevice {
   column = 1;
@@ -19,10 +21,13 @@ export abstract class OutputChannel extends Channel implements OutputDevice {
   }
 
   write(text: Bytes): void {
-    for (const character of text) {
-      if (character >= ' ') this.column = this.column === this.columns ? 1 : this.column + 1;
-      else if (character === '\r') this.column = 1;
+    let { column } = this;
+    for (let index = 0; index < text.length; index++) {
+      const code = text.charCodeAt(index);
+      if (code >= SPACE) column = column === this.columns ? 1 : column + 1;
+      else if (code === RETURN) column = 1;
     }
+    this.column = column;
     this.send(text);
   }
 

@@ -10,6 +10,11 @@ export interface TextSource {
   take(): Bytes;
   /** For INPUT$ and text in quotes, where a file's own byte is not the character that it reads as. */
   takeByte?(): Bytes;
+  /**
+   * Takes many characters at once, but no control code or `stop`. It may give fewer than there are.
+   * Without it, reading a file took five times as long.
+   */
+  takeRun?(most: number, stop?: Bytes, otherStop?: Bytes): Bytes;
   /** The keyboard must wait until what has been typed is enough. */
   gather?(isEnough: (typed: Bytes) => boolean): Task;
 }
@@ -36,6 +41,9 @@ export function readLine(source: TextSource, longest: number, dropsZeros: boolea
   let line = '';
   let previous = '';
   while (line.length < longest) {
+    const run = source.takeRun?.(longest - line.length);
+    if (run) line += previous = run;
+    if (line.length === longest) break;
     const character = source.take();
     if (character === '') break;
     if (character === '\r' && previous !== '\n') {
@@ -56,6 +64,8 @@ function skipSeparator(source: TextSource): void {
 function readQuoted(source: TextSource, longest: number): Bytes {
   let text = '';
   while (text.length < longest) {
+    text += source.takeRun?.(longest - text.length, '"') ?? '';
+    if (text.length === longest) break;
     const character = source.takeByte?.() ?? source.take();
     if (character === '' || character === '"') {
       skipSeparator(source);
@@ -81,12 +91,14 @@ export function readItem(source: TextSource, isNumber: boolean, longest: number)
   if (!isNumber && skip(source, '"')) return readQuoted(source, longest);
   let text = '';
   while (text.length < longest) {
+    text += source.takeRun?.(longest - text.length, ',', isNumber ? ' ' : ',') ?? '';
+    if (text.length === longest) break;
     if (skipBreak(source)) continue;
     const character = source.take();
     if (endsItem(source, character, isNumber)) break;
     if (character !== '\0') text += character;
   }
-  return text.replace(/ +$/, '');
+  return text.endsWith(' ') ? text.replace(/ +$/, '') : text;
 }
 
 /** A line break inside a line counts for nothing in an item. */

@@ -3,7 +3,7 @@
  * squashed each dot by the aspect. An arc's ends are found by counting those dots from the right.
  */
 import { cos, sin } from '#numbers/elementary.ts';
-import type { Point } from './canvas.ts';
+import { CANVAS_COSTS, type Point } from './canvas.ts';
 import type { Pen } from './line.ts';
 
 export interface Ellipse {
@@ -54,29 +54,58 @@ function squashOf(aspect: number): number {
   return squash === 0 ? 0 : squash & 255 || UNSQUASHED;
 }
 
-export function drawEllipse(pen: Pen, { centre, radius, aspect, start, end }: Ellipse): void {
+/** Which of a circle's dots an arc has, counting anticlockwise from the right, and which are joined to the centre. */
+interface Arc {
+  readonly first: number;
+  readonly last: number;
+  readonly spokes: readonly number[];
+}
+
+function countOf(radius: number, octant: number, along: number): number {
   const dotsInOctant = Math.round(radius * Math.SQRT1_2);
-  const countOf = (octant: number, along: number): number =>
-    octant * dotsInOctant + (octant % 2 === 0 ? along : dotsInOctant - along);
+  return octant * dotsInOctant + (octant % 2 === 0 ? along : dotsInOctant - along);
+}
+
+function arcOf({ radius, start, end }: Ellipse): Arc {
   const countAt = (angle: number): number => {
     const octant = Math.min(Math.floor((Math.abs(angle) / FULL_TURN) * OCTANTS.length), OCTANTS.length - 1);
-    return countOf(octant, Math.round(radius * Math.abs(OCTANTS[octant].isSteep ? sin(angle) : cos(angle))));
+    return countOf(radius, octant, Math.round(radius * Math.abs(OCTANTS[octant].isSteep ? sin(angle) : cos(angle))));
   };
-  const first = countAt(start ?? 0);
-  const last = end === undefined ? Infinity : countAt(end);
-  const spokes = [start, end].flatMap((angle) => (angle !== undefined && angle < 0 ? [countAt(angle)] : []));
-  const [scaleX, scaleY] = aspect > 1 ? [squashOf(aspect), UNSQUASHED] : [UNSQUASHED, squashOf(aspect)];
-  const reaches = traceOctant(radius);
+  return {
+    first: countAt(start ?? 0),
+    last: end === undefined ? Infinity : countAt(end),
+    spokes: [start ?? 0, end ?? 0].filter((angle) => angle < 0).map(countAt),
+  };
+}
 
-  OCTANTS.forEach(({ isSteep, signX, signY }, octant) => {
-    reaches.forEach((out, along) => {
-      const count = countOf(octant, along);
-      const x = centre.x + signX * Math.round(((isSteep ? out : along) * scaleX) / UNSQUASHED);
-      const y = centre.y + signY * Math.round(((isSteep ? along : out) * scaleY) / UNSQUASHED);
-      const isOnArc = first <= last ? count >= first && count <= last : count >= first || count <= last;
-      if (spokes.includes(count)) pen.line({ x, y }, centre);
-      else if (isOnArc) pen.canvas.plot(x, y, pen.colour);
-    });
-  });
-  pen.canvas.spend(OCTANTS.length * reaches.length * DOT_COST);
+const isOnArc = ({ first, last }: Arc, count: number): boolean =>
+  first <= last ? count >= first && count <= last : count >= first || count <= last;
+
+const squashed = (length: number, scale: number): number => (length * scale + UNSQUASHED / 2) >> 8;
+
+export function drawEllipse(pen: Pen, ellipse: Ellipse): void {
+  const { centre, radius, aspect, start, end } = ellipse;
+  const { canvas, colour } = pen;
+  const arc = start === undefined && end === undefined ? undefined : arcOf(ellipse);
+  const scaleX = aspect > 1 ? squashOf(aspect) : UNSQUASHED;
+  const scaleY = aspect > 1 ? UNSQUASHED : squashOf(aspect);
+  const reaches = traceOctant(radius);
+  const { page, view } = canvas;
+  const { dots, width } = page;
+  const { left, top, right, bottom } = view;
+  let plotted = 0;
+
+  for (let octant = 0; octant < OCTANTS.length; octant++) {
+    const { isSteep, signX, signY } = OCTANTS[octant];
+    for (let along = 0; along < reaches.length; along++) {
+      const x = centre.x + Math.imul(signX, squashed(isSteep ? reaches[along] : along, scaleX));
+      const y = centre.y + Math.imul(signY, squashed(isSteep ? along : reaches[along], scaleY));
+      if (arc?.spokes.length && arc.spokes.includes(countOf(radius, octant, along))) pen.line({ x, y }, centre);
+      else if (!arc || isOnArc(arc, countOf(radius, octant, along))) {
+        if (x >= left && x <= right && y >= top && y <= bottom) dots[y * width + x] = colour;
+        plotted++;
+      }
+    }
+  }
+  canvas.spend(plotted * CANVAS_COSTS.dot + OCTANTS.length * reaches.length * DOT_COST);
 }

@@ -6,7 +6,7 @@ import type { Keyword } from '#engine/compile/keyword.ts';
 import { optional } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import type { Task } from '#engine/runtime/task.ts';
+import { Finished, type Task } from '#engine/runtime/task.ts';
 import { fromFileOr, type FileInput } from '#grammar/pc-files.ts';
 import { input, lineInput, type Input, type Question } from '#grammar/pc.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -19,6 +19,8 @@ import { openFile, usedFile } from '../files/parameters.ts';
 import { RandomFile } from '../files/random-file.ts';
 import { readCharacters, readItem, readLine, type TextSource } from '../files/text-source.ts';
 import { integer } from '../types.ts';
+
+type Reading<Result> = Task<Result> | Finished<Result>;
 
 const fitted = ({ traits }: PcBasic, text: Bytes): Bytes => text.slice(0, traits.longestString);
 
@@ -58,17 +60,34 @@ function* ask(basic: PcBasic, question: Input, types: readonly ValueType[]): Tas
   }
 }
 
-/** An item that is not a number reads as 0. */
-function* inputItem(basic: PcBasic, source: TextSource, type: ValueType): Task<unknown> {
-  if (source.gather) yield* source.gather((typed) => /^ *(?:"[^"]*"|(?![ "])).*[,\r]/s.test(typed));
-  const text = readItem(source, type !== STRING, basic.traits.longestString);
-  return type === STRING ? text : basic.numbers.valueOfNumeral(basic.numbers.readNumeral(text), type);
+/** Only the keyboard has to wait before it is read. */
+function whenEnough<Result>(
+  source: TextSource,
+  isEnough: (typed: Bytes) => boolean,
+  read: () => Result,
+): Reading<Result> {
+  return source.gather ? readAfter(source.gather(isEnough), read) : new Finished(read());
 }
 
-function* inputLine(basic: PcBasic, source: TextSource, type: ValueType): Task<Bytes> {
+function* readAfter<Result>(typing: Task, read: () => Result): Task<Result> {
+  yield* typing;
+  return read();
+}
+
+const hasItem = (typed: Bytes): boolean => /^ *(?:"[^"]*"|(?![ "])).*[,\r]/s.test(typed);
+const hasLine = (typed: Bytes): boolean => typed.includes('\r');
+
+/** An item that is not a number reads as 0. */
+function inputItem({ traits, numbers }: PcBasic, source: TextSource, type: ValueType): Reading<unknown> {
+  return whenEnough(source, hasItem, () => {
+    const text = readItem(source, type !== STRING, traits.longestString);
+    return type === STRING ? text : numbers.valueOfText(text, type);
+  });
+}
+
+function inputLine({ traits }: PcBasic, source: TextSource, type: ValueType): Reading<Bytes> {
   if (type !== STRING) fail('typeMismatch');
-  if (source.gather) yield* source.gather((typed) => typed.includes('\r'));
-  return readLine(source, basic.traits.longestString, basic.traits.files.dropsZeros);
+  return whenEnough(source, hasLine, () => readLine(source, traits.longestString, traits.files.dropsZeros));
 }
 
 function* inputCharacters(

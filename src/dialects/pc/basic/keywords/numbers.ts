@@ -1,6 +1,6 @@
 /** Numeric functions, and numbers as text. */
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { js, type Js } from '#engine/compile/js.ts';
+import { interrupting, pure, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { text } from '#engine/compile/parameters.ts';
 import { STRING, type Code, type ValueType } from '#engine/compile/values.ts';
@@ -12,7 +12,7 @@ import { INTEGER, SINGLE } from '../types.ts';
 
 export function numberAsText(compiler: Compiler<PcBasic>, { js: value, type }: Code): Js<Bytes> {
   compiler.spend(COSTS.formatNumber);
-  return js.method(compiler.basic.numbers, 'format', value, type);
+  return pure.method(compiler.basic.numbers, 'format', value, type);
 }
 
 /** These keep their argument's type, so each dialect's arithmetic has them among its unary operators. */
@@ -49,7 +49,7 @@ function inRadix(name: string, radix: number, kind: string): Keyword<PcBasic> {
     apply: (compiler, x) =>
       x.type === STRING
         ? compiler.raiseAfter([x], 'typeMismatch')
-        : { js: js`${digitsOf}(${compiler.basic}, ${x.js}, ${x.type})`, type: STRING },
+        : { js: interrupting`${digitsOf}(${compiler.basic}, ${x.js}, ${x.type})`, type: STRING },
   });
 }
 
@@ -78,7 +78,8 @@ export const numberKeywords: Keyword<PcBasic>[] = [
     cost: COSTS.readItem,
     takes: [text],
     gives: ({ traits }) => traits.double,
-    run: ({ numbers, traits }, written) => numbers.valueOfNumeral(numbers.readNumeral(written), traits.double),
+    effect: interrupting,
+    run: ({ numbers, traits }, written) => numbers.valueOfText(written, traits.double),
   }),
 ];
 

@@ -4,7 +4,7 @@ import { compileGraphics } from '#dialects/pc/basic/keywords/points.ts';
 import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { commas, failing, js } from '#engine/compile/js.ts';
+import { commas, failing, interrupting, js, pure } from '#engine/compile/js.ts';
 import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
 import { compileList, parameter } from '#engine/compile/parameters.ts';
 import { KeyboardFile } from '#dialects/pc/basic/files/devices.ts';
@@ -21,13 +21,13 @@ const LISTS = ['COLOR', 'LOCATE', 'SCREEN', 'WIDTH'];
 
 const read: Amendment<Target[]> = (compiler, variables) => {
   const { data } = compiler.basic;
-  compiler.perform(js.method(data, 'begin'));
+  compiler.perform(pure.method(data, 'begin'));
   for (const variable of variables) {
     const location = compiler.target(variable);
-    compiler.assign(location, { js: js.method(data, 'read', location.type), type: location.type });
-    compiler.perform(js.method(data, 'checkItem'));
+    compiler.assign(location, { js: interrupting.method(data, 'read', location.type), type: location.type });
+    compiler.perform(pure.method(data, 'checkItem'));
   }
-  if (!compiler.fault) compiler.perform(js.method(data, 'finish'));
+  if (!compiler.fault) compiler.perform(pure.method(data, 'finish'));
 };
 
 /** Anything but a number counts as line 0. */
