@@ -35,9 +35,9 @@ describe('a picture in a window', () => {
     expect(linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,3,"####"`).join()).toContain('# # # #');
   });
 
-  test.each(['"############"', '"* * * * * * * * * * * * * * *"'])('a score beside %s closes up', (wall) => {
+  test.each(['"############"', '"XXXXXXXXXXXX"', '"* * * * * * * * * * * * * * *"'])('a score beside %s closes up', (wall) => {
     const lines = linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,2,"SC 0":PLOT 4,3,${wall}`);
-    expect(lines.join()).toMatch(/SC 0.*[#*] +[#*]/);
+    expect(lines.join()).toMatch(/SC 0.*[#*X] +[#*X]/);
   });
 
   test.each([

@@ -9,6 +9,9 @@ import { range } from './cells.ts';
 const REACH = 3;
 /** A block is centred if its margins differ by less than this, and by less than the left one. */
 const CENTRE_TOLERANCE = 4;
+const WALL_LENGTH = 4;
+const WORDY = /[\p{L}\p{N}]/u;
+const PUNCTUATION = /[:.,!?'%=-]/;
 
 export function cursorCellOf({ cursor, columns }: TextLayer): number | undefined {
   return cursor.isShown ? cursor.row * columns + cursor.column : undefined;
@@ -55,20 +58,28 @@ function blocksOf(text: TextLayer, written: readonly number[]): number[][] {
 
 /** Walls of `#` and rows of `O` are part of a game's scene, and must stay where they are. */
 function isWords(letters: readonly string[]): boolean {
-  const wordy = letters.filter((letter) => /[\p{L}\p{N}]/u.test(letter));
+  const wordy = letters.filter((letter) => WORDY.test(letter));
   return wordy.length * 3 >= letters.length && (new Set(wordy).size > 1 || /\d/.test(wordy[0]));
 }
 
-/** The words in a block that is mostly scenery, such as a score beside a wall. */
-function wordsAmong(text: TextLayer, block: readonly number[]): number[][] {
-  const { letters, columns } = text;
-  const isWall = (cell: number): boolean =>
-    !/\d/.test(letters[cell]) &&
-    [1, columns].some((step) =>
-      [-2, -1, 0].some((from) => range(3).every((index) => letters[cell + (from + index) * step] === letters[cell])),
+/** One of a line of the same character. A column of them must stand alone, since a table's words make such columns too. */
+function isWall({ letters, columns }: TextLayer, cell: number): boolean {
+  const isInLine = (step: number): boolean =>
+    range(WALL_LENGTH).some((back) =>
+      range(WALL_LENGTH).every((index) => letters[cell + (index - back) * step] === letters[cell]),
     );
-  const writing = block.filter((cell) => /[\p{L}\p{N}:.,!?'%=-]/u.test(letters[cell]) && !isWall(cell));
-  return blocksOf(text, writing);
+  const isAlone = !WORDY.test(letters.slice(Math.max(cell - 1, 0), cell).join() + (letters[cell + 1] ?? ''));
+  return !/\d/.test(letters[cell]) && (isInLine(1) || (isAlone && isInLine(columns)));
+}
+
+/** The blocks of words, even those in a block that is mostly scenery, such as a score beside a wall. */
+function wordsAmong(text: TextLayer, written: readonly number[]): number[][] {
+  const letterAt = (cell: number): string => (isWall(text, cell) ? '#' : text.letters[cell]);
+  const holdsWords = (block: readonly number[]): boolean => isWords(block.map(letterAt));
+  const isWriting = (cell: number): boolean => WORDY.test(letterAt(cell)) || PUNCTUATION.test(letterAt(cell));
+  return blocksOf(text, written).flatMap((block) =>
+    holdsWords(block) ? [block] : blocksOf(text, block.filter(isWriting)).filter(holdsWords),
+  );
 }
 
 /** The terminal column for each cell that holds a letter or the cursor, at `scale` cells to a character. */
@@ -79,9 +90,7 @@ export function placeLetters(text: TextLayer, scale: number): Map<number, number
   const places = new Map(written.map((cell) => [cell, Math.floor((cell % columns) * scale + (scale - 1) / 2)]));
   if (scale === 1) return places;
 
-  const holdsWords = (block: readonly number[]): boolean => isWords(block.map((cell) => letters[cell]));
-  const blocks = blocksOf(text, written).flatMap((block) => (holdsWords(block) ? [block] : wordsAmong(text, block)));
-  for (const block of blocks.filter(holdsWords)) {
+  for (const block of wordsAmong(text, written)) {
     const used = block.map((cell) => cell % columns);
     const [left, right] = [Math.min(...used), Math.max(...used) + 1];
     const isBeingTyped = cursorCell !== undefined && block.includes(cursorCell);

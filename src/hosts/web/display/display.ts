@@ -45,6 +45,8 @@ export class Display {
     screen.element.addEventListener('click', () => this.status?.state === 'paused' && this.togglePause());
     this.element.append(this.controls.element, screen.element, statusLine.element, this.touchKeys.element);
     this.element.addEventListener('click', ({ target }) => (target as Element).closest('select') ?? this.focus());
+    // A closed dialog gives the focus back to the button that opened it, where Space would open it again.
+    document.addEventListener('close', () => this.focus(), { capture: true });
     document.body.prepend(this.element);
     this.focus();
     this.animate();
@@ -87,7 +89,6 @@ export class Display {
     if (!this.status?.hasUnsavedProgram) return this.send({ kind: 'restart' });
     void confirmed('The program is not saved. Restart, and lose it?', 'Restart').then((isSure) => {
       if (isSure) this.send({ kind: 'restart' });
-      this.focus();
     });
   }
 
