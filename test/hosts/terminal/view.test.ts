@@ -35,10 +35,13 @@ describe('a picture in a window', () => {
     expect(linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,3,"####"`).join()).toContain('# # # #');
   });
 
-  test.each(['"############"', '"XXXXXXXXXXXX"', '"* * * * * * * * * * * * * * *"'])('a score beside %s closes up', (wall) => {
-    const lines = linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,2,"SC 0":PLOT 4,3,${wall}`);
-    expect(lines.join()).toMatch(/SC 0.*[#*X] +[#*X]/);
-  });
+  test.each(['"############"', '"XXXXXXXXXXXX"', '"* * * * * * * * * * * * * * *"'])(
+    'a score beside %s closes up',
+    (wall) => {
+      const lines = linesOf(`${CORNER_GLYPH}2 PLOT 30,20,"a":PLOT 4,2,"SC 0":PLOT 4,3,${wall}`);
+      expect(lines.join()).toMatch(/SC 0.*[#*X] +[#*X]/);
+    },
+  );
 
   test.each([
     ['atmos', `${CORNER_GLYPH}2 PRINT "a"`, 100, 29],
@@ -59,10 +62,12 @@ describe('a picture in a window', () => {
       return Array.from({ length: SMALL.rows }, (_, row) => dotAt({ row, column: 0 }).y).join();
     };
     const layouts = new Set([layoutAfter(30)]);
-    for (const key of ['Right', 'Enter', 'Down', 'Enter', 'Down', 'Enter', 'Down', 'Down', 'Left']) {
+    for (const key of ['Right', 'Enter', 'Down', 'Enter', 'Down', 'Enter', 'n']) {
       session.press(key);
-      for (let frame = 0; frame < 20; frame++) layouts.add(layoutAfter(0.04));
+      for (let frame = 0; frame < 4; frame++) layouts.add(layoutAfter(0.04));
     }
+    // The rating gives way to a new board, and the top row is empty while that is drawn.
+    for (let frame = 0; frame < 24; frame++) layouts.add(layoutAfter(0.5));
     expect(layouts.size).toBe(1);
   });
 
