@@ -4,6 +4,7 @@
  */
 import { fail } from '#base/errors.ts';
 import { add, divide, exponentOf, fromBytes, inRange, multiply, round, subtract, twoTo } from './oric-real.ts';
+import { Series } from './oric-series.ts';
 
 /** A constant, given as the five bytes that PEEK shows. */
 const real = (bytes: number): number => fromBytes([32, 24, 16, 8, 0].map((shift) => (bytes / twoTo(shift)) & 255));
@@ -16,37 +17,30 @@ const LN_TWO = real(0x80317217f8);
 const LN_TEN = real(0x82135d8dde);
 const LOG2_E = real(0x8138aa3b29);
 
-const LOG_SERIES = [0x7f5e56cb79, 0x80139b0b64, 0x8076389316, 0x8238aa3b20].map(real);
-const EXP_SERIES = [
-  0x7134583e56, 0x74167eb31b, 0x772feee385, 0x7a1d841c2a, 0x7c6359580a, 0x7e75fde7c6, 0x8031721810, 0x8100000000,
-].map(real);
-const SINE_SERIES = [0x84e61a2d1b, 0x862807fbf8, 0x8799688901, 0x872335dfe1, 0x86a55de728, 0x83490fdaa2].map(real);
-const ARCTANGENT_SERIES = [
-  0x76b383bdd3, 0x791ef4a6f5, 0x7b83fcb010, 0x7c0c1f67ca, 0x7cde53cbc1, 0x7d1464704c, 0x7db7ea517a, 0x7d6330887e,
-  0x7e9244993a, 0x7e4ccc91c7, 0x7faaaaaa13, 0x8100000000,
-].map(real);
+const LOG_SERIES = new Series([0x7f5e56cb79, 0x80139b0b64, 0x8076389316, 0x8238aa3b20].map(real));
+const EXP_SERIES = new Series(
+  [0x7134583e56, 0x74167eb31b, 0x772feee385, 0x7a1d841c2a, 0x7c6359580a, 0x7e75fde7c6, 0x8031721810, 0x8100000000].map(
+    real,
+  ),
+);
+const SINE_SERIES = new Series(
+  [0x84e61a2d1b, 0x862807fbf8, 0x8799688901, 0x872335dfe1, 0x86a55de728, 0x83490fdaa2].map(real),
+);
+const ARCTANGENT_SERIES = new Series(
+  [
+    0x76b383bdd3, 0x791ef4a6f5, 0x7b83fcb010, 0x7c0c1f67ca, 0x7cde53cbc1, 0x7d1464704c, 0x7db7ea517a, 0x7d6330887e,
+    0x7e9244993a, 0x7e4ccc91c7, 0x7faaaaaa13, 0x8100000000,
+  ].map(real),
+);
 
 /** What EXP adds to the byte below the mantissa, in place of rounding. */
 const EXP_NUDGE = 0x50;
-
-/** @param coefficients From the highest power down. */
-function series(coefficients: readonly number[], argument: number): number {
-  const x = round(argument);
-  let sum = add(coefficients[1], multiply(coefficients[0], x));
-  for (let index = 2; index < coefficients.length; index++) sum = add(coefficients[index], multiply(x, sum));
-  return sum;
-}
-
-function oddSeries(coefficients: readonly number[], argument: number): number {
-  const x = round(argument);
-  return multiply(x, series(coefficients, multiply(x, x)));
-}
 
 export function naturalLog(x: number): number {
   if (x <= 0) fail('illegalQuantity');
   const exponent = exponentOf(x);
   const ratio = subtract(1, divide(ROOT_TWO, add(ROOT_TWO / 2, x * twoTo(-exponent))));
-  return multiply(LN_TWO, add(round(add(-0.5, oddSeries(LOG_SERIES, ratio))), exponent));
+  return multiply(LN_TWO, add(round(add(-0.5, LOG_SERIES.oddAt(ratio))), exponent));
 }
 
 export const commonLog = (x: number): number => divide(round(naturalLog(x)), LN_TEN);
@@ -58,13 +52,13 @@ export function exponential(x: number, losesNudge: boolean): number {
   const sign = Math.sign(product);
   const lowUnit = twoTo(exponentOf(product) - 40);
   const nudged = Math.abs(product) / lowUnit + EXP_NUDGE;
-  const stored = sign * (nudged - (nudged % 256)) * lowUnit;
+  const stored = sign * (nudged - (nudged & 255)) * lowUnit;
   const hasDoubled = exponentOf(stored) > exponentOf(product);
-  const lowByte = hasDoubled && losesNudge ? ((nudged - EXP_NUDGE) % 256) >> 1 : nudged % 256;
+  const lowByte = hasDoubled && losesNudge ? ((nudged - EXP_NUDGE) & 255) >> 1 : nudged & 255;
   const twos = stored + sign * lowByte * (hasDoubled ? 2 * lowUnit : lowUnit);
   const whole = Math.floor(stored);
   if (whole >= 127) fail('overflow');
-  return whole <= -128 ? 0 : inRange(series(EXP_SERIES, 0 - subtract(whole, twos)) * twoTo(whole));
+  return whole <= -128 ? 0 : inRange(EXP_SERIES.at(0 - subtract(whole, twos)) * twoTo(whole));
 }
 
 export function power(base: number, exponent: number, losesNudge: boolean): number {
@@ -89,7 +83,7 @@ function folded(short: number): number {
   return short >= 0 ? subtract(0.25, short) : 0 - subtract(0.25, Math.abs(add(0.5, short)));
 }
 
-export const sine = (x: number): number => oddSeries(SINE_SERIES, folded(shortOfQuarter(x)));
+export const sine = (x: number): number => SINE_SERIES.oddAt(folded(shortOfQuarter(x)));
 
 export const cosine = (x: number): number => sine(add(HALF_PI, x));
 
@@ -97,13 +91,12 @@ export function tangent(x: number): number {
   const short = shortOfQuarter(x);
   const turns = round(folded(short));
   const cosineSign = short < 0 && add(0.5, short) >= 0 ? -1 : 1;
-  const cosineOfX = oddSeries(SINE_SERIES, cosineSign * subtract(0.25, Math.abs(turns)));
-  return divide(round(oddSeries(SINE_SERIES, turns)), cosineOfX);
+  const cosineOfX = SINE_SERIES.oddAt(cosineSign * subtract(0.25, Math.abs(turns)));
+  return divide(round(SINE_SERIES.oddAt(turns)), cosineOfX);
 }
 
 export function arctangent(x: number): number {
   const size = Math.abs(x);
-  const angle =
-    size < 1 ? oddSeries(ARCTANGENT_SERIES, size) : subtract(HALF_PI, oddSeries(ARCTANGENT_SERIES, divide(1, size)));
+  const angle = size < 1 ? ARCTANGENT_SERIES.oddAt(size) : subtract(HALF_PI, ARCTANGENT_SERIES.oddAt(divide(1, size)));
   return x < 0 ? 0 - angle : angle;
 }

@@ -7,14 +7,15 @@ const INCREMENT = fromBytes([0x68, 0x28, 0xb1, 0x46, 0x20]);
 /** Swaps the mantissa's first and last bytes, and puts the exponent after them as a fifth. */
 function scramble(x: number): number {
   const [exponent, first, second, third, fourth] = toBytes(-Math.abs(x));
-  return round([fourth, second, third, first, exponent].reduceRight((fraction, byte) => (byte + fraction) / 256, 0));
+  return round(((((fourth * 256 + second) * 256 + third) * 256 + first) * 256 + exponent) / 2 ** 40);
 }
 
-/** Gives RND(x), and leaves it in the seed's five bytes. */
-export function random(seed: Uint8Array, x: number): number {
-  const last = fromBytes(seed);
+/** Gives RND(x), and leaves it in the five bytes at the seed's address. */
+export function random(memory: Uint8Array, seed: number, x: number): number {
+  const last = fromBytes(memory, seed);
   if (x === 0) return last;
   const next = scramble(x < 0 ? x : add(INCREMENT, multiply(MULTIPLIER, last)));
-  seed.set(toBytes(next));
+  const bytes = toBytes(next);
+  for (let index = 0; index < bytes.length; index++) memory[seed + index] = bytes[index];
   return next;
 }

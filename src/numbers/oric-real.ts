@@ -20,45 +20,63 @@ export const twoTo = (power: number): number => POWERS[power + POWER_OFFSET];
 /** The e for which 2^(e-1) <= |x| < 2^e. */
 export const exponentOf = (x: number): number => leadingPower(x) + 1;
 
-const isWhole = (x: number): boolean => (x | 0) === x;
+/** That 2^(e-1), by Rump's method. Reading the exponent's bits instead makes a sum or a product a third slower. */
+export function topBit(x: number): number {
+  const large = x * (2 ** 52 + 1);
+  return Math.abs(large - large * (1 - 2 ** -53));
+}
+
+/** Two views of one number, for reading its mantissa. The low word comes first. */
+const scratch = new Float64Array(1);
+const words = new Int32Array(scratch.buffer);
+
+export const isWhole = (x: number): boolean => (x | 0) === x;
+
+/** Whether a mantissa has no more than 13 bits. */
+function isShort(x: number): boolean {
+  scratch[0] = x;
+  return (words[0] | (words[1] & 255)) === 0;
+}
 
 /** The mantissa of |x| as a whole number of so many bits. */
 function mantissaOf(x: number, width: number): number {
   return Math.floor(Math.abs(x) * twoTo(width - exponentOf(x)));
 }
 
-/** Drops the bits of x below 2^power. */
-function chop(x: number, power: number): number {
-  return Math.trunc(x * twoTo(-power)) * twoTo(power);
-}
+const outOfRange = (size: number): number => (size >= TOO_LARGE ? fail('overflow') : 0);
 
 export function inRange(x: number): number {
   const size = Math.abs(x);
-  if (size >= TOO_LARGE) fail('overflow');
-  return size < SMALLEST ? 0 : x;
+  return size < TOO_LARGE && size >= SMALLEST ? x : +outOfRange(size);
 }
 
 /** Multiplying by this makes an exact half round away from zero, and is too slight to change any other rounding. */
-const TIE_BREAKER = 1 + 2 ** -50;
-const SPLITTER = powerOfTwo(53 - STORED_BITS) + 1;
+export const TIE_BREAKER = 1 + 2 ** -50;
+
+/** The nearest number of 32 bits. Adding a large multiple and taking it away again rounds off the rest. */
+export function nearest(x: number): number {
+  const large = x * (2 ** 21 + 1);
+  return large - (large - x);
+}
 
 /** A running result as it is stored: halves go away from zero. */
 export function round(x: number): number {
-  if (isWhole(x)) return x;
-  // Adding a large multiple and taking it away again rounds off the bits that do not fit beside it.
-  const nudged = x * TIE_BREAKER;
-  const large = nudged * SPLITTER;
-  return inRange(large - (large - nudged));
+  return isWhole(x) ? x : inRange(nearest(x * TIE_BREAKER));
+}
+
+/** Adds two mantissas that count in the same unit. A carry pushes the last bit off the end. */
+export function addMantissas(left: number, right: number): number {
+  const sum = left + right;
+  return Math.abs(sum) < 2 ** 40 ? sum : Math.trunc(sum / 2) * 2;
 }
 
 /** The smaller operand is first shifted to the larger's exponent, and loses the bits that fall off the end. */
 function addFractions(left: number, right: number): number {
   if (left === 0 || right === 0) return left + right;
-  const lowest = Math.max(exponentOf(left), exponentOf(right)) - RUNNING_BITS;
-  const scale = twoTo(-lowest);
-  const sum = Math.trunc(left * scale) + Math.trunc(right * scale);
-  const hasCarried = Math.abs(sum) >= 2 ** RUNNING_BITS;
-  return inRange((hasCarried ? Math.trunc(sum / 2) * 2 : sum) * twoTo(lowest));
+  // Math.max would branch. The factor makes up for any rounding in the two sums.
+  const twiceLarger = (Math.abs(left + right) + Math.abs(left - right)) * (1 + 2 ** -45);
+  const unit = topBit(twiceLarger) * 2 ** -40;
+  return inRange(addMantissas(Math.trunc(left / unit), Math.trunc(right / unit)) * unit);
 }
 
 export function add(left: number, right: number): number {
@@ -95,7 +113,7 @@ function multiplyMantissas(multiplicand: number, multiplier: number): number {
   return Math.floor((multiplicand * high + Math.floor((multiplicand * low) / 2 ** 20)) / 2 ** 12);
 }
 
-function multiplyFractions(left: number, right: number): number {
+function multiplyExactly(left: number, right: number): number {
   const leftExponent = exponentOf(left);
   const rightExponent = exponentOf(right);
   const exponent = leftExponent + rightExponent;
@@ -107,29 +125,58 @@ function multiplyFractions(left: number, right: number): number {
   return inRange((left * right < 0 ? -product : product) * twoTo(exponent - RUNNING_BITS));
 }
 
+/** The ROM's bug needs a zero in the middle byte of the multiplier's five, and something below it. */
+export function meetsMultiplyBug(multiplier: number): boolean {
+  scratch[0] = multiplier;
+  return (words[1] & 0x1f) === 0 && words[0] >>> 29 === 0 && words[0] !== 0;
+}
+
+/**
+ * Cuts JavaScript's own product down to 40 bits. That is right unless it was rounded up to a number that needs no
+ * cutting, which cannot be if one operand is so short that the product fits.
+ */
+function multiplyFractions(left: number, right: number): number {
+  const unit = topBit(left) * topBit(right) * 2 ** -38;
+  const scaled = (left * right) / unit;
+  const product = Math.trunc(scaled);
+  const isSure = product !== scaled || isShort(left) || isShort(right);
+  const isUsual = isSure && unit > 2 ** -160 && unit < 2 ** 80 && !meetsMultiplyBug(right);
+  return isUsual ? product * unit : +multiplyExactly(left, right);
+}
+
 export function multiply(left: number, right: number): number {
   const exact = left * right;
   if (exact === 0) return 0;
   return isWhole(exact) && isWhole(left) && (right << 8) >> 8 === right ? exact : +multiplyFractions(left, right);
 }
 
+/** By long division, in two halves. */
+function divideExactly(left: number, right: number): number {
+  const divisor = mantissaOf(right, STORED_BITS);
+  const dividend = mantissaOf(left, STORED_BITS) * 2 ** 17;
+  const high = Math.floor(dividend / divisor);
+  const low = Math.floor(((dividend - high * divisor) * 2 ** 16) / divisor);
+  return Math.sign(left * right) * (high * 2 ** 16 + low);
+}
+
 /** The divisor is rounded first, and the quotient is worked out to 34 bits. */
 export function divide(left: number, right: number): number {
   if (right === 0) fail('divisionByZero');
   if (left === 0) return 0;
-  const rounded = round(right);
-  const divisor = mantissaOf(rounded, STORED_BITS);
-  const dividend = mantissaOf(left, STORED_BITS) * twoTo(17);
-  const high = Math.floor(dividend / divisor);
-  const low = Math.floor(((dividend - high * divisor) * twoTo(16)) / divisor);
-  const scale = twoTo(exponentOf(left) - exponentOf(rounded) - 33);
-  return inRange(Math.sign(left) * Math.sign(right) * (high * twoTo(16) + low) * scale);
+  const divisor = round(right);
+  const unit = (topBit(left) / topBit(divisor)) * 2 ** -33;
+  const scaled = left / divisor / unit;
+  const quotient = Math.trunc(scaled);
+  // As in a product, JavaScript's result may have been rounded up to a number that needs no cutting.
+  return inRange((quotient !== scaled || isShort(divisor) ? quotient : +divideExactly(left, divisor)) * unit);
 }
 
 /** A running result as a comparison sees it: rounded, but with no carry out of the last byte. */
 export function comparable(x: number): number {
   if (isWhole(x)) return x;
-  return (mantissaOf(x, STORED_BITS) & 255) === 255 ? chop(x, exponentOf(x) - STORED_BITS) : round(x);
+  const unit = topBit(x) * 2 ** -31;
+  const mantissa = Math.trunc(x / unit);
+  return (Math.abs(mantissa) & 255) === 255 ? mantissa * unit : round(x);
 }
 
 /** INT leaves alone a number that has no stored bits after the point. */
@@ -141,11 +188,13 @@ export function floor(x: number): number {
 export function toBytes(x: number): number[] {
   if (x === 0) return [0, 0, 0, 0, 0];
   const mantissa = mantissaOf(x, STORED_BITS) - (x > 0 ? 2 ** 31 : 0);
-  return [exponentOf(x) + EXPONENT_BIAS, ...[24, 16, 8, 0].map((shift) => (mantissa >>> shift) & 255)];
+  const exponent = exponentOf(x) + EXPONENT_BIAS;
+  return [exponent, mantissa >>> 24, (mantissa >> 16) & 255, (mantissa >> 8) & 255, mantissa & 255];
 }
 
-export function fromBytes(bytes: ArrayLike<number>): number {
-  if (bytes[0] === 0) return 0;
-  const mantissa = (((bytes[1] | 0x80) << 24) | (bytes[2] << 16) | (bytes[3] << 8) | bytes[4]) >>> 0;
-  return (bytes[1] & 0x80 ? -mantissa : mantissa) * twoTo(bytes[0] - EXPONENT_BIAS - STORED_BITS);
+export function fromBytes(bytes: ArrayLike<number>, at: number = 0): number {
+  if (bytes[at] === 0) return 0;
+  const mantissa =
+    (((bytes[at + 1] | 0x80) << 24) | (bytes[at + 2] << 16) | (bytes[at + 3] << 8) | bytes[at + 4]) >>> 0;
+  return (bytes[at + 1] & 0x80 ? -mantissa : mantissa) * twoTo(bytes[at] - EXPONENT_BIAS - STORED_BITS);
 }

@@ -2,6 +2,7 @@
  * What the parts of a statement cost in BASIC 1.1, in microseconds, timer interrupts included.
  * Each was measured on the ROM as the difference that it made to a loop of 200 rounds.
  */
+import { digitAt } from '#numbers/oric-text.ts';
 import type { Oric } from '../firmware/oric.ts';
 import type { Version } from './version.ts';
 
@@ -76,22 +77,37 @@ const TENTH = 3200;
 /** Dividing is quicker when it comes out exactly, as for .5 and .25. */
 const EXACT_TENTH = 2400;
 
+const EXACT_FRACTIONS = ['5', '25', '75'];
+
+function endOfDigits(text: string, start: number): number {
+  let end = start;
+  while (digitAt(text, end) >= 0) end++;
+  return end;
+}
+
 /** The ROM read a number's digits anew each time, which is why listings keep 0 and 1 in variables. */
 export function costOfLiteral(text: string): number {
-  const [, hex, whole, fraction, power] = /^[ +-]*(#\w*|)(\d*)\.?(\d*)E?((?:[+-]?\d\d?)?)/.exec(
-    text,
-  ) as RegExpExecArray;
-  if (hex) return 300 + 200 * hex.length;
-  const digits = [...(whole + fraction).slice(1)].reduce((cost, digit) => cost + (digit === '0' ? 1100 : 1400), 1100);
-  const places = Number(power) - fraction.length;
-  if (places >= 0) return digits + TIMES_TEN * places;
-  return digits - places * (/^[27]?5$/.test(fraction) ? EXACT_TENTH : TENTH);
+  let start = 0;
+  while (start < text.length && ' +-'.includes(text[start])) start++;
+  if (text.startsWith('#', start)) return 300 + 200 * (/#\w*/.exec(text) as RegExpExecArray)[0].length;
+  const point = endOfDigits(text, start);
+  const end = text.startsWith('.', point) ? endOfDigits(text, point + 1) : point;
+  let cost = 1100;
+  for (let index = point > start ? start + 1 : start + 2; index < end; index++) {
+    if (index !== point) cost += text[index] === '0' ? 1100 : 1400;
+  }
+  const power = end < text.length ? Number(/^E?([+-]?\d\d?)/.exec(text.slice(end))?.[1] ?? 0) : 0;
+  const fraction = text.slice(point + 1, end);
+  const places = power - fraction.length;
+  if (places >= 0) return cost + TIMES_TEN * places;
+  return cost - places * (EXACT_FRACTIONS.includes(fraction) ? EXACT_TENTH : TENTH);
 }
 
 /** A number is first brought to nine whole digits, and a fraction starts by being multiplied by 1E9. */
 export function costOfFormatting(value: number): number {
   if (value === 0) return 500;
-  const digits = Number(value.toExponential().split('e')[1]) + 1;
+  const nearestPower = Math.round(Math.log10(Math.abs(value)));
+  const digits = Math.abs(value) < 10 ** nearestPower ? nearestPower : nearestPower + 1;
   if (digits > 9) return 5600 + TENTH * (digits - 9);
   return digits > 0 ? 5600 + TIMES_TEN * (9 - digits) : 7200 - TIMES_TEN * digits;
 }

@@ -1,4 +1,4 @@
-import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import type { Item } from '#dialects/microsoft/basic.ts';
 import type { ValueType } from '#engine/compile/values.ts';
@@ -13,7 +13,7 @@ import { scanItem } from './items.ts';
 import { DATA_LINE, DATA_POINTER } from './pointers.ts';
 import { HEADER_BYTES } from './program.ts';
 
-const [SPACE, QUOTE, COLON, APOSTROPHE] = stringToBytes(` ":'`);
+const [SPACE, QUOTE, COLON, APOSTROPHE, COMMA] = stringToBytes(` ":',`);
 const STATEMENT_ENDS = [0, COLON, APOSTROPHE];
 
 /** READ works from a pointer into RAM. Programs poke it, because RESTORE takes no line. */
@@ -44,11 +44,26 @@ export class OricDataReader implements Part {
     const pointer = machine.wordAt(DATA_POINTER);
     const separator = this.skipSpaces(pointer);
     const first = 1 + (STATEMENT_ENDS.includes(memory[separator]) ? this.findStatement(separator) : separator);
-    const item = scanItem(bytesToString(memory.subarray(first, memory.indexOf(0, first))), type, version);
+    const item = scanItem(this.textFrom(first), type, version);
     machine.setWord(DATA_POINTER, first + item.end);
     this.address = first + item.start;
     this.parts.timing.spend(COSTS.skipByte * (first + item.end - pointer));
     return item;
+  }
+
+  /** The rest of the line, or only as far as a comma that is sure to end the item. */
+  private textFrom(first: number): Bytes {
+    const { memory } = this.parts.machine;
+    let text = '';
+    let isQuoted = false;
+    let mayHaveRemark = false;
+    for (let at = first; memory[at]; at++) {
+      text += String.fromCharCode(memory[at]);
+      if (memory[at] === QUOTE) isQuoted = !isQuoted;
+      if (memory[at] === APOSTROPHE) mayHaveRemark = true;
+      if (memory[at] === COMMA && !isQuoted && !mayHaveRemark) break;
+    }
+    return text;
   }
 
   /** The address of the next DATA token, from the end of a statement. */

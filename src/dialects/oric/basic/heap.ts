@@ -2,6 +2,7 @@
  * Where each string lies. Programs work with JavaScript's strings, and only their addresses are
  * kept here: a literal stays in its line, and computed strings grow down from HIMEM.
  */
+import type { Clock } from '#base/clock.ts';
 import { fail } from '#base/errors.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
@@ -19,15 +20,24 @@ export class Heap {
   readonly scalarAddresses: number[] = [];
   private readonly elementAddresses = new Map<BasicArray, number[]>();
   private lastAbandoned = 0;
+  private readonly memory: DataView;
+  private readonly clock: Clock;
 
-  constructor(private readonly parts: Pick<OricBasic, 'machine' | 'timing' | 'variables'>) {}
+  constructor(private readonly parts: Pick<OricBasic, 'machine' | 'timing' | 'variables'>) {
+    this.memory = new DataView(parts.machine.memory.buffer);
+    this.clock = parts.machine.clock;
+  }
 
   get bottom(): number {
-    return this.parts.machine.wordAt(STRINGS_POINTER);
+    return this.memory.getUint16(STRINGS_POINTER, true);
+  }
+
+  private set bottom(address: number) {
+    this.memory.setUint16(STRINGS_POINTER, address, true);
   }
 
   get freeBytes(): number {
-    return this.bottom - this.parts.machine.wordAt(ARRAYS_END_POINTER);
+    return this.bottom - this.memory.getUint16(ARRAYS_END_POINTER, true);
   }
 
   addressesOf(array: BasicArray): number[] {
@@ -37,8 +47,7 @@ export class Heap {
   }
 
   clear(): void {
-    const { machine } = this.parts;
-    machine.setWord(STRINGS_POINTER, machine.wordAt(HIMEM_POINTER));
+    this.bottom = this.parts.machine.wordAt(HIMEM_POINTER);
   }
 
   /** Makes sure that so many bytes are free, between the arrays and the strings. */
@@ -50,11 +59,9 @@ export class Heap {
 
   /** Gives a computed string its address. */
   allocate({ length }: Bytes): number {
-    this.require(length);
-    this.parts.machine.clock.spend(COSTS.copyByte * length);
-    const address = this.bottom - length;
-    this.parts.machine.setWord(STRINGS_POINTER, address);
-    return address;
+    if (length > this.freeBytes) this.require(length);
+    this.clock.spend(COSTS.copyByte * length);
+    return (this.bottom -= length);
   }
 
   /** For a string that another is made from. The new one goes below it, so its room is lost. */
@@ -66,7 +73,7 @@ export class Heap {
 
   /** For a part of an abandoned string. An empty one takes no room, so the ROM gets the other's back. */
   settle(part: Bytes): Bytes {
-    if (part === '') this.parts.machine.setWord(STRINGS_POINTER, this.bottom + this.lastAbandoned);
+    if (part === '') this.bottom += this.lastAbandoned;
     this.lastAbandoned = 0;
     return part;
   }
@@ -103,7 +110,7 @@ export class Heap {
     });
     kept.sort((a, b) => b.addresses[b.index] - a.addresses[a.index]);
     for (const { addresses, index, length } of kept) addresses[index] = top -= length;
-    machine.setWord(STRINGS_POINTER, top);
+    this.bottom = top;
     timing.spend(COSTS.passString * searched * (kept.length + 1));
   }
 }

@@ -128,8 +128,7 @@ export class OricProgram extends LineStore {
    */
   reread(): boolean {
     const { memory } = this.oric;
-    const isIntact = this.image.every((byte, index) => byte === memory[this.start + index]);
-    if (isIntact && this.image.length > 0 && this.image.length === this.limit - this.start) return false;
+    if (this.isIntact) return false;
     const lines: Line[] = [];
     for (let address = this.start; address < ROM_START && memory[address + 1] !== 0;) {
       const start = address + HEADER_BYTES;
@@ -140,9 +139,19 @@ export class OricProgram extends LineStore {
       lines.push({ number: this.oric.wordAt(address + 2), tokens: bytesToString(memory.subarray(start, end)) });
       address = end + 1;
     }
-    const isChanged = JSON.stringify(lines) !== JSON.stringify(this.lines);
+    const differs = ({ number, tokens }: Line, index: number): boolean =>
+      number !== lines[index].number || tokens !== lines[index].tokens;
+    const isChanged = lines.length !== this.lines.length || this.lines.some(differs);
     this.remember(lines);
     return isChanged;
+  }
+
+  private get isIntact(): boolean {
+    const { image, start } = this;
+    const { memory } = this.oric;
+    let same = 0;
+    while (same < image.length && image[same] === memory[start + same]) same++;
+    return same > 0 && same === image.length && same === this.limit - start;
   }
 
   private remember(lines: readonly Line[]): void {

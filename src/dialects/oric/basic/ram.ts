@@ -17,9 +17,11 @@ export class Ram {
 
   poke(address: number, byte: number): void {
     const { storage, machine, program, runtime } = this.parts;
+    const wasTracing = machine.memory[TRACE_FLAG] >= 0x80;
     if (program.holds(address) || storage.covers(address)) storage.poke(address, byte);
     else machine.bus.write(address, byte);
-    if (address === TRACE_FLAG || address >> 1 === PROGRAM_POINTER >> 1) runtime.invalidateCode();
+    const switchesTracing = address === TRACE_FLAG && wasTracing !== byte >= 0x80;
+    if (switchesTracing || address >> 1 === PROGRAM_POINTER >> 1) runtime.invalidateCode();
   }
 
   /** The whole address space, brought up to date. */

@@ -1,5 +1,4 @@
 /** The Oric's operators. All arithmetic is done in reals, whatever the variables' types. */
-import type { Clock } from '#base/clock.ts';
 import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
 import { concatenate } from '#dialects/microsoft/strings.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -7,9 +6,9 @@ import { failing, interrupting, js, pure, type Js } from '#engine/compile/js.ts'
 import { STRING, type Code, type Location, type Semantics, type ValueType } from '#engine/compile/values.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Expression, NumberLiteral, Reference, StringLiteral } from '#grammar/ast.ts';
-import { power } from '#numbers/oric-functions.ts';
-import { add, comparable, divide, multiply, round, subtract } from '#numbers/oric-real.ts';
+import { comparable, round } from '#numbers/oric-real.ts';
 import { readNumber } from '#numbers/oric-text.ts';
+import { arithmetic, rounded } from './arithmetic.ts';
 import type { OricBasic } from './basic.ts';
 import type { Console } from './console.ts';
 import { COMPARISON_COST, costOfLiteral, COSTS, OPERATOR_COSTS, type Timing } from './costs.ts';
@@ -17,17 +16,6 @@ import { FORMULA_TOO_COMPLEX } from './errors.ts';
 import { isComputedString, isString, lacksDescriptor, stackNeeded, withoutBrackets } from './nesting.ts';
 import { DIRECT_MODE, IF_FLAG, TRACE_FLAG } from './pointers.ts';
 import { INTEGER, LONGEST_STRING, REAL, RUNNING, subscript, toInteger, typedName } from './types.ts';
-
-const ARITHMETIC: Readonly<Partial<Record<string, (left: number, right: number) => number>>> = {
-  '+': add,
-  '-': subtract,
-  '/': divide,
-};
-
-function timedProduct(clock: Clock, surcharge: number, left: number, right: number): number {
-  if ((right | 0) !== right) clock.spend(surcharge);
-  return multiply(left, right);
-}
 
 const and = (left: number, right: number): number => toInteger(right) & toInteger(left);
 const or = (left: number, right: number): number => toInteger(right) | toInteger(left);
@@ -186,19 +174,12 @@ export class OricSemantics implements Semantics<OricBasic> {
     if (operator === 'AND' || operator === 'OR') {
       return { js: pure`${operator === 'AND' ? and : or}(${pushed}, ${right.js})`, type: INTEGER };
     }
-    if (operator === '*') {
-      const surcharge = basic.timing.priceOf(multiplyCosts.fraction - multiplyCosts.whole);
-      return { js: interrupting`${timedProduct}(${basic.clock}, ${surcharge}, ${pushed}, ${right.js})`, type: RUNNING };
-    }
-    if (operator === '^')
-      return { js: pure`${power}(${pushed}, ${right.js}, ${basic.version.losesNudge})`, type: RUNNING };
-    const operation = ARITHMETIC[operator];
-    if (!operation) return compiler.raiseAfter([left], 'syntax');
-    return { js: pure`${operation}(${pushed}, ${right.js})`, type: RUNNING };
+    const result = arithmetic(basic, operator, pushed, right);
+    return result ? { js: result, type: RUNNING } : compiler.raiseAfter([left], 'syntax');
   }
 
   convert(compiler: Compiler, value: Code, type: ValueType): Js {
-    const stored = value.type === RUNNING ? pure`${round}(${value.js})` : value.js;
+    const stored = value.type === RUNNING ? rounded(value.js) : value.js;
     if (type !== INTEGER) return stored;
     compiler.spend(COSTS.toInteger);
     return pure`${toInteger}(${stored})`;

@@ -88,8 +88,8 @@ export class OricStorage implements Storage, Part {
   /** The address of an array's first element. */
   addressOfElements(array: BasicArray): number {
     const { dimensioned } = this.variables;
-    const before = dimensioned.slice(0, dimensioned.indexOf(array));
-    const start = before.reduce((at, each) => at + arrayBytes(each), this.parts.machine.wordAt(ARRAYS_POINTER));
+    let start = this.parts.machine.wordAt(ARRAYS_POINTER);
+    for (let index = dimensioned.indexOf(array) - 1; index >= 0; index--) start += arrayBytes(dimensioned[index]);
     return start + headerBytes(array.bounds.length);
   }
 
@@ -109,7 +109,7 @@ export class OricStorage implements Storage, Part {
     machine.setWord(CURRENT_LINE, lineNumber ?? DIRECT_MODE);
     machine.setWord(TEXT_POINTER, program.addressOf(place.line, places.statementAt(place)?.end ?? 0));
     if (last < PROGRAM_START) return;
-    this.writeNames();
+    this.writeNames(first, last);
     this.forEachValue(first, last, (at, type, values, addresses, index) => {
       this.write(at, bytesOf(type, values[index], addresses[index]));
     });
@@ -183,21 +183,23 @@ export class OricStorage implements Storage, Part {
     if (at + bytes.length <= ROM_START) this.parts.machine.memory.set(bytes, at);
   }
 
-  private writeNames(): void {
+  private writeNames(first: number, last: number): void {
     const { variables } = this;
     const { program } = this.parts;
     variables.created.forEach((variable, rank) => {
       const at = program.end + VARIABLE_BYTES * rank;
+      if (at > last || at + VARIABLE_BYTES <= first) return;
       const used = NAME_BYTES + valueBytes(variable.type);
       this.write(at, nameBytes(variable));
       this.write(at + used, new Uint8Array(VARIABLE_BYTES - used));
     });
     for (const array of variables.dimensioned) {
       const { bounds } = array;
+      const start = this.addressOfElements(array) - headerBytes(bounds.length);
+      if (start > last || start + headerBytes(bounds.length) <= first) continue;
       const size = arrayBytes(array);
       const extents = bounds.toReversed().flatMap(({ upper }) => [(upper + 1) >> 8, upper + 1]);
-      const header = [...nameBytes(array), size, size >> 8, bounds.length, ...extents];
-      this.write(this.addressOfElements(array) - header.length, header);
+      this.write(start, [...nameBytes(array), size, size >> 8, bounds.length, ...extents]);
     }
   }
 

@@ -131,7 +131,8 @@ export class Ticks {
     for (const [address, restart] of COUNTERS) {
       const left = wordIn(this.memory, address) - ticks;
       const count = left > 0 ? left : restart + (left % restart);
-      this.memory.set(bytesOfWord(count), address);
+      this.memory[address] = count;
+      this.memory[address + 1] = count >> 8;
     }
   }
 

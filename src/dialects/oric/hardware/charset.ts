@@ -16,5 +16,6 @@ export const ORIC_CHARSET: Charset = {
 /** The letter that a code's glyph shows; empty for the chequer and the block. */
 export function letterOf(code: number): string {
   const character = String.fromCharCode(code);
-  return code >= CHEQUER ? '' : ({ [POUND]: '£', [COPYRIGHT]: '©' }[character] ?? character);
+  if (code >= CHEQUER) return '';
+  return character === POUND ? '£' : character === COPYRIGHT ? '©' : character;
 }

@@ -31,16 +31,25 @@ function hasItsOwnShape(memory: Uint8Array, glyph: number, code: number): boolea
 
 export const isModeAttribute = (byte: number): boolean => (byte & 0x78) === MODES;
 
+function modeAfterLine(memory: Uint8Array, y: number, startsAsBitmap: boolean): boolean {
+  const text = at.cellAddress(0, y >> 3);
+  const bitmap = at.BITMAP + y * COLUMNS;
+  let isHires = startsAsBitmap;
+  for (let column = 0; column < COLUMNS; column++) {
+    const byte = memory[(isHires ? bitmap : text) + column];
+    if (isModeAttribute(byte)) isHires = (byte & BITMAP_MODE) !== 0;
+  }
+  return isHires;
+}
+
 /** Whether the chip is showing the bitmap when it has drawn one frame. */
 export function modeAfterFrame(memory: Uint8Array, startsAsBitmap: boolean): boolean {
-  let isHires = startsAsBitmap;
-  for (let y = 0; y < HEIGHT; y++) {
-    for (let column = 0; column < COLUMNS; column++) {
-      const byte =
-        memory[isHires && y < BITMAP_LINES ? at.BITMAP + y * COLUMNS + column : at.cellAddress(column, y >> 3)];
-      if (isModeAttribute(byte)) isHires = (byte & BITMAP_MODE) !== 0;
-    }
+  // The lines below the bitmap are text in either mode, so an attribute there has the last word.
+  for (let cell = at.cellAddress(0, ROWS) - 1; cell >= at.cellAddress(0, at.FIRST_ROW_BELOW_BITMAP); cell--) {
+    if (isModeAttribute(memory[cell])) return (memory[cell] & BITMAP_MODE) !== 0;
   }
+  let isHires = startsAsBitmap;
+  for (let y = 0; y < BITMAP_LINES; y++) isHires = modeAfterLine(memory, y, isHires);
   return isHires;
 }
 

@@ -7,7 +7,7 @@ import type { Place } from '#engine/program/places.ts';
 import type { Frame, Stack } from '#engine/runtime/stack.ts';
 import { counters, forLoop, nothing } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
-import { add, round } from '#numbers/oric-real.ts';
+import { storedSum } from '#numbers/oric-stored.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { afterColon } from '../conventions.ts';
 import { COSTS } from '../costs.ts';
@@ -55,7 +55,7 @@ function stepLoop(stack: Stack, reals: Float64Array, slot: number): Place | unde
   const loop = top.kind === 'FOR' && (slot === ANY_COUNTER || top.slot === slot) ? top : unwindTo(stack, slot);
   const { limit, step } = loop;
   const counter = slot === ANY_COUNTER ? loop.slot : slot;
-  const value = (reals[counter] = round(add(reals[counter], step)));
+  const value = (reals[counter] = storedSum(reals[counter], step));
   if (step > 0 ? value <= limit : step < 0 ? value >= limit : value !== limit) return loop.place;
   stack.pop();
   return undefined;

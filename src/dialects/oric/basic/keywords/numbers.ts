@@ -74,7 +74,8 @@ export const numberKeywords: Keyword<OricBasic>[] = [
     cost: 4500,
     takes: [number],
     gives: REAL,
-    run: ({ machine }, x) => random(machine.memory.subarray(RANDOM_SEED), x),
+    effect: pure,
+    run: ({ machine }, x) => random(machine.memory, RANDOM_SEED, x),
   }),
   define.function({
     name: 'STR$',

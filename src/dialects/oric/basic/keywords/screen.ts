@@ -1,5 +1,4 @@
 /** The text screen. */
-import { stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import { cellAddress, COLUMNS, ROWS } from '#dialects/oric/hardware/addresses.ts';
 import { js } from '#engine/compile/js.ts';
@@ -67,10 +66,10 @@ export const screenKeywords: Keyword<OricBasic>[] = [
     cost: 1900,
     takes: [column, row, numberOrString],
     run(basic, _column, _row, value) {
-      const bytes = typeof value === 'string' ? stringToBytes(value) : [wholeBetween(0, 255, value)];
-      basic.timing.spend(COSTS.copyByte * bytes.length);
+      const text = typeof value === 'string' ? value : String.fromCharCode(wholeBetween(0, 255, value));
+      basic.timing.spend(COSTS.copyByte * text.length);
       const start = chosenCell(basic);
-      bytes.forEach((each, index) => basic.machine.bus.write(start + index, each));
+      for (let index = 0; index < text.length; index++) basic.machine.bus.write(start + index, text.charCodeAt(index));
     },
   }),
   define.function({

@@ -76,7 +76,7 @@ function applying(compute: (x: number, losesNudge: boolean) => number, keyword: 
 }
 
 function giveRandom(basic: OricBasic, cpu: Mos6502, x: number): void {
-  give(basic, cpu, random(basic.machine.memory.subarray(RANDOM_SEED), x), basic.language.functions.get('RND')?.cost);
+  give(basic, cpu, random(basic.machine.memory, RANDOM_SEED, x), basic.language.functions.get('RND')?.cost);
 }
 
 function giveWhole({ machine, timing }: OricBasic, whole: number): void {
