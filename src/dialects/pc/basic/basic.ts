@@ -18,6 +18,7 @@ import type { RandomFile } from './files/random-file.ts';
 import type { FileRules } from './files/rules.ts';
 import type { TypedValue } from './macro.ts';
 import type { PcParts } from './parts.ts';
+import type { QueueRules } from './sound/voice.ts';
 import type { PcProgram } from './program.ts';
 import type { ResumeRules } from './reporter.ts';
 
@@ -54,6 +55,7 @@ export interface Traits {
   readonly callsHandlersLate: boolean;
   /** Whether PLAY in the foreground waits for the end of its last sound, or like SOUND only for its start. */
   readonly waitsForWholeTune: boolean;
+  readonly soundQueue: QueueRules;
 }
 
 /** A dialect's own kind of floating point. */

@@ -13,6 +13,12 @@ export interface DisplayRules {
   readonly fit: (whole: number) => number;
   /** Whether GET takes an area that is off the screen. */
   readonly getsPastEdge: boolean;
+  /** Whether PUT holds only a picture's bottom right corner to the view, and its top left to the screen. */
+  readonly putsPastView?: boolean;
+  /** Whether PAINT can stop short of a border on its left, in a view of SCREEN 1 or 2. */
+  readonly paintsShort?: boolean;
+  /** Whether WINDOW multiplies by a double, where the others divide by a single. */
+  readonly hasDoubleScale?: boolean;
   /** Whether PAINT refuses an empty background or a tile of over 64 bytes. */
   readonly checksPictures: boolean;
   /** Whether drawing takes any colour and uses its low byte, where the others refuse it. */
@@ -59,6 +65,9 @@ export const QBASIC_DISPLAY: DisplayRules = {
   // A coordinate became a LONG, of which only the low half counted.
   fit: (whole) => ((whole | 0) === whole ? signed(whole) : fail('overflow')),
   getsPastEdge: true,
+  putsPastView: true,
+  paintsShort: true,
+  hasDoubleScale: true,
   checksPictures: true,
   refusesBorder: true,
   wrapsColours: true,

@@ -20,19 +20,23 @@ const ZONE_WIDTH = 14;
 /** TAB and SPC go round at this width where lines never wrap. */
 const WIDEST = 255;
 
+/** The column was one byte. */
+const columnOf = ({ column }: OutputDevice): number => ((column - 1) & 0xff) + 1;
+
 /** An item that would not fit on the rest of the line starts a new one. */
 export function printItem(device: OutputDevice, text: Bytes): void {
-  if (device.column > 1 && device.column - 1 + text.length > device.width) device.newLine();
+  if (device.isRowFull && text !== '') device.write('\r');
+  else if (device.column > 1 && device.column - 1 + text.length > device.width) device.newLine();
   device.write(text);
 }
 
 /** What a comma does. Only whole zones count. */
-export function nextZone(device: OutputDevice): void {
+export function nextZone(device: OutputDevice, sparesEmptyLine: boolean = false): void {
   if (device.isRowFull) return device.write('\r');
-  // The column was one byte.
-  const spaces = ZONE_WIDTH - (((device.column - 1) & 0xff) % ZONE_WIDTH);
-  if (device.width >= ZONE_WIDTH && device.column - 1 + spaces + ZONE_WIDTH > device.width) device.newLine();
-  else device.write(' '.repeat(spaces));
+  const spaces = ZONE_WIDTH - ((columnOf(device) - 1) % ZONE_WIDTH);
+  const fits = device.column - 1 + spaces + ZONE_WIDTH <= device.width;
+  if (fits || (device.width < ZONE_WIDTH && !sparesEmptyLine)) device.write(' '.repeat(spaces));
+  else if (device.column > 1 || !sparesEmptyLine) device.newLine();
 }
 
 const periodOf = ({ width, columns = Infinity }: OutputDevice): number =>
@@ -40,8 +44,8 @@ const periodOf = ({ width, columns = Infinity }: OutputDevice): number =>
 
 export function tab(device: OutputDevice, wanted: number): void {
   const column = (Math.max(0, wanted - 1) % periodOf(device)) + 1;
-  if (column < device.column) device.newLine();
-  device.write(' '.repeat(Math.max(0, column - device.column)));
+  if (column < columnOf(device)) device.newLine();
+  device.write(' '.repeat(Math.max(0, column - columnOf(device))));
 }
 
 export function space(device: OutputDevice, count: number): void {

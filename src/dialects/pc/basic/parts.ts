@@ -52,7 +52,7 @@ export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>,
   const files = runtime.add(new FileTable({ environment, machine, traits, console, errorTrap, toUnicode }));
   const stack = runtime.add(new Stack(STACK_BYTES, traits.stackOverflow));
   runtime.add(errorTrap);
-  const music: Music = runtime.add(new Music(machine, (left) => events.noteTaken(left)));
+  const music: Music = runtime.add(new Music(machine, traits.soundQueue, (left) => events.noteTaken(left)));
   const events: Events = runtime.add(new Events({ ...core, traits, stack, errorTrap, music }));
   mapAbsentCards(machine.bus, (message) => files.drive.noticeOnce(message));
   const display = runtime.add(new Display(machine, console.keys, traits.display));

@@ -14,6 +14,7 @@ export const GW_BASIC_FILES: FileRules = {
   spacing: signedWord,
   modes: ['INPUT', 'OUTPUT', 'APPEND', 'RANDOM'],
   number: byte,
+  randomDevice: 'KYBD',
   ifWriteOnly: BAD_FILE_MODE,
   positionType: SINGLE,
   lastPosition: 2 ** 25,

@@ -2,6 +2,7 @@ import type { Traits } from '../basic/basic.ts';
 import { GW_BASIC_DISPLAY } from '../basic/display-rules.ts';
 import { MESSAGES } from '../basic/errors.ts';
 import { GW_BASIC_KEYS, TANDY_KEYS } from '../basic/events/trapped-keys.ts';
+import { GW_BASIC_QUEUE } from '../basic/sound/voice.ts';
 import type { PcModel } from '../hardware/model.ts';
 import { GW_BASIC_FILES } from './files.ts';
 import { GW_TOKENS, TANDY_TOKENS, type TokenTable } from './tokens.ts';
@@ -30,6 +31,7 @@ const TRAITS: Traits = {
   // Between statements it called the handlers first, and only then looked for new events.
   callsHandlersLate: true,
   waitsForWholeTune: false,
+  soundQueue: GW_BASIC_QUEUE,
   hasFullScreenInput: true,
 };
 

@@ -2,8 +2,8 @@
 import { GLYPH_WIDTH, type GlyphHeight } from './font.ts';
 import type { Adapter } from './model.ts';
 
-/** What a colour is chosen from: the CGA's 16, the EGA's 64, or the VGA's 64 levels of red, green and blue. */
-export type Gamut = 'cga' | 'ega' | 'vga';
+/** What a colour is chosen from: the CGA's 16, the EGA's 64, the VGA's levels of each primary, or nine shades. */
+export type Gamut = 'cga' | 'ega' | 'vga' | 'mono';
 
 /** How dots lie in bytes. Each plane holds some of a dot's bits, and the leftmost dot is highest in its byte. */
 export interface Packing {
@@ -85,7 +85,11 @@ const EGA_GRAPHICS: VideoMode[] = [
 const VGA = { family: 'vga', gamut: 'vga', pageBytes: 64 * KILOBYTE } as const;
 const SCREEN_11 = { ...VGA, ...TWO_COLOURS, number: 11, biosNumber: 17, columns: 80, height: 480 };
 const SCREEN_12 = { ...VGA, ...FOUR_PLANES, number: 12, biosNumber: 18, columns: 80, height: 480 };
+/** Meant for a monochrome monitor. An EGA with a colour one refused it, but a VGA did not. */
+const SCREEN_10 = { ...SCREEN_9, number: 10, biosNumber: 15, planes: 2, gamut: 'mono', foreground: 3 } as const;
 const VGA_GRAPHICS: VideoMode[] = [
+  { ...SCREEN_10, rows: USUAL_ROWS, glyphHeight: 14, pageBytes: 32 * KILOBYTE },
+  { ...SCREEN_10, rows: 43, glyphHeight: 8, pageBytes: 32 * KILOBYTE },
   ...[SCREEN_12, SCREEN_11].map((mode): VideoMode => ({ ...mode, rows: 30, glyphHeight: 16 })),
   ...[SCREEN_12, SCREEN_11].map((mode): VideoMode => ({ ...mode, rows: 60, glyphHeight: 8 })),
   { ...LINES_200, ...VGA, planes: 1, bitsInPlane: 8, foreground: 15, number: 13, biosNumber: 19, columns: 40 },

@@ -12,6 +12,12 @@ const EGA_COLOURS = 64;
 /** Where the sixteen standard colours are among the EGA's. The monitor turned dark yellow into brown. */
 const STANDARD_IN_EGA = [0, 1, 2, 3, 4, 5, 20, 7, 56, 57, 58, 59, 60, 61, 62, 63];
 
+/** Each of SCREEN 10's nine shades is a pair of these, which the monitor blinked between. Here the two are blended. */
+const BRIGHTNESSES = [0, 42, 63];
+/** Off, on, blinking and bright. */
+const FIRST_SHADES = [0, 4, 1, 8];
+const SHADES = BRIGHTNESSES.flatMap((first) => BRIGHTNESSES.map((second) => (first + second) >> 1));
+
 const GREYS = [0, 5, 8, 11, 14, 17, 20, 24, 28, 32, 36, 40, 45, 50, 56, 63];
 /** SCREEN 13 has nine rings of 24 hues. In each, every level moves among five steps. */
 const RING_STEPS = [
@@ -48,6 +54,7 @@ function ring(steps: readonly number[]): Levels[] {
 function firstEntries({ gamut, colours }: VideoMode): Levels[] {
   if (gamut === 'cga') return listOf(EGA_COLOURS, (entry) => standardLevels((entry & 7) | ((entry >> 1) & 8)));
   if (gamut === 'ega') return listOf(EGA_COLOURS, egaLevels);
+  if (gamut === 'mono') return SHADES.map((grey) => [grey, grey, grey]);
   if (colours) return colours.map(standardLevels);
   return [
     ...listOf(REGISTERS, standardLevels),
@@ -58,6 +65,7 @@ function firstEntries({ gamut, colours }: VideoMode): Levels[] {
 
 /** Whether a number names a colour. The VGA's have red in the low byte, then green and blue. */
 export function isColour(gamut: Gamut, colour: number): boolean {
+  if (gamut === 'mono') return colour >= 0 && colour < SHADES.length;
   const bits = { cga: 15, ega: EGA_COLOURS - 1, vga: 0x3f3f3f }[gamut];
   return (colour & bits) === colour;
 }
@@ -84,7 +92,8 @@ export class Palette {
     const { gamut, colours } = this.mode;
     for (let value = 0; value < REGISTERS; value++) {
       const colour = colours?.[value] ?? value;
-      this.registers[value] = { cga: cgaRegister(colour), ega: STANDARD_IN_EGA[colour], vga: value }[gamut];
+      const entries = { cga: cgaRegister(colour), ega: STANDARD_IN_EGA[colour], vga: value, mono: FIRST_SHADES[value] };
+      this.registers[value] = entries[gamut];
     }
     this.entries = this.shown = undefined;
   }

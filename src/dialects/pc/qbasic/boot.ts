@@ -13,6 +13,7 @@ import { QBASIC_DISPLAY } from '../basic/display-rules.ts';
 import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
 import { sharedParts } from '../basic/parts.ts';
 import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
+import { QBASIC_QUEUE } from '../basic/sound/voice.ts';
 import { INTEGER } from '../basic/types.ts';
 import { Pc } from '../hardware/pc.ts';
 import { modelOf } from '../options.ts';
@@ -56,6 +57,7 @@ const TRAITS: Traits = {
   hasTickingTimer: false,
   callsHandlersLate: false,
   waitsForWholeTune: true,
+  soundQueue: QBASIC_QUEUE,
   settingForm: /^([^= ]+) *[= ] *(.*)$/s,
   hasFullScreenInput: false,
   asksAgainAfterOverflow: true,

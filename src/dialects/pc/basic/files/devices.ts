@@ -165,16 +165,17 @@ export function deviceNamed(written: Bytes): string | undefined {
 }
 
 /** What the names stand for. */
-export type Devices = Pick<PcBasic, 'console' | 'environment'> & Pick<FileTable, 'printers'>;
+export type Devices = Pick<PcBasic, 'console' | 'environment' | 'traits'> & Pick<FileTable, 'printers'>;
 
 export function printerNamed(printers: readonly Printer[], device: string): Printer | undefined {
   return /^LPT[1-3]$/.test(device) ? printers[Number(device.slice(-1)) - 1] : undefined;
 }
 
 export function openDevice(devices: Devices, device: string, mode: Mode): Channel {
-  const only = (wanted: Mode, channel: Channel): Channel =>
-    mode === wanted || mode === 'RANDOM' ? channel : fail(BAD_FILE_MODE);
   const printer = printerNamed(devices.printers, device);
+  const takesRandom = printer !== undefined || device === devices.traits.files.randomDevice;
+  const only = (wanted: Mode, channel: Channel): Channel =>
+    mode === wanted || (mode === 'RANDOM' && takesRandom) ? channel : fail(BAD_FILE_MODE);
   if (printer) return only('OUTPUT', new PrinterFile(mode, printer));
   switch (device) {
     case 'NUL':
@@ -184,7 +185,7 @@ export function openDevice(devices: Devices, device: string, mode: Mode): Channe
     case 'CONS':
       return mode === 'OUTPUT' ? new DosScreenFile(mode, devices.console) : fail(BAD_FILE_MODE);
     case 'SCRN':
-      return mode === 'OUTPUT' ? new ScreenFile(mode, devices.console) : fail(BAD_FILE_MODE);
+      return only('OUTPUT', new ScreenFile('OUTPUT', devices.console));
     case 'KYBD':
       return only('INPUT', new KeyboardFile(devices.console.keys));
     case 'COM1':

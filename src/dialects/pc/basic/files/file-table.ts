@@ -192,7 +192,15 @@ export class FileTable implements Part {
       const form = this.drive.hasMade(path) ? DOS_TEXT : formOf(handle.read(0, HEAD_BYTES), false);
       return new OutputFile(mode, handle, this.parts.traits.files, form, this.parts.machine.codePage);
     }
-    return new RandomFile(mode, handle, share, this.fields.recordOf(number), mode === 'BINARY' ? 1 : recordLength);
+    const length = mode === 'BINARY' ? 1 : recordLength;
+    return new RandomFile(
+      mode,
+      handle,
+      share,
+      this.fields.recordOf(number),
+      length,
+      this.parts.traits.files.rewindsRecord,
+    );
   }
 
   /** NUL takes records like any file, and keeps none. */

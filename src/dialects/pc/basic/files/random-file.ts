@@ -13,6 +13,8 @@ export class RandomFile extends OutputChannel {
   override position = 1;
   /** Where PRINT # and INPUT # are in the record. */
   private offset = 0;
+  /** Where the INPUT # in hand began. */
+  private inputStart = 0;
   private ranOut = false;
 
   constructor(
@@ -21,12 +23,14 @@ export class RandomFile extends OutputChannel {
     private readonly share: Share,
     readonly record: RecordBuffer,
     readonly recordLength: number,
+    private readonly rewinds: boolean = false,
   ) {
     super(mode, Infinity);
     record.overwrite(0, '\0'.repeat(recordLength));
   }
 
   override get input(): TextSource {
+    this.inputStart = this.offset;
     return this.mode === 'BINARY' ? fail(BAD_FILE_MODE) : this.recordText;
   }
 
@@ -49,6 +53,7 @@ export class RandomFile extends OutputChannel {
   override seek(position: number): void {
     super.seek(position);
     this.ranOut = false;
+    this.offset = 0;
   }
 
   /** Reads at the position and moves on. It gives fewer bytes at the end of the file. */
@@ -57,22 +62,22 @@ export class RandomFile extends OutputChannel {
     const bytes = this.handle.read(start, length);
     this.position += this.mode === 'BINARY' ? bytes.length : 1;
     this.ranOut = bytes.length < length;
+    this.offset = 0;
     return bytes;
   }
 
   writeBytes(bytes: Bytes): void {
     this.handle.write(this.startOf(bytes.length, 'WRITE'), bytes);
     this.position += this.mode === 'BINARY' ? bytes.length : 1;
+    this.offset = 0;
   }
 
   getRecord(): void {
     this.record.overwrite(0, this.readBytes(this.recordLength).padEnd(this.recordLength, '\0'));
-    this.offset = 0;
   }
 
   putRecord(): void {
     this.writeBytes(this.record.read(0, this.recordLength));
-    this.offset = 0;
   }
 
   fillLine(): void {
@@ -84,16 +89,22 @@ export class RandomFile extends OutputChannel {
   }
 
   protected send(text: Bytes): void {
-    const fitting = text.slice(0, this.recordLength - this.offset);
-    this.record.overwrite(this.offset, fitting);
+    const start = this.offset;
+    const fitting = text.slice(0, this.recordLength - start);
+    this.record.overwrite(start, fitting);
     this.offset += fitting.length;
-    if (fitting !== text) fail(FIELD_OVERFLOW);
+    if (fitting !== text) this.overflow(start);
   }
 
   private readonly recordText: TextSource = {
-    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : fail(FIELD_OVERFLOW)),
-    take: () => (this.offset < this.recordLength ? this.record.read(this.offset++, 1) : fail(FIELD_OVERFLOW)),
+    peek: () => (this.offset < this.recordLength ? this.record.read(this.offset, 1) : this.overflow(this.inputStart)),
+    take: () => (this.offset < this.recordLength ? this.record.read(this.offset++, 1) : this.overflow(this.inputStart)),
   };
+
+  private overflow(start: number): never {
+    if (this.rewinds) this.offset = start;
+    return fail(FIELD_OVERFLOW);
+  }
 
   private startOf(length: number, right: 'READ' | 'WRITE'): number {
     if (this.mode === 'RANDOM' && length > this.recordLength) fail(BAD_RECORD_LENGTH);

@@ -23,6 +23,12 @@ export interface FileRules {
   readonly number: Parameter<number>;
   /** Whether INPUT # finds nothing in a record that ran past the end of its file. */
   readonly endsInRecord?: boolean;
+  /** Whether a PRINT # or INPUT # that runs off the end of a record leaves the place in it as it was. */
+  readonly rewindsRecord?: boolean;
+  /** Whether a comma ends only a line that has something on it, and does so however narrow the line is. */
+  readonly sparesEmptyLine?: boolean;
+  /** Which of the two opens for RANDOM, which is the mode when OPEN names none. */
+  readonly randomDevice: 'KYBD' | 'SCRN';
   /** The error for reading a file that is open for writing. */
   readonly ifWriteOnly: ErrorText;
   /** The type of a record's number and of LOF, and the highest that a number can be. */

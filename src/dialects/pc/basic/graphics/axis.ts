@@ -1,5 +1,6 @@
 /** One direction of the program's own coordinates, and the last point named along it. */
 import { signed } from '#base/words.ts';
+import { extended } from '#numbers/extended.ts';
 
 /** What WINDOW puts at the view's two edges. */
 export interface Span {
@@ -7,6 +8,13 @@ export interface Span {
   readonly high: number;
   /** Whether the low end is at the bottom of the screen. */
   readonly isFlipped: boolean;
+}
+
+/** The 8087's further bits decide which way a product goes that only seems to end in a half. */
+function productToRound(first: number, second: number): number {
+  const product = first * second;
+  if (product - Math.floor(product) !== 0.5) return product;
+  return extended.multiply(first, 0, second, 0) + Math.sign(extended.tail) / 4;
 }
 
 /** Dots count from the screen's corner here. BASIC's physical coordinates count from `origin`. */
@@ -22,7 +30,10 @@ export class Axis {
   /** What one dot is in the program's coordinates. It is a single, which decides where an exact half goes. */
   private unit = 1;
 
-  constructor(private readonly toDot: (value: number) => number) {}
+  constructor(
+    private readonly toDot: (value: number) => number,
+    private readonly hasDoubleScale: boolean = false,
+  ) {}
 
   /** The last point, in the program's coordinates. */
   get coordinate(): number {
@@ -44,6 +55,10 @@ export class Axis {
   toPhysical(coordinate: number): number {
     const { span } = this;
     if (!span) return this.toDot(coordinate);
+    if (this.hasDoubleScale) {
+      const fromEdge = span.isFlipped ? span.high - coordinate : coordinate - span.low;
+      return this.toDot(productToRound(fromEdge, this.extent / (span.high - span.low)));
+    }
     const distance = (coordinate - span.low) / this.unit;
     return this.toDot(span.isFlipped ? this.extent - distance : distance);
   }

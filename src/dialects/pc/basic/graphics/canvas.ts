@@ -49,13 +49,14 @@ export class Canvas {
     this.spend(CANVAS_COSTS.dot);
   }
 
+  /** A coordinate below 0 counted as 0, so an area above the screen or to its left leaves a line at the edge. */
   fill(area: Area, colour: number): void {
     const { dots, width } = this.page;
     const { view } = this;
     const left = Math.max(area.left, view.left);
-    const end = Math.min(area.right, view.right) + 1;
+    const end = Math.min(Math.max(area.right, 0), view.right) + 1;
     if (left >= end) return;
-    for (let y = Math.max(area.top, view.top); y <= Math.min(area.bottom, view.bottom); y++) {
+    for (let y = Math.max(area.top, view.top); y <= Math.min(Math.max(area.bottom, 0), view.bottom); y++) {
       dots.fill(colour, y * width + left, y * width + end);
       this.spend(CANVAS_COSTS.run + (end - left) * CANVAS_COSTS.dotInRun);
     }

@@ -63,11 +63,11 @@ function obey(graphics: Graphics, reader: MacroReader, command: string): void {
       turtle.scale = numberWithin(reader, 1, 255);
       return;
     case 'C':
-      graphics.lastColour = nearestColour(numberWithin(reader, -Infinity, Infinity));
+      graphics.ink(nearestColour(numberWithin(reader, -Infinity, Infinity)));
       return;
     case 'P': {
       const [colour, border] = pair(reader, 0).map(nearestColour);
-      return paint(graphics.canvas, graphics.cursor, solidTile(graphics.ink(colour)), border);
+      return paint(graphics, solidTile(graphics.ink(colour)), border);
     }
     case 'X':
       return reader.include();

@@ -18,6 +18,8 @@ export class Graphics {
   turtle: Turtle = new Turtle(this);
   /** The colour that was last drawn in, which DRAW goes on with, whatever COLOR says. */
   lastColour: number;
+  /** That colour was kept as a byte of dots, so after PAINT with a tile it is a row of the tile. */
+  lastPattern: Uint8Array | undefined;
 
   constructor(
     private readonly pc: Pc,
@@ -26,8 +28,8 @@ export class Graphics {
     const { width, height, mode } = pc.video.active;
     this.canvas = new Canvas(pc);
     const toDot = (value: number): number => rules.fit(rules.round(value));
-    this.across = new Axis(toDot);
-    this.down = new Axis(toDot);
+    this.across = new Axis(toDot, rules.hasDoubleScale);
+    this.down = new Axis(toDot, rules.hasDoubleScale);
     this.roundAspect = (MONITOR_ASPECT * height) / width;
     this.highestColour = valuesOf(mode) - 1;
     this.lastColour = mode.foreground;
@@ -65,7 +67,7 @@ export class Graphics {
 
   /** What CLS and CLEAR do. The view and the window stay as they are. */
   restart(): void {
-    this.lastColour = this.colour();
+    this.ink(undefined);
     this.recentre();
   }
 
@@ -83,11 +85,18 @@ export class Graphics {
 
   /** A colour to draw in. */
   ink(asked: number | undefined): number {
-    return (this.lastColour = this.colour(asked));
+    this.lastColour = this.colour(asked);
+    this.lastPattern = undefined;
+    return this.lastColour;
   }
 
   pen(colour: number | undefined, style?: number): Pen {
     return new Pen(this.canvas, this.rules.lines, this.ink(this.given(colour)), style);
+  }
+
+  /** What DRAW draws with. */
+  get lastPen(): Pen {
+    return new Pen(this.canvas, this.rules.lines, this.lastColour, undefined, this.lastPattern);
   }
 
   plot(colour: number | undefined): void {

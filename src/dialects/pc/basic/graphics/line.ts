@@ -51,12 +51,16 @@ function liesToOneSide(from: Point, to: Point, { left, top, right, bottom }: Are
 
 /** Draws in one colour and style. */
 export class Pen {
-  /** @param style Sixteen bits, used in turn from the highest: a 0 leaves its dot alone. */
+  /**
+   * @param style Sixteen bits, used in turn from the highest: a 0 leaves its dot alone.
+   * @param pattern A colour for each dot of a byte, in place of the one.
+   */
   constructor(
     readonly canvas: Canvas,
     private readonly method: LineMethod,
     readonly colour: number,
     private style: number = SOLID,
+    private readonly pattern?: Uint8Array,
   ) {}
 
   /** The ends are clipped first, so a line that leaves the view is not quite a part of the whole one. */
@@ -81,7 +85,7 @@ export class Pen {
   }
 
   private trace(from: Point, to: Point): void {
-    const { canvas, colour } = this;
+    const { canvas, colour, pattern } = this;
     const { dots, width } = canvas.page;
     const across = Math.abs(to.x - from.x);
     const down = Math.abs(to.y - from.y);
@@ -95,7 +99,7 @@ export class Pen {
     for (let count = 0, at = from.y * width + from.x; count <= length; count++) {
       const bit = (style >> 15) & 1;
       style = ((style << 1) | bit) & SOLID;
-      if (bit) dots[at] = colour;
+      if (bit) dots[at] = pattern ? pattern[at % pattern.length] : colour;
       drift += slope;
       if (drift < 4 * length) at += straight;
       else {

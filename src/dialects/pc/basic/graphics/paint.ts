@@ -5,8 +5,9 @@ import type { Packing, VideoMode } from '#dialects/pc/hardware/modes.ts';
 import { dotsInByte, unpackRows } from '#dialects/pc/hardware/packing.ts';
 import type { Page } from '#dialects/pc/hardware/page.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import type { Canvas, Point } from './canvas.ts';
+import type { Area } from './canvas.ts';
 import { findColour, skipColour } from './four-dots.ts';
+import type { Graphics } from './graphics.ts';
 
 /** In an XT's microseconds, for finding the ends of a run and filling it; estimates. */
 const PAINT_COSTS = { run: 720, dot: 10 };
@@ -53,16 +54,27 @@ function fillRun({ dots, wideDots }: Page, lineStart: number, first: number, end
   return true;
 }
 
+/** QBasic looked left a byte at a time, and masked the border's byte as if it were the one at the view's edge. */
+function shortOfBorder(mode: VideoMode, view: Area, from: number, left: number): number {
+  const inByte = dotsInByte(mode) - 1;
+  const borderByte = (left - 1) & ~inByte;
+  return left > view.left && borderByte < (from & ~inByte) ? Math.max(left, borderByte + (view.left & inByte)) : left;
+}
+
 /**
  * Spreads up, down and sideways to the border colour. As in the originals, it does not spread on
  * from a run that looked painted already, unless that is where it starts.
  */
-export function paint(canvas: Canvas, start: Point, { rows, isLikeBackground }: Tile, border: number): void {
+export function paint(graphics: Graphics, { rows, isLikeBackground }: Tile, border: number): void {
+  const { canvas, cursor: start, rules } = graphics;
   if (!canvas.contains(start.x, start.y)) return;
   const { page, view } = canvas;
-  const { dots, wideDots, width } = page;
+  const { dots, wideDots, width, mode } = page;
+  const stopsShort = rules.paintsShort && mode.family === 'cga';
   /** Runs that are like the background cannot show that they are done. */
   const doneRuns = new Set<number>();
+  /** The next line comes back for what was stopped short of, but a single dot is taken for the border, and stays. */
+  const missedDots = new Map<number, number>();
   /** Stretches to look along, three numbers each: the line, the first x and the last. */
   const pending = [start.y, start.x, start.x];
 
@@ -76,6 +88,11 @@ export function paint(canvas: Canvas, start: Point, { rows, isLikeBackground }: 
       if (dots[line + x] === border) continue;
       let left = x;
       while (left > view.left && dots[line + left - 1] !== border) left--;
+      if (stopsShort) {
+        const reached = shortOfBorder(mode, view, x, left);
+        if (reached === left + 1) missedDots.set(line + left, dots[line + left]);
+        left = reached;
+      }
       x = findColour(wideDots, line + x, line + view.right + 1, border) - line - 1;
       const row = y % rows.length;
       let isNew = fillRun(page, line, line + left, line + x + 1, rows[row]) || isFirst;
@@ -88,4 +105,5 @@ export function paint(canvas: Canvas, start: Point, { rows, isLikeBackground }: 
       pending.push(y - 1, left, x, y + 1, left, x);
     }
   }
+  for (const [at, colour] of missedDots) dots[at] = colour;
 }

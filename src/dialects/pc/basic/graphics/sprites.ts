@@ -117,14 +117,17 @@ function putRow(
   }
 }
 
-/** It must fit the view whole. */
+/** It is never clipped, so it must fit. */
 export function putSprite(graphics: Graphics, array: ArrayBytes, action: SpriteAction): void {
   const { canvas, across, down, highestColour } = graphics;
   const { mode, wideDots: screen, width: pageWidth } = canvas.page;
   const header = array.read(0, HEADER_BYTES);
   const width = Math.floor(wordIn(header) / mode.bitsInPlane) * stretchOf(mode);
   const height = wordIn(header, 2);
-  if (!canvas.contains(across.dot, down.dot)) fail('illegalQuantity');
+  const canStart = graphics.rules.putsPastView
+    ? across.dot >= 0 && down.dot >= 0
+    : canvas.contains(across.dot, down.dot);
+  if (!canStart) fail('illegalQuantity');
   if (width === 0 || height === 0) fail('illegalQuantity');
   if (!canvas.contains(across.dot + width - 1, down.dot + height - 1)) fail('illegalQuantity');
 

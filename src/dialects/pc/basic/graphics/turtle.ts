@@ -43,7 +43,7 @@ export class Turtle {
   move(to: Point, isDrawn: boolean, comesBack: boolean): void {
     const { graphics } = this;
     const end = { x: signed(Math.round(to.x)), y: signed(Math.round(to.y)) };
-    if (isDrawn) graphics.pen(graphics.lastColour).line(graphics.cursor, end);
+    if (isDrawn) graphics.lastPen.line(graphics.cursor, end);
     if (comesBack) return;
     this.exact = to;
     graphics.across.dot = end.x;

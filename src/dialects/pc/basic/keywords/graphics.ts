@@ -60,16 +60,17 @@ const isPastFullTurn = (radians: number = 0): boolean => Math.abs(radians) > Mat
 
 /** The border is the paint's own colour unless it is given. A tile's is the foreground. */
 function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number, background?: number | Bytes): void {
-  const { canvas, cursor } = graphics;
+  const { mode } = graphics.canvas.page;
   if (typeof background === 'number') fail('illegalQuantity');
   if (typeof filling === 'string') {
     if (graphics.rules.checksPictures && (filling.length > LONGEST_TILE || background === '')) fail('illegalQuantity');
-    const tile = tileOf(canvas.page.mode, filling, background);
-    graphics.lastColour = tile.rows[0][0];
-    paint(canvas, cursor, tile, graphics.colour(graphics.given(border)));
+    const tile = tileOf(mode, filling, background);
+    graphics.ink(tile.rows[0][0]);
+    if (mode.planes === 1) graphics.lastPattern = tile.rows[0];
+    paint(graphics, tile, graphics.colour(graphics.given(border)));
   } else {
     const ink = graphics.ink(graphics.given(filling));
-    paint(canvas, cursor, solidTile(ink), graphics.colour(graphics.given(border) ?? ink));
+    paint(graphics, solidTile(ink), graphics.colour(graphics.given(border) ?? ink));
   }
 }
 

@@ -23,7 +23,7 @@ function compileItem(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, item
     case ';':
       return js``;
     case ',':
-      return js`${nextZone}(${device});`;
+      return js`${nextZone}(${device}, ${compiler.basic.traits.files.sparesEmptyLine});`;
     case 'TAB(':
     case 'SPC(': {
       const count = compiler.argument(compiler.basic.traits.files.spacing, item.value);

@@ -5,7 +5,7 @@ import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import { SPEAKER_CHANNEL } from '#dialects/pc/hardware/sound.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import { sleepUntil, type Task } from '#engine/runtime/task.ts';
-import { Voice } from './voice.ts';
+import { Voice, type QueueRules } from './voice.ts';
 
 const BEEP: Tone = { hertz: 800, volume: FULL_VOLUME };
 const BEEP_SECONDS = 0.25;
@@ -38,6 +38,7 @@ export class Music implements Part {
   /** @param onNoteTaken Told how many notes a voice has left, as background music goes on. */
   constructor(
     private readonly pc: Pc,
+    queue: QueueRules,
     onNoteTaken: (left: number) => void,
   ) {
     const { clock, sound } = pc;
@@ -45,8 +46,8 @@ export class Music implements Part {
       if (this.isBackground) onNoteTaken(left);
     };
     const channels = sound.hasChip ? [0, 1, 2] : [SPEAKER_CHANNEL];
-    this.voices = channels.map((channel) => new Voice(clock, sound, channel, report));
-    this.noise = new Voice(clock, sound, NOISE_CHANNEL, () => {});
+    this.voices = channels.map((channel) => new Voice(clock, sound, channel, queue, report));
+    this.noise = new Voice(clock, sound, NOISE_CHANNEL, queue, () => {});
     this.styles = channels.map(() => new Style());
     this.isChipOn = sound.hasChip;
     // Printing stood still while CHR$(7) sounded.

@@ -1,10 +1,20 @@
 /** The queue of sounds that BASIC's timer interrupt played on one channel. */
 import type { Clock } from '#base/clock.ts';
 import type { Tone } from '#chips/sn76496.ts';
+import { tickAt } from '#dialects/pc/hardware/calendar.ts';
 import type { Sound } from '#dialects/pc/hardware/sound.ts';
 
-/** How many entries can wait behind the one that is sounding. */
-const CAPACITY = 32;
+export interface QueueRules {
+  /** How many entries can wait behind the one that is sounding. */
+  readonly capacity: number;
+  /** Whether, with the plain speaker, a note is taken off the count as the gap before it begins. */
+  readonly countsAhead: boolean;
+  /** Whether a note that breaks a silence is counted as waiting until the timer's next tick. */
+  readonly countsUntilTick: boolean;
+}
+
+export const GW_BASIC_QUEUE: QueueRules = { capacity: 32, countsAhead: true, countsUntilTick: false };
+export const QBASIC_QUEUE: QueueRules = { capacity: 38, countsAhead: false, countsUntilTick: true };
 
 interface Entry {
   readonly startsAt: number;
@@ -24,13 +34,13 @@ export class Voice {
     private readonly clock: Clock,
     private readonly sound: Sound,
     private readonly channel: number,
+    private readonly rules: QueueRules,
     private readonly onNoteTaken: (left: number) => void,
   ) {}
 
   get notes(): number {
     this.catchUp();
-    // With the plain speaker, a note was taken off the count as the gap before it began.
-    const isNextTaken = this.isInGap && this.waitingNotes > 0 && !this.sound.hasChip;
+    const isNextTaken = this.rules.countsAhead && this.isInGap && this.waitingNotes > 0 && !this.sound.hasChip;
     return this.waitingNotes - Number(isNextTaken);
   }
 
@@ -41,7 +51,7 @@ export class Voice {
 
   /** When the queue will have room for all that has been added. */
   get fitsAt(): number {
-    return this.waiting.at(-CAPACITY - 1)?.startsAt ?? 0;
+    return this.waiting.at(-this.rules.capacity - 1)?.startsAt ?? 0;
   }
 
   /** When the last that has been added will leave the queue, and start. */
@@ -85,12 +95,14 @@ export class Voice {
     this.catchUp();
     const startsAt = this.endsAt;
     this.lastEnd = startsAt + cycles;
-    if (startsAt <= this.clock.cycles) this.isInGap = !isNote;
+    const isAtOnce = startsAt <= this.clock.cycles;
+    if (isAtOnce && !this.rules.countsUntilTick) this.isInGap = !isNote;
     else {
-      this.waiting.push({ startsAt, isNote });
+      const leavesAt = isAtOnce ? Math.min(tickAt(this.clock, startsAt, 1), this.lastEnd) : startsAt;
+      this.waiting.push({ startsAt: leavesAt, isNote });
       if (isNote) this.waitingNotes++;
       // ON PLAY may be watching for it to start.
-      this.clock.wakeAt(startsAt);
+      this.clock.wakeAt(leavesAt);
     }
     return startsAt;
   }
