@@ -34,6 +34,16 @@ const command: UserConfig = {
 const escaped = (code: string): string =>
   code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 
+const forLauncher = (code: string): string =>
+  `(function (module, exports, require, __filename, __dirname) {${escaped(code)}\n})`;
+
+// Commander can start other programs as subcommands. typein has none, and Node's module for that takes 2 ms to load.
+const noSubcommands = {
+  name: 'no-subcommands',
+  transform: (code: string, id: string) =>
+    /commander[\\/]lib[\\/]command\.js$/.test(id) ? code.replace("require('node:child_process')", '{}') : undefined,
+};
+
 // The copy that the launcher runs in a pipe, where nothing asks for Ink.
 const piped: UserConfig = {
   ...command,
@@ -41,12 +51,14 @@ const piped: UserConfig = {
   format: 'cjs',
   deps: { onlyBundle: false, neverBundle: ['ink', ...SOCKET_ADD_ONS] },
   checks: { legacyCjs: false },
-  plugins: [leaveOut],
+  plugins: [leaveOut, noSubcommands],
   outputOptions: {
     dynamicImportInCjs: false,
+    // Each file costs the launcher a third of a millisecond, so all that a run starts with is one.
+    codeSplitting: { groups: [{ name: 'start', tags: ['$initial'] }] },
     comments: false,
     minify: false,
-    plugins: [{ name: 'ascii', renderChunk: escaped }],
+    plugins: [{ name: 'for-launcher', renderChunk: forLauncher }],
   },
   copy: [],
 };

@@ -1,8 +1,8 @@
-import { CstParser, isRecognitionException, type CstNode, type ParserMethod, type TokenType } from 'chevrotain';
+import { Alternation, Alternative, CstParser, isRecognitionException, NonTerminal, Option, Repetition, Rule as Outline, Terminal, type CstNode, type IProduction, type ParserMethod, type TokenType } from 'chevrotain';
 import type { Fault } from './ast.ts';
 import { firstPastLimit } from './limits.ts';
 import { LazyLookahead } from './lookahead.ts';
-import type { Rule, Syntax } from './syntax.ts';
+import { word, type Rule, type Syntax } from './syntax.ts';
 import { Vocabulary, type Lexeme, type Words } from './tokens.ts';
 import { NEVER_REACHED, Tree } from './tree.ts';
 
@@ -24,37 +24,42 @@ const MOST_KEPT_TOKENS = 30_000;
 
 type Step = () => void;
 
-/** Walks a rule to create its token types, because Chevrotain needs them all before any rule is defined. */
+/** A rule as Chevrotain knows it: what parses it, and the outline that its look-ahead is worked out from. */
+interface Learnt {
+  readonly method: ParserMethod<[], CstNode>;
+  readonly outline: Outline;
+}
+
+/** Walks a rule to create its token types, because a choice's look-ahead must know every word of a category. */
 function collectTokens(syntax: Syntax, vocabulary: Vocabulary, seen: Set<Rule<unknown>>): void {
-  const visit = (inner: Syntax): void => collectTokens(inner, vocabulary, seen);
   if (typeof syntax === 'string') vocabulary.word(syntax);
-  else if (!('kind' in syntax)) syntax.forEach(visit);
+  else if (!('kind' in syntax)) for (const each of syntax) collectTokens(each, vocabulary, seen);
   else if ('text' in syntax) vocabulary[syntax.kind](syntax.text);
   else if ('category' in syntax) vocabulary.category(syntax.category);
-  else if ('body' in syntax) visit(syntax.body);
-  else if ('choices' in syntax) syntax.choices.forEach(visit);
-  else if (!seen.has(syntax.rule)) {
-    seen.add(syntax.rule);
-    visit(syntax.rule.syntax());
-  }
+  else if ('body' in syntax) collectTokens(syntax.body, vocabulary, seen);
+  else if ('choices' in syntax) collectTokens(syntax.choices, vocabulary, seen);
+  else seen.add(syntax.rule);
 }
 
 /** One dialect's Chevrotain parser. It takes a statement at a time, and any rule can start. */
 export class Parser extends CstParser {
   /** Chevrotain's stack of unfinished nodes. */
   declare private readonly CST_STACK: CstNode[];
-  private readonly methods = new Map<Rule<unknown>, ParserMethod<[], CstNode>>();
+  /** What Chevrotain's analysis of a whole grammar sets and calls. `learn` does the same for one rule. */
+  declare private selfAnalysisDone: boolean;
+  declare private readonly gastProductionsCache: Record<string, Outline>;
+  declare private readonly preComputeLookaheadFunctions: (outlines: Outline[]) => void;
+  private readonly learnt = new Map<Rule<unknown>, Learnt>();
   private readonly shapes = new Map<string, Shape>();
   private readonly vocabulary: Vocabulary;
   private readonly words: Words;
   private keptTokens = 0;
-  private occurrence = 0;
 
   /** @param validate Checks the grammar for ambiguity, which is too slow for every start. */
   constructor(words: Words, startRules: readonly Rule<unknown>[], validate: boolean = false) {
     const vocabulary = new Vocabulary(words);
     const rules = new Set(startRules);
-    for (const rule of startRules) collectTokens(rule.syntax(), vocabulary, rules);
+    for (const rule of rules) collectTokens(rule.syntax(), vocabulary, rules);
     super(vocabulary.all, {
       maxLookahead: 1,
       lookaheadStrategy: new LazyLookahead({ maxLookahead: 1 }),
@@ -62,11 +67,8 @@ export class Parser extends CstParser {
     });
     this.vocabulary = vocabulary;
     this.words = words;
-    for (const rule of rules) {
-      this.occurrence = 0;
-      // Chevrotain makes each rule a property of the parser, where "input" is already taken.
-      this.methods.set(rule, this.RULE(`${rule.name}Rule`, this.bind(rule.syntax())));
-    }
+    if (!validate) return;
+    for (const rule of rules) this.learn(rule);
     this.performSelfAnalysis();
   }
 
@@ -116,55 +118,72 @@ export class Parser extends CstParser {
   }
 
   private recognise(rule: Rule<unknown>, types: readonly TokenType[]): Shape {
+    const { method } = this.learn(rule);
     this.input = types.map((tokenType, index) => {
       return { image: '', startOffset: index, tokenType, tokenTypeIdx: tokenType.tokenTypeIdx ?? 0 };
     });
-    const node = this.methodOf(rule).call(this);
+    const node = method.call(this);
     return { node, faultAt: this.errors.at(0)?.token.startOffset };
   }
 
-  private methodOf(rule: Rule<unknown>): ParserMethod<[], CstNode> {
-    const method = this.methods.get(rule);
-    if (!method) throw new Error(`the rule ${rule.name} is not in this grammar`);
-    return method;
+  /**
+   * Gives Chevrotain a rule when it is first needed. A program uses few of a dialect's rules, and to have Chevrotain
+   * record them all took a tenth of start-up.
+   */
+  private learn(rule: Rule<unknown>): Learnt {
+    let learnt = this.learnt.get(rule);
+    if (learnt) return learnt;
+    // Chevrotain makes each rule a property of the parser, where "input" is already taken.
+    const outline = new Outline({ name: `${rule.name}Rule`, definition: [] });
+    this.selfAnalysisDone = false;
+    this.learnt.set(rule, (learnt = { outline, method: this.RULE(outline.name, () => body()) }));
+    const body = this.bind(rule.syntax(), outline.definition, { next: 0 });
+    this.gastProductionsCache[outline.name] = outline;
+    this.preComputeLookaheadFunctions([outline]);
+    this.selfAnalysisDone = true;
+    return learnt;
   }
 
-  private bind(syntax: Syntax): Step {
-    if (typeof syntax === 'string') return this.bindToken(this.vocabulary.word(syntax), syntax);
+  /**
+   * Gives the step that parses some syntax, and adds the syntax to an outline.
+   * @param numbering Chevrotain tells the parts of a rule apart by number.
+   */
+  private bind(syntax: Syntax, outline: IProduction[], numbering: { next: number }): Step {
+    if (typeof syntax === 'string') return this.bind(word(syntax, syntax), outline, numbering);
     if (!('kind' in syntax)) {
-      const steps = syntax.map((each) => this.bind(each));
+      const steps = syntax.map((each) => this.bind(each, outline, numbering));
       return () => {
         for (const step of steps) step();
       };
     }
+    const idx = numbering.next++;
     switch (syntax.kind) {
       case 'word':
       case 'softWord':
-        return this.bindToken(this.vocabulary[syntax.kind](syntax.text), syntax.label);
-      case 'token':
-        return this.bindToken(this.vocabulary.category(syntax.category), syntax.label);
+      case 'token': {
+        const { vocabulary } = this;
+        const type = 'text' in syntax ? vocabulary[syntax.kind](syntax.text) : vocabulary.category(syntax.category);
+        outline.push(new Terminal({ terminalType: type, idx }));
+        return () => this.consume(idx, type, { LABEL: syntax.label });
+      }
       case 'rule': {
-        const index = this.occurrence++;
-        const options = { LABEL: syntax.label };
-        return () => this.subrule(index, this.methodOf(syntax.rule), options);
+        const { method, outline: referencedRule } = this.learn(syntax.rule);
+        outline.push(new NonTerminal({ nonTerminalName: referencedRule.name, referencedRule, idx }));
+        return () => this.subrule(idx, method, { LABEL: syntax.label });
       }
       case 'optional':
       case 'many': {
-        const index = this.occurrence++;
-        const body = this.bind(syntax.body);
-        return syntax.kind === 'many' ? () => this.many(index, body) : () => this.option(index, body);
+        const definition: IProduction[] = [];
+        const body = this.bind(syntax.body, definition, numbering);
+        outline.push(syntax.kind === 'many' ? new Repetition({ definition, idx }) : new Option({ definition, idx }));
+        return syntax.kind === 'many' ? () => this.many(idx, body) : () => this.option(idx, body);
       }
       case 'either': {
-        const index = this.occurrence++;
-        const choices = syntax.choices.map((choice) => ({ ALT: this.bind(choice) }));
-        return () => void this.or(index, choices);
+        const definition = syntax.choices.map(() => new Alternative({ definition: [] }));
+        const choices = syntax.choices.map((each, at) => ({ ALT: this.bind(each, definition[at].definition, numbering) }));
+        outline.push(new Alternation({ definition, idx }));
+        return () => void this.or(idx, choices);
       }
     }
-  }
-
-  private bindToken(type: TokenType, label: string): Step {
-    const index = this.occurrence++;
-    const options = { LABEL: label };
-    return () => this.consume(index, type, options);
   }
 }

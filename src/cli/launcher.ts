@@ -14,16 +14,23 @@ const loaded = new Map<string, { exports: unknown }>();
 /** V8's own check lets in code from other builds of Node, and then crashes. The size tells builds of one version apart. */
 const node = [process.version, process.platform, process.arch, statSync(process.execPath).size].join('-');
 
+const compiled = new Map<string, Script>();
+
+/** The build wraps each chunk in a function, and writes it in ASCII, so that its text is never copied or decoded. */
 function compile(filename: string): Script {
   const cache = `${filename}.${node}.cache`;
-  const source = `(function (module, exports, require, __filename, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
-  const script = new Script(source, { filename, cachedData: existsSync(cache) ? readFileSync(cache) : undefined });
-  // Only the build sets this. By the end of a run, V8 has compiled the functions that runs need.
-  if (process.env.TYPEIN_KEEP_CODE) {
-    if (script.cachedDataRejected) console.warn(`V8 refuses ${cache}: did the run that made it change V8's flags?`);
-    process.setMaxListeners(0).on('exit', () => writeFileSync(cache, script.createCachedData()));
-  }
+  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+  const script = new Script(readFileSync(filename).toString('latin1'), { filename, cachedData });
+  compiled.set(cache, script);
   return script;
+}
+
+/** By the end of a run, V8 has compiled the functions that runs need. */
+function keepCode(): void {
+  for (const [cache, script] of compiled) {
+    if (script.cachedDataRejected) console.warn(`V8 refuses ${cache}: did the run that made it change V8's flags?`);
+    writeFileSync(cache, script.createCachedData());
+  }
 }
 
 function load(name: string): unknown {
@@ -37,6 +44,9 @@ function load(name: string): unknown {
   }
   return chunk.exports;
 }
+
+// Only the build sets this.
+if (process.env.TYPEIN_KEEP_CODE) process.on('exit', keepCode);
 
 // Ink cannot be CommonJS, because it waits for its layout engine while it loads.
 if (process.stdout.isTTY && !process.argv.includes('--headless')) void import('./typein.ts');

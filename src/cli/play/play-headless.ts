@@ -44,12 +44,14 @@ async function playOnce(launch: Launch, output: Output, input: () => Readable, s
     onPrinter: (bytes) => paper.print(bytes),
     onNotice: say,
   });
-  process.once('exit', () => session.close());
+  const close = (): void => session.close();
+  process.once('exit', close);
   const feed = await feedFor(session, launch);
   try {
     await runHeadless(session, output, launch.options.keys ? undefined : input(), stop, feed);
   } finally {
-    session.close();
+    process.off('exit', close);
+    close();
     paper.close();
     feed?.finish();
   }

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import { priced } from '#engine/compile/keyword.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
@@ -36,11 +37,7 @@ import { STICK_INTERFACES } from './hardware/printer-port.ts';
 
 const FUNCTION_CALL_BYTES = 16;
 
-function oricDialect(
-  model: Pick<Dialect, 'name' | 'title' | 'sibling' | 'recognise'>,
-  version: Version,
-  bugs: readonly Revision[] = [],
-): Dialect {
+function oricLanguage(version: Version, bugs: readonly Revision[]): Language<OricBasic> {
   const keywords = [
     ...priced(commonKeywords(conventions), SHARED_KEYWORD_COSTS),
     ...priced(definedFunctionKeywords(FUNCTION_CALL_BYTES), SHARED_KEYWORD_COSTS),
@@ -58,7 +55,7 @@ function oricDialect(
     ...sedoricKeywords,
     ...(version.hasNewerTapeCommands ? arrayTapeKeywords : []),
   ];
-  const language = new Language<OricBasic>({
+  return new Language<OricBasic>({
     keywords: priced(
       revised(keywords, [...variableRevisions, ...branchRevisions, ...programRevisions, bangRevision, ...bugs]),
       version.ownCosts,
@@ -66,9 +63,19 @@ function oricDialect(
     precedence: ORIC_PRECEDENCE,
     scan: (tokens, offset) => scan(version, tokens, offset),
   });
+}
+
+function oricDialect(
+  model: Pick<Dialect, 'name' | 'title' | 'sibling' | 'recognise'>,
+  version: Version,
+  bugs: readonly Revision[] = [],
+): Dialect {
+  const language = once(() => oricLanguage(version, bugs));
   return {
     ...model,
-    language,
+    get language() {
+      return language();
+    },
     analysis: () => import('./basic/advice/analysis.ts'),
     editor: { endings: BASIC_ENDINGS, hasLineNumbers: true, isCrunched: true },
     promptHelp: [
@@ -87,7 +94,7 @@ function oricDialect(
     forms: [TAPE, ...RECORDINGS],
     archives: [DISK_IMAGE],
     lineNotation: { highest: HIGHEST_LINE, isComputed: true },
-    boot: (environment, extended = language) => bootOric(extended, version, environment),
+    boot: (environment, extended = language()) => bootOric(extended, version, environment),
   };
 }
 

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
@@ -25,12 +26,8 @@ import { scan } from './scanner.ts';
 import { LIMITS } from './types.ts';
 import { GW_BASIC, TANDY_BASIC, type Version } from './version.ts';
 
-function gwDialect(
-  model: Pick<Dialect, 'name' | 'title' | 'recognise'>,
-  version: Version,
-  ownKeywords: readonly Keyword<GwBasic>[] = [],
-): Dialect {
-  const language = new Language<GwBasic>({
+function gwLanguage(version: Version, ownKeywords: readonly Keyword<GwBasic>[]): Language<GwBasic> {
+  return new Language<GwBasic>({
     keywords: [
       ...pcKeywords(pcConventions(LIMITS)).map(amended),
       ...loopKeywords,
@@ -47,15 +44,25 @@ function gwDialect(
     precedence: PC_PRECEDENCE,
     scan: (line, offset) => scan(version.tokens, line, offset),
   });
+}
+
+function gwDialect(
+  model: Pick<Dialect, 'name' | 'title' | 'recognise'>,
+  version: Version,
+  ownKeywords: readonly Keyword<GwBasic>[] = [],
+): Dialect {
+  const language = once(() => gwLanguage(version, ownKeywords));
   return {
     ...PC_MANIFEST,
     ...model,
-    language,
+    get language() {
+      return language();
+    },
     analysis: () => import('./analysis.ts'),
     editor: { endings: BASIC_ENDINGS, hasLineNumbers: true },
     forms: GW_FORMS,
     lineNotation: STORED_LINE_NUMBERS,
-    boot: (environment, extended = language) => bootGwBasic(extended, version, environment),
+    boot: (environment, extended = language()) => bootGwBasic(extended, version, environment),
   };
 }
 

@@ -1,3 +1,4 @@
+import { once } from 'es-toolkit';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
@@ -12,13 +13,15 @@ import { bootQBasic } from './boot.ts';
 import { qbKeywords } from './keywords.ts';
 import { implied, scan } from './text/scanner.ts';
 
-const language = new Language<QBasic>({ keywords: qbKeywords, precedence: PC_PRECEDENCE, scan, implied });
+const language = once(() => new Language<QBasic>({ keywords: qbKeywords(), precedence: PC_PRECEDENCE, scan, implied }));
 
 export const qbasic: Dialect = {
   ...PC_MANIFEST,
   name: 'qbasic',
   title: 'QBasic',
-  language,
+  get language() {
+    return language();
+  },
   analysis: () => import('./analysis.ts'),
   editor: { endings: BASIC_ENDINGS },
   recognise: recogniseQBasic,
@@ -32,5 +35,5 @@ export const qbasic: Dialect = {
     { name: 'quickbasic', matches: isQuickBasicBinary },
   ],
   lineNotation: { highest: HIGHEST_LINE },
-  boot: (environment, extended = language) => bootQBasic(extended, environment),
+  boot: (environment, extended = language()) => bootQBasic(extended, environment),
 };

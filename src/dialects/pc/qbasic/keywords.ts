@@ -25,7 +25,7 @@ const withOwnExample = (keyword: Keyword<QBasic>): Keyword<QBasic> => ({
   },
 });
 
-export const qbKeywords: Keyword<QBasic>[] = [
+const KEYWORDS: readonly Keyword<QBasic>[] = [
   ...sharedKeywords,
   ...fileKeywords,
   ...loopKeywords,
@@ -40,4 +40,6 @@ export const qbKeywords: Keyword<QBasic>[] = [
   ...screenKeywords,
   ...limitKeywords,
   ...systemKeywords,
-].map((keyword) => withOwnExample(inOrder(keyword)));
+];
+
+export const qbKeywords = (): Keyword<QBasic>[] => KEYWORDS.map((keyword) => withOwnExample(inOrder(keyword)));

@@ -4,7 +4,7 @@ import type { BinaryProgram, Section } from './binary-file.ts';
 import { DECLARATIONS } from './declarations.ts';
 import { LineText } from './line-text.ts';
 import { STATEMENTS } from './statements.ts';
-import { ITEM_TEMPLATES, PRINT_TEMPLATES, STATEMENT_TEMPLATES, VALUE_TEMPLATES } from './templates.ts';
+import { itemTemplates, printTemplates, statementTemplates, valueTemplates } from './templates.ts';
 
 const OPCODE_BITS = 10;
 const START = { plain: 0, indented: 1, included: 2, includedIndented: 3, labelled: 4, labelledIndented: 5 };
@@ -32,16 +32,16 @@ function readMargin(line: LineText, opcode: number, indent: number): void {
 
 function listFromTemplate(line: LineText, opcode: number): void {
   let template: string | undefined;
-  if ((template = VALUE_TEMPLATES.get(opcode)) !== undefined) return line.push(line.fill(template));
-  if ((template = ITEM_TEMPLATES.get(opcode)) !== undefined) {
+  if ((template = valueTemplates().get(opcode)) !== undefined) return line.push(line.fill(template));
+  if ((template = itemTemplates().get(opcode)) !== undefined) {
     const [keyword] = template.split(' ');
     line.lead(keyword, ', ');
     template = template.slice(keyword.length + 1);
-  } else if ((template = PRINT_TEMPLATES.get(opcode)) !== undefined) {
+  } else if ((template = printTemplates().get(opcode)) !== undefined) {
     line.lead('PRINT');
     // These two are always listed with a semicolon, whether or not they had one.
     if ((opcode === SPC || opcode === TAB) && line.code.peek() === SEMICOLON) line.code.word();
-  } else template = STATEMENT_TEMPLATES.get(opcode) ?? line.code.refuse(`no statement has the code ${opcode}`);
+  } else template = statementTemplates().get(opcode) ?? line.code.refuse(`no statement has the code ${opcode}`);
   line.write(line.fill(template));
 }
 

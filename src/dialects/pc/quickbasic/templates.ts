@@ -3,6 +3,7 @@
  * and so on are the values that came before the opcode. The rest are the words that follow it: `@` is a name or a line
  * number, and `~` is one that only a running program needed.
  */
+import { once } from 'es-toolkit';
 
 /** A row gives the opcodes from its number on. `?` is one that is unused, or that the lister has code for. */
 type Rows = Readonly<Record<number, string>>;
@@ -78,7 +79,7 @@ function byOpcode(...tables: Rows[]): ReadonlyMap<number, string> {
   return new Map(entries.filter(([, template]) => template !== '?'));
 }
 
-export const STATEMENT_TEMPLATES = byOpcode(CONTROL, STATEMENTS, UNLISTED);
-export const VALUE_TEMPLATES = byOpcode(CLAUSES, EXPRESSIONS);
-export const ITEM_TEMPLATES = byOpcode(ITEMS);
-export const PRINT_TEMPLATES = byOpcode(PRINTED);
+export const statementTemplates = once(() => byOpcode(CONTROL, STATEMENTS, UNLISTED));
+export const valueTemplates = once(() => byOpcode(CLAUSES, EXPRESSIONS));
+export const itemTemplates = once(() => byOpcode(ITEMS));
+export const printTemplates = once(() => byOpcode(PRINTED));
