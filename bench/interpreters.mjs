@@ -51,8 +51,12 @@ export const pcbasic = {
   run: (source) => run(['pcbasic', saved(source), '--interface=none', '--quit', '--state=session']),
 };
 
-const isInstalled = ({ name }) => process.env.PATH.split(delimiter).some((folder) => existsSync(join(folder, name)));
+/** The path of a program, if it is installed. */
+export const installed = (name) =>
+  process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
 
-export const PEERS = options.alone ? [] : [yabasic, brandy, pcbasic].filter(isInstalled);
+export const PEERS = options.alone ? [] : [yabasic, brandy, pcbasic].filter(({ name }) => installed(name));
 
 export const startUpOf = remembered((basic) => best(basic === pcbasic ? 3 : 7, () => checked(basic.run(ONE_LINE), 1)));

@@ -4,6 +4,7 @@ import { busy } from './rows/busy.mjs';
 import { chip8 } from './rows/chip8.mjs';
 import { churn } from './rows/churn.mjs';
 import { checking, editing } from './rows/editing.mjs';
+import { everywhere } from './rows/everywhere.mjs';
 import { files } from './rows/files.mjs';
 import { hotLoop, large } from './rows/large.mjs';
 import { machineCode } from './rows/machine-code.mjs';
@@ -19,6 +20,7 @@ const ROWS = {
   oric,
   everyday,
   busy,
+  everywhere,
   'start-up': startUp,
   large,
   'hot-loop': hotLoop,

@@ -1,4 +1,18 @@
-import { Alternation, Alternative, CstParser, isRecognitionException, NonTerminal, Option, Repetition, Rule as Outline, Terminal, type CstNode, type IProduction, type ParserMethod, type TokenType } from 'chevrotain';
+import {
+  Alternation,
+  Alternative,
+  CstParser,
+  isRecognitionException,
+  NonTerminal,
+  Option,
+  Repetition,
+  Rule as Outline,
+  Terminal,
+  type CstNode,
+  type IProduction,
+  type ParserMethod,
+  type TokenType,
+} from 'chevrotain';
 import type { Fault } from './ast.ts';
 import { firstPastLimit } from './limits.ts';
 import { LazyLookahead } from './lookahead.ts';
@@ -180,7 +194,9 @@ export class Parser extends CstParser {
       }
       case 'either': {
         const definition = syntax.choices.map(() => new Alternative({ definition: [] }));
-        const choices = syntax.choices.map((each, at) => ({ ALT: this.bind(each, definition[at].definition, numbering) }));
+        const choices = syntax.choices.map((each, at) => ({
+          ALT: this.bind(each, definition[at].definition, numbering),
+        }));
         outline.push(new Alternation({ definition, idx }));
         return () => void this.or(idx, choices);
       }

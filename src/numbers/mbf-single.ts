@@ -25,11 +25,11 @@ const isOrdinary = (value: number): boolean =>
   Math.abs(value) < LIMIT && (Math.abs(value) > SMALLEST_IEEE || value === 0);
 
 /** In a JavaScript number's low word: a single's last bit and all below it, and two fractions of that bit. */
-const ROUNDING_BITS = 2 ** 30 - 1;
-const HALF = 2 ** 28;
-const EIGHTH = 2 ** 26;
+export const ROUNDING_BITS = 2 ** 30 - 1;
+export const HALF = 2 ** 28;
+export const EIGHTH = 2 ** 26;
 /** Multiplying by this moves a false tie below the half, so that `Math.fround` rounds it down as GW-BASIC did. */
-const NUDGE = 1 - 2 ** -25;
+export const NUDGE = 1 - 2 ** -25;
 
 /** Whether a value lies above an even single by more than a half of the last bit, but by less than `reach` more. */
 const isJustOverTie = (exact: number, reach: number): boolean =>

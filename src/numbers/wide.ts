@@ -4,8 +4,8 @@
  */
 
 /** Two views of the same eight bytes, for reading a number's bits. The low word comes first. */
-const scratch = new Float64Array(1);
-const words = new Int32Array(scratch.buffer);
+export const scratch = new Float64Array(1);
+export const words = new Int32Array(scratch.buffer);
 /** Indexed by the biased exponent of a JavaScript number. */
 const POWERS_OF_TWO = new Float64Array(2048);
 for (let index = 0, power = Number.MIN_VALUE * 2 ** 51; index < POWERS_OF_TWO.length; index++, power *= 2) {

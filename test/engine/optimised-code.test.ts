@@ -53,6 +53,28 @@ describe.each(['oric1', 'gwbasic', 'qbasic'])('optimised code in %s', (dialect) 
   });
 });
 
+describe("GW-BASIC's arithmetic, where hot code writes it out", () => {
+  const results = 'PRINT CDBL(A+B);CDBL(A-B);CDBL(A*B);CDBL(A/B)';
+
+  test.each([
+    ['of like sizes', 'A=RND-.5:B=RND-.5'],
+    ['of unlike sizes', 'A=(RND-.5)*2^INT(RND*30):B=(RND-.5)*2^INT(RND*30)'],
+    ['with few bits, which make ties', 'A=INT(RND*2^13)*2^INT(RND*14):B=INT(RND*2^13-2^12)/4'],
+    ['at the ends of the range', 'A=(RND-.5)*2^(127-INT(RND*4)):B=RND*8:IF RND<.5 THEN A=1/A:B=B*A^INT(RND*2)'],
+    ['that may be zero', 'A=-INT(RND*2):B=-INT(RND*3)/2'],
+  ])('gives the same bits for numbers %s', (_, operands) => {
+    const program = `10 FOR I=1 TO 1500\n20 ${operands}\n30 ${results}\n40 NEXT`;
+    expect(expectNoDifference('gwbasic', program, { seconds: 10_000 }).status).toBe('ended');
+  });
+
+  test('rounds a subscript, and refuses one that is too large', () => {
+    const program = '10 DIM A(9):FOR I=0 TO 9 STEP .25:A(I)=A(I)+1:NEXT\n20 PRINT A(0);A(1):J=J*2+1:K%=J:GOTO 20';
+    const { output, error } = expectNoDifference('gwbasic', program);
+    expect(output).toMatch(/^ 2 {2}4/);
+    expect(error?.message).toMatch(/Overflow/);
+  });
+});
+
 describe("optimised code in QBasic's procedures", () => {
   test('fails at the same time after a call in the middle of an expression', () => {
     const program =

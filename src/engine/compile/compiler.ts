@@ -13,6 +13,8 @@ export interface Emitter {
   /** Makes an entry point in the middle of a statement. */
   resumeAt(step: Place): Js;
   charge(cycles: number | Js): Js;
+  /** Asks for room to write out one more operation. */
+  mayOpenCode?(): boolean;
 }
 
 /** For code that is thrown away, and so belongs to no region. */
@@ -155,6 +157,16 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     const temporary = this.temporary<Value>();
     this.emit(js`${temporary} = ${value};`);
     return temporary;
+  }
+
+  /**
+   * An operation on fractions. V8 inlines only 920 bytes of calls in a function, and then allocates every number that
+   * it passes. So hot code has the usual case written out, by `write`, which may name each operand many times.
+   */
+  openCode(operands: readonly Js[], call: (...values: Js[]) => Js, write: (...names: Js[]) => Js): Js {
+    if (this.canStillBlock || !this.emitter.mayOpenCode?.()) return call(...operands);
+    const names = operands.map(() => this.temporary());
+    return js`(${commas(names.map((name, at) => js`${name} = ${operands[at]}`))}, ${write(...names)})`;
   }
 
   /** Tells `check` of an error that the code will raise by itself. */

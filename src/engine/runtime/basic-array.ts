@@ -70,7 +70,7 @@ export class BasicArray {
 }
 
 /** The index in an array whose bounds were known when the code was compiled. */
-export function indexIn1(x: number, lower: number, upper: number): number {
+function indexIn1(x: number, lower: number, upper: number): number {
   return x >= lower && x <= upper ? x - lower : fail('badSubscript');
 }
 

@@ -1,8 +1,8 @@
 /** Variables live in typed slots, where compiled code reaches them with no search. */
 import { fail } from '#base/errors.ts';
-import { commas, interrupting, js, pure, type Js } from '../compile/js.ts';
+import { commas, failing, interrupting, js, pure, type Js } from '../compile/js.ts';
 import type { Location, ValueType } from '../compile/values.ts';
-import { BasicArray, indexIn1, indexIn2, type Bounds } from './basic-array.ts';
+import { BasicArray, indexIn2, type Bounds } from './basic-array.ts';
 import type { Part } from './part.ts';
 
 /** More names than any original had memory for. */
@@ -18,6 +18,15 @@ export interface Variable {
 export interface Storage {
   makeRoomForVariable(variable: Variable): void;
   makeRoomForArray(array: BasicArray, bounds: readonly Bounds[], elements: number): void;
+}
+
+/** Code for an index within bounds that are known. The usual case is written out, to spare V8's inlining. */
+function fixedIndex(bounds: readonly Bounds[], subscripts: readonly Js[], index: Js): Js {
+  const limits = bounds.map(({ lower, upper }) => js`${lower}, ${upper}`);
+  if (bounds.length === 2) return pure`${indexIn2}(${commas([...subscripts, ...limits])})`;
+  const [{ lower, upper }] = bounds;
+  const isInside = js`(${index} = ${subscripts[0]}) >= ${lower} && ${index} <= ${upper}`;
+  return js`${isInside} ? ${index} - ${lower} : ${failing('badSubscript')}`;
 }
 
 export class Variables implements Part {
@@ -140,9 +149,8 @@ export class Variables implements Part {
   locateElement(array: BasicArray, subscripts: readonly Js[], index: Js): Location {
     const { bounds } = array;
     const isFixed = bounds.length === subscripts.length && bounds.length <= 2 && this.relyOn(array);
-    const limits = bounds.map(({ lower, upper }) => js`${lower}, ${upper}`);
     const found = isFixed
-      ? pure`${subscripts.length === 1 ? indexIn1 : indexIn2}(${commas([...subscripts, ...limits])})`
+      ? fixedIndex(bounds, subscripts, index)
       : subscripts.length === 1
         ? interrupting.method(array, 'indexOfOne', subscripts[0])
         : interrupting.method(array, 'indexOf', ...subscripts);

@@ -23,6 +23,9 @@ const exitTo = (place: Place | Js, owed: number): Js => pure`{ next = ${place}; 
 /** A computed jump, such as RETURN, first compares its target with so many of the places that it has gone to before. */
 const MOST_GUESSES = 4;
 
+/** Each takes about 150 bytes of the 60 KB of bytecode that V8 will optimise. */
+const MOST_OPEN_CODED = 100;
+
 /** What is known of a statement once it has been compiled. */
 interface Entry {
   effect: Effect;
@@ -37,12 +40,17 @@ export class OptimisedBuilder extends RegionBuilder {
   private readonly entries = new Map<Place, Entry>();
   private readonly region: Region = { kind: 'optimised', run: () => undefined, margin: 0 };
   private current: Entry = { effect: 'pure', owed: 0, guesses: [] };
+  private openCoded = 0;
 
   override charge(cycles: number | Js): Js {
     if (cycles instanceof Js) return super.charge(cycles);
     const entry = this.current;
     this.region.margin += cycles;
     return js`${new Deferred(() => (entry.effect === 'machine' ? super.charge(cycles) : addToSpent(cycles)))}`;
+  }
+
+  mayOpenCode(): boolean {
+    return this.openCoded++ < MOST_OPEN_CODED;
   }
 
   jump(place: Place | Js): Js {

@@ -20,15 +20,16 @@ import { LOGIC, truth, type Arithmetic } from '../basic/semantics.ts';
 import { INTEGER, SINGLE } from '../basic/types.ts';
 import type { GwBasic } from './basic.ts';
 import { constantIn, STORED_NUMBER, storeNumber, valueOfNumeral } from './constants.ts';
-import { DOUBLE, singleToInteger, toInteger } from './types.ts';
+import { integerFromSingle, SINGLE_OPERATIONS } from './open-code.ts';
+import { DOUBLE, toInteger } from './types.ts';
 
 type Operation<Value> = (a: Value, b: Value, warnings: Warnings) => Value;
 
-const OPERATIONS: Readonly<Record<string, { ofSingles: Operation<number>; ofDoubles: Operation<Double> }>> = {
-  '+': { ofSingles: single.add, ofDoubles: double.add },
-  '-': { ofSingles: single.subtract, ofDoubles: double.subtract },
-  '*': { ofSingles: single.multiply, ofDoubles: double.multiply },
-  '/': { ofSingles: single.divide, ofDoubles: double.divide },
+const DOUBLE_OPERATIONS: Readonly<Record<string, Operation<Double>>> = {
+  '+': double.add,
+  '-': double.subtract,
+  '*': double.multiply,
+  '/': double.divide,
 };
 
 const INTEGER_DIVISIONS: Readonly<Partial<Record<string, Operation<number>>>> = {
@@ -101,14 +102,20 @@ export const gwArithmetic: Arithmetic<GwBasic> = {
       if (operator === '+') return singleFrom([], js`(${left.js} + ${right.js})`);
       if (operator === '-') return singleFrom([], js`(${left.js} - ${right.js})`);
     }
-    const { ofSingles, ofDoubles } = OPERATIONS[operator];
-    if (isDouble) return { js: interrupting`${ofDoubles}(${bothAs(DOUBLE)}, ${warnings})`, type: DOUBLE };
-    const result = interrupting`${ofSingles}(${bothAs(SINGLE)}, ${warnings})`;
+    if (isDouble)
+      return { js: interrupting`${DOUBLE_OPERATIONS[operator]}(${bothAs(DOUBLE)}, ${warnings})`, type: DOUBLE };
+    const result = SINGLE_OPERATIONS[operator](
+      compiler,
+      compiler.convert(left, SINGLE),
+      compiler.convert(right, SINGLE),
+    );
     return operator === '/' ? { js: result, type: SINGLE } : singleFrom([left, right], result);
   },
 
-  convert({ basic }, value, type) {
-    if (type === INTEGER) return pure`${value.type === DOUBLE ? toInteger : singleToInteger}(${value.js})`;
+  convert(compiler, value, type) {
+    const { basic } = compiler;
+    if (type === INTEGER)
+      return value.type === DOUBLE ? pure`${toInteger}(${value.js})` : integerFromSingle(compiler, value.js);
     if (type === DOUBLE) return pure`${widen}(${value.js})`;
     return value.type === DOUBLE ? interrupting`${narrow}(${value.js}, ${basic.warnings})` : value.js;
   },

@@ -8,7 +8,7 @@ import { FOR_WITHOUT_NEXT, WEND_WITHOUT_WHILE, WHILE_WITHOUT_WEND } from '#diale
 import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
 import { fitInteger, INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { failing, interrupting, js, lines, pure, type Js } from '#engine/compile/js.ts';
+import { failing, js, lines, pure, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { Place } from '#engine/program/places.ts';
@@ -16,8 +16,8 @@ import type { Frame, Stack } from '#engine/runtime/stack.ts';
 import type { Variable } from '#engine/runtime/variables.ts';
 import type { Target } from '#grammar/ast.ts';
 import { counters, type ForLoop } from '#grammar/common.ts';
-import { add } from '#numbers/mbf-single.ts';
 import { define, type GwBasic } from '../basic.ts';
+import { sum } from '../open-code.ts';
 
 const FOR_BYTES = 19;
 const WHILE_BYTES = 7;
@@ -101,11 +101,11 @@ function variableNamed(basic: GwBasic, written: string): Variable {
 }
 
 /** Code that steps a counter on, and gives its new value. */
-function stepped({ variables, warnings }: GwBasic, type: ValueType, slot: Js | number, loop: Js<CountedLoop>): Js {
-  const counter = pure`${variables[type.bank]}[${slot}]`;
+function stepped(compiler: Compiler<GwBasic>, type: ValueType, slot: Js | number, loop: Js<CountedLoop>): Js {
+  const counter = pure`${compiler.basic.variables[type.bank]}[${slot}]`;
   return type === INTEGER
     ? pure`(${counter} = ${fitInteger}(${counter} + (${pure.field(loop, 'step')} | 0)))`
-    : interrupting`(${counter} = ${add}(${counter}, ${pure.field(loop, 'step')}, ${warnings}))`;
+    : js`(${counter} = ${sum(compiler, counter, pure.field(loop, 'step'))})`;
 }
 
 function compileStep(compiler: Compiler<GwBasic>, { end, counter }: Ending): Js {
@@ -114,7 +114,7 @@ function compileStep(compiler: Compiler<GwBasic>, { end, counter }: Ending): Js 
   const loop = compiler.temporary<CountedLoop>();
   const named = counter && variableNamed(basic, counter.name);
   const as = (type: ValueType): Js =>
-    stepped(basic, type, named?.slot ?? pure.field(pure.field(loop, 'counter'), 'slot'), loop);
+    stepped(compiler, type, named?.slot ?? pure.field(pure.field(loop, 'counter'), 'slot'), loop);
   const value = named
     ? as(named.type)
     : pure`${pure.field(pure.field(loop, 'counter'), 'type')} === ${INTEGER} ? ${as(INTEGER)} : ${as(SINGLE)}`;
