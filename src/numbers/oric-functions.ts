@@ -3,7 +3,7 @@
  * argument into a small range, then sum a series. The order of the steps decides the last digit.
  */
 import { fail } from '#base/errors.ts';
-import { add, divide, exponentOf, fromBytes, inRange, multiply, round, subtract, twoTo } from './oric-real.ts';
+import { add, divide, exponentOf, fromBytes, inRange, multiply, round, subtract, twoTo, unitOf } from './oric-real.ts';
 import { Series } from './oric-series.ts';
 
 /** A constant, given as the five bytes that PEEK shows. */
@@ -35,12 +35,16 @@ const ARCTANGENT_SERIES = new Series(
 
 /** What EXP adds to the byte below the mantissa, in place of rounding. */
 const EXP_NUDGE = 0x50;
+/** From so much of a turn, none of the sums that fold an angle loses a bit. */
+const LEAST_UNCUT_TURNS = 2 ** -8;
 
 export function naturalLog(x: number): number {
   if (x <= 0) fail('illegalQuantity');
   const exponent = exponentOf(x);
-  const ratio = subtract(1, divide(ROOT_TWO, add(ROOT_TWO / 2, x * twoTo(-exponent))));
-  return multiply(LN_TWO, add(round(add(-0.5, LOG_SERIES.oddAt(ratio))), exponent));
+  // These sums are all about 1 or a half, so it is known where each is cut, and whether the cut can matter.
+  const ratio = 1 - divide(ROOT_TWO, ROOT_TWO / 2 + x * twoTo(-exponent));
+  const fraction = round(Math.trunc(LOG_SERIES.oddAt(ratio) * 2 ** 40) / 2 ** 40 - 0.5);
+  return multiply(LN_TWO, add(fraction, exponent));
 }
 
 export const commonLog = (x: number): number => divide(round(naturalLog(x)), LN_TEN);
@@ -49,16 +53,15 @@ export const commonLog = (x: number): number => divide(round(naturalLog(x)), LN_
 export function exponential(x: number, losesNudge: boolean): number {
   const product = multiply(LOG2_E, x);
   if (product === 0) return 1;
-  const sign = Math.sign(product);
-  const lowUnit = twoTo(exponentOf(product) - 40);
-  const nudged = Math.abs(product) / lowUnit + EXP_NUDGE;
-  const stored = sign * (nudged - (nudged & 255)) * lowUnit;
-  const hasDoubled = exponentOf(stored) > exponentOf(product);
-  const lowByte = hasDoubled && losesNudge ? ((nudged - EXP_NUDGE) & 255) >> 1 : nudged & 255;
-  const twos = stored + sign * lowByte * (hasDoubled ? 2 * lowUnit : lowUnit);
+  const unit = Math.sign(product) * unitOf(product);
+  const nudged = product / unit + EXP_NUDGE;
+  const stored = (nudged - (nudged & 255)) * unit;
+  const lowByte = losesNudge ? ((nudged - EXP_NUDGE) & 255) >> 1 : nudged & 255;
+  const hasDoubled = nudged >= 2 ** 40;
+  const twos = hasDoubled ? stored + 2 * lowByte * unit : nudged * unit;
   const whole = Math.floor(stored);
   if (whole >= 127) fail('overflow');
-  return whole <= -128 ? 0 : inRange(EXP_SERIES.at(0 - subtract(whole, twos)) * twoTo(whole));
+  return whole <= -128 ? 0 : inRange(EXP_SERIES.at(round(0 - subtract(whole, twos))) * twoTo(whole));
 }
 
 export function power(base: number, exponent: number, losesNudge: boolean): number {
@@ -72,24 +75,28 @@ export function power(base: number, exponent: number, losesNudge: boolean): numb
 
 export const squareRoot = (x: number, losesNudge: boolean): number => power(round(x), 0.5, losesNudge);
 
-/** How far an angle falls short of a quarter of a turn, in turns. */
-function shortOfQuarter(angle: number): number {
-  const turns = round(divide(round(angle), TWO_PI));
-  return subtract(0.25, subtract(turns, Math.floor(turns)));
-}
+const turnsIn = (angle: number): number => round(divide(round(angle), TWO_PI));
+
+/** How far an angle falls short of a quarter of a turn. */
+const shortOfQuarter = (turns: number): number => subtract(0.25, subtract(turns, Math.floor(turns)));
 
 /** The angle within a quarter of a turn of 0 that has the same sine. */
-function folded(short: number): number {
+function folded(turns: number): number {
+  if (Math.abs(turns) >= LEAST_UNCUT_TURNS) {
+    const part = turns - Math.floor(turns);
+    return part <= 0.25 ? part : Math.abs(0.75 - part) - 0.25;
+  }
+  const short = shortOfQuarter(turns);
   return short >= 0 ? subtract(0.25, short) : 0 - subtract(0.25, Math.abs(add(0.5, short)));
 }
 
-export const sine = (x: number): number => SINE_SERIES.oddAt(folded(shortOfQuarter(x)));
+export const sine = (x: number): number => SINE_SERIES.oddAt(folded(turnsIn(x)));
 
 export const cosine = (x: number): number => sine(add(HALF_PI, x));
 
 export function tangent(x: number): number {
-  const short = shortOfQuarter(x);
-  const turns = round(folded(short));
+  const short = shortOfQuarter(turnsIn(x));
+  const turns = round(folded(turnsIn(x)));
   const cosineSign = short < 0 && add(0.5, short) >= 0 ? -1 : 1;
   const cosineOfX = SINE_SERIES.oddAt(cosineSign * subtract(0.25, Math.abs(turns)));
   return divide(round(SINE_SERIES.oddAt(turns)), cosineOfX);

@@ -21,10 +21,13 @@ export const twoTo = (power: number): number => POWERS[power + POWER_OFFSET];
 export const exponentOf = (x: number): number => leadingPower(x) + 1;
 
 /** That 2^(e-1), by Rump's method. Reading the exponent's bits instead makes a sum or a product a third slower. */
-export function topBit(x: number): number {
+function topBit(x: number): number {
   const large = x * (2 ** 52 + 1);
   return Math.abs(large - large * (1 - 2 ** -53));
 }
+
+/** What the last of a running result's 40 bits is worth. */
+export const unitOf = (x: number): number => topBit(x) * 2 ** -39;
 
 /** Two views of one number, for reading its mantissa. The low word comes first. */
 const scratch = new Float64Array(1);
@@ -125,10 +128,11 @@ function multiplyExactly(left: number, right: number): number {
   return inRange((left * right < 0 ? -product : product) * twoTo(exponent - RUNNING_BITS));
 }
 
-/** The ROM's bug needs a zero in the middle byte of the multiplier's five, and something below it. */
+/** The ROM's bug needs two zeros in a row among the multiplier's five bytes, and something below them. */
 export function meetsMultiplyBug(multiplier: number): boolean {
   scratch[0] = multiplier;
-  return (words[1] & 0x1f) === 0 && words[0] >>> 29 === 0 && words[0] !== 0;
+  const middleByte = (words[1] & 0x1f) | (words[0] >>> 29);
+  return middleByte === 0 && words[0] !== 0 && (words[0] >>> 21 === 0 || (words[1] & 0x1fe0) === 0);
 }
 
 /**

@@ -20,10 +20,22 @@ const FOR_ROOM = 7;
 const REPEAT_BYTES = 7;
 const ANY_COUNTER = -1;
 
-interface ForFrame extends Frame {
-  readonly slot: number;
-  readonly limit: number;
-  readonly step: number;
+class ForFrame implements Frame {
+  readonly kind = 'FOR';
+  readonly bytes = FOR_BYTES;
+  /** They start as NaN so that V8 stores them as floats, and need not compile a loop again when it meets a fraction. */
+  readonly limit: number = NaN;
+  readonly step: number = NaN;
+
+  constructor(
+    readonly place: Place,
+    readonly slot: number,
+    limit: number,
+    step: number,
+  ) {
+    this.limit = limit;
+    this.step = step;
+  }
 }
 
 /** The search gives up at anything that is not a FOR, so a subroutine cannot see its caller's loops. */
@@ -37,8 +49,7 @@ function findLoop(stack: Stack, slot: number): number {
 function openLoop(stack: Stack, slot: number, place: Place, limit: number, step: number): void {
   const abandoned = findLoop(stack, slot);
   if (abandoned >= 0) stack.cutAt(abandoned);
-  const frame: ForFrame = { kind: 'FOR', place, bytes: FOR_BYTES, slot, limit, step };
-  stack.push(frame, FOR_ROOM);
+  stack.push(new ForFrame(place, slot, limit, step), FOR_ROOM);
 }
 
 /** Drops the loops inside the one that a NEXT closes, and gives it. */
