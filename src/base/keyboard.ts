@@ -173,7 +173,7 @@ export class Keyboard {
   /** For a machine that remembers only so many keys: forgets a person's older ones. */
   keepLatest(count: number): void {
     this.update();
-    this.pressed.splice(0, this.pressed.length - count);
+    if (this.pressed.length > count) this.pressed.splice(0, this.pressed.length - count);
   }
 
   /** Takes a key that acts without being read: a person's, or a script's straight after a wait. */

@@ -12,13 +12,18 @@ export const [NEXT_CHARACTER, THIS_CHARACTER] = [0xe2, 0xe8];
 
 const ANY_USE = WATCH.read | WATCH.write | WATCH.execute;
 const KEY_VARIABLES = [at.KEY_DOWN, at.MODIFIER_DOWN, at.PENDING_KEY];
+const isKeyVariable = (address: number): boolean =>
+  address === at.KEY_DOWN || address === at.MODIFIER_DOWN || address === at.PENDING_KEY;
 /** Keeps the processor's count a small integer. */
 const LONGEST_RUN_CYCLES = 2 ** 24;
 
-type Range = readonly [start: number, end: number];
+interface Range {
+  readonly start: number;
+  readonly end: number;
+}
 
 /** What is always watched. A later range overrides an earlier one. */
-const WATCHES: readonly (readonly [...Range, number])[] = [
+const WATCHES: readonly (readonly [start: number, end: number, uses: number])[] = [
   [at.VIA_START, at.VIA_START + 0x100, WATCH.read | WATCH.write],
   [at.BITMAP, at.ROM_START, WATCH.write],
   [at.ROM_START, 0x10000, ANY_USE],
@@ -67,7 +72,7 @@ export class CodeBus implements Bus {
   read(address: number): number {
     const { machine, romReads } = this.parts;
     if (address >= at.ROM_START) romReads.note(address);
-    else if (address >> 8 === at.VIA_START >> 8 || KEY_VARIABLES.includes(address)) return this.readDevice(address);
+    else if (address >> 8 === at.VIA_START >> 8 || isKeyVariable(address)) return this.readDevice(address);
     else this.layOut();
     return machine.memory[address];
   }
@@ -81,12 +86,12 @@ export class CodeBus implements Bus {
   /** Watches for the first look at the variables, and for the first change to them, the program or their pointers. */
   guardBasic(): void {
     const { machine, program, storage } = this.parts;
-    const variables: Range = [program.end, machine.wordAt(ARRAYS_END_POINTER)];
-    const strings: Range = [storage.heap.bottom, machine.wordAt(at.HIMEM_POINTER)];
-    this.guard([at.PROGRAM_POINTER, at.HIMEM_POINTER + 2], WATCH.write);
-    this.guard([program.start - 1, program.limit], WATCH.write);
-    for (const [start, end] of [variables, strings]) {
-      this.guard([Math.max(start, at.PROGRAM_START), Math.min(end, at.TEXT_SCREEN)], ANY_USE);
+    const variables: Range = { start: program.end, end: machine.wordAt(ARRAYS_END_POINTER) };
+    const strings: Range = { start: storage.heap.bottom, end: machine.wordAt(at.HIMEM_POINTER) };
+    this.guard(at.PROGRAM_POINTER, at.HIMEM_POINTER + 2, WATCH.write);
+    this.guard(program.start - 1, program.limit, WATCH.write);
+    for (const { start, end } of [variables, strings]) {
+      this.guard(Math.max(start, at.PROGRAM_START), Math.min(end, at.TEXT_SCREEN), ANY_USE);
     }
   }
 
@@ -103,12 +108,14 @@ export class CodeBus implements Bus {
   layOut(): void {
     if (this.isLaidOut) return;
     const { machine, storage } = this.parts;
-    const [line, textPointer] = [CURRENT_LINE, TEXT_POINTER].map((pointer) => machine.wordAt(pointer));
+    const line = machine.wordAt(CURRENT_LINE);
+    const textPointer = machine.wordAt(TEXT_POINTER);
     storage.layOut();
     machine.setWord(CURRENT_LINE, line);
     machine.setWord(TEXT_POINTER, textPointer);
     this.isLaidOut = true;
-    for (const [start, end] of this.guarded) if (start >= at.PROGRAM_START) this.watched.fill(WATCH.write, start, end);
+    for (const { start, end } of this.guarded)
+      if (start >= at.PROGRAM_START) this.watched.fill(WATCH.write, start, end);
   }
 
   beforeChange(): void {
@@ -117,15 +124,14 @@ export class CodeBus implements Bus {
     this.hasChangedBasic = true;
   }
 
-  private guard(range: Range, uses: number): void {
-    const [start, end] = range;
+  private guard(start: number, end: number, uses: number): void {
     if (start < 0 || start >= end || (start < at.PROGRAM_START - 1 && start !== at.PROGRAM_POINTER)) return;
     this.watched.fill(uses, start, Math.min(end, at.ROM_START));
-    this.guarded.push(range);
+    this.guarded.push({ start, end });
   }
 
   private unguard(): void {
-    for (const [start, end] of this.guarded) {
+    for (const { start, end } of this.guarded) {
       this.watched.fill(0, start, Math.min(end, at.BITMAP));
       this.watched.fill(WATCH.write, Math.max(start, at.BITMAP), Math.min(end, at.ROM_START));
     }
@@ -133,7 +139,7 @@ export class CodeBus implements Bus {
   }
 
   private isGuarded(address: number): boolean {
-    for (const [start, end] of this.guarded) if (address >= start && address < end) return true;
+    for (const { start, end } of this.guarded) if (address >= start && address < end) return true;
     return false;
   }
 

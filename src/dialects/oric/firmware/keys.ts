@@ -86,7 +86,7 @@ export class Keys {
     if (!isUnseen) this.seeTap();
     const { key, modifier } = isUnseen ? NOTHING_DOWN : this.chordDown;
     this.memory[at.KEY_DOWN] = key;
-    this.memory[at.MODIFIER_DOWN] = this.modifiersDown.at(0) ?? modifier;
+    this.memory[at.MODIFIER_DOWN] = this.firstModifierDown ?? modifier;
   }
 
   /** For machine code that scans the matrix itself: a bit for each column with a key down in this row. */
@@ -102,12 +102,12 @@ export class Keys {
     const chords = [this.chordDown, ...this.keyboard.down.map((key) => chordOf(key, codeOf(key)))];
     const press = (position: number): number => (this.matrix[position % 8] |= columnBit(position));
     for (const { key, modifier } of chords) [key, modifier].forEach(press);
-    this.modifiersDown.forEach(press);
+    for (const [name, position] of MODIFIERS) if (this.keyboard.controls.isDown(name)) press(position);
   }
 
-  private get modifiersDown(): number[] {
+  private get firstModifierDown(): number | undefined {
     const { controls } = this.keyboard;
-    return MODIFIERS.filter(([name]) => controls.isDown(name)).map(([, position]) => position);
+    return MODIFIERS.find((modifier) => controls.isDown(modifier[0]))?.[1];
   }
 
   get chordDown(): Chord {

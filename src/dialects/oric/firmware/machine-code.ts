@@ -17,7 +17,7 @@ import { obeyText } from '../sedoric/from-code.ts';
 import { COMMAND_TRAP } from '../sedoric/sedoric.ts';
 import { CodeBus, NEXT_CHARACTER, THIS_CHARACTER } from './code-bus.ts';
 import type { Oric } from './oric.ts';
-import { entriesOf, otherRom, type RomEntry } from './rom-map.ts';
+import { entriesOf, otherRom } from './rom-map.ts';
 import { ROUTINES } from './routines/index.ts';
 import { readCharacter, type Outcome, type Routine } from './routines/routine.ts';
 
@@ -44,7 +44,8 @@ export class MachineCode implements Part, PlainTask {
   hasNewLines = false;
   private readonly bus: CodeBus;
   private readonly cpu: Mos6502;
-  private entries: Map<number, RomEntry> | undefined = undefined;
+  /** Those that have been called, by address. */
+  private readonly routines = opaque(new Map<number, Routine>());
   /** A routine of the firmware that has blocked. */
   private routine: Task<Outcome> | undefined = undefined;
   /** When a routine began to wait for a key or a counter. */
@@ -227,8 +228,9 @@ export class MachineCode implements Part, PlainTask {
   private answer(): Wait | undefined {
     const { cpu } = this;
     const { clock, machine } = this.parts;
-    const [address, startedAt, wasInterruptible] = [cpu.pc, clock.cycles, !cpu.i];
-    let outcome = this.routine ?? this.routineAt(address)(this.whole(), cpu);
+    const startedAt = clock.cycles;
+    const wasInterruptible = !cpu.i;
+    let outcome = this.routine ?? this.routineAt(cpu.pc)(this.whole(), cpu);
     if (typeof outcome === 'object') {
       const progress = outcome.next();
       this.routine = progress.done ? undefined : outcome;
@@ -256,11 +258,16 @@ export class MachineCode implements Part, PlainTask {
   }
 
   private routineAt(address: number): Routine {
+    let routine = this.routines.get(address);
+    if (!routine) this.routines.set(address, (routine = this.findRoutine(address)));
+    return routine;
+  }
+
+  private findRoutine(address: number): Routine {
     if (address < ROM_START)
       return ({ machine }, cpu) => readCharacter(machine, cpu, Number(address === NEXT_CHARACTER));
     if (address === COMMAND_TRAP) return obeyText;
-    this.entries ??= opaque(entriesOf(this.parts.machine.model.rom));
-    const entry = this.entries.get(address);
+    const entry = entriesOf(this.parts.machine.model.rom).get(address);
     if (entry) return ROUTINES[entry];
     const name = `#${hex(address, 4)}`;
     const other = otherRom(this.parts.machine.model.rom);
