@@ -16,6 +16,8 @@ export class Speaker implements Recorder {
   /** Samples that the child has yet to take. One that has stalled is sent no more. */
   private unsent = 0;
   private silentSamples = Infinity;
+  private isListening = false;
+  private hasSounded = false;
 
   constructor(private readonly isOn: () => boolean) {}
 
@@ -24,16 +26,23 @@ export class Speaker implements Recorder {
     const child = (this.child ??= this.start());
     this.silentSamples = isSilence(samples) ? this.silentSamples + samples.length : 0;
     if (!child.connected || this.unsent > MOST_UNSENT_SAMPLES || this.silentSamples > LONGEST_REST_SAMPLES) return;
+    this.hasSounded = true;
     this.unsent += samples.length;
     child.send(samples, () => (this.unsent -= samples.length));
   }
 
-  /** The child plays what it has, and then ends. */
+  /** The child plays what it has, and then ends. Node would drop its messages if it were let go before it listens. */
   finish(): void {
     const { child } = this;
-    if (child?.connected) child.send(new Float32Array(0), () => child.connected && child.disconnect());
-    child?.unref();
-    child?.channel?.unref();
+    if (!child) return;
+    const letGo = (): void => {
+      if (child.connected) child.send(new Float32Array(0), () => child.connected && child.disconnect());
+      child.unref();
+      child.channel?.unref();
+    };
+    if (this.isListening || !this.hasSounded) return letGo();
+    child.once('message', letGo);
+    setTimeout(letGo, LONGEST_OPENING_SECONDS * 1000).unref();
   }
 
   private start(): ChildProcess {
@@ -44,6 +53,7 @@ export class Speaker implements Recorder {
       detached: true,
       windowsHide: true,
     });
+    child.once('message', () => (this.isListening = true));
     // Whatever goes wrong, the game goes on in silence.
     return child.on('error', () => undefined);
   }
