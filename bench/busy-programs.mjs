@@ -8,11 +8,16 @@ import { MemoryDisk } from '#session/memory-disk.ts';
 import { Session } from '#session/session.ts';
 
 const LISTS = ['gwbasic', 'qbasic', 'pc-wild', 'oric'];
-const MACHINE_SECONDS = 30;
+const MACHINE_SECONDS = 60;
 /** They get past most title screens and menus. */
 const KEYS = '{Wait 0.5}1{Enter}{Wait 0.5}2{Enter}{Wait 0.5}y{Enter}{Wait 0.5}{Space}{Wait 0.5}{Up}{Right}'.repeat(4);
 
-const [corpus, mirrors, pattern = ''] = process.argv.slice(2);
+const [corpus, mirrors, clock, pattern = ''] = process.argv.slice(2);
+
+function realSeconds() {
+  const { user, system } = process.cpuUsage();
+  return clock === 'cpu' ? (user + system) / 1e6 : performance.now() / 1000;
+}
 
 const mirrorOf = (repo) => join(mirrors, repo.replace('/', '+'), 'repo');
 
@@ -41,10 +46,9 @@ function speedOf(program) {
   session.load({ name, bytes: folder.read(name) });
   session.start();
   session.play(parseKeyScript(KEYS));
-  const before = process.cpuUsage();
+  const start = realSeconds();
   const { kind } = session.run(MACHINE_SECONDS);
-  const { user, system } = process.cpuUsage(before);
-  return kind === 'outOfTime' ? MACHINE_SECONDS / ((user + system) / 1e6) : undefined;
+  return kind === 'outOfTime' ? MACHINE_SECONDS / (realSeconds() - start) : undefined;
 }
 
 for (const list of LISTS) {

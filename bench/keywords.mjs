@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { createSession } from '../dist/api/index.js';
 
 const ROUNDS_IN_BATCH = 100;
-const LONG_ENOUGH_MS = 30;
+const LONG_ENOUGH_MS = 4;
 const END_OF_LAP = '~';
 
 /** What the loops of QBasic call. */
@@ -69,7 +69,9 @@ function time(loop) {
     onPrint: (text) => text === END_OF_LAP && laps.push(processorMs()),
   });
   session.load(programOf(loop));
-  while (laps.length < 3 || laps.at(-1) - laps.at(-2) < LONG_ENOUGH_MS) {
+  // A long lap may only be V8 compiling, so there must be three.
+  const isLong = (lap) => laps.at(lap) - laps.at(lap - 1) > LONG_ENOUGH_MS;
+  while (![-1, -2, -3].every(isLong)) {
     if (session.run(1) !== 'running') throw new Error(`${loop.dialect}: ${loop.body}: ${session.error?.message}`);
   }
   const nanoseconds = laps.slice(1).map((ms, index) => (1e6 * (ms - laps[index])) / 2 ** (index + 1));

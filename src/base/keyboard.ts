@@ -101,7 +101,14 @@ export class Keyboard {
   /** The keys now down, the latest last. */
   get down(): Key[] {
     this.update();
-    return [...this.releaseAt].filter(([, at]) => at > this.clock.cycles).map(([key]) => key);
+    const keys: Key[] = [];
+    for (const [key, at] of this.releaseAt) if (at > this.clock.cycles) keys.push(key);
+    return keys;
+  }
+
+  isDown(key: Key): boolean {
+    this.update();
+    return (this.releaseAt.get(key) ?? -Infinity) > this.clock.cycles;
   }
 
   /** Adds to the script. */

@@ -40,7 +40,7 @@ function rounded({ digits, point }: Decimal, count: number): Decimal {
   if (count < 0) return { digits: '', point: 0 };
   const kept = digits.slice(0, count);
   if (digits.charAt(count) < '5') return { digits: kept, point: kept === '' ? 0 : point };
-  const raised = String(BigInt(kept) + 1n);
+  const raised = String(kept.length < DOUBLE_DIGITS ? Number(kept) + 1 : BigInt(kept) + 1n);
   return { digits: raised, point: point + raised.length - kept.length };
 }
 
@@ -73,7 +73,18 @@ interface NumberPattern {
   readonly trail: string;
 }
 
+/** A program has only a few fields, and prints in them again and again. */
+const patterns = new Map<Bytes, NumberPattern>();
+const MOST_PATTERNS = 256;
+
 export function partsOf(field: Bytes): NumberPattern {
+  let pattern = patterns.get(field);
+  if (patterns.size === MOST_PATTERNS) patterns.clear();
+  if (!pattern) patterns.set(field, (pattern = takeApart(field)));
+  return pattern;
+}
+
+function takeApart(field: Bytes): NumberPattern {
   const [, lead, whole, fraction, carets, trail] = /^(\+?)([*$#,]*)(\.#*|)(\^*)(.?)$/.exec(field) as RegExpExecArray;
   const money = whole.includes('$') ? '$' : '';
   const places = whole.length - money.length;

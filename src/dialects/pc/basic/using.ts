@@ -7,6 +7,7 @@ import type { OutputDevice } from './output.ts';
 import { partsOf, type UsingRules } from './using-numbers.ts';
 
 const STRING_FIELD = /[!&]|\\ *\\/y;
+const FIELD_STARTS = '#.+*$!&\\';
 
 /** One statement's way through its format, which starts again for as long as there are values. */
 export class Using {
@@ -37,7 +38,7 @@ export class Using {
   printPlainText(): void {
     const { format } = this;
     let text = '';
-    while (this.offset < format.length && !this.fieldOf(STRING_FIELD) && !this.fieldOf(this.rules.numberField)) {
+    while (this.offset < format.length && !this.isAtField) {
       if (format[this.offset] === '_' && this.offset + 1 < format.length) this.offset++;
       text += format[this.offset++];
     }
@@ -51,6 +52,11 @@ export class Using {
     if (this.offset < this.format.length) return;
     this.offset = 0;
     this.printPlainText();
+  }
+
+  private get isAtField(): boolean {
+    if (!FIELD_STARTS.includes(this.format[this.offset])) return false;
+    return (this.fieldOf(this.rules.numberField) || this.fieldOf(STRING_FIELD)) !== '';
   }
 
   private fieldOf(kind: RegExp): Bytes {

@@ -51,7 +51,7 @@ export class Calendar {
 
   /** Since midnight. DOS told them to a hundredth. */
   get seconds(): number {
-    const seconds = (this.origin + this.elapsed) % SECONDS_IN_DAY;
+    const seconds = this.sinceMidnight;
     return this.isTicking ? Math.floor(seconds * 100 + 1e-6) / 100 : seconds;
   }
 
@@ -72,7 +72,13 @@ export class Calendar {
   }
 
   private get ticks(): number {
-    return Math.floor(((this.origin + this.elapsed) % SECONDS_IN_DAY) * TICKS_IN_SECOND + 1e-3);
+    return Math.floor(this.sinceMidnight * TICKS_IN_SECOND + 1e-3);
+  }
+
+  /** The remainder of a fraction is slow to find, and TIMER is read in tight loops. */
+  private get sinceMidnight(): number {
+    const seconds = this.origin + this.elapsed;
+    return seconds < SECONDS_IN_DAY ? seconds : seconds % SECONDS_IN_DAY;
   }
 
   private get days(): number {

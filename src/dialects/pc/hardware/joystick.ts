@@ -45,7 +45,8 @@ export class Joystick {
   /** Across is 0 and down is 1. The axes of the second stick, which is not there, give 0. */
   axis(number: number): number {
     if (number >= AXES.length) return 0;
-    const [less, more] = AXES[number].map((name) => this.isClosed(name));
+    const less = this.isClosed(AXES[number][0]);
+    const more = this.isClosed(AXES[number][1]);
     return less === more ? CENTRE : less ? LOWEST : HIGHEST;
   }
 
@@ -56,7 +57,7 @@ export class Joystick {
 
   /** How often a button has been pressed. Space counts only if it was down at some time when this was asked. */
   pressesOf(trigger: number): number {
-    const isSpaceDown = this.keyboard.down.includes(' ');
+    const isSpaceDown = this.keyboard.isDown(' ');
     if (isSpaceDown && !this.wasSpaceDown) this.spacePresses++;
     this.wasSpaceDown = isSpaceDown;
     return this.keyboard.controls.usageOf(TRIGGERS[trigger]).presses + (trigger === 0 ? this.spacePresses : 0);
@@ -73,7 +74,7 @@ export class Joystick {
   /** A program that keeps finding a switch open is waiting for input. */
   private isClosed(name: StickSwitch): boolean {
     const { keyboard } = this;
-    const isClosed = keyboard.controls.isDown(name) || keyboard.down.includes(KEYS[name] ?? name);
+    const isClosed = keyboard.controls.isDown(name) || keyboard.isDown(KEYS[name] ?? name);
     if (!isClosed) keyboard.noteMiss();
     return isClosed;
   }

@@ -44,6 +44,7 @@ export class ScanPort implements Device {
   /** Goes on to the next change, and gives whether there was one. */
   advance(): boolean {
     const down = this.keysDown();
+    if (down.length === 0 && this.seen.size === 0) return false;
     const released = [...this.seen].find((key) => !down.includes(key));
     const pressed = down.find((key) => !this.seen.has(key));
     if (released !== undefined) {
@@ -66,12 +67,13 @@ export class ScanPort implements Device {
     const arrived = keyboard.takeUrgent((key) => held.includes(key));
     if (arrived !== undefined) this.store(arrived);
     const next =
-      held.length === 0 && [...this.seen].every(isSwitch) && this.tapsPassed >= 2 ? keyboard.take() : undefined;
+      held.length === 0 && (this.seen.size === 0 || [...this.seen].every(isSwitch)) && this.tapsPassed >= 2 ? keyboard.take() : undefined;
     if (next !== undefined) {
       this.store(next);
       this.tap(next);
     }
-    const down = [...modifiersHeld(keyboard), ...held];
+    const down = modifiersHeld(keyboard);
+    for (const key of held) down.push(key);
     return this.tapped !== undefined && this.tapsPassed < 1 ? [...down, this.tapped] : down;
   }
 }

@@ -20,6 +20,9 @@ const CGA_TIMING = { hertz: 60, lines: 262, retraceLines: 16, blankLines: 62 };
 const VGA_400_TIMING = { hertz: 70, lines: 449, retraceLines: 2, blankLines: 49 };
 const VGA_480_TIMING = { hertz: 60, lines: 525, retraceLines: 2, blankLines: 45 };
 
+/** Several times as quick as `% 1`. */
+const fractionOf = (value: number): number => value - Math.floor(value);
+
 /** The low four bits are SCREEN 1's background, and SCREEN 2's foreground. */
 function selectCgaColours(palette: Palette, screen: number, byte: number): void {
   if (screen === 1) palette.chooseCgaColours((byte & 0x20) !== 0, (byte & 0x10) !== 0);
@@ -74,7 +77,7 @@ export class VideoPorts {
     const { retraceLines, blankLines } = this.timing;
     const { line } = this;
     if (line < retraceLines) return IN_RETRACE | BLANK;
-    return line < blankLines || line % 1 >= SHOWN_PART ? BLANK : 0;
+    return line < blankLines || fractionOf(line) >= SHOWN_PART ? BLANK : 0;
   }
 
   /** When any of these bits of the status next changes, in clock cycles. */
@@ -83,14 +86,14 @@ export class VideoPorts {
     const { line, clock } = this;
     let next = line < retraceLines ? retraceLines : lines;
     if (bits & BLANK && line >= retraceLines) {
-      next = Math.max(blankLines, Math.floor(line) + (line % 1 < SHOWN_PART ? SHOWN_PART : 1));
+      next = Math.max(blankLines, Math.floor(line) + (fractionOf(line) < SHOWN_PART ? SHOWN_PART : 1));
     }
     return clock.cycles + Math.floor(((next - line) / lines / hertz) * clock.hertz) + 1;
   }
 
   private get line(): number {
     const { hertz, lines } = this.timing;
-    return ((this.clock.seconds * hertz) % 1) * lines;
+    return fractionOf(this.clock.seconds * hertz) * lines;
   }
 
   private get timing(): typeof CGA_TIMING {

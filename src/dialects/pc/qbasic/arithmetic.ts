@@ -70,7 +70,7 @@ const fitted = (value: Js, type: ValueType): Code => ({
 
 /** A head that is exactly a half goes the way that its tail points. */
 const offHalf = (head: number, tail: number): number =>
-  Math.abs(head % 1) === 0.5 ? head + Math.sign(tail) / 4 : head;
+  Math.abs(head - Math.trunc(head)) === 0.5 ? head + Math.sign(tail) / 4 : head;
 
 /** A SINGLE cannot hold every LONG, so the two together make a DOUBLE. */
 function resultType(operator: string, left: Code, right: Code): ValueType {

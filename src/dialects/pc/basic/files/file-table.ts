@@ -166,7 +166,8 @@ export class FileTable implements Part {
   }
 
   private get devices(): Devices {
-    return { ...this.parts, printers: this.printers };
+    const { console, environment } = this.parts;
+    return { console, environment, printers: this.printers };
   }
 
   private checkLimits(number: number, { mode }: Claim, recordLength: number = 1): void {

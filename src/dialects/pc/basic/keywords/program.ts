@@ -19,8 +19,8 @@ function startFrom(basic: PcBasic, from: Place): Place {
 
 /** QBasic traced in its editor, so there TRON prints nothing. */
 function trace({ program, runtime }: PcBasic, isOn: boolean): void {
+  if (isOn !== program.isTraced) runtime.invalidateCode();
   program.isTraced = isOn;
-  runtime.invalidateCode();
 }
 
 const traceExample = '10 TRON\n20 PRINT "TRACED"\n30 TROFF';

@@ -37,8 +37,8 @@ function overwrite(text: Bytes, start: number, most: number, part: Bytes, isItse
   return before + written + text.slice(before.length + count);
 }
 
-const overwriteAny: typeof overwrite = (text, start, most, ...rest) =>
-  most === 0 ? text : overwrite(text, start, most, ...rest);
+const overwriteAny: typeof overwrite = (text, start, most, part, isItself) =>
+  most === 0 ? text : overwrite(text, start, most, part, isItself);
 
 export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
   return [

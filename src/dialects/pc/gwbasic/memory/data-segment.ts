@@ -169,16 +169,14 @@ export class DataSegment {
   /** For an address in a header, the first value after it. */
   private cellAt(address: number): Cell | undefined {
     const { memoryMap, variables } = this.parts;
-    for (const [owner, start] of memoryMap.entries()) {
-      if (address < start || address >= start + bytesOf(owner)) continue;
-      const first = start + headerBytes(owner);
-      if ('slot' in owner)
-        return { owner, bank: variables[owner.type.bank] as Bank, index: owner.slot, address: first };
-      const size = sizeOf(owner.type);
-      const index = Math.max(0, Math.floor((address - first) / size));
-      return { owner, bank: owner.elements as Bank, index, address: first + index * size };
-    }
-    return undefined;
+    const entry = memoryMap.entryAt(address);
+    if (!entry) return undefined;
+    const [owner, start] = entry;
+    const first = start + headerBytes(owner);
+    if ('slot' in owner) return { owner, bank: variables[owner.type.bank] as Bank, index: owner.slot, address: first };
+    const size = sizeOf(owner.type);
+    const index = Math.max(0, Math.floor((address - first) / size));
+    return { owner, bank: owner.elements as Bank, index, address: first + index * size };
   }
 
   private bytesIn({ owner, bank, index, address }: Cell): number[] {

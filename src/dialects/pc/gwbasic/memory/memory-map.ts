@@ -74,20 +74,26 @@ export class MemoryMap implements Storage, Part {
     return this.memoryBytes - this.stackBytes - 2;
   }
 
-  /** Each variable and then each array, with the address of its header. */
-  *entries(): Generator<[Variable | BasicArray, number], void> {
-    const { created, dimensioned } = this.variables;
-    let address = this.variablesStart;
-    for (const owner of [...created, ...dimensioned]) {
-      yield [owner, address];
-      address += bytesOf(owner);
+  /** The variable or array that an address lies in, with the address of its header. */
+  entryAt(address: number): [Variable | BasicArray, number] | undefined {
+    const { arraysStart, variables } = this;
+    const isArray = address >= arraysStart;
+    let start = isArray ? arraysStart : this.variablesStart;
+    for (const owner of isArray ? variables.dimensioned : variables.created) {
+      const end = start + bytesOf(owner);
+      if (address >= start && address < end) return [owner, start];
+      start = end;
     }
+    return undefined;
   }
 
   /** Where a value is. A variable that was never set is nowhere. */
   addressOf(wanted: Variable | BasicArray, index: number): number {
-    for (const [owner, address] of this.entries()) {
+    const isArray = !('slot' in wanted);
+    let address = isArray ? this.arraysStart : this.variablesStart;
+    for (const owner of isArray ? this.variables.dimensioned : this.variables.created) {
       if (owner === wanted) return address + headerBytes(owner) + index * sizeOf(owner.type);
+      address += bytesOf(owner);
     }
     return fail('illegalQuantity');
   }

@@ -10,6 +10,9 @@ import { define, type QBasic } from '../basic.ts';
 import { LIMITS } from '../types.ts';
 import { sharedFunction } from './shared.ts';
 
+/** JavaScript would change the case of some of these codes. */
+const FOREIGN = /[\x80-\xff]/;
+
 function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes): Keyword<QBasic> {
   return define.function({
     name,
@@ -23,9 +26,15 @@ function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes
   });
 }
 
+function trimStart(string: Bytes): Bytes {
+  let start = 0;
+  while (start < string.length && string[start] === ' ') start++;
+  return partOf(string, start, string.length);
+}
+
 function trimEnd(string: Bytes): Bytes {
   let end = string.length;
-  while (string[end - 1] === ' ') end--;
+  while (end > 0 && string[end - 1] === ' ') end--;
   return partOf(string, 0, end);
 }
 
@@ -34,11 +43,9 @@ const characterOf = (value: Bytes | number): Bytes =>
   typeof value === 'string' ? (value.at(0) ?? fail('illegalQuantity')) : String.fromCharCode(value & 0xff);
 
 export const stringKeywords: Keyword<QBasic>[] = [
-  rewriting('UCASE$', 'A string in capitals.', (string) => string.replace(/[a-z]+/g, (run) => run.toUpperCase())),
-  rewriting('LCASE$', 'A string in small letters.', (string) => string.replace(/[A-Z]+/g, (run) => run.toLowerCase())),
-  rewriting('LTRIM$', 'A string without the spaces at its start.', (string) =>
-    partOf(string, string.search(/[^ ]|$/), string.length),
-  ),
+  rewriting('UCASE$', 'A string in capitals.', (string) => FOREIGN.test(string) ? string.replace(/[a-z]+/g, (run) => run.toUpperCase()) : string.toUpperCase()),
+  rewriting('LCASE$', 'A string in small letters.', (string) => FOREIGN.test(string) ? string.replace(/[A-Z]+/g, (run) => run.toLowerCase()) : string.toLowerCase()),
+  rewriting('LTRIM$', 'A string without the spaces at its start.', trimStart),
   rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
   define.function({
     ...sharedFunction('STRING$'),
