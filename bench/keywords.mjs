@@ -4,15 +4,17 @@ import { join } from 'node:path';
 import { createSession } from '../dist/api/index.js';
 
 const ROUNDS_IN_BATCH = 100;
-const LONG_ENOUGH_MS = 4;
+const LONG_ENOUGH_MS = 15;
 const END_OF_LAP = '~';
 
-/** What the loops of QBasic call. */
-const PROCEDURES = `
-TYPE Item
+const TYPES = `TYPE Item
   title AS STRING * 12
   price AS SINGLE
 END TYPE
+`;
+
+/** What the loops of QBasic call. */
+const PROCEDURES = `
 SUB Bump (value)
   value = value + 1
 END SUB
@@ -34,7 +36,7 @@ FUNCTION Framed$ (text$)
 END FUNCTION`;
 
 /** Each lap has twice as many rounds as the last. */
-const programOf = ({ dialect, setUp, body }) => `5 DEF FNA(P)=P*P+1
+const programOf = ({ dialect, setUp, body }) => `${dialect === 'qbasic' ? TYPES : ''}5 DEF FNA(P)=P*P+1
 6 DEF FNB$(P$)=P$+"!"
 10 ${setUp}:LAP=1
 20 FOR BATCH=1 TO LAP:FOR I%=1 TO ${ROUNDS_IN_BATCH}

@@ -82,10 +82,10 @@ export function withSigns(charset: Charset): Charset {
 const MOST_ARGUMENTS = 8192;
 
 /** A string that is built a character at a time costs over ten times as much. */
-export function bytesToString(bytes: Uint8Array): string {
+export function bytesToString(bytes: Uint8Array | readonly number[]): string {
   if (bytes.length <= MOST_ARGUMENTS) return Reflect.apply(String.fromCharCode, undefined, bytes) as string;
   const middle = bytes.length >> 1;
-  return bytesToString(bytes.subarray(0, middle)) + bytesToString(bytes.subarray(middle));
+  return bytesToString(bytes.slice(0, middle)) + bytesToString(bytes.slice(middle));
 }
 
 export function stringToBytes(text: string): Uint8Array {

@@ -5,6 +5,7 @@ export const dotsInByte = ({ bitsInPlane }: Packing): number => 8 / bitsInPlane;
 
 /** One plane's byte for the dots from `first`. Those from `end` on count as 0. */
 export function pack({ bitsInPlane }: Packing, plane: number, dots: Uint8Array, first: number, end: number): number {
+  if (bitsInPlane === 8) return first < end ? dots[first] | 0 : 0;
   const mask = (1 << bitsInPlane) - 1;
   let byte = 0;
   for (let shift = 8 - bitsInPlane, at = first; shift >= 0 && at < end; shift -= bitsInPlane, at++) {
@@ -36,6 +37,10 @@ export const bytesInRow = (packing: Packing, width: number): number =>
 export function unpackRows(packing: Packing, bytes: Uint8Array, width: number, height: number): Uint8Array {
   const dots = new Uint8Array(width * height);
   const step = dotsInByte(packing);
+  if (step === 1) {
+    dots.set(bytes.subarray(0, dots.length));
+    return dots;
+  }
   for (let index = 0, end = width; end <= dots.length && index < bytes.length; end += width) {
     for (let plane = 0; plane < packing.planes; plane++) {
       for (let at = end - width; at < end; at += step) unpack(packing, plane, bytes[index++] ?? 0, dots, at, end);

@@ -1,6 +1,7 @@
 /** The dots of the active page, as the drawing statements reach them: clipped, and at a cost. */
 import type { Page } from '#dialects/pc/hardware/page.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
+import { fillDots } from './four-dots.ts';
 
 export interface Point {
   readonly x: number;
@@ -51,13 +52,13 @@ export class Canvas {
 
   /** A coordinate below 0 counted as 0, so an area above the screen or to its left leaves a line at the edge. */
   fill(area: Area, colour: number): void {
-    const { dots, width } = this.page;
+    const { width } = this.page;
     const { view } = this;
     const left = Math.max(area.left, view.left);
     const end = Math.min(Math.max(area.right, 0), view.right) + 1;
     if (left >= end) return;
     for (let y = Math.max(area.top, view.top); y <= Math.min(Math.max(area.bottom, 0), view.bottom); y++) {
-      dots.fill(colour, y * width + left, y * width + end);
+      fillDots(this.page, y * width + left, y * width + end, colour);
       this.spend(CANVAS_COSTS.run + (end - left) * CANVAS_COSTS.dotInRun);
     }
   }

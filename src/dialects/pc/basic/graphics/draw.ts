@@ -7,12 +7,13 @@ import { within } from '../types.ts';
 import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 import { paint, solidTile } from './paint.ts';
+import type { Position } from './turtle.ts';
 
 /** In an XT's microseconds; an estimate. */
 const COMMAND_COST = 700;
 const HIGHEST_OF_PAIR = 9999;
 
-const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
+const DIRECTIONS: ReadonlyMap<string, Point> = new Map(Object.entries({
   U: { x: 0, y: -1 },
   D: { x: 0, y: 1 },
   L: { x: -1, y: 0 },
@@ -21,7 +22,7 @@ const DIRECTIONS: Readonly<Partial<Record<string, Point>>> = {
   F: { x: 1, y: 1 },
   G: { x: -1, y: 1 },
   H: { x: -1, y: -1 },
-};
+}));
 
 /** A semicolon in place of the number stands for 0. */
 function numberWithin(reader: MacroReader, lowest: number, highest: number): number {
@@ -35,14 +36,14 @@ function pair(reader: MacroReader, lowest: number): [number, number] {
 }
 
 /** Undefined if the command is not a move. */
-function destination({ turtle }: Graphics, reader: MacroReader, command: string): Point | undefined {
+function destination({ turtle }: Graphics, reader: MacroReader, command: string): Position | undefined {
   if (command === 'M') {
     const isRelative = reader.peek() === '+' || reader.peek() === '-';
     const [x, y] = pair(reader, -HIGHEST_OF_PAIR);
     // A plain M goes by the screen's dots, whatever VIEW says.
-    return isRelative ? turtle.ahead(x, y) : { x, y };
+    return isRelative ? turtle.ahead(x, y) : { across: x, down: y };
   }
-  const direction = DIRECTIONS[command];
+  const direction = DIRECTIONS.get(command);
   if (!direction) return undefined;
   const steps = reader.signedNumber() ?? 1;
   return turtle.ahead(direction.x * steps, direction.y * steps);

@@ -3,6 +3,7 @@ import { fail } from '#base/errors.ts';
 import { MONITOR_ASPECT, valuesOf } from '#dialects/pc/hardware/modes.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import type { DisplayRules } from '../display-rules.ts';
+import { isInteger } from '../types.ts';
 import { Axis } from './axis.ts';
 import { Canvas, type Area, type Point } from './canvas.ts';
 import { Pen } from './line.ts';
@@ -27,7 +28,7 @@ export class Graphics {
   ) {
     const { width, height, mode } = pc.video.active;
     this.canvas = new Canvas(pc);
-    const toDot = (value: number): number => rules.fit(rules.round(value));
+    const toDot = (value: number): number => (isInteger(value) ? value | 0 : rules.fit(rules.round(value)));
     this.across = new Axis(toDot, rules.hasDoubleScale);
     this.down = new Axis(toDot, rules.hasDoubleScale);
     this.roundAspect = (MONITOR_ASPECT * height) / width;

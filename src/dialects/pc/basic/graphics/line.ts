@@ -1,6 +1,7 @@
 /** Straight lines. GW-BASIC and QBasic both used Bresenham's method, but do not choose the same dots. */
 import { roundAway } from '../types.ts';
 import { CANVAS_COSTS, type Area, type Canvas, type Point } from './canvas.ts';
+import { fillDots } from './four-dots.ts';
 
 export interface LineMethod {
   /** Whether the line is drawn from its second end to its first. */
@@ -70,7 +71,8 @@ export class Pen {
     const first = pullIn(from, to, canvas.view);
     const second = pullIn(to, first, canvas.view);
     if (!canvas.contains(first.x, first.y) || !canvas.contains(second.x, second.y)) return;
-    if (this.method.isReversed(first, second)) this.trace(second, first);
+    if (first.y === second.y && this.style === SOLID) this.traceLevel(first, second);
+    else if (this.method.isReversed(first, second)) this.trace(second, first);
     else this.trace(first, second);
   }
 
@@ -82,6 +84,15 @@ export class Pen {
     this.line(from, besideFrom);
     this.line(besideFrom, to);
     this.line(from, besideTo);
+  }
+
+  /** Boxes and filled shapes are mostly made of these, which are filled several dots at a time. */
+  private traceLevel(from: Point, to: Point): void {
+    const { canvas } = this;
+    const start = from.y * canvas.page.width + Math.min(from.x, to.x);
+    const count = Math.abs(to.x - from.x) + 1;
+    fillDots(canvas.page, start, start + count, this.colour);
+    canvas.spend(count * CANVAS_COSTS.dot);
   }
 
   private trace(from: Point, to: Point): void {

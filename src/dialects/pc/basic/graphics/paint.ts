@@ -6,7 +6,7 @@ import { dotsInByte, unpackRows } from '#dialects/pc/hardware/packing.ts';
 import type { Page } from '#dialects/pc/hardware/page.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Area } from './canvas.ts';
-import { findColour, skipColour } from './four-dots.ts';
+import { fillDots, findColour, skipColour } from './four-dots.ts';
 import type { Graphics } from './graphics.ts';
 
 /** In an XT's microseconds, for finding the ends of a run and filling it; estimates. */
@@ -44,12 +44,13 @@ export function tileOf(mode: VideoMode, pattern: Bytes, background: Bytes | unde
 }
 
 /** Fills from `first` up to `end`, and says whether that changed a dot. */
-function fillRun({ dots, wideDots }: Page, lineStart: number, first: number, end: number, row: Uint8Array): boolean {
+function fillRun(page: Page, lineStart: number, first: number, end: number, row: Uint8Array): boolean {
+  const { dots, wideDots } = page;
   const mask = row.length - 1;
   let at = mask === 0 ? skipColour(wideDots, first, end, row[0]) : first;
   while (at < end && dots[at] === row[(at - lineStart) & mask]) at++;
   if (at === end) return false;
-  if (mask === 0) dots.fill(row[0], at, end);
+  if (mask === 0) fillDots(page, at, end, row[0]);
   else for (; at < end; at++) dots[at] = row[(at - lineStart) & mask];
   return true;
 }

@@ -1,7 +1,6 @@
 /** Where DRAW's moves lead: scaled, turned, and stretched so that a turned figure keeps its shape. */
 import { signed } from '#base/words.ts';
 import { cos, sin } from '#numbers/elementary.ts';
-import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 
 const FULL_SIZE = 4;
@@ -10,13 +9,19 @@ const RADIANS_IN_DEGREE = Math.PI / 180;
 /** The originals had one byte for a fraction. */
 const inFixedPoint = (value: number): number => Math.round(value * 256) / 256;
 
+/** It may be between dots. With the field names of a `Point`, it would make V8 box the numbers of every point. */
+export interface Position {
+  readonly across: number;
+  readonly down: number;
+}
+
 export class Turtle {
   /** In quarters. */
   scale = FULL_SIZE;
   private sine = 0;
   private cosine = 1;
   /** Where the last move ended, before that was rounded to a dot. */
-  private exact: Point = { x: NaN, y: NaN };
+  private exact: Position = { across: NaN, down: NaN };
 
   constructor(private readonly graphics: Graphics) {}
 
@@ -27,26 +32,34 @@ export class Turtle {
     this.cosine = exactly(cos(degrees * RADIANS_IN_DEGREE));
   }
 
-  /** Where a move from the last point ends, which may be between dots. */
-  ahead(across: number, down: number): Point {
+  /** Where a move from the last point ends. */
+  ahead(stepsAcross: number, stepsDown: number): Position {
     const { sine, cosine, graphics, exact } = this;
-    const { cursor } = graphics;
+    const x = this.scaled(stepsAcross);
+    const y = this.scaled(stepsDown);
+    const isOnExact = Math.round(exact.across) === graphics.across.dot && Math.round(exact.down) === graphics.down.dot;
+    const across = isOnExact ? exact.across : graphics.across.dot;
+    const down = isOnExact ? exact.down : graphics.down.dot;
+    if (sine === 0) return { across: across + x * cosine, down: down + y * cosine };
     const aspect = inFixedPoint(graphics.roundAspect);
-    // Scaling was done in sixteen bits, and kept no fraction. Only turning did.
-    const scaled = (steps: number): number => Math.trunc(signed(steps * this.scale) / FULL_SIZE);
-    const x = scaled(across) * cosine + (scaled(down) * sine) / aspect;
-    const y = scaled(down) * cosine - scaled(across) * sine * aspect;
-    const from = Math.round(exact.x) === cursor.x && Math.round(exact.y) === cursor.y ? exact : cursor;
-    return { x: from.x + inFixedPoint(x), y: from.y + inFixedPoint(y) };
+    return {
+      across: across + inFixedPoint(x * cosine + (y * sine) / aspect),
+      down: down + inFixedPoint(y * cosine - x * sine * aspect),
+    };
   }
 
-  move(to: Point, isDrawn: boolean, comesBack: boolean): void {
+  move(to: Position, isDrawn: boolean, comesBack: boolean): void {
     const { graphics } = this;
-    const end = { x: signed(Math.round(to.x)), y: signed(Math.round(to.y)) };
+    const end = { x: signed(Math.round(to.across)), y: signed(Math.round(to.down)) };
     if (isDrawn) graphics.lastPen.line(graphics.cursor, end);
     if (comesBack) return;
     this.exact = to;
     graphics.across.dot = end.x;
     graphics.down.dot = end.y;
+  }
+
+  /** Scaling was done in sixteen bits, and kept no fraction. Only turning did. */
+  private scaled(steps: number): number {
+    return (signed(steps * this.scale) / FULL_SIZE) | 0;
   }
 }

@@ -53,7 +53,8 @@ function statementAtPoint<const Takes extends Parameters>(entry: AtPoint<Takes>)
 function drawLine(graphics: Graphics, shape: LineShape, from: Point, to: Point, ink?: number, style?: number): void {
   const pen = graphics.pen(ink, style);
   if (shape === 'filledBox') graphics.canvas.fill(areaBetween(from, to), pen.colour);
-  else pen[shape](from, to);
+  else if (shape === 'box') pen.box(from, to);
+  else pen.line(from, to);
 }
 
 const isPastFullTurn = (radians: number = 0): boolean => Math.abs(radians) > Math.fround(FULL_TURN);

@@ -1,5 +1,5 @@
 /** Numbers as the strings of their bytes, for the fields of a record. Each dialect brings its own formats. */
-import { stringToBytes } from '#base/charset.ts';
+import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { parameter, text } from '#engine/compile/parameters.ts';
@@ -11,7 +11,7 @@ const COST = 600;
 export interface Packing<Value> {
   /** As in "an integer". */
   readonly title: string;
-  readonly pack: (value: Value) => Iterable<number>;
+  readonly pack: (value: Value) => Uint8Array | readonly number[];
   readonly unpack: (bytes: Uint8Array) => Value;
 }
 
@@ -22,7 +22,7 @@ export function packingPair<Value>(
   { title, pack, unpack }: Packing<Value>,
 ): Keyword<PcBasic>[] {
   const example = `10 PRINT CV${letters}(MK${letters}$(1986))`;
-  const { length } = [...pack(type.initial as Value)];
+  const { length } = pack(type.initial as Value);
   return [
     define.function({
       name: `MK${letters}$`,
@@ -32,7 +32,7 @@ export function packingPair<Value>(
       cost: COST,
       takes: [parameter<Value>(type)],
       gives: STRING,
-      compute: (value) => String.fromCharCode(...pack(value)),
+      compute: (value) => bytesToString(pack(value)),
     }),
     define.function({
       name: `CV${letters}`,

@@ -21,10 +21,19 @@ const LAST_STANDARD_HANDLE = 4;
 type TypedArrayClass = typeof Int16Array | typeof Int32Array | typeof Float32Array | typeof Float64Array;
 
 function native(title: string, Elements: TypedArrayClass): Packing<number> {
+  // Making a buffer takes most of a microsecond, so one serves every call.
+  const element = new Elements(1);
+  const itsBytes = new Uint8Array(element.buffer);
   return {
     title,
-    pack: (value) => new Uint8Array(Elements.of(value).buffer),
-    unpack: (bytes) => new Elements(bytes.slice().buffer)[0],
+    pack(value) {
+      element[0] = value;
+      return itsBytes;
+    },
+    unpack(bytes) {
+      itsBytes.set(bytes);
+      return element[0];
+    },
   };
 }
 
