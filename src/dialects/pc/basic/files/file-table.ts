@@ -166,8 +166,8 @@ export class FileTable implements Part {
   }
 
   private get devices(): Devices {
-    const { console, environment } = this.parts;
-    return { console, environment, printers: this.printers };
+    const { console, environment, traits } = this.parts;
+    return { console, environment, traits, printers: this.printers };
   }
 
   private checkLimits(number: number, { mode }: Claim, recordLength: number = 1): void {
