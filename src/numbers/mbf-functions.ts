@@ -3,16 +3,16 @@
  * worked in single precision. The method and constants are those of Microsoft's source of 1983.
  * A result that does not exist is NaN.
  */
-import { add, addFractions, divide, divideByZero, LARGEST, multiply, subtract, type Warnings } from './mbf-single.ts';
+import { add, divide, divideByZero, hornerStep, LARGEST, multiply, subtract, type Warnings } from './mbf-single.ts';
 import { SILENT } from './mbf-text.ts';
 import { leadingBit, leadingPower, powerOfTwo, WideArithmetic } from './wide.ts';
 
 /** Coefficients, from the highest power down. */
-const SINE = [39.71092, -76.57499, 81.602234, -41.34168, 6.2831855].map(Math.fround);
-const ARCTANGENT = [-0.12813333, 0.19935727, -0.33332422, 1].map(Math.fround);
-const POWER_OF_TWO = [0.00020745577, 0.0012710057, 0.009650651, 0.055496566, 0.24022713, 0.6931472, 1].map(Math.fround);
-const LOG_NUMERATOR = [4.811475, 6.105852, -8.86266, -2.0546668].map(Math.fround);
-const LOG_DENOMINATOR = [1, 6.427842, 4.545171, 0.3535534].map(Math.fround);
+const SINE = Float32Array.of(39.71092, -76.57499, 81.602234, -41.34168, 6.2831855);
+const ARCTANGENT = Float32Array.of(-0.12813333, 0.19935727, -0.33332422, 1);
+const POWER_OF_TWO = Float32Array.of(0.00020745577, 0.0012710057, 0.009650651, 0.055496566, 0.24022713, 0.6931472, 1);
+const LOG_NUMERATOR = Float32Array.of(4.811475, 6.105852, -8.86266, -2.0546668);
+const LOG_DENOMINATOR = Float32Array.of(1, 6.427842, 4.545171, 0.3535534);
 
 const LN_2 = Math.fround(Math.LN2);
 const LOG2_E = Math.fround(Math.LOG2E);
@@ -29,15 +29,15 @@ const LONGEST_SQUARING = 32767;
 
 const wide = new WideArithmetic(56);
 
-function polynomial(coefficients: readonly number[], x: number): number {
+function polynomial(coefficients: Float32Array, x: number): number {
   let sum = coefficients[0];
   for (let index = 1; index < coefficients.length; index++) {
-    sum = addFractions(multiply(sum, x, SILENT), coefficients[index], SILENT);
+    sum = hornerStep(sum, x, coefficients[index], SILENT);
   }
   return sum;
 }
 
-const oddPolynomial = (coefficients: readonly number[], x: number): number =>
+const oddPolynomial = (coefficients: Float32Array, x: number): number =>
   multiply(polynomial(coefficients, multiply(x, x, SILENT)), x, SILENT);
 
 /** The sine of a positive angle plus so many right angles. The range is reduced in double precision. */

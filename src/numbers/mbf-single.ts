@@ -97,7 +97,7 @@ export function add(a: number, b: number, warnings: Warnings): number {
 }
 
 /** `add`, for a sum that is unlikely to be whole. */
-export function addFractions(a: number, b: number, warnings: Warnings): number {
+function addFractions(a: number, b: number, warnings: Warnings): number {
   const sum = a + b;
   const nearest = Math.fround(sum);
   return roundsPlainly(a, b, sum) && isOrdinary(nearest) ? nearest : +addBitByBit(a, b, warnings);
@@ -110,6 +110,17 @@ export function subtract(a: number, b: number, warnings: Warnings): number {
 export function multiply(a: number, b: number, warnings: Warnings): number {
   // Adding 0 takes the sign from a zero.
   return roundShort(a * b + 0, warnings);
+}
+
+/**
+ * One step of Horner's rule, `sum * x + coefficient`, for a polynomial that stays well inside the range. A product
+ * that is too small for a single is too small to change the coefficient.
+ */
+export function hornerStep(sum: number, x: number, coefficient: number, warnings: Warnings): number {
+  const exact = sum * x;
+  const product = Math.fround(isJustOverTie(exact, EIGHTH) ? exact * NUDGE : exact);
+  const total = product + coefficient;
+  return roundsPlainly(product, coefficient, total) ? Math.fround(total) : +addBitByBit(product, coefficient, warnings);
 }
 
 export function divideByZero(dividend: number, warnings: Warnings): number {
