@@ -73,7 +73,9 @@ export class QbProgram extends PcProgram {
 
   /** Which module a line is in. The main one is 0. */
   moduleAt(index: number): number {
-    return this.moduleStarts.findLastIndex((start) => start <= index) + 1;
+    let module = this.moduleStarts.length;
+    while (module > 0 && this.moduleStarts[module - 1] > index) module--;
+    return module;
   }
 
   override replace(lines: readonly SourceLine[]): void {
