@@ -12,7 +12,13 @@ export async function busy() {
   if (!mirrors) return;
   const entry = join(import.meta.dirname, '..', 'busy-programs.mjs');
   await build({ config: false, entry, outDir: scratch, clean: false, noExternal: /./, dts: false, logLevel: 'silent' });
-  const { output } = run([process.execPath, 'busy-programs.mjs', resolve(corpus), resolve(mirrors), options.cpu ? 'cpu' : 'wall']);
+  const { output } = run([
+    process.execPath,
+    'busy-programs.mjs',
+    resolve(corpus),
+    resolve(mirrors),
+    options.cpu ? 'cpu' : 'wall',
+  ]);
   const programs = Array.from(output.matchAll(/^([\d.]+) (\w+)/gm), ([, speed, dialect]) => ({
     speed: +speed,
     dialect,

@@ -67,7 +67,9 @@ export class ScanPort implements Device {
     const arrived = keyboard.takeUrgent((key) => held.includes(key));
     if (arrived !== undefined) this.store(arrived);
     const next =
-      held.length === 0 && (this.seen.size === 0 || [...this.seen].every(isSwitch)) && this.tapsPassed >= 2 ? keyboard.take() : undefined;
+      held.length === 0 && (this.seen.size === 0 || [...this.seen].every(isSwitch)) && this.tapsPassed >= 2
+        ? keyboard.take()
+        : undefined;
     if (next !== undefined) {
       this.store(next);
       this.tap(next);

@@ -13,16 +13,18 @@ import type { Position } from './turtle.ts';
 const COMMAND_COST = 700;
 const HIGHEST_OF_PAIR = 9999;
 
-const DIRECTIONS: ReadonlyMap<string, Point> = new Map(Object.entries({
-  U: { x: 0, y: -1 },
-  D: { x: 0, y: 1 },
-  L: { x: -1, y: 0 },
-  R: { x: 1, y: 0 },
-  E: { x: 1, y: -1 },
-  F: { x: 1, y: 1 },
-  G: { x: -1, y: 1 },
-  H: { x: -1, y: -1 },
-}));
+const DIRECTIONS: ReadonlyMap<string, Point> = new Map(
+  Object.entries({
+    U: { x: 0, y: -1 },
+    D: { x: 0, y: 1 },
+    L: { x: -1, y: 0 },
+    R: { x: 1, y: 0 },
+    E: { x: 1, y: -1 },
+    F: { x: 1, y: 1 },
+    G: { x: -1, y: 1 },
+    H: { x: -1, y: -1 },
+  }),
+);
 
 /** A semicolon in place of the number stands for 0. */
 function numberWithin(reader: MacroReader, lowest: number, highest: number): number {

@@ -71,7 +71,7 @@ export class Pen {
     const first = pullIn(from, to, canvas.view);
     const second = pullIn(to, first, canvas.view);
     if (!canvas.contains(first.x, first.y) || !canvas.contains(second.x, second.y)) return;
-    if (first.y === second.y && this.style === SOLID) this.traceLevel(first, second);
+    if (first.y === second.y && this.style === SOLID && !this.pattern) this.traceLevel(first, second);
     else if (this.method.isReversed(first, second)) this.trace(second, first);
     else this.trace(first, second);
   }

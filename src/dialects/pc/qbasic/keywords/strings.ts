@@ -43,8 +43,12 @@ const characterOf = (value: Bytes | number): Bytes =>
   typeof value === 'string' ? (value.at(0) ?? fail('illegalQuantity')) : String.fromCharCode(value & 0xff);
 
 export const stringKeywords: Keyword<QBasic>[] = [
-  rewriting('UCASE$', 'A string in capitals.', (string) => FOREIGN.test(string) ? string.replace(/[a-z]+/g, (run) => run.toUpperCase()) : string.toUpperCase()),
-  rewriting('LCASE$', 'A string in small letters.', (string) => FOREIGN.test(string) ? string.replace(/[A-Z]+/g, (run) => run.toLowerCase()) : string.toLowerCase()),
+  rewriting('UCASE$', 'A string in capitals.', (string) =>
+    FOREIGN.test(string) ? string.replace(/[a-z]+/g, (run) => run.toUpperCase()) : string.toUpperCase(),
+  ),
+  rewriting('LCASE$', 'A string in small letters.', (string) =>
+    FOREIGN.test(string) ? string.replace(/[A-Z]+/g, (run) => run.toLowerCase()) : string.toLowerCase(),
+  ),
   rewriting('LTRIM$', 'A string without the spaces at its start.', trimStart),
   rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
   define.function({
