@@ -19,8 +19,6 @@ export function storedSum(left: number, right: number): number {
   return isWhole(left) && isWhole(sum) ? sum : +sumOfFractions(left, right);
 }
 
-export const storedDifference = (left: number, right: number): number => storedSum(left, 0 - right);
-
 const roundedProduct = (left: number, right: number): number => round(multiply(left, right));
 
 /** `round(multiply(left, right))`. A product that is close to a tie goes the long way. */

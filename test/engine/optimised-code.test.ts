@@ -75,6 +75,25 @@ describe("GW-BASIC's arithmetic, where hot code writes it out", () => {
   });
 });
 
+describe("the Oric's arithmetic, where hot code writes it out", () => {
+  // PRINT shows too few digits, so this adds up the bytes of C, which is the first variable.
+  const addBytes = 'FOR J=2 TO 6:S=S+PEEK(DEEK(156)+J)*J:NEXT:RETURN';
+
+  test.each([
+    ['of like sizes', 'A=RND(1)-.5:B=RND(1)-.5'],
+    ['of unlike sizes', 'A=(RND(1)-.5)*2^INT(RND(1)*12):B=RND(1)*2^INT(RND(1)*12)'],
+    ['with few bits, which make ties', 'A=INT(RND(1)*2^17)*2^INT(RND(1)*16):B=INT(RND(1)*2^17)/2'],
+    ["that meet the ROM's bug", 'A=RND(1):B=INT(RND(1)*99)+INT(RND(1)*99)/2^24'],
+    ['that are tiny or zero', 'A=RND(1)/2^126:B=INT(RND(1)*3)*RND(1)/2^INT(RND(1)*2+.5)'],
+  ])('gives the same bits for numbers %s', (_, operands) => {
+    const program = `10 C=0:FOR I=1 TO 1000\n20 ${operands}\n30 C=A+B:GOSUB 50:C=A-B:GOSUB 50:C=A*B:GOSUB 50
+40 NEXT:PRINT S:END\n50 ${addBytes}`;
+    const { status, output } = expectNoDifference('atmos', program, { seconds: 10_000 });
+    expect(status).toBe('ended');
+    expect(Number(output)).toBeGreaterThan(1e6);
+  });
+});
+
 describe("optimised code in QBasic's procedures", () => {
   test('fails at the same time after a call in the middle of an expression', () => {
     const program =

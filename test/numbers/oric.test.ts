@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { add, divide, exponentOf, multiply, round, subtract } from '#numbers/oric-real.ts';
 import { Series } from '#numbers/oric-series.ts';
-import { storedDifference, storedProduct, storedSum } from '#numbers/oric-stored.ts';
+import { storedProduct, storedSum } from '#numbers/oric-stored.ts';
 
 const SETTINGS = { seed: 6502, numRuns: 5000 };
 
@@ -54,7 +54,7 @@ test.each<[string, Operation, Operation, fc.Arbitrary<number>]>([
   ['a product', multiply, romProduct, running],
   ['a quotient', divide, (left, right) => romQuotient(left, round(right)), running],
   ['a stored sum', storedSum, (left, right) => round(romSum(left, right)), stored],
-  ['a stored difference', storedDifference, (left, right) => round(subtract(left, right)), stored],
+  ['a stored difference', (left, right) => storedSum(left, 0 - right), (left, right) => round(subtract(left, right)), stored],
   ['a stored product', storedProduct, (left, right) => round(romProduct(left, right)), running],
 ])('%s has the bits that the ROM gave it', (_, operation, model, rights) => {
   const agrees = (left: number, right: number) => Object.is(operation(left, right), model(left, right));

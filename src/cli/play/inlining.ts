@@ -1,6 +1,7 @@
 /**
  * A hot region is one large function that calls many small ones. V8 stops inlining after 920 bytes of them,
- * and then allocates every number that it passes: GW-BASIC's arithmetic ran over ten times slower.
+ * and then allocates every number that it passes. The commonest operations are written out, and so need none of this,
+ * but SIN and its kin take half as long again without it.
  */
 const INLINED_BYTES = 20_000;
 

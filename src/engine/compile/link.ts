@@ -25,18 +25,31 @@ export function render(value: unknown, nameOf: (constant: unknown) => string): s
   return typeof value === 'boolean' || value === undefined ? `${value}` : nameOf(value);
 }
 
+/** The source of an expression, and the name that it gives each constant. */
+function sourceOf(expression: Js): { source: string; constants: Map<unknown, string> } {
+  const constants = new Map<unknown, string>();
+  const source = render(expression, (constant) => {
+    if (constant instanceof Caption) return '';
+    let name = constants.get(constant);
+    if (!name) constants.set(constant, (name = `k${constants.size}`));
+    return name;
+  });
+  return { source, constants };
+}
+
 let linked = 0;
+
+function evaluate<Result>(parameters: string, body: string, values: readonly unknown[]): Result {
+  // The count makes each source unique. V8 shares code between identical ones, and then cannot inline their constants.
+  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- This is where a program becomes code.
+  const make = new Function(parameters, `'use strict'; ${body} // ${linked++}`);
+  return (make as (...values: unknown[]) => Result)(...values);
+}
 
 /** Evaluates an expression, which is usually a function. */
 export function link<Result>(expression: Js): Result {
-  const constants = new Map<unknown, string>();
-  const rendered = render(expression, (constant) => {
-    if (constant instanceof Caption) return '';
-    const name = constants.get(constant) ?? `k${constants.size}`;
-    constants.set(constant, name);
-    return name;
-  });
-  const [head, rest] = rendered.split(LOCAL_ARRAYS.parts[0]) as [string, string?];
+  const { source, constants } = sourceOf(expression);
+  const [head, rest] = source.split(LOCAL_ARRAYS.parts[0]) as [string, string?];
   const locals: string[] = [];
   const names = [...constants].map(([value, name], index) => {
     const isLocal = rest !== undefined && (ArrayBuffer.isView(value) || Array.isArray(value));
@@ -44,9 +57,11 @@ export function link<Result>(expression: Js): Result {
     return `const ${isLocal ? `outer${index}` : name} = table[${index}];`;
   });
   const body = head + locals.join(' ') + (rest ?? '');
-  // The count makes each source unique. V8 shares code between identical ones, and then cannot inline their constants.
-  const source = `'use strict'; ${names.join(' ')} return (${body}); // ${linked++}`;
-  // eslint-disable-next-line @typescript-eslint/no-implied-eval -- This is where a program becomes code.
-  const make = new Function('table', source);
-  return (make as (table: unknown[]) => Result)([...constants.keys()]);
+  return evaluate('table', `${names.join(' ')} return (${body});`, [[...constants.keys()]]);
+}
+
+/** `link`, for code that will not run often. Its constants are parameters, which V8 compiles sooner and never inlines. */
+export function linkQuickly<Result>(expression: Js): Result {
+  const { source, constants } = sourceOf(expression);
+  return evaluate([...constants.values()].join(), `return (${source});`, [...constants.keys()]);
 }

@@ -72,6 +72,7 @@ class Finder {
   readonly strays: Stray[] = [];
   private readonly starts: ReadonlySet<number>;
   private readonly page: Page;
+  private readonly isAscending: boolean;
   /** Each row above asks this of a row again. */
   private readonly isPlainLine = memoize(
     (row: number): boolean => this.starts.has(row) && readsAsBasic(this.rows[row]) && !DESTINATION.test(this.rows[row]),
@@ -83,6 +84,7 @@ class Finder {
     private readonly numbered: readonly number[],
   ) {
     this.starts = new Set(numbered);
+    this.isAscending = numbered.every((row, at) => at === 0 || numberOf(rows[row]) > numberOf(rows[numbered[at - 1]]));
     // An article's paragraphs may be wider than its listing.
     let isListing = false;
     const printed = rows.slice(0, numbered[numbered.length - 1] + 1).map((text, row) => {
@@ -138,6 +140,8 @@ class Finder {
     const { page } = this;
     const [row, next] = [this.rows[last], this.rows[last + 1]];
     const [isFull, isBare, isStart] = [page.isFull(row, next), BARE_NUMBER.test(next), this.starts.has(last + 1)];
+    // As in most files, where this spares the test of every row for BASIC.
+    if (isStart && this.isAscending && !isFull && !page.isWrapped) return false;
     const isLine = isStart && (isBare || readsAsBasic(next));
     if (isLine && !isFull && !page.isWrapped) return false;
     const isInOrder = this.isInOrder(last + 1, number);

@@ -83,9 +83,15 @@ export class Variables implements Part {
     return this.ranks[slot] > 0;
   }
 
-  /** Code for how many names the original's search looked at before it found this one, or gave up. */
+  /** How many names the original's search looked at before it found this one, or gave up. */
+  namesSearched(slot: number): number {
+    return this.ranks[slot] || this.created.length;
+  }
+
+  /** Code for `namesSearched`, or its value if that is known. */
   searchLength(variable: Variable): Js | number {
     const { slot } = variable;
+    if (!this.isSpeculating) return pure.method(this as Variables, 'namesSearched', slot);
     return this.relyOnCreated(variable)
       ? this.ranks[slot]
       : pure`(${this.ranks}[${slot}] || ${pure.field(pure.field(this as Variables, 'created'), 'length')})`;

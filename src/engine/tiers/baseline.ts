@@ -1,12 +1,22 @@
 import { fail } from '#base/errors.ts';
 import { Compiler } from '../compile/compiler.ts';
 import { js, lines, type Js } from '../compile/js.ts';
-import { Caption, link } from '../compile/link.ts';
+import { Caption, link, linkQuickly } from '../compile/link.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Place, Region } from '../program/places.ts';
 import { declarations, RegionBuilder } from './builder.ts';
 
 const STATEMENTS = 30;
+
+/** Most baseline code runs only a few times, so what starts each statement is a call, which is less to compile. */
+function beginnerFor({ runtime, clock: { countdown } }: Interpreter): (at: number, price: number) => boolean {
+  return function begin(at, price) {
+    runtime.at = at;
+    if (countdown[0] <= 0) return false;
+    countdown[0] -= price;
+    return true;
+  };
+}
 
 /**
  * The first code for any statement. A baseline region is a straight run of statements in a `switch`. It can be entered
@@ -22,14 +32,14 @@ export class BaselineBuilder extends RegionBuilder {
   }
 
   build(start: Place): Region {
-    const { clock, places } = this.basic;
+    const { places } = this.basic;
+    const begin = beginnerFor(this.basic);
     const cases: Js[] = [];
     let place = start;
     do {
       const label = this.addLabel(place);
       const { code, price } = this.compileStatement(place);
-      cases.push(js`${new Caption(place)} case ${label}: ${this.arriveAt(place.id)}
-        if (${clock.countdown}[0] <= 0) return; ${this.charge(price)} ${code}`);
+      cases.push(js`${new Caption(place)} case ${label}: if (!${begin}(${place.id}, ${price})) return; ${code}`);
       if (!places.statementAt(place)) break;
       place = places.after(place);
     } while (!place.baseline && cases.length < STATEMENTS);
@@ -40,7 +50,7 @@ export class BaselineBuilder extends RegionBuilder {
       switch (label) { ${lines(cases)} }
       return ${place};
     })`;
-    return { kind: 'baseline', run: this.link('baseline', region), margin: 0 };
+    return { kind: 'baseline', run: linkQuickly(this.dumped('baseline', region)), margin: 0 };
   }
 }
 

@@ -1,9 +1,8 @@
 import { BasicError } from '#base/errors.ts';
 import { Compiler, type Compiled, type Emitter } from '../compile/compiler.ts';
 import { failing, interrupting, js, lines, type Js } from '../compile/js.ts';
-import { link } from '../compile/link.ts';
 import type { Interpreter } from '../interpreter.ts';
-import type { Place, Region } from '../program/places.ts';
+import type { Place } from '../program/places.ts';
 import { dump } from './dump.ts';
 
 export function declarations(temporaries: number): Js {
@@ -36,9 +35,9 @@ export abstract class RegionBuilder implements Emitter {
     return js`${js.field(this.basic.runtime, 'at')} = ${id};`;
   }
 
-  protected link(tier: string, region: Js): Region['run'] {
+  protected dumped(tier: string, region: Js): Js {
     this.basic.environment.dumpCode?.(dump(this.basic, tier, region));
-    return link(region);
+    return region;
   }
 
   protected compileStatement(place: Place): Pick<Compiled, 'code' | 'price'> {

@@ -7,7 +7,7 @@
  * or a statement that is not pure. Baseline code finishes the slice, so both tiers stop at the same statement.
  */
 import { Deferred, js, Js, lines, pure, type Effect } from '../compile/js.ts';
-import { Caption, LOCAL_ARRAYS } from '../compile/link.ts';
+import { Caption, link, LOCAL_ARRAYS } from '../compile/link.ts';
 import { Place, type Region } from '../program/places.ts';
 import { declarations, RegionBuilder } from './builder.ts';
 import type { Trace } from './profile.ts';
@@ -97,7 +97,7 @@ export class OptimisedBuilder extends RegionBuilder {
         throw problem;
       }
     }`;
-    region.run = this.link('optimised', source);
+    region.run = link(this.dumped('optimised', source));
     return region;
   }
 

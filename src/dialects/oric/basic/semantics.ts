@@ -174,7 +174,7 @@ export class OricSemantics implements Semantics<OricBasic> {
     if (operator === 'AND' || operator === 'OR') {
       return { js: pure`${operator === 'AND' ? and : or}(${pushed}, ${right.js})`, type: INTEGER };
     }
-    const result = arithmetic(basic, operator, pushed, right);
+    const result = arithmetic(compiler, operator, pushed, right);
     return result ? { js: result, type: RUNNING } : compiler.raiseAfter([left], 'syntax');
   }
 
