@@ -18,15 +18,11 @@ test("the baseline tier checks the clock before each statement, and returns at G
     function baseline(label) {
       switch (label) {
         // 10 N=N+1
-        case 0: runtime.at = 0;
-        if (countdown[0] <= 0) return;
-        countdown[0] -= 1750;
+        case 0: if (!begin(0, 1750)) return;
         ranks[0] || variables.create(N_);
         reals[0] = add(reals[0], 1, warnings);
         // 10 IF N<3 THEN 10
-        case 1: runtime.at = 1;
-        if (countdown[0] <= 0) return;
-        countdown[0] -= 1400;
+        case 1: if (!begin(1, 1400)) return;
         if (!((reals[0] < 3 ? -1 : 0) !== 0)) {
           return line20;
         }
@@ -35,15 +31,12 @@ test("the baseline tier checks the clock before each statement, and returns at G
           return line10;
         }
         // 20 PRINT "N=";N
-        case 2: runtime.at = 2;
-        if (countdown[0] <= 0) return;
-        countdown[0] -= 4050;
+        case 2: if (!begin(2, 4050)) return;
         printItem(console, "N=");
         printItem(console, numbers.format(reals[0], single) + ' ');
         console.newLine();
         // The end of the program
-        case 3: runtime.at = 3;
-        if (countdown[0] <= 0) return;
+        case 3: if (!begin(3, 0)) return;
         runtime.reachEnd();
         return;
       }
@@ -126,16 +119,12 @@ test('a statement that blocks keeps its values in the runtime, and has an entry 
       let t2;
       switch (label) {
         // 10 PRINT "WAITING"
-        case 0: runtime.at = 0;
-        if (countdown[0] <= 0) return;
-        countdown[0] -= 1100;
+        case 0: if (!begin(0, 1100)) return;
         memory[594] = 0;
         console.print("WAITING");
         console.newLine();
         // 10 WAIT 1
-        case 1: runtime.at = 1;
-        if (countdown[0] <= 0) return;
-        countdown[0] -= 2170;
+        case 1: if (!begin(1, 2170)) return;
         held[0] = 1;
         held[1] = wholeBetween(0, 65535, held[0]);
         held[2] = wait(basic, held[1]);
@@ -143,8 +132,7 @@ test('a statement that blocks keeps its values in the runtime, and has an entry 
         if (!runtime.advance(2)) return;
         held[2];
         // The end of the program
-        case 3: runtime.at = 3;
-        if (countdown[0] <= 0) return;
+        case 3: if (!begin(3, 0)) return;
         runtime.reachEnd();
         return;
       }
