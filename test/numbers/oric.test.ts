@@ -54,7 +54,12 @@ test.each<[string, Operation, Operation, fc.Arbitrary<number>]>([
   ['a product', multiply, romProduct, running],
   ['a quotient', divide, (left, right) => romQuotient(left, round(right)), running],
   ['a stored sum', storedSum, (left, right) => round(romSum(left, right)), stored],
-  ['a stored difference', (left, right) => storedSum(left, 0 - right), (left, right) => round(subtract(left, right)), stored],
+  [
+    'a stored difference',
+    (left, right) => storedSum(left, 0 - right),
+    (left, right) => round(subtract(left, right)),
+    stored,
+  ],
   ['a stored product', storedProduct, (left, right) => round(romProduct(left, right)), running],
 ])('%s has the bits that the ROM gave it', (_, operation, model, rights) => {
   const agrees = (left: number, right: number) => Object.is(operation(left, right), model(left, right));
