@@ -70,7 +70,8 @@ describe.each(['oric1', 'gwbasic', 'qbasic'])('%s', (dialect) => {
   test('a breakpoint stops a loop that had become hot', () => {
     const session = started(dialect, '10 A=A+1:IF A<3000 THEN 10\n20 B=1\n30 GOTO 10');
     session.run(60);
-    const control = new Debugger(session, session.inspect(), new Set([line(30)]));
+    const control = new Debugger(session, session.inspect());
+    control.toggleBreakpoint(line(30));
     control.go();
     session.run(60);
     expect([control.isPaused, control.inspector.position()?.line]).toEqual([true, 2]);

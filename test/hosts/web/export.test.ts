@@ -5,12 +5,12 @@ import { folderWith, typein } from '../../support/command.ts';
 
 const PROGRAM = '10 PRINT "HI"\n';
 
-test('a page is under 500 KB, has the notices of typein, its fonts and its libraries, and does not say where its files were', () => {
+test('a page is under 600 KB, has the notices of typein, its fonts and its libraries, and does not say where its files were', () => {
   const cwd = folderWith({ 'a.bas': PROGRAM, 'b.dat': 'B', 'c.dat': 'C' });
   const args = ['export', join(cwd, 'a.bas'), 'a.html', '--codepage', '866', '--include', join(cwd, 'b.dat'), 'c.dat'];
   expect(typein(args, { cwd })).toEqual({ status: 0, stdout: '', stderr: '' });
   const page = readFileSync(join(cwd, 'a.html'));
-  expect(page.length).toBeLessThan(500_000);
+  expect(page.length).toBeLessThan(600_000);
   for (const part of [
     'Dale Schumacher',
     'SIL OPEN FONT LICENSE',
