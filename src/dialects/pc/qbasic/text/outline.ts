@@ -83,10 +83,6 @@ export class Outline {
     let afterMain: Context | undefined;
     for (const [place, statement] of parts.places.from(start)) {
       const line: SourceLine | undefined = place.offset === 0 ? parts.places.lineOf(place) : undefined;
-      if (line?.startsModule) {
-        afterMain ??= this.context;
-        this.startModule();
-      }
       if (line) this.noteLabels(place);
       if (PROCEDURES.includes(statement.keyword ?? '')) this.noteProcedure(place, statement);
       this.contexts.set(place, this.context);
@@ -94,6 +90,11 @@ export class Outline {
       this.noteInBlocks(place, statement);
       this.noteSettings(place, statement);
       if (this.context.procedure && !this.blocks.procedure) this.change({ scope: this.main, procedure: undefined });
+      // The line that starts a module is the END of the one before.
+      if (line?.startsModule) {
+        afterMain ??= this.context;
+        this.startModule();
+      }
     }
     this.blocks.abandonFrom(0);
     this.context = afterMain ?? this.context;
