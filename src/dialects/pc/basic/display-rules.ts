@@ -15,7 +15,7 @@ export interface DisplayRules {
   readonly getsPastEdge: boolean;
   /** Whether PUT holds only a picture's bottom right corner to the view, and its top left to the screen. */
   readonly putsPastView?: boolean;
-  /** Whether PAINT can stop short of a border on its left, in a view of SCREEN 1 or 2. */
+  /** Whether PAINT can stop short of a border on its left, in a view of SCREEN 1, 2 or 11. */
   readonly paintsShort?: boolean;
   /** Whether WINDOW multiplies by a double, where the others divide by a single. */
   readonly hasDoubleScale?: boolean;

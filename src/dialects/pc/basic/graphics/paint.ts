@@ -71,7 +71,7 @@ export function paint(graphics: Graphics, { rows, isLikeBackground }: Tile, bord
   if (!canvas.contains(start.x, start.y)) return;
   const { page, view } = canvas;
   const { dots, wideDots, width, mode } = page;
-  const stopsShort = rules.paintsShort && mode.family === 'cga';
+  const stopsShort = rules.paintsShort && mode.planes === 1;
   /** Runs that are like the background cannot show that they are done. */
   const doneRuns = new Set<number>();
   /** The next line comes back for what was stopped short of, but a single dot is taken for the border, and stays. */

@@ -38,11 +38,12 @@ function setGraphicsColours({ machine, display }: PcBasic, foreground?: number, 
   const { text, video } = machine;
   const { gamut } = video.mode;
   checkRange(foreground, display.rules.lowestTextColour, valuesOf(video.mode) - 1);
-  if (background !== undefined) {
-    if (gamut === 'vga' || !isColour(gamut, background)) fail('illegalQuantity');
+  if (background !== undefined && gamut !== 'vga') {
+    if (!isColour(gamut, background)) fail('illegalQuantity');
     video.palette.setColour(0, background);
   }
   text.foreground = foreground ?? text.foreground;
+  if (background !== undefined && gamut === 'vga') fail('illegalQuantity');
 }
 
 export function setColours({ machine: { video } }: PcBasic, first: number, colours: readonly number[]): void {
@@ -82,8 +83,10 @@ export const colourKeywords: Keyword<PcBasic>[] = [
       if (valuesOf(mode) === 2) fail('illegalQuantity');
       if (active.isText) setTextColours(basic, first, second, third);
       else if (mode.number === 1) setCgaColours(basic, first, third ?? second);
-      else if (third !== undefined && basic.display.rules.refusesBorder) fail('illegalQuantity');
-      else setGraphicsColours(basic, first, second);
+      else {
+        setGraphicsColours(basic, first, second);
+        if (third !== undefined && basic.display.rules.refusesBorder) fail('illegalQuantity');
+      }
     },
   }),
   define.irregularStatement({
