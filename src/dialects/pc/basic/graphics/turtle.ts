@@ -51,7 +51,8 @@ export class Turtle {
   move(to: Position, isDrawn: boolean, comesBack: boolean): void {
     const { graphics } = this;
     const end = { x: signed(Math.round(to.across)), y: signed(Math.round(to.down)) };
-    if (isDrawn) graphics.lastPen.line(graphics.cursor, end);
+    // Unlike LINE, DRAW clipped the new end first.
+    if (isDrawn) graphics.lastPen.line(end, graphics.cursor);
     if (comesBack) return;
     this.exact = to;
     graphics.across.dot = end.x;

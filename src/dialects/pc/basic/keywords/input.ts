@@ -97,7 +97,7 @@ function* inputCharacters(
 ): Task<Bytes> {
   if (count < 1 || count > basic.traits.longestString) fail('illegalQuantity');
   if (channel instanceof RandomFile && channel.mode === 'BINARY') return channel.readBytes(count);
-  const source = channel.input;
+  const source = textOf(basic, channel);
   if (source.gather) yield* source.gather((typed) => typed.length >= count);
   return readCharacters(source, count);
 }

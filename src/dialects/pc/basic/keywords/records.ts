@@ -57,9 +57,12 @@ function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node:
   const { files, traits, semantics } = compiler.basic;
   const number = compiler.argument(fileNumber, node.file);
   const file = compiler.keep(js.method(files, 'getRandom', number, traits.files.ifNotOpen));
-  if (node.position) compiler.perform(js.method(file, 'seek', compiler.argument(filePosition, node.position)));
-  if (semantics.compileTransfer) semantics.compileTransfer(compiler, name, file, node.variable);
-  else if (!node.variable) compiler.perform(js.method(file, name === 'GET' ? 'getRecord' : 'putRecord'));
+  const seek = (): void => {
+    if (node.position) compiler.perform(js.method(file, 'seek', compiler.argument(filePosition, node.position)));
+  };
+  if (semantics.compileTransfer) return semantics.compileTransfer(compiler, name, file, node.variable, seek);
+  seek();
+  if (!node.variable) compiler.perform(js.method(file, name === 'GET' ? 'getRecord' : 'putRecord'));
   else compiler.emitError('syntax', node.variable);
 }
 

@@ -42,8 +42,10 @@ export function compileTransfer(
   keyword: 'GET' | 'PUT',
   file: Js<RandomFile>,
   variable: Target | undefined,
+  seek: () => void,
 ): void {
   compiler.perform(js`${checkUse}(${file}, ${variable !== undefined})`);
+  seek();
   if (!variable) return compiler.perform(js.method(file, keyword === 'GET' ? 'getRecord' : 'putRecord'));
   const { dataMemory } = compiler.basic;
   const stored = locateNow(compiler, variable);
