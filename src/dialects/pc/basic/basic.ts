@@ -79,7 +79,13 @@ export interface PcSemantics extends NamingSemantics {
   /** Code for the `ArrayBytes` of an array, from its first element or from the one that is named. */
   arrayBytes(compiler: Compiler, array: Reference): Js;
   /** QBasic's GET and PUT, which may name a variable. `seek` compiles the move to the record that is named. */
-  compileTransfer?(compiler: Compiler, keyword: 'GET' | 'PUT', file: Js<RandomFile>, variable: Target | undefined, seek: () => void): void;
+  compileTransfer?(
+    compiler: Compiler,
+    keyword: 'GET' | 'PUT',
+    file: Js<RandomFile>,
+    variable: Target | undefined,
+    seek: () => void,
+  ): void;
 }
 
 /** What LOAD and SAVE do with a file. */

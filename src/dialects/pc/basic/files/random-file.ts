@@ -11,6 +11,8 @@ import type { TextSource } from './text-source.ts';
 /** A file that is open for RANDOM or BINARY. A position counts records, which in BINARY are single bytes. */
 export class RandomFile extends OutputChannel {
   override position = 1;
+  /** Whether FIELD has named this file, even if it then failed. */
+  isFielded = false;
   /** Where PRINT # and INPUT # are in the record. */
   private offset = 0;
   /** Where the INPUT # in hand began. */

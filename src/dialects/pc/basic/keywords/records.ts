@@ -104,6 +104,7 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     compile(compiler, node) {
       const { files, traits } = compiler.basic;
       const file = compiler.keep(js.method(files, 'getRandom', compiler.argument(fileNumber, node.file)));
+      compiler.perform(js`${js.field(file, 'isFielded')} = true`);
       const offset = compiler.keep(js`0`);
       for (const field of node.fields) {
         const length = compiler.keep(compiler.argument(between(0, traits.longestString), field.length));

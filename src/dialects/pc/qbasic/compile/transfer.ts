@@ -32,8 +32,8 @@ function putString(file: RandomFile, text: Bytes): void {
 }
 
 /** A file's records go either through its FIELD or through variables, and a BINARY file has no FIELD. */
-function checkUse({ mode, record }: RandomFile, hasVariable: boolean): void {
-  if (hasVariable && record.fields.size > 0) fail(FIELD_ACTIVE);
+function checkUse({ mode, isFielded }: RandomFile, hasVariable: boolean): void {
+  if (hasVariable && isFielded && mode === 'RANDOM') fail(FIELD_ACTIVE);
   if (!hasVariable && mode === 'BINARY') fail(VARIABLE_REQUIRED);
 }
 
