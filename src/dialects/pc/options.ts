@@ -18,6 +18,14 @@ export interface PcOptions {
 
 const CODE_PAGES = '437 737 775 850 852 855 857 858 860 861 862 863 865 866 869'.split(' ');
 
+const CPU_CHOICES: readonly { label: string; value: Cpu }[] = [
+  { label: 'XT', value: 'xt' },
+  { label: 'AT', value: 'at' },
+  { label: '386', value: '386' },
+  { label: '486', value: '486' },
+  { label: 'No limit', value: 'host' },
+];
+
 const PC_OPTIONS: Record<keyof PcOptions, DialectOption> = {
   codepage: {
     flag: '--codepage <n>',
@@ -39,6 +47,7 @@ const PC_OPTIONS: Record<keyof PcOptions, DialectOption> = {
       if (Object.hasOwn(CPU_HERTZ, text.toLowerCase())) return text.toLowerCase();
       throw new InputError('It must be xt, at, 386, 486 or host.');
     },
+    menu: { key: 'X', label: 'Processor', choices: CPU_CHOICES },
   },
   files: { flag: '--files <n>', help: "GW-BASIC's highest file number (default: 3)", highest: 255, isLimit: true },
   recordLength: {
