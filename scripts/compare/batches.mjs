@@ -7,7 +7,7 @@
 import { resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 
-const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/launcher.cjs', import.meta.url));
+export const BUILT_PROGRAM = fileURLToPath(new URL('../../dist/launcher.cjs', import.meta.url));
 
 /** `folder` holds the reference tool, which is no part of this project. */
 export async function loadMachines(folder) {

@@ -135,7 +135,7 @@ describe('ports', () => {
   test("the timer's count falls by 1,193 in a millisecond", () => {
     const read = (name: string) => `OUT &H43, 0: ${name} = INP(&H40): ${name} = ${name} + 256& * INP(&H40)`;
     const program = `OUT &H43, &H34: OUT &H40, 0: OUT &H40, 0: SLEEP 1\n${read('a')}\nAsk &H15, &H8600, 0, 0, 1000\n${read('b')}\nPRINT a - b`;
-    expect(Number(numbersOf(program)) / 1193).toBeCloseTo(1.1, 0.5);
+    expect(Number(numbersOf(program, { cpu: '486' })) / 1193).toBeCloseTo(1.1, 0.5);
   });
 
   test("the game port has the joystick's buttons, and the flags have a lone Shift", () => {

@@ -109,7 +109,7 @@ describe("GW-BASIC's CALL", () => {
     rewound.run(5);
     rewound.goTo(3);
     expect(countAt(rewound)).toBe(countAt(straight));
-    expect(straight.heard.output).toMatch(/ 13 \n/);
+    expect(straight.heard.output).toMatch(/ 12 \n/);
   });
 });
 

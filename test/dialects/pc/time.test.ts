@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { run, started } from '../../support/machine.ts';
 
-const DELAY = '10 FOR I=1 TO 8000:NEXT';
+const DELAY = '10 FOR I=1 TO 10000:NEXT';
 
 test.each([
   ['xt', 1],

@@ -10,6 +10,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Reference, Target } from '#grammar/ast.ts';
 import type { Numeral } from '#numbers/numeral.ts';
 import type { Pc } from '../hardware/pc.ts';
+import type { Costs } from './costs.ts';
 import type { DataReader, ItemParser } from './data-reader.ts';
 import type { DisplayRules } from './display-rules.ts';
 import type { Messages } from './errors.ts';
@@ -27,6 +28,7 @@ export type ProgramForm = 'text' | 'tokenised' | 'protected';
 /** The small ways in which GW-BASIC and QBasic differ where they share code. */
 export interface Traits {
   readonly messages: Messages;
+  readonly costs: Costs;
   /** What INPUT says to a reply that will not do. */
   readonly redo: Bytes;
   /** Whether the cursor can leave a reply to INPUT, and take another line of the screen for it. */

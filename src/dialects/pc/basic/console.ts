@@ -3,6 +3,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import type { CodePage } from '../hardware/charset.ts';
 import type { Pc } from '../hardware/pc.ts';
+import type { Traits } from './basic.ts';
 import { Editor } from './editor/editor.ts';
 import type { OutputDevice } from './output.ts';
 import { SoftKeys } from './soft-keys.ts';
@@ -31,7 +32,7 @@ export class Console implements OutputDevice {
   constructor(
     private readonly pc: Pc,
     private readonly toPipe: (text: string) => void,
-    private readonly hasFullScreenInput: boolean,
+    private readonly traits: Pick<Traits, 'hasFullScreenInput' | 'costs'>,
   ) {
     this.keys = new SoftKeys(pc);
   }
@@ -51,6 +52,7 @@ export class Console implements OutputDevice {
   write(text: Bytes): void {
     if (text === '') return;
     this.followCursor();
+    this.pc.clock.cycles += text.length * this.traits.costs.character;
     this.pc.text.write(text);
     this.transcribe(text);
   }
@@ -96,7 +98,7 @@ export class Console implements OutputDevice {
    * @throws Break on Ctrl+C.
    */
   *readLine(): Task<Bytes> {
-    const reply = yield* new Editor(this.pc, this.keys, 'reply', !this.hasFullScreenInput).readLine();
+    const reply = yield* new Editor(this.pc, this.keys, 'reply', !this.traits.hasFullScreenInput).readLine();
     this.transcribe(reply);
     return reply;
   }

@@ -4,7 +4,6 @@ import type { Js } from '#engine/compile/js.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { PcBasic } from './basic.ts';
-import { COSTS } from './costs.ts';
 import type { Limits } from './semantics.ts';
 import { between, byte, INTEGER } from './types.ts';
 
@@ -23,7 +22,7 @@ export const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): bool
   node.kind === 'number' && basic.program.lineNumberIn(node.text) === 0;
 
 function destination(compiler: Compiler<PcBasic>, node: Expression): Place | Js {
-  compiler.spend(COSTS.jump);
+  compiler.spend(compiler.basic.traits.costs.jump);
   const { basic } = compiler;
   // The original jumped as soon as it had read a number, whatever followed.
   let first = node;

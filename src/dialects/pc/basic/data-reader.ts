@@ -7,7 +7,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Place, Places } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { Numbers } from './basic.ts';
-import { COSTS } from './costs.ts';
+import { ESTIMATES, type Costs } from './costs.ts';
 
 export function splitItems(text: Bytes): Item[] {
   return Array.from(`,${text}`.matchAll(/,[ \t]*(?:"([^"]*)"?)?([^,]*)/g), (match) => {
@@ -30,11 +30,12 @@ export class ItemParser {
   constructor(
     private readonly clock: Clock,
     private readonly numbers: Numbers,
+    private readonly costs: Costs,
   ) {}
 
   /** Undefined if the item is not of the type. */
   parse({ text, isQuoted, isMalformed }: Item, type: ValueType): unknown {
-    this.clock.cycles += COSTS.readItem;
+    this.clock.cycles += this.costOf(type);
     if (isMalformed) return undefined;
     if (type === STRING) return isQuoted ? text : text.replace(/[ \t]+$/, '');
     const numeral = this.numbers.readNumeral(text);
@@ -44,8 +45,12 @@ export class ItemParser {
   /** `parse`, for an item that may be read again. */
   recall(item: DataItem, type: ValueType): unknown {
     if (item.known?.type !== type) return this.learn(item, type);
-    this.clock.spend(COSTS.readItem);
+    this.clock.spend(this.costOf(type));
     return item.known.value;
+  }
+
+  private costOf(type: ValueType): number {
+    return ESTIMATES.readItem + (type === STRING ? 0 : this.costs.readNumber);
   }
 
   private learn(item: DataItem, type: ValueType): unknown {

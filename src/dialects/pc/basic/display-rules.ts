@@ -7,6 +7,8 @@ import { fitInteger, roundAway } from './types.ts';
 
 export interface DisplayRules {
   readonly lines: LineMethod;
+  /** How many times as long as QBasic's its drawing takes. */
+  readonly slowness: number;
   /** How a coordinate becomes a whole number. */
   readonly round: (value: number) => number;
   /** The dot that a whole coordinate means. */
@@ -47,6 +49,7 @@ export interface DisplayRules {
 
 export const GW_BASIC_DISPLAY: DisplayRules = {
   lines: GW_BASIC_LINES,
+  slowness: 2,
   round: roundAway,
   fit: fitInteger,
   getsPastEdge: false,
@@ -61,6 +64,7 @@ export const GW_BASIC_DISPLAY: DisplayRules = {
 
 export const QBASIC_DISPLAY: DisplayRules = {
   lines: QBASIC_LINES,
+  slowness: 1,
   round: nearestWhole,
   // A coordinate became a LONG, of which only the low half counted.
   fit: (whole) => ((whole | 0) === whole ? signed(whole) : fail('overflow')),

@@ -1,8 +1,7 @@
 import type { Conventions } from '#dialects/microsoft/basic.ts';
 import { commonKeywords } from '#dialects/microsoft/keywords.ts';
-import { priced, type Keyword } from '#engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import type { PcBasic } from './basic.ts';
-import { SHARED_KEYWORD_COSTS } from './costs.ts';
 import { colourKeywords } from './keywords/colours.ts';
 import { dosKeywords } from './keywords/dos.ts';
 import { errorKeywords } from './keywords/errors.ts';
@@ -31,7 +30,7 @@ import { widthKeywords } from './keywords/width.ts';
 /** The keywords that GW-BASIC, Tandy BASIC and QBasic all have. */
 export function pcKeywords(conventions: Conventions): Keyword<PcBasic>[] {
   return [
-    ...priced(commonKeywords(conventions), SHARED_KEYWORD_COSTS),
+    ...commonKeywords(conventions),
     ...programKeywords(conventions),
     ...listKeywords,
     ...stringKeywords(conventions),

@@ -1,14 +1,12 @@
 /** How the loops are written. The families pair them in different ways, so each adds the behaviour. */
 import { counters, forLoop, nothing } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
-import { COSTS } from './costs.ts';
 
 export const FOR = {
   name: 'FOR',
   syntax: 'FOR counter = start TO limit [STEP step]',
   help: 'Starts a loop that NEXT closes. It is skipped if it starts past its limit.',
   example: '10 FOR I=1 TO 3:PRINT I:NEXT',
-  cost: 1200,
   rule: forLoop,
 } as const;
 
@@ -17,7 +15,6 @@ export const NEXT = {
   syntax: 'NEXT [counter, ...]',
   help: 'Steps a FOR loop on, and goes round again unless it has passed its limit.',
   example: '10 FOR I=1 TO 3:PRINT I:NEXT I',
-  cost: COSTS.next,
   rule: counters,
 } as const;
 
@@ -26,7 +23,6 @@ export const WHILE = {
   syntax: 'WHILE condition',
   help: 'Repeats the statements up to WEND for as long as the condition holds.',
   example: '10 WHILE N<3:N=N+1:PRINT N:WEND',
-  cost: 200,
   rule: expression,
 } as const;
 
@@ -34,7 +30,6 @@ export const WEND = {
   name: 'WEND',
   help: 'Goes back to its WHILE.',
   example: WHILE.example,
-  cost: 200,
   rule: nothing,
   checksEndFirst: true,
 } as const;

@@ -46,7 +46,7 @@ export type SharedParts<Store extends PcProgram = PcProgram> = CoreParts<Pc, Sto
 export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>, traits: Traits): SharedParts<Store> {
   const { machine, clock, environment, runtime } = core;
   const toUnicode = (text: Bytes): string => machine.codePage.toUnicode(text.replace(/[\t\n]/g, ' '));
-  const console = new Console(machine, (text) => environment.print(text), traits.hasFullScreenInput);
+  const console = new Console(machine, (text) => environment.print(text), traits);
   const errorTrap = new ErrorTrap(core);
   // Closing a file can fail, so the files are added first, and cleared last.
   const files = runtime.add(new FileTable({ environment, machine, traits, console, errorTrap, toUnicode }));

@@ -7,7 +7,7 @@ import { js, pure, type Js } from '#engine/compile/js.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import { STRING, type Code, type Semantics } from '#engine/compile/values.ts';
 import type { PcBasic } from './basic.ts';
-import { COSTS, OPERATOR_COSTS } from './costs.ts';
+import { asLiteral, costFor, costOfBinary, costOfConverting, costOfReference, type Costs } from './costs.ts';
 import { INTEGER } from './types.ts';
 
 /** No string reaches these. ABS, INT, FIX and SGN count as unary operators, since they keep their operand's type. */
@@ -33,31 +33,40 @@ export const LOGIC: Readonly<Partial<Record<string, (left: Js, right: Js) => Js>
 
 export const truth = (test: Js): Code => ({ js: js`(${test} ? -1 : 0)`, type: INTEGER });
 
-export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>, limits: Limits): Semantics<Basic> {
+export function pcSemantics<Basic extends PcBasic>(
+  arithmetic: Arithmetic<Basic>,
+  limits: Limits,
+  costs: Costs,
+): Semantics<Basic> {
   const mismatch = (compiler: Compiler, ...values: Code[]): Code => compiler.raiseAfter(values, 'typeMismatch');
 
   return {
-    beginStatement: (compiler) => compiler.spend(COSTS.statement),
+    beginStatement(compiler) {
+      const { offset, end } = compiler.statement;
+      compiler.spend(costs.statement + (end - offset) * costs.byte);
+    },
+
     literal(compiler, node) {
-      compiler.spend(COSTS.literal);
-      if (node.kind === 'number') return compiler.constant(node, () => arithmetic.number(compiler, node.text));
+      if (node.kind === 'number')
+        return compiler.constant(node, () => asLiteral(compiler, costs, arithmetic.number(compiler, node.text)));
       if (node.text.length > limits.longestString) return compiler.raise('stringTooLong', node);
-      return { js: js`${node.text}`, type: STRING };
+      return asLiteral(compiler, costs, { js: js`${node.text}`, type: STRING });
     },
 
     locate(compiler, reference) {
-      compiler.spend(COSTS.variable + COSTS.subscript * (reference.subscripts?.length ?? 0));
-      return locateGlobal(compiler, reference, compiler.basic.semantics.typedName(reference.name), limits.subscript);
+      const named = compiler.basic.semantics.typedName(reference.name);
+      compiler.spend(costOfReference(costs, reference, named.type));
+      return locateGlobal(compiler, reference, named, limits.subscript);
     },
 
     unary(compiler, operator, operand) {
       if (operator === '+') return operand;
-      compiler.spend(COSTS.operator);
+      compiler.spend(costFor(operand.type, costs.unary));
       return operand.type === STRING ? mismatch(compiler, operand) : arithmetic.unary(compiler, operator, operand);
     },
 
     binary(compiler, operator, left, right) {
-      compiler.spend(OPERATOR_COSTS[operator] ?? COSTS.operator);
+      compiler.spend(costOfBinary(costs, operator, left, right));
       if (left.type !== STRING && right.type !== STRING) return arithmetic.binary(compiler, operator, left, right);
       const compare = COMPARISONS[operator];
       if (left.type !== right.type || (!compare && operator !== '+')) return mismatch(compiler, left, right);
@@ -65,7 +74,10 @@ export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>
       return { js: pure`${concatenate}(${left.js}, ${right.js}, ${limits.longestString})`, type: STRING };
     },
 
-    convert: (compiler, value, type) => arithmetic.convert(compiler, value, type),
+    convert(compiler, value, type) {
+      compiler.spend(costOfConverting(costs, value, type));
+      return arithmetic.convert(compiler, value, type);
+    },
 
     isTrue: (compiler, value) =>
       value.type === STRING ? mismatch(compiler, value).js : arithmetic.isTrue(compiler, value),

@@ -53,7 +53,7 @@ export function bootGwBasic(language: Language, version: Version, environment: E
   const defaultTypes = runtime.add(new DefaultTypes(runtime));
   const warnings = warningsOf(parts);
   const numbers = gwNumbers(warnings);
-  const items = new ItemParser(clock, numbers);
+  const items = new ItemParser(clock, numbers, version.traits.costs);
   const resumeRules = gwResumeRules(parts);
   const random = new RandomNumbers();
   runtime.add({ clear: () => random.restart() });

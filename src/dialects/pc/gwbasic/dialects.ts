@@ -1,5 +1,5 @@
 import { once } from 'es-toolkit';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import { priced, type Keyword } from '#engine/compile/keyword.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import { PC_PRECEDENCE } from '#grammar/pc.ts';
@@ -9,6 +9,7 @@ import { PC_MANIFEST } from '../options.ts';
 import { recogniseGwBasic, recogniseTandy } from '../recognise.ts';
 import type { GwBasic } from './basic.ts';
 import { bootGwBasic } from './boot.ts';
+import { GW_COSTS } from './costs.ts';
 import { GW_FORMS } from './forms.ts';
 import { amended } from './keywords/amended.ts';
 import { chainKeywords } from './keywords/chain.ts';
@@ -27,20 +28,21 @@ import { LIMITS } from './types.ts';
 import { GW_BASIC, TANDY_BASIC, type Version } from './version.ts';
 
 function gwLanguage(version: Version, ownKeywords: readonly Keyword<GwBasic>[]): Language<GwBasic> {
+  const keywords = [
+    ...pcKeywords(pcConventions(LIMITS)).map(amended),
+    ...loopKeywords,
+    ...editingKeywords,
+    ...definitionKeywords,
+    ...mathsKeywords,
+    ...machineCodeKeywords,
+    ...memoryKeywords,
+    ...chainKeywords,
+    ...screenKeywords,
+    ...systemKeywords,
+    ...ownKeywords,
+  ];
   return new Language<GwBasic>({
-    keywords: [
-      ...pcKeywords(pcConventions(LIMITS)).map(amended),
-      ...loopKeywords,
-      ...editingKeywords,
-      ...definitionKeywords,
-      ...mathsKeywords,
-      ...machineCodeKeywords,
-      ...memoryKeywords,
-      ...chainKeywords,
-      ...screenKeywords,
-      ...systemKeywords,
-      ...ownKeywords,
-    ],
+    keywords: priced(keywords, GW_COSTS.keywords),
     precedence: PC_PRECEDENCE,
     scan: (line, offset) => scan(version.tokens, line, offset),
   });

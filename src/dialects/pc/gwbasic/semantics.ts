@@ -11,6 +11,7 @@ import { pcSemantics } from '../basic/semantics.ts';
 import { gwArithmetic } from './arithmetic.ts';
 import { compileImage } from './array-image.ts';
 import type { GwBasic } from './basic.ts';
+import { GW_COSTS } from './costs.ts';
 import { withAccounting } from './memory/accounting.ts';
 import { LIMITS, TYPES_BY_SUFFIX } from './types.ts';
 
@@ -37,7 +38,7 @@ export class DefaultTypes implements Part {
 }
 
 export function gwSemantics(defaultTypes: DefaultTypes): PcSemantics {
-  const shared = pcSemantics(gwArithmetic, LIMITS);
+  const shared = pcSemantics(gwArithmetic, LIMITS, GW_COSTS);
   const typedName = (written: string): TypedName => {
     const whole = withSuffix(written, defaultTypes.byLetter);
     const suffix = whole.slice(-1);

@@ -4,6 +4,7 @@ import { MESSAGES } from '../basic/errors.ts';
 import { GW_BASIC_KEYS, TANDY_KEYS } from '../basic/events/trapped-keys.ts';
 import { GW_BASIC_QUEUE } from '../basic/sound/voice.ts';
 import type { PcModel } from '../hardware/model.ts';
+import { GW_COSTS } from './costs.ts';
 import { GW_BASIC_FILES } from './files.ts';
 import { GW_TOKENS, TANDY_TOKENS, type TokenTable } from './tokens.ts';
 import { DOUBLE, LIMITS, toWord } from './types.ts';
@@ -17,6 +18,7 @@ export interface Version {
 
 const TRAITS: Traits = {
   messages: MESSAGES,
+  costs: GW_COSTS,
   redo: '?Redo from start',
   double: DOUBLE,
   longestString: LIMITS.longestString,

@@ -20,9 +20,9 @@ export const CONTROLS = {
   down: 31,
 };
 
-/** What the screen takes, in an XT's microseconds. These are estimates: none was timed on a real PC. */
+/** What the screen takes, in an XT's microseconds. A character of text is QBasic's; the rest are estimates. */
 export const COSTS = {
-  textCharacter: 700,
+  textCharacter: 550,
   graphicsCharacter: 2000,
   /** For each row that is scrolled or cleared. */
   textRow: 600,

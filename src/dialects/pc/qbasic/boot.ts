@@ -21,6 +21,7 @@ import { ModularDataReader } from '../quickbasic/modules.ts';
 import type { QBasic } from './basic.ts';
 import { insideOf } from './compile/entry.ts';
 import { qbSemantics } from './compile/semantics.ts';
+import { QB_COSTS } from './costs.ts';
 import { CallStack } from './data/call-stack.ts';
 import { DataMemory } from './data/memory.ts';
 import { NearData } from './data/near-data.ts';
@@ -35,14 +36,15 @@ import { SymbolTable } from './symbol-table.ts';
 import { QbProgram } from './text/program.ts';
 import { convertValue, DOUBLE, LIMITS, LONG } from './types.ts';
 
-/** For each byte of text, at a guess: 100 KB a second on a 486. */
-const LOADING_COST = 1000;
+/** For each byte of text, at a guess: 100 KB a second on a 386. */
+const LOADING_COST = 250;
 
 /** QBasic's variables are in its data memory, not in the engine's slots. */
 const NO_SLOTS: Storage = { makeRoomForVariable() {}, makeRoomForArray() {} };
 
 const TRAITS: Traits = {
   messages: QB_MESSAGES,
+  costs: QB_COSTS,
   redo: 'Redo from start',
   double: DOUBLE,
   longestString: LIMITS.longestString,
@@ -79,7 +81,7 @@ function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, cal
 }
 
 export function bootQBasic(language: Language, environment: Environment): BasicComputer<QBasic> {
-  const machine = new Pc(modelOf('vga', '486', environment.options));
+  const machine = new Pc(modelOf('vga', '386', environment.options));
   const program = new QbProgram();
   const read: StatementReader = (tokens, offset) => program.asCommand(language.read(tokens, offset));
   const parts = sharedParts(coreParts(language, environment, machine, program, read), TRAITS);
@@ -91,7 +93,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
   );
   const calls = runtime.add(new CallStack(dataMemory, stack, places));
   const nearData = runtime.add(new NearData(dataMemory, machine.bus, parts.machineCode));
-  const items = new ItemParser(clock, qbNumbers);
+  const items = new ItemParser(clock, qbNumbers, QB_COSTS);
   const resumeRules = qbResumeRules(parts, symbols, calls);
   const random = new RandomNumbers();
   runtime.add({ clear: () => random.restart() });

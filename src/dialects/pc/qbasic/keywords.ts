@@ -1,5 +1,6 @@
-import type { Keyword } from '#engine/compile/keyword.ts';
+import { priced, type Keyword } from '#engine/compile/keyword.ts';
 import type { QBasic } from './basic.ts';
+import { QB_COSTS } from './costs.ts';
 import { addressKeywords } from './keywords/addresses.ts';
 import { arrayKeywords } from './keywords/arrays.ts';
 import { choiceKeywords } from './keywords/choices.ts';
@@ -42,4 +43,5 @@ const KEYWORDS: readonly Keyword<QBasic>[] = [
   ...systemKeywords,
 ];
 
-export const qbKeywords = (): Keyword<QBasic>[] => KEYWORDS.map((keyword) => withOwnExample(inOrder(keyword)));
+export const qbKeywords = (): Keyword<QBasic>[] =>
+  priced(KEYWORDS, QB_COSTS.keywords).map((keyword) => withOwnExample(inOrder(keyword)));

@@ -3,7 +3,6 @@ import type { CoreParts } from '#engine/interpreter.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
-import { COSTS } from '../basic/costs.ts';
 import { messageOf } from '../basic/errors.ts';
 import type { Pc } from '../hardware/pc.ts';
 import { libraryNeededBy } from '../quickbasic/libraries.ts';
@@ -17,6 +16,7 @@ import type { QbProgram } from './text/program.ts';
 
 /** For each byte that CLEAR or RUN makes zero. */
 const WIPING_COST = 2;
+const ARRAY_COST = 350;
 
 /** The program's names, blocks and faults. They are worked out when first needed, and again after each edit. */
 export class SymbolTable implements Part {
@@ -81,7 +81,7 @@ export class SymbolTable implements Part {
   clear(): void {
     const { runtime, clock, dataMemory } = this.parts;
     const arrays = [...(this.analysed?.outline.modules.keys() ?? [])].flatMap(({ lastingArrays }) => lastingArrays);
-    if (!runtime.isAtPrompt) clock.cycles += dataMemory.usedBytes * WIPING_COST + arrays.length * COSTS.variable;
+    if (!runtime.isAtPrompt) clock.cycles += dataMemory.usedBytes * WIPING_COST + arrays.length * ARRAY_COST;
     dataMemory.wipeVariables();
     for (const array of arrays) array.erase();
   }

@@ -16,7 +16,7 @@ export interface Area {
   readonly bottom: number;
 }
 
-/** In an XT's microseconds; estimates. Runs of dots were written a byte at a time, and so far faster. */
+/** In an XT's microseconds, for QBasic. Runs of dots were written a byte at a time, and so far faster. */
 export const CANVAS_COSTS = { dot: 60, run: 120, dotInRun: 2 };
 
 export class Canvas {
@@ -24,7 +24,10 @@ export class Canvas {
   /** Nothing outside it is drawn or read. */
   view: Area;
 
-  constructor(private readonly pc: Pc) {
+  constructor(
+    private readonly pc: Pc,
+    private readonly slowness: number,
+  ) {
     const { width, height } = this.page;
     this.view = this.whole = { left: 0, top: 0, right: width - 1, bottom: height - 1 };
   }
@@ -70,7 +73,7 @@ export class Canvas {
   }
 
   spend(microseconds: number): void {
-    this.pc.clock.cycles += microseconds;
+    this.pc.clock.cycles += microseconds * this.slowness;
   }
 }
 

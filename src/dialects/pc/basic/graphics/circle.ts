@@ -19,8 +19,8 @@ export interface Ellipse {
 
 export const FULL_TURN = 2 * Math.PI;
 
-/** In an XT's microseconds, for each dot, whether or not it is drawn; an estimate. */
-const DOT_COST = 250;
+/** In an XT's microseconds, for each dot, whether or not it is drawn. */
+const DOT_COST = 190;
 const UNSQUASHED = 256;
 
 /** Which way each eighth lies, anticlockwise from the right. */

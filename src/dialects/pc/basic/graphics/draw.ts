@@ -9,8 +9,8 @@ import type { Graphics } from './graphics.ts';
 import { paint, solidTile } from './paint.ts';
 import type { Position } from './turtle.ts';
 
-/** In an XT's microseconds; an estimate. */
-const COMMAND_COST = 700;
+/** In an XT's microseconds. */
+const COMMAND_COST = 1400;
 const HIGHEST_OF_PAIR = 9999;
 
 const DIRECTIONS: ReadonlyMap<string, Point> = new Map(

@@ -27,7 +27,7 @@ export class Graphics {
     readonly rules: DisplayRules,
   ) {
     const { width, height, mode } = pc.video.active;
-    this.canvas = new Canvas(pc);
+    this.canvas = new Canvas(pc, rules.slowness);
     const toDot = (value: number): number => (isInteger(value) ? value | 0 : rules.fit(rules.round(value)));
     this.across = new Axis(toDot, rules.hasDoubleScale);
     this.down = new Axis(toDot, rules.hasDoubleScale);

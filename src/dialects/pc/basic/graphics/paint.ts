@@ -9,8 +9,8 @@ import type { Area } from './canvas.ts';
 import { fillDots, findColour, skipColour } from './four-dots.ts';
 import type { Graphics } from './graphics.ts';
 
-/** In an XT's microseconds, for finding the ends of a run and filling it; estimates. */
-const PAINT_COSTS = { run: 720, dot: 10 };
+/** In an XT's microseconds, for finding the ends of a run and filling it. */
+const PAINT_COSTS = { run: 1600, dot: 18 };
 const MOST_ROWS_LIKE_BACKGROUND = 2;
 
 /** Tiles are laid from the screen's corner, so neighbouring areas match. */

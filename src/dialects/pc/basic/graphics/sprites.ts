@@ -10,8 +10,8 @@ import { FOUR, fourOf } from './four-dots.ts';
 import type { Graphics } from './graphics.ts';
 
 const HEADER_BYTES = 4;
-/** In an XT's microseconds; estimates. */
-const SPRITE_COSTS = { row: 150, byte: 25 };
+/** In an XT's microseconds, as QBasic took them in SCREEN 1. */
+const SPRITE_COSTS = { row: 250, byte: 25 };
 
 /** Tandy's SCREEN 6 took twice the width that it was asked for. */
 const stretchOf = ({ number }: VideoMode): number => (number === 6 ? 2 : 1);

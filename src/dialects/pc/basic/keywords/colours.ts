@@ -75,7 +75,6 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     syntax: 'COLOR [foreground] [, [background] [, border]] | COLOR [background] [, palette]',
     help: 'Sets the colours, from 0 to 15. Text blinks with 16 added. The second form is for SCREEN 1.',
     example: '10 COLOR 14,1:PRINT "YELLOW ON BLUE"',
-    cost: 700,
     takes: [option, option, option],
     ifEmpty: () => 'illegalQuantity',
     run(basic, first, second, third) {
@@ -94,7 +93,6 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     syntax: 'PALETTE [value, colour]',
     help: 'Changes the colour of every dot of one value or, by itself, brings the usual colours back.',
     example: '10 SCREEN 1:CIRCLE (160,100),50,1:PALETTE 1,14',
-    cost: 1000,
     rule: argumentList,
     compile(compiler, args) {
       const { basic } = compiler;

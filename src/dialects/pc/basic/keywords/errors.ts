@@ -8,7 +8,6 @@ import { optionalDestination } from '#grammar/common.ts';
 import { handler, resumption } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { isLineZero } from '../conventions.ts';
-import { SHARED_KEYWORD_COSTS } from '../costs.ts';
 import { errorNumbered } from '../errors.ts';
 import { between, INTEGER, SINGLE } from '../types.ts';
 
@@ -71,7 +70,6 @@ export function errorKeywords(conventions: Conventions): Keyword<PcBasic>[] {
       syntax: 'RETURN [line]',
       help: 'Ends a subroutine, and goes back to the statement after its GOSUB, or to a line.',
       example: '10 GOSUB 30:PRINT "BACK"\n20 END\n30 RETURN',
-      cost: SHARED_KEYWORD_COSTS.RETURN,
       rule: optionalDestination,
       compile(compiler, line) {
         const caller = leaveSubroutine(compiler, conventions);

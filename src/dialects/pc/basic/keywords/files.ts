@@ -9,7 +9,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Expression } from '#grammar/ast.ts';
 import { fileNumbers, opening, type Opening } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { COSTS } from '../costs.ts';
+import { ESTIMATES } from '../costs.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
 import type { Mode } from '../files/channel.ts';
 import { fileNumber, openFile } from '../files/parameters.ts';
@@ -59,7 +59,7 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     syntax: 'OPEN "name" [FOR mode] [ACCESS rights] [SHARED | LOCK rights] AS #file [LEN=length]',
     help: 'Opens a file or device for INPUT, OUTPUT, APPEND or RANDOM. The older form is OPEN "O",#1,"name".',
     example: '10 OPEN "SCORES" FOR OUTPUT AS #1:PRINT #1,100:CLOSE',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     rule: opening,
     compile: compileOpen,
   }),

@@ -9,7 +9,7 @@ import { operand, optional, refined, text } from '#engine/compile/parameters.ts'
 import type { Bytes } from '#engine/program/line-store.ts';
 import { renaming } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { COSTS } from '../costs.ts';
+import { ESTIMATES } from '../costs.ts';
 import { BAD_FILE_NAME, FILE_ACCESS_ERROR, FILE_ALREADY_EXISTS, FILE_NOT_FOUND } from '../errors.ts';
 
 const COLUMN_WIDTH = 18;
@@ -101,7 +101,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'FILES ["pattern"]',
     help: 'Lists the files of a folder. In the pattern, ? is any letter and * is any letters.',
     example: '10 SAVE "COPY":FILES "*.BAS"',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     takes: [optional(text)],
     run: showFiles,
   }),
@@ -110,7 +110,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'KILL "pattern"',
     help: 'Deletes files.',
     example: '10 SAVE "COPY":KILL "COPY.BAS"',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     takes: [text],
     run: kill,
   }),
@@ -119,7 +119,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'NAME "old" AS "new"',
     help: 'Renames a file, or moves it to another folder.',
     example: '10 SAVE "COPY":NAME "COPY.BAS" AS "SPARE.BAS"',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     rule: renaming,
     takes: ([oldName, newName]) => [
       operand(
@@ -135,7 +135,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'MKDIR "folder"',
     help: 'Makes a folder.',
     example: '10 MKDIR "GAMES":FILES',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     takes: [text],
     run: makeFolder,
   }),
@@ -144,7 +144,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'CHDIR "folder"',
     help: 'Changes the current folder.',
     example: '10 MKDIR "GAMES":CHDIR "GAMES":FILES',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     takes: [text],
     run(basic, written) {
       const { drive } = basic.files;
@@ -156,7 +156,7 @@ export const folderKeywords: Keyword<PcBasic>[] = [
     syntax: 'RMDIR "folder"',
     help: 'Removes an empty folder.',
     example: '10 MKDIR "GAMES":RMDIR "GAMES"',
-    cost: COSTS.findFile,
+    cost: ESTIMATES.findFile,
     takes: [text],
     run: removeFolder,
   }),

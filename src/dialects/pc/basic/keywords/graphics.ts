@@ -88,7 +88,6 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     syntax: 'PSET [STEP](x, y) [, colour]',
     help: 'Sets one dot. STEP counts from the last point that was named.',
     example: '10 SCREEN 1:PSET (160,100),2',
-    cost: 900,
     takes: [colour],
     draw: (graphics, ink) => graphics.plot(ink),
   }),
@@ -97,7 +96,6 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     syntax: 'PRESET [STEP](x, y) [, colour]',
     help: 'As PSET, but with no colour it rubs the dot out.',
     example: '10 SCREEN 1:PSET (160,100):PRESET (160,100)',
-    cost: 900,
     takes: [colour],
     draw: (graphics, ink = BACKGROUND) => graphics.plot(ink),
   }),
@@ -106,7 +104,6 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     syntax: 'LINE [[STEP](x, y)]-[STEP](x, y) [, [colour] [, [B | BF] [, style]]]',
     help: 'Draws a line, a box (B) or a filled box (BF). The sixteen bits of the style make it dotted.',
     example: '10 SCREEN 1:LINE (10,10)-(90,50),2,BF:LINE -STEP(60,60),1,,&HF0F0',
-    cost: 1800,
     rule: lineDrawing,
     compile(compiler, node) {
       const graphics = compileGraphics(compiler);
@@ -122,7 +119,6 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     syntax: 'CIRCLE [STEP](x, y), radius [, [colour] [, [start] [, [end] [, aspect]]]]',
     help: 'Draws a circle, an ellipse or an arc. Angles are in radians, and a negative one is joined to the centre.',
     example: '10 SCREEN 1:CIRCLE (160,100),60,1,-.6,-5.7',
-    cost: 4000,
     takes: [real, colour, angle, angle, optional(real)],
     draw(graphics, length, ink, start, end, aspect = graphics.roundAspect) {
       const radius = fitInteger(graphics.rules.round(graphics.across.measure(length)));
@@ -155,7 +151,6 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
     syntax: 'POINT(x, y) | POINT(which)',
     help: "The colour of a dot, or -1 off the screen; or the last point's x (0) and y (1), in WINDOW's terms for 2 and 3.",
     example: '10 SCREEN 1:PSET (5,5),2:PRINT POINT(5,5)',
-    cost: 800,
     compile(compiler, args) {
       const isDot = args.length > 1;
       const { values, surplus } = compileArguments(compiler, isDot ? [real, real] : [between(0, 3)], args);

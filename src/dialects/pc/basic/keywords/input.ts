@@ -10,7 +10,7 @@ import { Finished, type Task } from '#engine/runtime/task.ts';
 import { fromFileOr, type FileInput } from '#grammar/pc-files.ts';
 import { input, lineInput, type Input, type Question } from '#grammar/pc.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { COSTS } from '../costs.ts';
+import { ESTIMATES } from '../costs.ts';
 import { splitItems } from '../data-reader.ts';
 import { INPUT_PAST_END, messageOf } from '../errors.ts';
 import type { Channel } from '../files/channel.ts';
@@ -111,7 +111,7 @@ function textOf({ traits }: PcBasic, channel: Channel): TextSource {
 function compileFileInput(compiler: Compiler<PcBasic>, { file, targets }: FileInput, unit: 'item' | 'line'): void {
   const source = compiler.keep(js`${textOf}(${compiler.basic}, ${compiler.argument(openFile, file)})`);
   for (const target of targets) {
-    compiler.spend(COSTS.readItem);
+    compiler.spend(ESTIMATES.readItem);
     const location = compiler.target(target);
     const read = unit === 'item' ? inputItem : inputLine;
     const { type } = location;

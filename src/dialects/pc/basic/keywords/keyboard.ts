@@ -37,7 +37,6 @@ export const keyboardKeywords: Keyword<PcBasic>[] = [
     name: 'INKEY$',
     help: 'The next key that is waiting, or an empty string. A cursor key, or a function key that has no text, is CHR$(0) and its scan code.',
     example: '10 K$=INKEY$:IF K$="" THEN 10\n20 PRINT ASC(K$)',
-    cost: 500,
     gives: STRING,
     run({ console }) {
       const bytes = console.keys.take() ?? '';

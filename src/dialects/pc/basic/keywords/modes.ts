@@ -84,7 +84,6 @@ export const modeKeywords: Keyword<PcBasic>[] = [
     syntax: 'SCREEN [mode] [, [burst] [, [active page] [, visible page]]]',
     help: 'Chooses text (0) or graphics: 1 and 2 on any PC, 3 to 6 on a Tandy, 7 to 9 on the others, and 10 to 13 in QBasic.',
     example: '10 SCREEN 1:CIRCLE (160,100),50',
-    cost: 1000,
     // Tandy's took a sixth argument too, and ignored it.
     takes: [option, option, option, option, option, option],
     ifEmpty: ({ display }) => (display.rules.hasPcjrScreen ? 'illegalQuantity' : 'missingOperand'),

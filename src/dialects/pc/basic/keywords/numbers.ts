@@ -7,11 +7,11 @@ import { STRING, type Code, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { COSTS } from '../costs.ts';
+import { costFor } from '../costs.ts';
 import { INTEGER, SINGLE } from '../types.ts';
 
 export function numberAsText(compiler: Compiler<PcBasic>, { js: value, type }: Code): Js<Bytes> {
-  compiler.spend(COSTS.formatNumber);
+  compiler.spend(costFor(type, compiler.basic.traits.costs.format));
   return pure.method(compiler.basic.numbers, 'format', value, type);
 }
 
@@ -30,7 +30,6 @@ function conversion(name: string, kind: string, typeIn: (basic: PcBasic) => Valu
     name,
     help: `The nearest ${kind}.`,
     example: `10 PRINT ${name}(20/3)`,
-    cost: COSTS.operator,
     apply(compiler, x) {
       const type = typeIn(compiler.basic);
       return { js: compiler.convert(x, type), type };
@@ -45,7 +44,6 @@ function inRadix(name: string, radix: number, kind: string): Keyword<PcBasic> {
     name,
     help: `A whole number in ${kind}. A negative one is shown in two's complement.`,
     example: `10 PRINT ${name}(255)`,
-    cost: 1200,
     apply: (compiler, x) =>
       x.type === STRING
         ? compiler.raiseAfter([x], 'typeMismatch')
@@ -75,7 +73,6 @@ export const numberKeywords: Keyword<PcBasic>[] = [
     syntax: 'VAL(text$)',
     help: 'The number that a string starts with, or 0.',
     example: '10 PRINT VAL("12 MONKEYS")',
-    cost: COSTS.readItem,
     takes: [text],
     gives: ({ traits }) => traits.double,
     effect: interrupting,

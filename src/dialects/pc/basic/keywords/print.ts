@@ -7,7 +7,7 @@ import type { Expression } from '#grammar/ast.ts';
 import type { PrintItem } from '#grammar/common.ts';
 import { printing, printList, writing, type PrintList } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { COSTS } from '../costs.ts';
+import { costFor } from '../costs.ts';
 import { openFile } from '../files/parameters.ts';
 import { nextZone, printItem, space, tab, type OutputDevice } from '../output.ts';
 import { between, INTEGER } from '../types.ts';
@@ -59,7 +59,7 @@ function compileUsing(
       const { js: code, type } = valueForUsing(compiler, item.value);
       const value = compiler.keep(code);
       if (rules.takesValueFirst) compiler.perform(js.method(using, 'findField'));
-      if (type !== STRING) compiler.spend(COSTS.formatNumber);
+      if (type !== STRING) compiler.spend(costFor(type, compiler.basic.traits.costs.format));
       compiler.perform(
         type === STRING ? js.method(using, 'printText', value) : js.method(using, 'printNumber', value, type),
       );
@@ -91,7 +91,6 @@ export const printKeywords: Keyword<PcBasic>[] = [
     syntax: 'PRINT [#file,] [value | , | ; | TAB(column) | SPC(count)] ... [USING format$; value; ...]',
     help: 'Prints values at the cursor or in a file, and starts a new line unless it ends with a comma or semicolon.',
     example: '10 PRINT "SIX SEVENS:";6*7\n20 PRINT USING "$$#,###.##";1234.5',
-    cost: 300,
     rule: printing,
     compile: (compiler, { file, rest }) => compilePrint(compiler, deviceFor(compiler, file), rest),
   }),

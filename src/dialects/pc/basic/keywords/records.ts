@@ -42,7 +42,6 @@ function justifying(name: string, side: string, pad: (text: Bytes, length: numbe
     syntax: `${name} variable$ = text$`,
     help: `Puts text at the ${side} of a field or other string, which keeps its length.`,
     example: `10 A$="......":${name} A$="AB":PRINT "[";A$;"]"`,
-    cost: 900,
     rule: assignment,
     compile(compiler, { target, value }) {
       const location = compiler.target(target);

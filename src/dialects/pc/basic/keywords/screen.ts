@@ -61,7 +61,6 @@ export const SCREEN_FUNCTION = {
   syntax: 'SCREEN(row, column [, colours])',
   help: 'The code of a character on the screen or, if the third argument is not 0, its colours.',
   example: '10 CLS:PRINT "A":PRINT SCREEN(1,1);SCREEN(1,1,1)',
-  cost: 900,
 };
 
 export const screenKeywords: Keyword<PcBasic>[] = [
@@ -70,7 +69,6 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     syntax: 'LOCATE [row] [, [column] [, [cursor] [, [first line] [, last line]]]]',
     help: 'Moves the cursor, counting from 1, shows (1) or hides (0) it, and chooses which lines of its cell it covers.',
     example: '10 LOCATE 12,35:PRINT "THE MIDDLE"',
-    cost: 900,
     takes: [option, option, option, option, option],
     lastComma: 'ignored',
     run: locate,
@@ -91,7 +89,6 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     name: 'CSRLIN',
     help: "The cursor's row, counting from 1.",
     example: '10 PRINT CSRLIN',
-    cost: 200,
     gives: INTEGER,
     run: ({ machine }) => machine.text.row,
   }),
@@ -100,7 +97,6 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     syntax: 'POS(0)',
     help: "The cursor's column, counting from 1. The argument makes no difference.",
     example: '10 PRINT "ABC";POS(0)',
-    cost: 300,
     takes: [anyValue],
     gives: INTEGER,
     run: ({ machine }) => machine.text.column,

@@ -47,7 +47,6 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
       syntax: 'INSTR([start,] text$, part$)',
       help: 'Where a part first comes in a string, or 0.',
       example: '10 PRINT INSTR("TYPEIN","IN")',
-      cost: 1200,
       compile(compiler, args) {
         if (args.length === 0) return compiler.raise('syntax');
         const first = compiler.value(args[0]);
@@ -68,7 +67,6 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
       syntax: 'MID$(variable$, start[, count]) = text$',
       help: 'Overwrites part of a string, which keeps its length.',
       example: '10 A$="TYPEIN":MID$(A$,2)="A":PRINT A$',
-      cost: 1100,
       rule: replacement,
       compile(compiler, { target, start, count, value }) {
         const location = compiler.target(target);
@@ -89,7 +87,6 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
       syntax: 'SPACE$(count)',
       help: 'So many spaces.',
       example: '10 PRINT "A";SPACE$(5);"B"',
-      cost: 800,
       takes: [length],
       gives: STRING,
       compute: (count) => ' '.repeat(count),
@@ -99,7 +96,6 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
       syntax: 'STRING$(count, code) | STRING$(count, text$)',
       help: 'One character, so many times.',
       example: '10 PRINT STRING$(20,"-")',
-      cost: 1000,
       takes: [length, character],
       gives: STRING,
       compute: (count, each) => each.repeat(count),

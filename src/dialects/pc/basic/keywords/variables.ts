@@ -28,7 +28,6 @@ export const SWAP = {
   syntax: 'SWAP variable, variable',
   help: 'Exchanges the values of two variables of the same type.',
   example: '10 A=1:B=2:SWAP A,B:PRINT A;B',
-  cost: 300,
   rule: twoTargets,
 };
 

@@ -3,6 +3,7 @@
  * NEXT and WEND then search the stack for a loop that names them.
  */
 import { fail, type CommonError } from '#base/errors.ts';
+import { costFor } from '#dialects/pc/basic/costs.ts';
 import { ErrorElsewhere } from '#dialects/pc/basic/error-trap.ts';
 import { FOR_WITHOUT_NEXT, WEND_WITHOUT_WHILE, WHILE_WITHOUT_WEND } from '#dialects/pc/basic/errors.ts';
 import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
@@ -123,6 +124,13 @@ function compileStep(compiler: Compiler<GwBasic>, { end, counter }: Ending): Js 
     ${pure.method(basic.stack, 'pop')};`;
 }
 
+/** A NEXT that names no counter is priced as a single's. One that names it had to look it up. */
+function costOfRound({ semantics, traits: { costs } }: GwBasic, { counter }: Ending): number {
+  if (counter?.kind !== 'reference') return costs.next.single;
+  const { type } = semantics.typedName(counter.name);
+  return costFor(type, costs.next) + costFor(type, costs.variable);
+}
+
 /** The original made its first test at the NEXT, so a mistake there is met before any round. */
 function mistakeAt(basic: GwBasic, ending: Ending, counter: Variable): CommonError | undefined {
   if (!ending.counter) return undefined;
@@ -157,7 +165,9 @@ export const loopKeywords: Keyword<GwBasic>[] = [
   define.irregularStatement({
     ...NEXT,
     compile(compiler) {
-      for (const ending of endingsOf(compiler.basic, compiler.place)) compiler.emit(compileStep(compiler, ending));
+      const endings = endingsOf(compiler.basic, compiler.place);
+      compiler.spend(costOfRound(compiler.basic, endings[0]));
+      for (const ending of endings) compiler.emit(compileStep(compiler, ending));
     },
   }),
   define.irregularStatement({

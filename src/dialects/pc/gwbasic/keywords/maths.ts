@@ -12,17 +12,11 @@ import type { Warnings } from '#numbers/mbf-single.ts';
 import { existing, isIntegerIfItFits } from '../arithmetic.ts';
 import { define, type GwBasic } from '../basic.ts';
 
-function ofSingle(
-  name: string,
-  help: string,
-  cost: number,
-  compute: (x: number, warnings: Warnings) => number,
-): Keyword<GwBasic> {
+function ofSingle(name: string, help: string, compute: (x: number, warnings: Warnings) => number): Keyword<GwBasic> {
   return define.overloaded({
     name,
     help,
     example: `10 PRINT ${name}(2)`,
-    cost,
     apply: (compiler, x) => ({
       js: interrupting`${existing}(${compute}(${compiler.convert(x, SINGLE)}, ${compiler.basic.warnings}))`,
       type: SINGLE,
@@ -35,19 +29,18 @@ function randomize({ random }: GwBasic, seed: Numeric, mayBeInteger: boolean): v
 }
 
 export const mathsKeywords: Keyword<GwBasic>[] = [
-  ofSingle('SQR', 'The square root.', 3000, sqr),
-  ofSingle('SIN', 'The sine of an angle in radians.', 12000, sin),
-  ofSingle('COS', 'The cosine of an angle in radians.', 13000, cos),
-  ofSingle('TAN', 'The tangent of an angle in radians.', 26000, tan),
-  ofSingle('ATN', 'The angle, in radians, that has a tangent.', 8000, atn),
-  ofSingle('LOG', 'The natural logarithm.', 7000, log),
-  ofSingle('EXP', 'e to a power.', 7000, exp),
+  ofSingle('SQR', 'The square root.', sqr),
+  ofSingle('SIN', 'The sine of an angle in radians.', sin),
+  ofSingle('COS', 'The cosine of an angle in radians.', cos),
+  ofSingle('TAN', 'The tangent of an angle in radians.', tan),
+  ofSingle('ATN', 'The angle, in radians, that has a tangent.', atn),
+  ofSingle('LOG', 'The natural logarithm.', log),
+  ofSingle('EXP', 'e to a power.', exp),
   define.irregularFunction({
     name: 'RND',
     syntax: 'RND[(x)]',
     help: 'The next random number, from 0 up to 1. An x of 0 repeats the last, and a negative x starts a sequence.',
     example: '10 PRINT INT(RND*6)+1',
-    cost: 900,
     compile(compiler, args) {
       const next = (x: Js | number): Code => ({ js: pure.method(compiler.basic.random, 'next', x), type: SINGLE });
       if (args.length > 1) return compiler.raiseAfter([compiler.value(args[0])], 'syntax', args[1]);

@@ -102,7 +102,6 @@ export const memoryKeywords: Keyword<GwBasic>[] = [
     syntax: 'VARPTR(variable) | VARPTR(#file)',
     help: "The address of a variable's value, or of a file's control block, in BASIC's own segment.",
     example: '10 A%=65:PRINT PEEK(VARPTR(A%))',
-    cost: 400,
     compile: compileVarptr,
   }),
   define.irregularFunction({

@@ -8,6 +8,7 @@ import { NEVER, STRING, type Code } from '#engine/compile/values.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
+import { CALL_COST } from '../costs.ts';
 import { objectAt, storedAt, VARIABLE_STRING, type DataLayout, type Stored } from '../data/layouts.ts';
 import { WORD } from '../data/memory.ts';
 import type { ArrayVariable, Scope, Variable } from '../data/scope.ts';
@@ -17,8 +18,6 @@ import { signatureOf } from './declarations.ts';
 import { insideOf } from './entry.ts';
 import { arrayNamed, arrayOf, isVariable, isWholeArray, locateNow, locateVariable } from './references.ts';
 
-const CALL_COST = 600;
-const ARGUMENT_COST = 150;
 /** Up to so many words, a store for each is quicker than a loop. */
 const FEW_WORDS = 24;
 
@@ -116,7 +115,7 @@ export function compileCall(
   const { scope, keyword } = procedure;
   const { parameters, result } = signatureOf(basic, procedure);
   if (args.length !== parameters.length) reject(ARGUMENT_COUNT, at);
-  compiler.spend(CALL_COST + ARGUMENT_COST * args.length);
+  compiler.spend(CALL_COST);
 
   const heldBefore = compiler.temporaryCount;
   const passed = parameters.map((parameter, index) =>

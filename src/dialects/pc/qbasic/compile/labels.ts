@@ -1,4 +1,3 @@
-import { COSTS } from '#dialects/pc/basic/costs.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { pure, type Js } from '#engine/compile/js.ts';
 import type { Place } from '#engine/program/places.ts';
@@ -19,7 +18,7 @@ export function destination(compiler: Compiler<QBasic>, node: Expression): Place
   const { keyword = '' } = statement;
   const { outline } = basic.symbols.module;
   const [labels, contexts] = [outline.labelsAround(basic.symbols.context.scope), outline.contexts];
-  compiler.spend(COSTS.jump);
+  compiler.spend(basic.traits.costs.jump);
   const label = labelIn(node);
   if (label === undefined) return compiler.raise('syntax', node).js;
   const leavesHandler = keyword === 'RESUME' || keyword === 'RETURN';

@@ -1,5 +1,5 @@
 /** Finds the variable, element or field that a name stands for. A name that is new makes a variable. */
-import { COSTS } from '#dialects/pc/basic/costs.ts';
+import { costOfReference } from '#dialects/pc/basic/costs.ts';
 import { withSuffix } from '#dialects/pc/basic/names.ts';
 import { integer } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -137,8 +137,8 @@ function elementAddress(compiler: Compiler<QBasic>, variable: ArrayVariable, ref
 
 export function locate(compiler: Compiler<QBasic>, reference: Reference): Stored {
   const { basic } = compiler;
-  compiler.spend(COSTS.variable + COSTS.subscript * (reference.subscripts?.length ?? 0));
   const [variable, { layout, offset }] = resolve(basic, reference);
+  compiler.spend(costOfReference(basic.traits.costs, reference, layout.type));
   const isField = layout !== variable.layout;
   if (variable.kind === 'variable') {
     if (!isField) return locateVariable(basic, variable);

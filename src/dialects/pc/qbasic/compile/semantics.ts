@@ -1,11 +1,12 @@
 import type { PcSemantics } from '#dialects/pc/basic/basic.ts';
-import { COSTS } from '#dialects/pc/basic/costs.ts';
+import { asLiteral } from '#dialects/pc/basic/costs.ts';
 import { withSuffix } from '#dialects/pc/basic/names.ts';
 import { pcSemantics } from '#dialects/pc/basic/semantics.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import type { QBasic } from '../basic.ts';
+import { QB_COSTS } from '../costs.ts';
 import { layoutByName } from '../data/layouts.ts';
 import { reject } from '../errors.ts';
 import { withAllBits } from '../precision.ts';
@@ -19,7 +20,7 @@ import { compileTransfer } from './transfer.ts';
 
 const PRINTING: readonly (string | undefined)[] = ['PRINT', 'LPRINT', 'WRITE'];
 
-const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS);
+const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS, QB_COSTS);
 
 /** DEF FN had to come before any use in the main program, so it could not call itself. */
 function isAhead({ basic, place }: Compiler<QBasic>, procedure: Procedure): boolean {
@@ -66,7 +67,6 @@ export const qbSemantics = (parts: () => QBasic): PcSemantics => ({
     if (procedure) return compileCall(compiler, procedure, (!isWholeArray(reference) && subscripts) || [], reference);
     const named = subscripts ? undefined : find(compiler.basic, name, false);
     if (named?.kind !== 'constant') return undefined;
-    compiler.spend(COSTS.literal);
-    return { js: js`${named.value}`, type: named.layout.type };
+    return asLiteral(compiler, QB_COSTS, { js: js`${named.value}`, type: named.layout.type });
   },
 });

@@ -16,7 +16,6 @@ function bound(name: string, side: 'lower' | 'upper', help: string): Keyword<QBa
     syntax: `${name}(array[, dimension])`,
     help,
     example: `DIM a(-3 TO 8)\nPRINT ${name}(a)`,
-    cost: 400,
     compile(compiler, args) {
       const { basic } = compiler;
       if (args.length === 0 || args.length > 2) return compiler.raise('syntax');

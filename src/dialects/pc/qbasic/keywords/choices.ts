@@ -1,6 +1,5 @@
 /** Block IF and SELECT CASE. A clause that is reached from above ends the block; a failed test jumps to its step. */
 import { fail } from '#base/errors.ts';
-import { SHARED_KEYWORD_COSTS } from '#dialects/pc/basic/costs.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
@@ -109,7 +108,6 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     syntax: 'SELECT CASE value',
     help: 'Runs the statements of the first CASE that the value matches.',
     example: SELECT_EXAMPLE,
-    cost: SHARED_KEYWORD_COSTS.IF,
     rule: expression,
     checksEndFirst: true,
     compile(compiler, node) {

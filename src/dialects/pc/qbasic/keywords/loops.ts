@@ -1,5 +1,6 @@
 /** Loops are paired in the text, so they need no stack: a FOR keeps its limit and step in hidden variables. */
 import { fail } from '#base/errors.ts';
+import { costFor } from '#dialects/pc/basic/costs.ts';
 import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
@@ -43,6 +44,9 @@ function loopOf(basic: QBasic, { statement }: Block): Loop {
   return { variable, counter, limit: hidden(node.limit), step: node.step && hidden(node.step) };
 }
 
+/** FOR makes the same test as NEXT. */
+const costOfTest = ({ traits }: QBasic, { counter }: Loop): number => costFor(counter.type, traits.costs.next);
+
 function isWithinLimit(compiler: Compiler<QBasic>, { limit, step }: Loop, value: Code): Js {
   const test = (operator: string): Js => qbArithmetic.binary(compiler, operator, value, valueIn(limit)).js;
   return step ? js`(${step.read} < 0 ? ${test('>=')} : ${test('<=')})` : test('<=');
@@ -79,6 +83,7 @@ function compileNext(compiler: Compiler<QBasic>, counters: readonly Target[]): v
     const isOther = counter?.kind === 'reference' && counterNamed(basic, counter) !== loopOf(basic, block).variable;
     if (isOther) reject('nextWithoutFor', counter);
     if (index > 0) compiler.resumeAt(waysIn[index - 1]);
+    else compiler.spend(costOfTest(basic, loopOf(basic, block)));
     compiler.emit(compileStep(compiler, block));
   }
 }
@@ -87,6 +92,7 @@ function compileFor(compiler: Compiler<QBasic>, node: ForLoop): void {
   const block = compiler.basic.symbols.blocks.at(compiler.place);
   const loop = loopOf(compiler.basic, block);
   const counter = compiler.target(node.counter);
+  compiler.spend(costOfTest(compiler.basic, loop));
   const start = compiler.keep(compiler.valueAs(node.start, counter.type));
   compiler.assign(loop.limit, compiler.value(node.limit));
   if (loop.step && node.step) compiler.assign(loop.step, compiler.value(node.step));
@@ -134,7 +140,6 @@ export const loopKeywords: Keyword<QBasic>[] = [
     syntax: 'LOOP [{WHILE | UNTIL} condition]',
     help: 'Goes back to its DO. A condition here is tested after each round.',
     example: DO_EXAMPLE,
-    cost: WEND.cost,
     rule: loopTest,
     compile: compileBottom,
   }),

@@ -1,6 +1,5 @@
 /** QBasic's mathematics. A result is a DOUBLE if its argument is a DOUBLE or a LONG, and is not rounded until stored. */
 import { fail } from '#base/errors.ts';
-import { COSTS } from '#dialects/pc/basic/costs.ts';
 import { askForSeed } from '#dialects/pc/basic/keywords/numbers.ts';
 import { real, SINGLE } from '#dialects/pc/basic/types.ts';
 import { js, pure } from '#engine/compile/js.ts';
@@ -21,12 +20,11 @@ interface Versions {
   readonly wide: (x: number, tail: number) => number;
 }
 
-function mathematical(name: string, help: string, { quick, wide }: Versions, cost: number = 4000): Keyword<QBasic> {
+function mathematical(name: string, help: string, { quick, wide }: Versions): Keyword<QBasic> {
   return define.overloaded({
     name,
     help,
     example: `PRINT ${name}(2); ${name}(2#)`,
-    cost,
     apply(compiler, x: WideCode, at) {
       if (x.type === STRING) return compiler.raise('typeMismatch', at);
       const type = x.type === DOUBLE || x.type === LONG ? DOUBLE : WIDE_SINGLE;
@@ -52,12 +50,10 @@ const positive = (x: number): number => (x > 0 ? x : fail('illegalQuantity'));
 const angle = (radians: number): number => (Math.abs(radians) <= 2 ** 31 ? radians : fail('illegalQuantity'));
 
 export const mathsKeywords: Keyword<QBasic>[] = [
-  mathematical(
-    'SQR',
-    'The square root.',
-    { quick: (x) => Math.sqrt(notNegative(x)), wide: (x, tail) => extended.sqrt(notNegative(x), tail) },
-    1500,
-  ),
+  mathematical('SQR', 'The square root.', {
+    quick: (x) => Math.sqrt(notNegative(x)),
+    wide: (x, tail) => extended.sqrt(notNegative(x), tail),
+  }),
   mathematical('LOG', 'The natural logarithm.', {
     quick: (x) => elementary.log(positive(x)),
     wide: (x, tail) => extended.log(positive(x), tail),
@@ -82,7 +78,6 @@ export const mathsKeywords: Keyword<QBasic>[] = [
     name: 'CLNG',
     help: 'The nearest long integer.',
     example: 'PRINT CLNG(100000.6)',
-    cost: COSTS.operator,
     apply: (compiler, x) => ({ js: compiler.convert(x, LONG), type: LONG }),
   }),
   define.function({
@@ -90,7 +85,6 @@ export const mathsKeywords: Keyword<QBasic>[] = [
     syntax: 'RND[(x)]',
     help: 'The next random number from 0 up to 1. With 0 it is the last one again, and a negative x starts a sequence.',
     example: 'PRINT INT(RND * 6) + 1',
-    cost: 1000,
     takes: [optional(real)],
     gives: SINGLE,
     run: ({ random }, x = 1) => random.next(x),

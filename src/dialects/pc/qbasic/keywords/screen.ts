@@ -80,7 +80,6 @@ export const screenKeywords: Keyword<QBasic>[] = [
   define.statement({ ...CLS, cost: sharedStatement('CLS').cost, takes: [optional(integer)], run: clear }),
   define.function({
     ...SCREEN_FUNCTION,
-    cost: sharedFunction('SCREEN').cost,
     takes: [integer, between(1, 255), optional(integer)],
     gives: INTEGER,
     run: readCell,

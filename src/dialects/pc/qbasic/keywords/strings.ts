@@ -19,7 +19,6 @@ function rewriting(name: string, help: string, rewrite: (string: Bytes) => Bytes
     syntax: `${name}(text$)`,
     help,
     example: `PRINT "["; ${name}("  Gorillas  "); "]"`,
-    cost: 900,
     takes: [text],
     gives: STRING,
     compute: rewrite,
