@@ -5,7 +5,7 @@ import { createSession } from '../dist/api/index.js';
 
 const ROUNDS_IN_BATCH = 100;
 const LONG_ENOUGH_MS = 15;
-const END_OF_LAP = '~';
+const END_OF_LAP = '^';
 
 const TYPES = `TYPE Item
   title AS STRING * 12
@@ -37,9 +37,9 @@ END FUNCTION`;
 
 /** Each lap has twice as many rounds as the last. */
 const programOf = ({ dialect, setUp, body }) => `${dialect === 'qbasic' ? TYPES : ''}5 DEF FNA(P)=P*P+1
-6 DEF FNB$(P$)=P$+"!"
+${dialect === 'atmos' ? '' : '6 DEF FNB$(P$)=P$+"!"'}
 10 ${setUp}:LAP=1
-20 FOR BATCH=1 TO LAP:FOR I%=1 TO ${ROUNDS_IN_BATCH}
+20 FOR BATCH=1 TO LAP:FOR ${dialect === 'atmos' ? 'I' : 'I%'}=1 TO ${ROUNDS_IN_BATCH}
 30 ${body.replaceAll(' | ', '\n')}
 40 NEXT:NEXT
 50 PRINT "${END_OF_LAP}":LAP=LAP*2:GOTO 20

@@ -38,7 +38,9 @@ export function gwbasic() {
 
 export const qbasic = () => raceClassics('qbasic', 1.2);
 
-export const oric = () => raceClassics('atmos', 10, { ports: { sieve: 'oric' } });
+export function oric() {
+  atMost('atmos: worst, x twin', Math.max(...raceClassics('atmos', 4, { ports: { sieve: 'oric' } })), 15);
+}
 
 /** The six classics are all arithmetic and jumps. Each of these leans on one other part of the language. */
 export function everyday() {

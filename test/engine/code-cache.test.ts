@@ -35,6 +35,19 @@ describe('compiled code is only a cache', () => {
     expect(outcomeOf(finish(session))).toEqual(whole);
   });
 
+  test('code that was kept while the timer ran at another pace takes the time that fresh code does', () => {
+    const program = `
+10 FOR I=1 TO 900:POKE 782,64:GOSUB 30:POKE 782,192:GOSUB 30:POKE 775,20+(I AND 1):GOSUB 30
+20 NEXT:PRINT S:END
+30 S=S+I/3:RETURN`;
+    const session = started('atmos', program, { seconds: 600 });
+    while (!session.isOver) {
+      session.run(1);
+      (computerOf(session) as BasicComputer).code.invalidateCode();
+    }
+    expect(outcomeOf(finish(session))).toEqual(outcomeOf(run('atmos', program)));
+  });
+
   test('how time is sliced changes nothing', () => {
     const slices = fc.array(fc.double({ min: 0, max: 0.05, noNaN: true }), { minLength: 20, maxLength: 80 });
     const property = fc.property(slices, (lengths) => {

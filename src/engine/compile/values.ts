@@ -46,6 +46,8 @@ export interface Semantics<Basic extends Interpreter = Interpreter> {
   beginStatement(compiler: Compiler<Basic>): void;
   /** Turns the cost that the compiler added up into whole clock cycles, where the two differ. */
   priceOf?(cost: number): number;
+  /** What those prices depend on, in a machine whose programs can change it. */
+  readonly pace?: number;
   /** Wraps the compiling of every node, for a dialect that limits how expressions nest or tracks their values. */
   around?(compiler: Compiler<Basic>, node: Expression, compile: () => Code): Code;
   literal(compiler: Compiler<Basic>, node: NumberLiteral | StringLiteral): Code;

@@ -24,6 +24,8 @@ export interface Part {
   programEdited?(): void;
   /** Something that compiled code has built in is no longer so. */
   invalidateCode?(): void;
+  /** Statements now take another time than compiled code was priced for. */
+  paceChanged?(): void;
   /** The session is over. */
   close?(): void;
 }

@@ -79,6 +79,11 @@ export class Runtime {
     for (const part of this.parts) part.invalidateCode?.();
   }
 
+  /** `Semantics.pace` has changed. Running code leaves before its next statement. */
+  paceChanged(): void {
+    for (const part of this.parts) part.paceChanged?.();
+  }
+
   /** A POKE has changed the program's bytes. It goes on from the same place. */
   programPoked(): void {
     this.places.forgetStatements();

@@ -8,13 +8,37 @@ import { BaselineBuilder } from './baseline.ts';
 import { OptimisedBuilder } from './optimised.ts';
 import { Profile } from './profile.ts';
 
+/** Most programs that change their machine's pace go back and forth between two. */
+const MOST_PACES = 4;
+
+/** A region, and the places at which it can be entered. */
+interface Built {
+  readonly region: Region;
+  readonly labels: ReadonlyMap<Place, number>;
+}
+
+function install({ region, labels }: Built): void {
+  labels.forEach((label, place) => {
+    place[region.kind] = region;
+    if (region.kind === 'baseline') place.baselineLabel = label;
+    else place.optimisedLabel = label;
+  });
+}
+
+function withdraw({ region, labels }: Built): void {
+  for (const place of labels.keys()) place[region.kind] = undefined;
+}
+
 /** Compiles statements when they are first reached, optimises those that prove hot, and runs them. */
 export class CodeCache implements Part, Executor {
   readonly [OPAQUE] = true;
   /** How many jumps to a place make it hot. */
   hotAfter = 400;
-  private withBaseline: Place[] = [];
-  private withOptimised: Place[] = [];
+  private built: Built[] = [];
+  /** The pace that all of that code was priced at. NaN if there is no such one. */
+  private pace: number | undefined = NaN;
+  /** The code for other paces. */
+  private readonly shelved = new Map<number | undefined, Built[]>();
   private profile: Profile;
 
   constructor(private readonly basic: Interpreter) {
@@ -42,23 +66,45 @@ export class CodeCache implements Part, Executor {
 
   invalidateCode(): void {
     this.deoptimise();
-    for (const place of this.withBaseline) place.baseline = undefined;
-    this.withBaseline = [];
+    this.built.forEach(withdraw);
+    this.built = [];
     this.profile = new Profile(this.basic.places);
   }
 
+  /** Keeps the code for when its pace comes back. Some games change it twice in each round. */
+  paceChanged(): void {
+    const { shelved, basic } = this;
+    this.built.forEach(withdraw);
+    if (shelved.size >= MOST_PACES) shelved.clear();
+    if (this.built.length > 0 && !Number.isNaN(this.pace)) shelved.set(this.pace, this.built);
+    this.pace = basic.semantics.pace;
+    this.built = shelved.get(this.pace) ?? [];
+    shelved.delete(this.pace);
+    this.built.forEach(install);
+    basic.clock.interrupt();
+  }
+
   private deoptimise(): void {
-    for (const place of [...this.withOptimised, ...this.withBaseline]) [place.optimised, place.heat] = [undefined, 0];
-    this.withOptimised = [];
+    for (const { labels } of this.built) {
+      for (const place of labels.keys()) [place.optimised, place.heat] = [undefined, 0];
+    }
+    this.built = this.built.filter(({ region }) => region.kind === 'baseline');
+    this.shelved.clear();
     this.basic.clock.interrupt();
+  }
+
+  private add(built: Built): void {
+    const { pace } = this.basic.semantics;
+    this.pace = this.built.length === 0 || pace === this.pace ? pace : NaN;
+    this.built.push(built);
+    install(built);
   }
 
   private baselineAt(place: Place): Region {
     if (!place.baseline) {
       const builder = new BaselineBuilder(this.basic);
       const region = builder.build(this.basic.places.startOfStatement(place));
-      for (const [each, label] of builder.labels) [each.baseline, each.baselineLabel] = [region, label];
-      this.withBaseline.push(...builder.labels.keys());
+      this.add({ region, labels: builder.labels });
     }
     // Only a statement that was rewritten while it waited can lack the step that it waited at.
     return place.baseline ?? fail('syntax');
@@ -74,7 +120,6 @@ export class CodeCache implements Part, Executor {
       () => builder.build(trace),
       () => this.deoptimise(),
     );
-    for (const [each, label] of builder.labels) [each.optimised, each.optimisedLabel] = [region, label];
-    this.withOptimised.push(...builder.labels.keys());
+    this.add({ region, labels: builder.labels });
   }
 }

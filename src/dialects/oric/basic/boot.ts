@@ -87,7 +87,7 @@ export function bootOric(language: Language, version: Version, environment: Envi
   machine.setWord(HIMEM_AT_BOOT, version.himem);
   machine.memory.set(BOOT_SEED, RANDOM_SEED);
   machine.setWord(DATA_LINE, DIRECT_MODE);
-  machine.ticks.onPaceChange = () => runtime.invalidateCode();
+  machine.ticks.onPaceChange = () => runtime.paceChanged();
   program.replace([]);
   runtime.clear();
   return new BasicComputer(basic, {

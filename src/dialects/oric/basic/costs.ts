@@ -119,8 +119,12 @@ export class Timing {
     private readonly version: Version,
   ) {}
 
+  get pace(): number {
+    return this.machine.ticks.pace;
+  }
+
   priceOf(cost: number): number {
-    return Math.round(cost * this.version.slowness * this.machine.ticks.pace);
+    return Math.round(cost * this.version.slowness * this.pace);
   }
 
   /** Adds a cost that is known only as the program runs. */

@@ -55,6 +55,10 @@ export class Formulas implements Part {
     this.compiled.clear();
   }
 
+  paceChanged(): void {
+    this.invalidateCode();
+  }
+
   clear(): void {
     this.invalidateCode();
   }

@@ -83,6 +83,10 @@ export class OricSemantics implements Semantics<OricBasic> {
 
   constructor(private readonly timing: Timing) {}
 
+  get pace(): number {
+    return this.timing.pace;
+  }
+
   priceOf(cost: number): number {
     return this.timing.priceOf(cost);
   }
