@@ -20,7 +20,7 @@ export interface Instruction {
   readonly operands: readonly string[];
   /** The variant that brought it. */
   readonly origin: VariantName;
-  /** It allocates nothing, since a game may run a million of them a second. */
+  /** It allocates nothing and shares no closure's code, since a game may run a million of them a second. */
   run(chip: Chip8, operands: Operands): void;
 }
 
@@ -36,15 +36,18 @@ function define(pattern: string, syntax: string, run: Instruction['run']): Row {
 
 const from = (origin: VariantName, rows: readonly Row[]): Instruction[] => rows.map((row) => ({ origin, ...row }));
 
-function logic(combine: (left: number, right: number) => number): Instruction['run'] {
-  return (chip, { x, vx, vy }) => chip.set(x, combine(vx, vy), chip.settings.logicClearsFlag ? false : undefined);
+function logic(chip: Chip8, register: number, result: number): void {
+  chip.set(register, result, chip.settings.logicClearsFlag ? false : undefined);
 }
 
-function shift(move: (value: number) => number, lostBit: number): Instruction['run'] {
-  return (chip, { x, vx, vy }) => {
-    const value = chip.settings.shiftReadsY ? vy : vx;
-    chip.set(x, move(value), (value & lostBit) !== 0);
-  };
+function shiftRight(chip: Chip8, { x, vx, vy }: Operands): void {
+  const value = chip.settings.shiftReadsY ? vy : vx;
+  chip.set(x, value >> 1, (value & 0x01) !== 0);
+}
+
+function shiftLeft(chip: Chip8, { x, vx, vy }: Operands): void {
+  const value = chip.settings.shiftReadsY ? vy : vx;
+  chip.set(x, value << 1, (value & 0x80) !== 0);
 }
 
 /** The registers from `first` to `last` go to memory at I, in that order, which may be downwards. */
@@ -58,11 +61,14 @@ function load(chip: Chip8, first: number, last: number): void {
   for (let at = 0; at <= Math.abs(last - first); at++) chip.set(first + at * step, chip.read(at));
 }
 
-function transfer(move: typeof store): Instruction['run'] {
-  return (chip, { x }) => {
-    move(chip, 0, x);
-    if (chip.settings.transferMovesIndex) chip.point(chip.index + x + 1);
-  };
+function storeUpTo(chip: Chip8, { x }: Operands): void {
+  for (let at = 0; at <= x; at++) chip.write(at, chip.registers[at]);
+  if (chip.settings.transferMovesIndex) chip.point(chip.index + x + 1);
+}
+
+function loadUpTo(chip: Chip8, { x }: Operands): void {
+  for (let at = 0; at <= x; at++) chip.set(at, chip.read(at));
+  if (chip.settings.transferMovesIndex) chip.point(chip.index + x + 1);
 }
 
 function storeDecimal(chip: Chip8, byte: number): void {
@@ -88,14 +94,14 @@ const VIP = from('vip', [
   define('6XNN', 'LD Vx, byte',        (chip, { x, byte }) => chip.set(x, byte)),
   define('7XNN', 'ADD Vx, byte',       (chip, { x, vx, byte }) => chip.set(x, vx + byte)),
   define('8XY0', 'LD Vx, Vy',          (chip, { x, vy }) => chip.set(x, vy)),
-  define('8XY1', 'OR Vx, Vy',          logic((left, right) => left | right)),
-  define('8XY2', 'AND Vx, Vy',         logic((left, right) => left & right)),
-  define('8XY3', 'XOR Vx, Vy',         logic((left, right) => left ^ right)),
+  define('8XY1', 'OR Vx, Vy',          (chip, { x, vx, vy }) => logic(chip, x, vx | vy)),
+  define('8XY2', 'AND Vx, Vy',         (chip, { x, vx, vy }) => logic(chip, x, vx & vy)),
+  define('8XY3', 'XOR Vx, Vy',         (chip, { x, vx, vy }) => logic(chip, x, vx ^ vy)),
   define('8XY4', 'ADD Vx, Vy',         (chip, { x, vx, vy }) => chip.set(x, vx + vy, vx + vy > 0xff)),
   define('8XY5', 'SUB Vx, Vy',         (chip, { x, vx, vy }) => chip.set(x, vx - vy, vx >= vy)),
-  define('8XY6', 'SHR Vx, Vy',         shift((value) => value >> 1, 0x01)),
+  define('8XY6', 'SHR Vx, Vy',         shiftRight),
   define('8XY7', 'SUBN Vx, Vy',        (chip, { x, vx, vy }) => chip.set(x, vy - vx, vy >= vx)),
-  define('8XYE', 'SHL Vx, Vy',         shift((value) => value << 1, 0x80)),
+  define('8XYE', 'SHL Vx, Vy',         shiftLeft),
   define('9XY0', 'SNE Vx, Vy',         (chip, { vx, vy }) => chip.skipIf(vx !== vy)),
   define('ANNN', 'LD I, address',      (chip, { address }) => chip.point(address)),
   define('BNNN', 'JP V0, address',     (chip, { x, address }) =>
@@ -111,8 +117,8 @@ const VIP = from('vip', [
   define('FX1E', 'ADD I, Vx',          (chip, { vx }) => chip.point(chip.index + vx)),
   define('FX29', 'LD F, Vx',           (chip, { vx }) => chip.point(digitAddress(vx))),
   define('FX33', 'LD B, Vx',           (chip, { vx }) => storeDecimal(chip, vx)),
-  define('FX55', 'LD [I], Vx',         transfer(store)),
-  define('FX65', 'LD Vx, [I]',         transfer(load)),
+  define('FX55', 'LD [I], Vx',         storeUpTo),
+  define('FX65', 'LD Vx, [I]',         loadUpTo),
 ]);
 
 // This calls the patch that clears both pages.
