@@ -18,7 +18,7 @@ export class Series {
 
   /**
    * A product is nearly always smaller than the coefficient that it is added to. It is then cut just once, to that
-   * coefficient's unit, which is four times as quick as `stepByStep` and gives the same bits.
+   * coefficient's unit, which gives the same bits as `stepByStep` in far fewer operations.
    * @param x A stored real.
    */
   at(x: number): number {
