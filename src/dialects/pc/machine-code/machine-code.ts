@@ -8,7 +8,7 @@ import { DATA_SEGMENT } from '../basic/segment.ts';
 import type { FarPointer } from '../hardware/vectors.ts';
 import { Interrupts, KEYBOARD_INTERRUPT, TICK_INTERRUPT, TIMER_INTERRUPT } from './interrupts.ts';
 import { Processor } from './processor.ts';
-import type { Named, Parts } from './service.ts';
+import { give, type Named, type Parts } from './service.ts';
 
 /** The 1,632 bytes of BASIC's segment that are the stack of machine code. Both BASICs leave them free. */
 export const STACK = { bottom: 0x700, top: 0xd60 };
@@ -76,7 +76,7 @@ export class MachineCode implements Part {
   /** @param finish Takes the results, once the code has come back. */
   call<Result>(entry: Entry, finish: (registers: Named) => Result): Call<Result> {
     const { main } = this.processors;
-    this.enter(main, { ...entry, registers: { ...AT_CALL, ...entry.registers } });
+    this.enter(main, AT_CALL, entry);
     return new Call(this.parts, main, finish);
   }
 
@@ -121,8 +121,9 @@ export class MachineCode implements Part {
     });
   }
 
-  private enter(processor: Processor, { target, pushed = [], registers = {} }: Entry): void {
-    processor.prepare(registers);
+  private enter(processor: Processor, usual: Partial<Named>, { target, pushed = [], registers }: Entry): void {
+    processor.prepare(usual);
+    if (registers) give(processor.registers, registers);
     for (const word of pushed) processor.cpu.push(word);
     if (typeof target === 'number') processor.cpu.interrupt(target);
     else processor.call(target);
@@ -139,7 +140,7 @@ export class MachineCode implements Part {
   /** A handler that fails would fail again at once, so all are taken away. */
   private handle(entry: Entry): void {
     const { handling } = this.processors;
-    this.enter(handling, { ...entry, registers: { ...AT_INTERRUPT, ...entry.registers } });
+    this.enter(handling, AT_INTERRUPT, entry);
     try {
       handling.runUnbroken();
     } catch (problem) {
