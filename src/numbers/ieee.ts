@@ -21,11 +21,11 @@ function doubleDigits(magnitude: number): string {
 }
 
 function formatMagnitude(magnitude: number, isDouble: boolean): string {
-  if (!isDouble && magnitude < 1e7 && Math.fround(magnitude) === magnitude) {
-    // A single of an everyday size is brought to seven whole digits exactly, which is quicker than `toExponential`.
+  if (magnitude < 1e7 && Math.fround(magnitude) === magnitude) {
+    // A short number of an everyday size is scaled exactly, which is several times quicker than `toExponential`.
     for (let power = 0; power <= HIGHEST_EXACT_POWER; power++) {
       const scaled = magnitude * EXACT_POWERS_OF_TEN[power];
-      if (scaled >= 1e6) return layOutScaled((scaled + 0.5) | 0, power);
+      if (isDouble ? (scaled | 0) === scaled : scaled >= 1e6) return layOutScaled((scaled + 0.5) | 0, power, isDouble);
     }
   }
   const written = isDouble ? doubleDigits(magnitude) : magnitude.toExponential(SINGLE_DIGITS - 1);

@@ -70,7 +70,7 @@ function formatSingle(magnitude: number): string {
     value = multiply(value, 10, SILENT);
     shifted++;
   }
-  return layOutScaled((value + 0.5) | 0, shifted);
+  return layOutScaled((value + 0.5) | 0, shifted, false);
 }
 
 function formatDouble(magnitude: Double): string {

@@ -110,13 +110,13 @@ export function layOut(allDigits: string, point: number, isDouble: boolean): str
   return inFull(digits, point);
 }
 
-/** `layOut` for a single whose digits are a whole number, the last so many of them after the point. */
-export function layOutScaled(whole: number, places: number): string {
+/** `layOut` for a number whose digits are a whole number, the last so many of them after the point. */
+export function layOutScaled(whole: number, places: number, isDouble: boolean): string {
   let rest = whole;
   let zeros = 0;
   for (; rest % 10 === 0 && rest > 0; zeros++) rest = (rest / 10) | 0;
   const digits = `${rest}`;
-  return layOut(digits, digits.length + zeros - places, false);
+  return layOut(digits, digits.length + zeros - places, isDouble);
 }
 
 /** `layOut` with no exponent, however many digits that takes. */
