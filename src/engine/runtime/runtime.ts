@@ -25,6 +25,8 @@ export class Runtime {
   waitsInGenerator = false;
   /** The newest first, so that a part is cleared before those that it is built on. */
   readonly parts: Part[] = [];
+  /** Those that have a `service`. They are visited after every trapped error, so the rest are left out. */
+  readonly serviced: Part[] = [];
 
   /** What a keyword asked for. They take effect when its statement is over. */
   private pendingJump: Place | undefined = undefined;
@@ -58,6 +60,7 @@ export class Runtime {
 
   add<Added extends Part>(part: Added): Added {
     this.parts.unshift(part);
+    if (part.service) this.serviced.unshift(part);
     return part;
   }
 

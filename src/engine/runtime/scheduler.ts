@@ -54,9 +54,9 @@ export class Scheduler {
     clock.due = Math.min(clock.horizon, machine.keyboard.nextChangeAt);
     if (!readsKeys && machine.keyboard.takeBreak()) throw new Break();
     if (runtime.isAtPrompt) return this.runRepl();
-    for (const part of runtime.parts) part.service?.();
+    for (const part of runtime.serviced) part.service?.();
     if (runtime.hasRequest) return;
-    for (const { dueAt } of runtime.parts) if (dueAt !== undefined) clock.wakeAt(dueAt);
+    for (const { dueAt } of runtime.serviced) if (dueAt !== undefined) clock.wakeAt(dueAt);
     executor.run();
   }
 

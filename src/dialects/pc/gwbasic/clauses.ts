@@ -14,6 +14,7 @@ export function gwResumeRules({ runtime, places }: CoreParts): ResumeRules {
   return {
     failedStatement() {
       const failed = places.startOfStatement(runtime.place);
+      if (!isClause(places, failed)) return failed;
       let start = failed;
       for (const [place, { keyword }] of places.from(places.at(failed.line, 0))) {
         if (!isClause(places, place)) start = keyword === 'IF' ? place : failed;
