@@ -193,7 +193,7 @@ const recordTransfer: Rule<Transfer> = {
   },
 };
 
-export type SpriteOrTransfer<Sprite> = { readonly sprite: Sprite } | Transfer;
+export type SpriteOrTransfer<Sprite> = { readonly sprite: Sprite; readonly surplus: Expression | undefined } | Transfer;
 
 /** A bracket after GET or PUT opens a point, and never a file's number. */
 export function spriteOrTransfer<Sprite>(rule: Rule<Sprite>): Rule<SpriteOrTransfer<Sprite>> {
@@ -204,7 +204,7 @@ export function spriteOrTransfer<Sprite>(rule: Rule<Sprite>): Rule<SpriteOrTrans
       const sprite = tree.maybe(rule, 'sprite');
       const transfer = tree.maybe(recordTransfer, 'transfer');
       const faulty = (file: Expression): Transfer => ({ file, position: undefined, variable: undefined });
-      if (sprite) return transfer ? faulty(tree.fault) : { sprite };
+      if (sprite) return { sprite, surplus: transfer?.file };
       return transfer ?? faulty(missingIn(tree));
     },
   };

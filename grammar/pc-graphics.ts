@@ -125,7 +125,7 @@ export type SpriteAction = (typeof ACTIONS)[number];
 export interface SpritePlacing {
   readonly point: Coordinates;
   readonly array: Target;
-  readonly action: SpriteAction;
+  readonly action: SpriteAction | undefined;
 }
 
 /** What follows the PUT of graphics. */
@@ -135,6 +135,6 @@ export const spritePlacing: Rule<SpritePlacing> = {
   lower: (tree) => ({
     point: tree.one(coordinates, 'point'),
     array: tree.one(target, 'array'),
-    action: ACTIONS.find((action) => tree.has(action)) ?? 'XOR',
+    action: ACTIONS.find((action) => tree.has(action)),
   }),
 };

@@ -1,6 +1,7 @@
 /** GW-BASIC's doubles: a single's range, and a mantissa of 56 bits. */
 import { LIMIT, SMALLEST, type Warnings } from './mbf-single.ts';
 import * as single from './mbf-single.ts';
+import { sumOf } from './mbf-sum.ts';
 import { compareWide, leadingBit, WideArithmetic } from './wide.ts';
 
 /** A double's value is `head + tail`. */
@@ -56,12 +57,20 @@ export function floor(value: Double): Double {
 
 export const truncate = (value: Double): Double => (value.head < 0 ? negate(floor(negate(value))) : floor(value));
 
+function addSigned(a: Double, b: Double, sign: number, warnings: Warnings): Double {
+  const head =
+    Math.abs(a.head) < Math.abs(b.head)
+      ? sumOf(wide, sign * b.head, sign * b.tail, a.head, a.tail)
+      : sumOf(wide, a.head, a.tail, sign * b.head, sign * b.tail);
+  return result(head, warnings);
+}
+
 export function add(a: Double, b: Double, warnings: Warnings): Double {
-  return result(wide.add(a.head, a.tail, b.head, b.tail), warnings);
+  return addSigned(a, b, 1, warnings);
 }
 
 export function subtract(a: Double, b: Double, warnings: Warnings): Double {
-  return result(wide.subtract(a.head, a.tail, b.head, b.tail), warnings);
+  return addSigned(a, b, -1, warnings);
 }
 
 export function multiply(a: Double, b: Double, warnings: Warnings): Double {

@@ -18,6 +18,7 @@ const HIGHEST_POWER = 38;
 /** Later digits are too small to count. */
 const MOST_DIGITS = 38;
 const POWERS_OF_TEN = Array.from({ length: HIGHEST_POWER + 1 }, (_, power) => fromBigInt(10n ** BigInt(power)));
+const LARGEST_WHOLE = String(BigInt(LIMIT));
 
 export const SILENT: Warnings = { overflow() {}, divisionByZero() {} };
 
@@ -49,6 +50,13 @@ export function valueOf({ digits, exponent, isNegative, isDouble }: Numeral, war
 export function valueOfPlain({ isNegative, whole, places }: PlainNumeral): Double {
   const signed = widen(isNegative ? 0 - whole : whole);
   return places === 0 ? signed : double.divide(signed, POWERS_OF_TEN[places], SILENT);
+}
+
+/** All the digits made one whole number before the point was placed, so forty overflowed wherever it stood. */
+export function valueOfAllDigits(numeral: Numeral, warnings: Warnings): Numeric {
+  if (numeral.digits.length <= MOST_DIGITS || BigInt(numeral.digits) < LIMIT) return valueOf(numeral, warnings);
+  warnings.overflow();
+  return valueOf({ ...numeral, digits: LARGEST_WHOLE }, SILENT);
 }
 
 /** The greatest power of ten that is sure, from the exponent alone, to leave a number under ten million. */

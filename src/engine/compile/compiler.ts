@@ -318,7 +318,8 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
         const left = this.value(node.left);
         const right = this.value(node.right);
         if (left.type === NEVER) return left;
-        return right.type === NEVER ? sequence([left], right) : semantics.binary(this, node.operator, left, right);
+        if (right.type !== NEVER) return semantics.binary(this, node.operator, left, right);
+        return sequence([semantics.leftOperand?.(this, node.operator, left) ?? left], right);
       }
       case 'omitted':
         return this.raise(node.endsStatement ? 'missingOperand' : 'syntax', node);

@@ -50,6 +50,8 @@ export interface Semantics<Basic extends Interpreter = Interpreter> {
   readonly pace?: number;
   /** Wraps the compiling of every node, for a dialect that limits how expressions nest or tracks their values. */
   around?(compiler: Compiler<Basic>, node: Expression, compile: () => Code): Code;
+  /** What an operator has done to its left operand by the time that its right one fails. */
+  leftOperand?(compiler: Compiler<Basic>, operator: string, left: Code): Code;
   literal(compiler: Compiler<Basic>, node: NumberLiteral | StringLiteral): Code;
   locate(compiler: Compiler<Basic>, reference: Reference): Location;
   /** The value of a name that is no variable: a constant, or a function of the program's own. */

@@ -51,6 +51,8 @@ export interface Traits {
   readonly checksEmptyMid?: boolean;
   /** Whether DRAW and PLAY take a variable by its name, as well as through VARPTR$. */
   readonly hasNamesInMacros: boolean;
+  /** Whether the numbers in those strings go round at sixteen bits. */
+  readonly hasWordsInMacros?: boolean;
   /** Whether TIMER moves in the PC's steps of 55 ms. */
   readonly hasTickingTimer: boolean;
   /** Whether one more statement runs after an event is noticed, before its handler does. */

@@ -21,6 +21,8 @@ export interface DisplayRules {
   readonly paintsShort?: boolean;
   /** Whether WINDOW multiplies by a double, where the others divide by a single. */
   readonly hasDoubleScale?: boolean;
+  /** Whether a filled box that lies wholly above or left of the screen is drawn along its edge. */
+  readonly keepsBoxesOnScreen?: boolean;
   /** Whether PAINT refuses an empty background or a tile of over 64 bytes. */
   readonly checksPictures: boolean;
   /** Whether drawing takes any colour and uses its low byte, where the others refuse it. */
@@ -53,6 +55,7 @@ export const GW_BASIC_DISPLAY: DisplayRules = {
   round: roundAway,
   fit: fitInteger,
   getsPastEdge: false,
+  keepsBoxesOnScreen: true,
   checksPictures: false,
   refusesBorder: false,
   wrapsColours: false,

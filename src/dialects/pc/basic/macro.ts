@@ -1,10 +1,11 @@
 /** Reads the strings of DRAW and PLAY: single letters, each with any number that belongs to it. */
 import { fail } from '#base/errors.ts';
+import { signed } from '#base/words.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { widen, type Numeric } from '#numbers/mbf-double.ts';
 import type { PcBasic } from './basic.ts';
-import { fitInteger } from './types.ts';
+import { fitInteger, within } from './types.ts';
 
 export interface TypedValue {
   readonly type: ValueType;
@@ -14,6 +15,7 @@ export interface TypedValue {
 /** About what the original's stack had room for. */
 const DEEPEST_NESTING = 100;
 const HIGHEST_NUMBER = 99_999;
+const LONGEST_NUMBER = 5;
 /** VARPTR$ gives a type, which is never a character that prints, and an address. */
 const POINTER_LENGTH = 3;
 const [SPACE, ZERO, NINE, CAPITAL_A, SMALL_A, SMALL_Z] = Array.from(' 09Aaz', (character) => character.charCodeAt(0));
@@ -97,12 +99,16 @@ export class MacroReader {
   }
 
   private digits(): number | undefined {
-    let number: number | undefined;
-    for (let code; (code = this.nextCode()) >= ZERO && code <= NINE; this.offset++) {
-      number = (number ?? 0) * 10 + code - ZERO;
-      if (number > HIGHEST_NUMBER) fail('illegalQuantity');
+    let number = 0;
+    let count = 0;
+    for (let code; (code = this.nextCode()) >= ZERO && code <= NINE; this.offset++, count++) {
+      number = number * 10 + code - ZERO;
     }
-    return number;
+    if (count === 0) return undefined;
+    if (!this.basic.traits.hasWordsInMacros) return within(number, 0, HIGHEST_NUMBER);
+    // GW-BASIC looked at five characters at most, and those had to take in whatever ended the number.
+    if (count + (this.nextCode() === AT_END ? 0 : 1) > LONGEST_NUMBER) fail('illegalQuantity');
+    return signed(number);
   }
 
   private variable(): TypedValue {

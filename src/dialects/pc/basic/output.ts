@@ -12,6 +12,8 @@ export interface OutputDevice {
   readonly isRowFull?: boolean;
   write(text: Bytes): void;
   newLine(): void;
+  /** How WRITE and PRINT USING end a line on the screen: with no empty row after a full one. */
+  endLine?(): void;
   /** Before WRITE ends its line: a record is filled out with spaces. */
   fillLine?(): void;
 }
@@ -28,6 +30,11 @@ export function printItem(device: OutputDevice, text: Bytes): void {
   if (device.isRowFull && text !== '') device.write('\r');
   else if (device.column > 1 && device.column - 1 + text.length > device.width) device.newLine();
   device.write(text);
+}
+
+export function endLine(device: OutputDevice): void {
+  if (device.endLine) device.endLine();
+  else device.newLine();
 }
 
 /** What a comma does. Only whole zones count. */

@@ -21,6 +21,8 @@ export interface UsingRules {
   fill(value: UsingNumber, field: Bytes): Bytes;
   /** Whether a value is worked out before the text in front of its field is printed. */
   readonly takesValueFirst: boolean;
+  /** Whether values must have just one comma or semicolon between them, and no TAB or SPC. */
+  readonly separatesValues?: boolean;
 }
 
 /** A sign may come first or last, but not both. */

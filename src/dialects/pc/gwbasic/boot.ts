@@ -36,11 +36,11 @@ function warningsOf({ errorTrap, console }: SharedParts): Warnings {
 }
 
 /** It finished the printer's line before it said Ok. */
-function readCommand(parts: SharedParts<GwProgram>): Task<Bytes> {
+function readCommand(parts: SharedParts<GwProgram>, warnings: Warnings): Task<Bytes> {
   const [printer] = parts.files.printers;
   if (printer.column > 1) printer.newLine();
   offerFaultyLine(parts);
-  return parts.commandLine.readCommand();
+  return parts.commandLine.readCommand((text) => parts.program.checkNumbers(text, warnings));
 }
 
 export function bootGwBasic(language: Language, version: Version, environment: Environment): BasicComputer<GwBasic> {
@@ -72,7 +72,7 @@ export function bootGwBasic(language: Language, version: Version, environment: E
     semantics: gwSemantics(defaultTypes),
     data: runtime.add(new GwDataReader(places, items, numbers, program, strings)),
     pointers: new DataSegment({ ...parts, memoryMap, variables, strings }),
-    repl: { readCommand: () => readCommand(parts) },
+    repl: { readCommand: () => readCommand(parts, warnings) },
     reporter: new PcReporter(parts, resumeRules),
     programFiles: {
       load: (file) => loadProgram(basic, file),

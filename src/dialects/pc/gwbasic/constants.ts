@@ -7,7 +7,7 @@ import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import type { Numeric } from '#numbers/mbf-double.ts';
 import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
-import { format, SILENT, valueOf } from '#numbers/mbf-text.ts';
+import { format, SILENT, valueOf, valueOfAllDigits } from '#numbers/mbf-text.ts';
 import { inFull, layOut, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
 
 const KINDS = { octal: 0x0b, hex: 0x0c, line: 0x0e, byte: 0x0f, zero: 0x11, word: 0x1c, single: 0x1d, double: 0x1f };
@@ -27,7 +27,7 @@ export const lineNumberIn = (stored: Bytes): number | undefined =>
   stored.charCodeAt(0) === KINDS.line ? wordIn(stored) : undefined;
 
 export function valueOfNumeral(numeral: Numeral, warnings: Warnings): Numeric {
-  if (numeral.radix === 10) return valueOf(numeral, warnings);
+  if (numeral.radix === 10) return valueOfAllDigits(numeral, warnings);
   const bits = bitsOf(numeral);
   if (bits > 0xffff) fail('overflow');
   return signed(bits);

@@ -32,5 +32,6 @@ export const GW_BASIC_FILES: FileRules = {
     }),
     fill: fillAsGwBasic,
     takesValueFirst: false,
+    separatesValues: true,
   },
 };

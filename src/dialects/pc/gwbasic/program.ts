@@ -1,6 +1,7 @@
 import type { NumberedLine } from '#engine/listing/listing.ts';
 import type { Bytes, Line, Mark } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
+import type { Warnings } from '#numbers/mbf-single.ts';
 import { PcProgram } from '../basic/program.ts';
 import { lineNumberIn } from './constants.ts';
 import { detokenise } from './detokeniser.ts';
@@ -94,6 +95,11 @@ export class GwProgram extends PcProgram {
 
   tokenise(text: Bytes, mark?: Mark): Bytes {
     return new Tokeniser(this.table, text).tokenise(mark);
+  }
+
+  /** Complains of the numbers in a typed line, as the original did while it tokenised them. */
+  checkNumbers(text: Bytes, warnings: Warnings): void {
+    new Tokeniser(this.table, text, warnings).tokenise();
   }
 
   detokenise(tokens: Bytes, mark?: Mark): Bytes {

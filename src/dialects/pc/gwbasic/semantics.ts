@@ -7,7 +7,8 @@ import type { Part } from '#engine/runtime/part.ts';
 import type { Runtime } from '#engine/runtime/runtime.ts';
 import type { PcSemantics } from '../basic/basic.ts';
 import { ALL_SINGLE, withSuffix, type LetterTypes } from '../basic/names.ts';
-import { pcSemantics } from '../basic/semantics.ts';
+import { LOGIC, pcSemantics } from '../basic/semantics.ts';
+import { INTEGER } from '../basic/types.ts';
 import { gwArithmetic } from './arithmetic.ts';
 import { compileImage } from './array-image.ts';
 import type { GwBasic } from './basic.ts';
@@ -55,6 +56,8 @@ export function gwSemantics(defaultTypes: DefaultTypes): PcSemantics {
       if (!basic.program.isTraced || place.offset > 0 || place.isDirect) return;
       compiler.perform(js.method(basic.console, 'write', `[${basic.places.lineOf(place)?.number}]`));
     },
+    leftOperand: (compiler, operator, left) =>
+      LOGIC[operator] || operator === 'MOD' || operator === '\\' ? { js: compiler.convert(left, INTEGER), type: INTEGER } : left,
     unary: (compiler: Compiler<GwBasic>, operator, operand) =>
       operand.type === STRING && BLIND_TO_STRINGS.includes(operator)
         ? operand

@@ -1,6 +1,8 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
+import { fail } from '#base/errors.ts';
 import type { Bytes, Mark } from '#engine/program/line-store.ts';
 import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
+import type { Warnings } from '#numbers/mbf-single.ts';
 import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';
 import type { TokenTable } from './tokens.ts';
@@ -9,7 +11,8 @@ import type { TokenTable } from './tokens.ts';
 const WORD = /FN|USR|(?:SPC|TAB)\(|GO TO\b|GO  +TO|GO SUB|[A-Z][A-Z\d.]*\$?/iy;
 /** Spaces among the digits count for nothing. The E of ELSE or EQV is no exponent. */
 export const NUMBER =
-  /&H[\dA-F]*|&O?[0-7 ]*|(?=[\d.])(?: *\d)*(?: *\.(?: *\d)*)?(?: *(?:E(?![LQ])|D)(?: *[+-])?(?: *\d)*|[%!#])?/iy;
+  /&H[\dA-F]*|&O?[\d ]*|(?=[\d.])(?: *\d)*(?: *\.(?: *\d)*)?(?: *(?:E(?![LQ])|D)(?: *[+-])?(?: *\d)*|[%!#])?/iy;
+const BAD_OCTAL = /^&(?!H).*[89]/i;
 const NEXT_DIGIT = / *\d/y;
 /** One more digit would take a line number past the highest. */
 const HIGHEST_UNFINISHED = 6552;
@@ -40,6 +43,8 @@ export class Tokeniser {
   constructor(
     private readonly table: TokenTable,
     private readonly text: Bytes,
+    /** Given for a line that is being typed, where a bad number is refused. In a file it fails only when reached. */
+    private readonly warnings?: Warnings,
   ) {}
 
   tokenise(mark?: Mark): Bytes {
@@ -97,10 +102,12 @@ export class Tokeniser {
     const typed = this.match(NUMBER);
     if (!typed) return false;
     if (this.digitsAre === 'text') return this.put(typed.toUpperCase());
+    if (!this.warnings && BAD_OCTAL.test(typed)) return this.put(typed.toUpperCase());
     const numeral = readMbfNumeral(typed);
     // Digits with a space among them were never stored as an integer.
     const isWhole = numeral.isWhole && !typed.includes(' ');
-    return this.put(storeNumber({ ...numeral, isWhole }) ?? typed.toUpperCase(), typed.length);
+    const stored = storeNumber({ ...numeral, isWhole }, this.warnings);
+    return this.put(stored ?? (this.warnings ? fail('overflow') : typed.toUpperCase()), typed.length);
   }
 
   private takeMark(): void {

@@ -29,6 +29,7 @@ const TRAITS: Traits = {
   keyNumbers: GW_BASIC_KEYS,
   stackOverflow: 'outOfMemory',
   hasNamesInMacros: true,
+  hasWordsInMacros: true,
   hasTickingTimer: true,
   // Between statements it called the handlers first, and only then looked for new events.
   callsHandlersLate: true,

@@ -33,12 +33,14 @@ export class PcRepl implements Repl {
 
   constructor(private readonly parts: CoreParts<Pc, PcProgram> & Pick<PcBasic, 'console'>) {}
 
-  *readCommand(): Task<Bytes> {
+  /** @param check May refuse what was typed, before it is stored or obeyed. */
+  *readCommand(check?: (text: Bytes) => void): Task<Bytes> {
     if (!this.isQuiet) this.parts.console.announce('Ok');
     this.isQuiet = false;
     for (;;) {
       const typed = yield* this.read();
       const line = splitNumber(typed);
+      check?.(line?.text ?? typed);
       if (line) this.store(line);
       else if (typed.trim() !== '') return this.parts.program.tokenise(typed);
     }

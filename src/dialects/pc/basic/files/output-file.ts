@@ -26,10 +26,11 @@ export class OutputFile extends OutputChannel {
     private readonly codePage: CodePage,
   ) {
     super(mode, rules.columns);
-    this.followsEnd = mode === 'APPEND';
-    if (!this.followsEnd) handle.truncate(0);
+    if (mode !== 'APPEND') handle.truncate(0);
+    const earlyEnd = this.findEarlyEnd();
+    this.followsEnd = mode === 'APPEND' && earlyEnd === undefined;
     this.firstSize = handle.size;
-    this.start = this.followsEnd ? handle.exclusively(() => this.removeEndMark()) : 0;
+    this.start = this.followsEnd ? handle.exclusively(() => this.removeEndMark()) : (earlyEnd ?? 0);
     this.position = this.start + 1;
   }
 
@@ -88,6 +89,14 @@ export class OutputFile extends OutputChannel {
     this.pending += bytes;
     this.position += bytes.length;
     if (this.pending.length >= BUFFER_BYTES * (this.followsEnd ? 16 : 1)) this.flush();
+  }
+
+  /** GW-BASIC appended at the first Ctrl-Z of the last 128 bytes. What follows one cannot be read as text. */
+  private findEarlyEnd(): number | undefined {
+    if (!this.rules.endMark || !this.form.takesEndMark) return undefined;
+    const start = Math.max(0, this.handle.size - BLOCK_BYTES);
+    const index = this.handle.read(start, BLOCK_BYTES).search(/\x1a(?![\x1a\0\r\n]*$)/);
+    return index < 0 ? undefined : start + index;
   }
 
   /** Cuts off a final Ctrl-Z, with any padding or line end after it, and gives the size that is left. */

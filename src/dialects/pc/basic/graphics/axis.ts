@@ -75,9 +75,14 @@ export class Axis {
     return length / this.unit;
   }
 
-  moveTo(coordinate: number): void {
+  moveTo(coordinate: number, physical: number = this.toPhysical(coordinate)): void {
     this.logical = coordinate;
-    this.dot = signed(this.origin + this.toPhysical(coordinate));
+    this.dot = signed(this.origin + physical);
+  }
+
+  /** Fails if `moveBy` would. */
+  checkStep(distance: number): void {
+    this.toPhysical(this.span ? this.logical + distance : distance);
   }
 
   /** STEP adds in sixteen bits. */

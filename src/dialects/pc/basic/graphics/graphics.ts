@@ -21,6 +21,8 @@ export class Graphics {
   lastColour: number;
   /** That colour was kept as a byte of dots, so after PAINT with a tile it is a row of the tile. */
   lastPattern: Uint8Array | undefined;
+  /** After an error in GW-BASIC's VIEW, POINT tells of the last point without taking off the view's corner. */
+  isViewHalfMade = false;
 
   constructor(
     private readonly pc: Pc,
@@ -46,12 +48,15 @@ export class Graphics {
     return this.canvas.view !== this.canvas.whole;
   }
 
+  /** An overflow in either coordinate leaves both as they were. */
   moveTo(x: number, y: number): void {
+    const down = this.down.toPhysical(y);
     this.across.moveTo(x);
-    this.down.moveTo(y);
+    this.down.moveTo(y, down);
   }
 
   moveBy(x: number, y: number): void {
+    this.down.checkStep(y);
     this.across.moveBy(x);
     this.down.moveBy(y);
   }
@@ -60,6 +65,7 @@ export class Graphics {
   setView(view: Area, isAbsolute: boolean): void {
     const { canvas } = this;
     canvas.view = view;
+    this.isViewHalfMade = false;
     const { left, top, right, bottom } = isAbsolute ? canvas.whole : view;
     this.across.setView(left, right - left);
     this.down.setView(top, bottom - top);

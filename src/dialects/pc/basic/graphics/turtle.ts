@@ -16,8 +16,8 @@ export interface Position {
 }
 
 export class Turtle {
-  /** In quarters. */
-  scale = FULL_SIZE;
+  /** In quarters. Nothing is scaled until a size is given. */
+  scale: number | undefined = undefined;
   private sine = 0;
   private cosine = 1;
   /** Where the last move ended, before that was rounded to a dot. */
@@ -61,6 +61,6 @@ export class Turtle {
 
   /** Scaling was done in sixteen bits, and kept no fraction. Only turning did. */
   private scaled(steps: number): number {
-    return (signed(steps * this.scale) / FULL_SIZE) | 0;
+    return this.scale ? (signed(steps * this.scale) / FULL_SIZE) | 0 : steps;
   }
 }

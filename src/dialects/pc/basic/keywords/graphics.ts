@@ -1,5 +1,6 @@
 /** Drawing. */
 import { fail } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Description, Keyword } from '#engine/compile/keyword.ts';
 import {
@@ -12,6 +13,7 @@ import {
   type Parameters,
 } from '#engine/compile/parameters.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
 import { expression } from '#grammar/expressions.ts';
 import { lineDrawing, pointAndArguments, type LineShape } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
@@ -45,16 +47,36 @@ function statementAtPoint<const Takes extends Parameters>(entry: AtPoint<Takes>)
     compile(compiler, { point, args }) {
       const graphics = compileGraphics(compiler);
       compileMove(compiler, graphics, point);
-      compiler.perform(js`${entry.draw}(${graphics}, ${commas(compileList(compiler, entry.takes, args))})`);
+      compileDrawing(compiler, entry.takes, args, (values) => js`${entry.draw}(${graphics}, ${commas(values)})`);
     },
   });
 }
 
+/** GW-BASIC drew as soon as it had the last argument that it could take. Until then, anything but a comma stopped it. */
+function compileDrawing(
+  compiler: Compiler<PcBasic>,
+  takes: Parameters,
+  args: readonly Expression[],
+  drawing: (values: Js[]) => Js,
+): void {
+  const surplus = args.at(takes.length);
+  if (surplus && (takes.length === 1 || args[takes.length - 1].kind !== 'omitted')) {
+    compiler.perform(drawing(compileArguments(compiler, takes, args).values));
+    return compiler.emitError('syntax', surplus);
+  }
+  const values = compileList(compiler, takes, args);
+  if (compiler.fault && args.length < takes.length) values.push(compiler.value(compiler.fault).js);
+  compiler.perform(drawing(values));
+}
+
+const onScreen = ({ x, y }: Point): Point => ({ x: Math.max(x, 0), y: Math.max(y, 0) });
+
 function drawLine(graphics: Graphics, shape: LineShape, from: Point, to: Point, ink?: number, style?: number): void {
   const pen = graphics.pen(ink, style);
-  if (shape === 'filledBox') graphics.canvas.fill(areaBetween(from, to), pen.colour);
+  if (shape === 'line') pen.line(from, to);
   else if (shape === 'box') pen.box(from, to);
-  else pen.line(from, to);
+  else if (graphics.rules.keepsBoxesOnScreen) graphics.canvas.fill(areaBetween(onScreen(from), onScreen(to)), pen.colour);
+  else graphics.canvas.fill(areaBetween(from, to), pen.colour);
 }
 
 const isPastFullTurn = (radians: number = 0): boolean => Math.abs(radians) > Math.fround(FULL_TURN);
@@ -78,8 +100,10 @@ function fillArea(graphics: Graphics, filling?: number | Bytes, border?: number,
 /** 0 and 1 ask in dots, and 2 and 3 in the program's own coordinates. */
 function cursorCoordinate(basic: PcBasic, which: number): number {
   if (basic.machine.video.active.isText) return 0;
-  const axis = basic.display.graphics[which % 2 === 0 ? 'across' : 'down'];
-  return which < 2 ? axis.dot - axis.origin : basic.numbers.toSingle(axis.coordinate);
+  const { graphics } = basic.display;
+  const axis = graphics[which % 2 === 0 ? 'across' : 'down'];
+  if (which >= 2) return basic.numbers.toSingle(axis.coordinate);
+  return graphics.isViewHalfMade ? axis.dot : axis.dot - axis.origin;
 }
 
 export const graphicsKeywords: Keyword<PcBasic>[] = [
@@ -110,7 +134,8 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
       const from = compilePoint(compiler, graphics, node.from);
       const to = compilePoint(compiler, graphics, node.to);
       const rest = [node.colour, node.style].map((each) => (each ? compiler.argument(integer, each) : js`undefined`));
-      if (compiler.fault) rest.push(compiler.value(compiler.fault).js);
+      const isWhole = node.style !== undefined || node.shape === 'filledBox';
+      if (compiler.fault && !isWhole) rest.push(compiler.value(compiler.fault).js);
       compiler.perform(js`${drawLine}(${graphics}, ${node.shape}, ${from}, ${to}, ${commas(rest)})`);
     },
   }),

@@ -3,7 +3,7 @@ import { BasicError, fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { optional } from '#engine/compile/parameters.ts';
+import { optional, refined } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { Finished, type Task } from '#engine/runtime/task.ts';
@@ -18,7 +18,7 @@ import { KeyboardFile } from '../files/devices.ts';
 import { openFile, usedFile } from '../files/parameters.ts';
 import { RandomFile } from '../files/random-file.ts';
 import { readCharacters, readItem, readLine, type TextSource } from '../files/text-source.ts';
-import { integer } from '../types.ts';
+import { integer, within } from '../types.ts';
 
 type Reading<Result> = Task<Result> | Finished<Result>;
 
@@ -90,12 +90,13 @@ function inputLine({ traits }: PcBasic, source: TextSource, type: ValueType): Re
   return whenEnough(source, hasLine, () => readLine(source, traits.longestString, traits.files.dropsZeros));
 }
 
+const characterCount = refined(integer, ({ traits }: PcBasic, count) => within(count, 1, traits.longestString));
+
 function* inputCharacters(
   basic: PcBasic,
   count: number,
   channel: Channel = new KeyboardFile(basic.console.keys),
 ): Task<Bytes> {
-  if (count < 1 || count > basic.traits.longestString) fail('illegalQuantity');
   if (channel instanceof RandomFile && channel.mode === 'BINARY') return channel.readBytes(count);
   const source = textOf(basic, channel);
   if (source.gather) yield* source.gather((typed) => typed.length >= count);
@@ -161,7 +162,7 @@ export const inputKeywords: Keyword<PcBasic>[] = [
     help: 'So many characters from a file, or from the keyboard without showing them.',
     example: '10 PRINT "PRESS A KEY":K$=INPUT$(1):PRINT ASC(K$)',
     cost: 900,
-    takes: [integer, optional(usedFile)],
+    takes: [characterCount, optional(usedFile)],
     gives: STRING,
     wait: inputCharacters,
   }),

@@ -2,6 +2,7 @@
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { Coordinates, SpritePlacing, SpriteTaking } from '#grammar/pc-graphics.ts';
 import { compileArrayBytes } from '../array-bytes.ts';
 import type { PcBasic } from '../basic.ts';
@@ -30,23 +31,29 @@ export function compilePoint(compiler: Compiler<PcBasic>, graphics: Js<Graphics>
 /** The GET and PUT of graphics have their entries in `records.ts`, since files use the same words. */
 const SPRITE_COST = 1500;
 
-/** GW-BASIC checked the first corner before it read the second. */
+/** GW-BASIC checked the first corner before it read any further. */
 function checkCorner({ rules, canvas, cursor }: Graphics): void {
   if (!rules.getsPastEdge && !canvas.contains(cursor.x, cursor.y)) fail('illegalQuantity');
 }
 
-export function compileSpriteTaking(compiler: Compiler<PcBasic>, node: SpriteTaking): void {
+export function compileSpriteTaking(compiler: Compiler<PcBasic>, node: SpriteTaking, surplus?: Expression): void {
   compiler.spend(SPRITE_COST);
   const graphics = compileGraphics(compiler);
   const from = compilePoint(compiler, graphics, node.from);
   compiler.perform(js`${checkCorner}(${graphics})`);
   const to = compilePoint(compiler, graphics, node.to);
   compiler.perform(js`${getSprite}(${graphics}, ${from}, ${to}, ${compileArrayBytes(compiler, node.array)})`);
+  if (surplus) compiler.emitError('syntax', surplus);
 }
 
-export function compileSpritePlacing(compiler: Compiler<PcBasic>, { point, array, action }: SpritePlacing): void {
+export function compileSpritePlacing(compiler: Compiler<PcBasic>, { point, array, action }: SpritePlacing, surplus?: Expression): void {
   compiler.spend(SPRITE_COST);
   const graphics = compileGraphics(compiler);
   compileMove(compiler, graphics, point);
-  compiler.perform(js`${putSprite}(${graphics}, ${compileArrayBytes(compiler, array)}, ${action})`);
+  compiler.perform(js`${checkCorner}(${graphics})`);
+  const bytes = compileArrayBytes(compiler, array);
+  // With no action named, GW-BASIC looked for the statement's end before it drew.
+  const isRefused = !action && (surplus ?? compiler.fault);
+  compiler.perform(isRefused ? bytes : js`${putSprite}(${graphics}, ${bytes}, ${action ?? 'XOR'})`);
+  if (surplus) compiler.emitError('syntax', surplus);
 }

@@ -9,7 +9,7 @@ import { printing, printList, writing, type PrintList } from '#grammar/pc-files.
 import { define, type PcBasic } from '../basic.ts';
 import { costFor } from '../costs.ts';
 import { openFile } from '../files/parameters.ts';
-import { nextZone, printItem, space, tab, type OutputDevice } from '../output.ts';
+import { endLine, nextZone, printItem, space, tab, type OutputDevice } from '../output.ts';
 import { between, INTEGER } from '../types.ts';
 import { Using } from '../using.ts';
 import { numberAsText } from './numbers.ts';
@@ -53,7 +53,8 @@ function compileUsing(
   const rules = compiler.basic.traits.files.using;
   const using = compiler.keep(js<Using>`new ${Using}(${device}, ${compiler.valueAs(format, STRING)}, ${rules})`);
   if (items.length === 0) compiler.emit(js`${js.method(using, 'findField')}; ${compiler.raise('missingOperand').js};`);
-  for (const item of items) {
+  for (const [index, item] of items.entries()) {
+    const next = items.at(index + 1);
     if (item.kind === 'value') {
       if (!rules.takesValueFirst) compiler.perform(js.method(using, 'findField'));
       const { js: code, type } = valueForUsing(compiler, item.value);
@@ -63,8 +64,10 @@ function compileUsing(
       compiler.perform(
         type === STRING ? js.method(using, 'printText', value) : js.method(using, 'printNumber', value, type),
       );
+      if (rules.separatesValues && next && 'value' in next) return compiler.emitError('syntax', next.value);
       compiler.perform(js.method(using, 'printPlainText'));
-    } else if (item.kind !== ',') compiler.emit(compileItem(compiler, device, item));
+    } else if (rules.separatesValues && items[index - 1]?.kind !== 'value') return compiler.emitError('syntax');
+    else if (item.kind !== ',') compiler.emit(compileItem(compiler, device, item));
   }
 }
 
@@ -72,7 +75,7 @@ function compilePrint(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, { i
   for (const item of items) compiler.emit(compileItem(compiler, device, item));
   if (using) compileUsing(compiler, device, using.format, using.items);
   const endsLine = ((using?.items ?? items).at(-1)?.kind ?? 'value') === 'value';
-  if (endsLine && !compiler.fault) compiler.perform(js.method(device, 'newLine'));
+  if (endsLine && !compiler.fault) compiler.perform(using ? js`${endLine}(${device})` : js.method(device, 'newLine'));
 }
 
 function compileWrite(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, values: readonly Expression[]): void {
@@ -82,7 +85,7 @@ function compileWrite(compiler: Compiler<PcBasic>, device: Js<OutputDevice>, val
     const text = value.type === STRING ? js`'"' + ${value.js} + '"'` : js.method(numberAsText(compiler, value), 'trim');
     compiler.perform(js.method(device, 'write', text));
   });
-  if (!compiler.fault) compiler.emit(js`${js.field(device, 'fillLine')}?.(); ${js.method(device, 'newLine')};`);
+  if (!compiler.fault) compiler.emit(js`${js.field(device, 'fillLine')}?.(); ${endLine}(${device});`);
 }
 
 export const printKeywords: Keyword<PcBasic>[] = [

@@ -1,5 +1,7 @@
 /** Loading and saving the program. */
 import { fail, InputError } from '#base/errors.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { operand, text } from '#engine/compile/parameters.ts';
 import type { ProgramFile } from '#engine/computer.ts';
@@ -8,18 +10,26 @@ import { fileToLoad, fileToSave } from '#grammar/pc-files.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FILE_NOT_FOUND } from '../errors.ts';
 
+function findProgramFile({ environment, files }: PcBasic, written: Bytes): ProgramFile {
+  const name = files.pathOf(written, 'read', 'BAS');
+  return { name, bytes: files.drive.read(name) ?? environment.disk.readBundled?.(name) ?? fail(FILE_NOT_FOUND) };
+}
+
 /** Finds the program that LOAD, RUN, CHAIN or MERGE names. If it is no program, typein says why. */
 export function withProgramFile(basic: PcBasic, written: Bytes, use: (file: ProgramFile) => void): void {
-  const { environment, files } = basic;
-  const name = files.pathOf(written, 'read', 'BAS');
-  const bytes = files.drive.read(name) ?? environment.disk.readBundled?.(name) ?? fail(FILE_NOT_FOUND);
+  const file = findProgramFile(basic, written);
   try {
-    use({ name, bytes });
+    use(file);
   } catch (problem) {
     if (!(problem instanceof InputError)) throw problem;
-    environment.notice(problem.message);
+    basic.environment.notice(problem.message);
     fail(BAD_FILE_MODE);
   }
+}
+
+/** GW-BASIC opened the file before it read what follows the name. */
+export function compileSearch(compiler: Compiler<PcBasic>, name: Js): void {
+  compiler.perform(js`${findProgramFile}(${compiler.basic}, ${name})`);
 }
 
 function load(basic: PcBasic, name: Bytes): void {

@@ -85,6 +85,7 @@ function locking(name: 'LOCK' | 'UNLOCK', help: string): Keyword<PcBasic> {
     rule: lockRange,
     compile(compiler, { file, first, last }) {
       const number = compiler.keep(compiler.argument(fileNumber, file));
+      compiler.perform(js.method(compiler.basic.files, 'get', number));
       if (compiler.fault && !first && !last) return;
       const [from, to] = [first, last].map((node) => node && compiler.argument(filePosition, node));
       compiler.perform(js`${lock}(${compiler.basic}, ${name === 'LOCK'}, ${number}, ${from}, ${to})`);
@@ -122,7 +123,7 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     example: '10 OPEN "STOCK" AS #1:FIELD #1,5 AS N$:LSET N$="NAILS":PUT #1,1:GET #1,1:PRINT N$',
     rule: spriteOrTransfer(spriteTaking),
     compile: (compiler, node) =>
-      'sprite' in node ? compileSpriteTaking(compiler, node.sprite) : compileTransfer(compiler, 'GET', node),
+      'sprite' in node ? compileSpriteTaking(compiler, node.sprite, node.surplus) : compileTransfer(compiler, 'GET', node),
   }),
   define.irregularStatement({
     name: 'PUT',
@@ -131,7 +132,7 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     example: '10 OPEN "STOCK" AS #1:FIELD #1,5 AS N$:LSET N$="NAILS":PUT #1,1',
     rule: spriteOrTransfer(spritePlacing),
     compile: (compiler, node) =>
-      'sprite' in node ? compileSpritePlacing(compiler, node.sprite) : compileTransfer(compiler, 'PUT', node),
+      'sprite' in node ? compileSpritePlacing(compiler, node.sprite, node.surplus) : compileTransfer(compiler, 'PUT', node),
   }),
   locking('LOCK', 'Keeps other file numbers away from a file, or from some of its records.'),
   locking('UNLOCK', 'Undoes a LOCK of just the same records.'),

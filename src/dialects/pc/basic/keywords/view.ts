@@ -3,12 +3,13 @@ import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileList, optional, refined, type Parameter } from '#engine/compile/parameters.ts';
+import { compileList, optional, type Parameter } from '#engine/compile/parameters.ts';
 import { frame, frameAndArguments, type Frame } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { areaBetween, type Area } from '../graphics/canvas.ts';
 import type { Graphics } from '../graphics/graphics.ts';
-import { between, integer, real, SINGLE, within } from '../types.ts';
+import type { Pen } from '../graphics/line.ts';
+import { between, integer, real, SINGLE } from '../types.ts';
 import { compileGraphics } from './points.ts';
 
 function compileArea(compiler: Compiler<PcBasic>, coordinate: Parameter<number>, { corners }: Frame): Js {
@@ -27,21 +28,20 @@ function checkFits({ canvas: { whole } }: Graphics, view: Area): void {
   if (view.left < 0 || view.top < 0 || view.right > whole.right || view.bottom > whole.bottom) fail('illegalQuantity');
 }
 
-/** GW-BASIC refused a border in a colour that the mode lacks. */
-const borderColour = refined(integer, ({ display: { rules, graphics } }: PcBasic, colour) =>
-  rules.wrapsColours ? colour : within(colour, 0, graphics.highestColour),
-);
-
 /** The border is drawn just outside the view. */
+export function drawBorder(pen: Pen, { left, top, right, bottom }: Area): void {
+  pen.canvas.view = pen.canvas.whole;
+  pen.box({ x: left - 1, y: top - 1 }, { x: right + 1, y: bottom + 1 });
+}
+
 function setView(graphics: Graphics, isAbsolute: boolean, view: Area, fill?: number, border?: number): void {
   const { canvas } = graphics;
-  const { left, top, right, bottom } = view;
   const [filler, pen] = [fill, border].map((colour) =>
     graphics.given(colour) === undefined ? undefined : graphics.pen(colour),
   );
   canvas.view = canvas.whole;
   if (filler) canvas.fill(view, filler.colour);
-  pen?.box({ x: left - 1, y: top - 1 }, { x: right + 1, y: bottom + 1 });
+  if (pen) drawBorder(pen, view);
   graphics.setView(view, isAbsolute);
 }
 
@@ -65,7 +65,7 @@ export const viewKeywords: Keyword<PcBasic>[] = [
         return compiler.perform(js.method(graphics, 'setView', js.field(js.field(graphics, 'canvas'), 'whole'), false));
       const view = compileArea(compiler, integer, node);
       compiler.perform(js`${checkFits}(${graphics}, ${view})`);
-      const colours = commas(compileList(compiler, [optional(integer), optional(borderColour)], node.args));
+      const colours = commas(compileList(compiler, [optional(integer), optional(integer)], node.args));
       compiler.perform(js`${setView}(${graphics}, ${node.hasScreen}, ${view}, ${colours})`);
     },
   }),

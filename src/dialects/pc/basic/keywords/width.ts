@@ -35,15 +35,20 @@ function setDeviceWidth(basic: PcBasic, name: Bytes, columns: number): void {
 const startsWithNumber = (node: Expression): boolean =>
   node.kind === 'binary' ? startsWithNumber(node.left) : node.kind === 'number';
 
+/** The width of a file or device, which is not set unless the statement ends there. */
+function compileColumns(compiler: Compiler<PcBasic>, [first, surplus]: readonly Expression[]): Js {
+  if (!first) return compiler.raise('syntax').js;
+  const columns = compiler.argument(byte, first);
+  return surplus || compiler.fault ? js`(${columns}, ${compiler.raise('syntax').js})` : columns;
+}
+
 function compileFileWidth(compiler: Compiler<PcBasic>, [file, ...rest]: readonly Expression[]): Js {
   const channel = compiler.keep(compiler.argument(usedFile, file));
-  const columns = rest.length === 1 ? compiler.argument(byte, rest[0]) : compiler.raise('syntax').js;
-  return js`${js.field(channel, 'width')} = ${lineWidth}(${columns})`;
+  return js`${js.field(channel, 'width')} = ${lineWidth}(${compileColumns(compiler, rest)})`;
 }
 
 function compileDeviceWidth(compiler: Compiler<PcBasic>, name: Code, rest: readonly Expression[]): Js {
-  if (rest.length !== 1) return compiler.raiseAfter([name], 'syntax').js;
-  return js`${setDeviceWidth}(${compiler.basic}, ${name.js}, ${compiler.argument(byte, rest[0])})`;
+  return js`${setDeviceWidth}(${compiler.basic}, ${name.js}, ${compileColumns(compiler, rest)})`;
 }
 
 /** `WIDTH columns, rows`, which may end with a comma. */

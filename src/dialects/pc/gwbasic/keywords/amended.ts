@@ -1,23 +1,25 @@
-/** Keywords that GW-BASIC shares with QBasic, but in which it read or checked things in an order of its own. */
+/** Statements that GW-BASIC shares with QBasic, but in which it read or checked things in an order of its own. */
 import { setOneColour } from '#dialects/pc/basic/keywords/colours.ts';
 import { compileGraphics } from '#dialects/pc/basic/keywords/points.ts';
+import { compileSearch } from '#dialects/pc/basic/keywords/program-files.ts';
 import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, failing, interrupting, js, pure } from '#engine/compile/js.ts';
-import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import type { Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
 import { compileList, parameter } from '#engine/compile/parameters.ts';
-import { KeyboardFile } from '#dialects/pc/basic/files/devices.ts';
-import type { Task } from '#engine/runtime/task.ts';
+import { STRING } from '#engine/compile/values.ts';
 import type { Expression, Target } from '#grammar/ast.ts';
-import { mayEndInBracket } from '#grammar/gwbasic.ts';
-import { define, type GwBasic } from '../basic.ts';
+import type { Branch } from '#grammar/common.ts';
+import type { NamedFile, SpriteOrTransfer } from '#grammar/pc-files.ts';
+import type { SpritePlacing } from '#grammar/pc-graphics.ts';
+import type { GwBasic } from '../basic.ts';
+import { amendFunction } from './amended-functions.ts';
+import { withScreenList } from './screen-lists.ts';
+import { compileView } from './view.ts';
 
 /** Makes a keyword's `compile` from the shared one. */
-type Amendment<Node> = (compiler: Compiler<GwBasic>, node: Node, compileShared: () => void) => void;
-
-/** Their lists were read by the same code as the SCREEN function's, so a closing bracket ends them too. */
-const LISTS = ['COLOR', 'LOCATE', 'SCREEN', 'WIDTH'];
+type Amendment<Node> = (compiler: Compiler<GwBasic>, node: Node, compileShared: (changed?: Node) => void) => void;
 
 const read: Amendment<Target[]> = (compiler, variables) => {
   const { data } = compiler.basic;
@@ -55,12 +57,41 @@ const colour: Amendment<Expression[]> = (compiler, _, compileShared) => {
   );
 };
 
-/** The old view went before the new one was read. */
-const view: Amendment<unknown> = (compiler, _, compileShared) => {
-  const graphics = compileGraphics(compiler);
-  compiler.perform(js.method(graphics, 'setView', js.field(js.field(graphics, 'canvas'), 'whole'), false));
+/** ON read its way along the list, and stopped at anything but a line's number. */
+const on: Amendment<Branch> = (compiler, node, compileShared) => {
+  const isLine = (each: Expression): boolean =>
+    each.kind === 'number' && compiler.basic.program.lineNumberIn(each.text) !== undefined;
+  const stray = node.destinations.findIndex((each) => each.kind !== 'omitted' && !isLine(each));
+  if (stray < 0) return compileShared();
+  compileShared({ ...node, destinations: node.destinations.slice(0, stray + 1) });
+  compiler.emitError('syntax', node.destinations[stray]);
+};
+
+/** NEW also ended AUTO. */
+const forget: Amendment<unknown> = (compiler, _, compileShared) => {
+  if (compiler.fault) return;
+  compiler.perform(js`${js.field(compiler.basic.commandLine, 'nextNumber')} = undefined`);
   compileShared();
 };
+
+/** The code was worked out before anything that follows it was met. */
+const error: Amendment<Expression[]> = (compiler, [code], compileShared) =>
+  compiler.fault ? compiler.perform(compiler.argument(byte, code)) : compileShared();
+
+/** A comma with no action after it made PUT do nothing but move to its point. */
+const put: Amendment<SpriteOrTransfer<SpritePlacing>> = (compiler, node, compileShared) => {
+  compileShared();
+  const endsInComma = compiler.statement.operands.at(-1)?.text === ',' && 'sprite' in node && node.sprite.array.kind === 'reference';
+  if (endsInComma && !node.sprite.action) compiler.emit(compiler.jump(compiler.following));
+};
+
+const load: Amendment<NamedFile> = (compiler, { name }, compileShared) =>
+  compiler.fault ? compileSearch(compiler, compiler.valueAs(name, STRING)) : compileShared();
+
+const run: Amendment<{ from?: Expression }> = (compiler, { from }, compileShared) =>
+  compiler.fault && from && compiler.typeOf(from) === STRING
+    ? compileSearch(compiler, compiler.valueAs(from, STRING))
+    : compileShared();
 
 const dotValue = between(0, 15);
 /** Only the low byte counted, and 255 stood for -1. */
@@ -80,46 +111,25 @@ const AMENDMENTS = {
   'ON ERROR': onError,
   COLOR: colour,
   PALETTE: palette,
-  VIEW: view,
+  VIEW: compileView,
+  ON: on,
+  ERROR: error,
+  NEW: forget,
+  PUT: put,
+  LOAD: load,
+  RUN: run,
 } as Readonly<Partial<Record<string, Amendment<unknown>>>>;
 
 function amendStatement(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
-  const rule = LISTS.includes(shared.name) ? mayEndInBracket(shared.name, shared.rule) : shared.rule;
   const amendment = AMENDMENTS[shared.name];
-  if (!amendment) return { ...shared, rule };
+  if (!amendment) return shared;
   return {
     ...shared,
-    rule,
-    compile: (compiler, node) => amendment(compiler, node, () => shared.compile(compiler, node)),
+    checksEndFirst: false,
+    compile: (compiler, node) => amendment(compiler, node, (changed = node) => shared.compile(compiler, changed)),
   };
-}
-
-function* isAtEnd({ files }: GwBasic, number: number): Task<number> {
-  const channel = number > 0 ? files.get(number) : undefined;
-  if (channel instanceof KeyboardFile) yield* channel.gather((typed) => typed !== '');
-  return channel?.isAtEnd ? -1 : 0;
-}
-
-/** On the keyboard, EOF waits to see whether the next key is Ctrl+Z. Waiting is slower, so few programs get it. */
-function amendEof(shared: FunctionKeyword<GwBasic>): FunctionKeyword<GwBasic> {
-  const waiting = define.function({ ...shared, takes: [byte], gives: INTEGER, run: undefined, wait: isAtEnd });
-  const mayWait = ({ basic, statement }: Compiler<GwBasic>): boolean =>
-    statement.keyword !== 'DEF FN' && /KYBD:/i.test(basic.program.image);
-  return {
-    ...shared,
-    compile: (compiler, args) => ((mayWait(compiler) ? waiting : shared) as typeof shared).compile(compiler, args),
-  };
-}
-
-/** A comma in their brackets must be followed by a value, even one that could have been left out. */
-function withLastValue(shared: FunctionKeyword<GwBasic>): FunctionKeyword<GwBasic> {
-  const filled = (each: Expression): Expression =>
-    each.kind === 'omitted' ? { kind: 'group', inner: each, offset: each.offset } : each;
-  return { ...shared, compile: (compiler, args) => shared.compile(compiler, args.map(filled)) };
 }
 
 export function amended(shared: Keyword<GwBasic>): Keyword<GwBasic> {
-  if (shared.kind === 'statement') return amendStatement(shared);
-  if (shared.name === 'MID$' || shared.name === 'INPUT$') return withLastValue(shared);
-  return shared.name === 'EOF' ? amendEof(shared) : shared;
+  return shared.kind === 'statement' ? withScreenList(amendStatement(shared)) : amendFunction(shared);
 }

@@ -1,11 +1,10 @@
 /** Bringing in another program: MERGE, CHAIN, and the COMMON statements that it looks for. */
 import { fail } from '#base/errors.ts';
 import { ErrorElsewhere } from '#dialects/pc/basic/error-trap.ts';
-import { withProgramFile } from '#dialects/pc/basic/keywords/program-files.ts';
+import { compileSearch, withProgramFile } from '#dialects/pc/basic/keywords/program-files.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Bytes, Line } from '#engine/program/line-store.ts';
@@ -13,6 +12,7 @@ import type { Place } from '#engine/program/places.ts';
 import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import type { Variable } from '#engine/runtime/variables.ts';
 import { nothing, type LineRange } from '#grammar/common.ts';
+import { expression } from '#grammar/expressions.ts';
 import { chain, type Chain } from '#grammar/gwbasic.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 import { define, type GwBasic } from '../basic.ts';
@@ -108,24 +108,30 @@ function chainTo(basic: GwBasic, { merges, passesAll, deleted }: Chain, name: By
 
 function compileChain(compiler: Compiler<GwBasic>, node: Chain): void {
   const name = compiler.keep(compiler.valueAs(node.name, STRING));
+  if (compiler.fault || node.line) compileSearch(compiler, name);
   const line = node.line && compiler.keep(compiler.argument(word, node.line));
   if (compiler.fault && !node.ignoresRest) return;
   compiler.emit(compiler.jump(js`${chainTo}(${compiler.basic}, ${node}, ${name}, ${line})`));
 }
 
+function merge(basic: GwBasic, name: Bytes): void {
+  withProgramFile(basic, name, (file) => mergeProgram(basic, file));
+  basic.runtime.halt();
+}
+
 const example = '10 COMMON A:A=7:SAVE "AGAIN":CHAIN "AGAIN",20\n20 PRINT A';
 
 export const chainKeywords: Keyword<GwBasic>[] = [
-  define.statement({
+  define.irregularStatement({
     name: 'MERGE',
     syntax: 'MERGE "name"',
     help: 'Adds the lines of a program that was saved with ,A as if they were typed, and stops.',
     example: '10 OPEN "O",1,"MORE.BAS":PRINT #1,"20 REM MORE":CLOSE:MERGE "MORE"',
-    takes: [text],
-    checksEndFirst: true,
-    run(basic, name) {
-      withProgramFile(basic, name, (file) => mergeProgram(basic, file));
-      basic.runtime.halt();
+    rule: expression,
+    compile(compiler, node) {
+      const name = compiler.valueAs(node, STRING);
+      if (compiler.fault) compileSearch(compiler, name);
+      else compiler.perform(js`${merge}(${compiler.basic}, ${name})`);
     },
   }),
   define.irregularStatement({
