@@ -31,7 +31,8 @@ function isLossNoticed(head: number, tail: number, places: number): boolean {
 
 /** Like the operations of `wide`, it gives the head and leaves the tail there. */
 export function sumOf(wide: WideArithmetic, larger: number, largerTail: number, head: number, tail: number): number {
-  if (head === 0 || Math.abs(head) * 2 ** GUARD_BITS > Math.abs(larger)) return wide.add(larger, largerTail, head, tail);
+  if (head === 0 || Math.abs(head) * 2 ** GUARD_BITS > Math.abs(larger))
+    return wide.add(larger, largerTail, head, tail);
   const power = powerOf(larger, largerTail);
   const unit = Math.sign(head) * powerOfTwo(power + 1 - MANTISSA_BITS - GUARD_BITS);
   const kept = Math.floor(head / unit);
@@ -39,5 +40,7 @@ export function sumOf(wide: WideArithmetic, larger: number, largerTail: number, 
   const losesBits = kept * unit !== head || keptTail * unit !== tail;
   const isFalseTie =
     losesBits && (((kept | 0) + keptTail) & BELOW_TIE) === 0 && !isLossNoticed(head, tail, power - powerOf(head, tail));
-  return isFalseTie ? wide.add(larger, largerTail, kept * unit, keptTail * unit) : wide.add(larger, largerTail, head, tail);
+  return isFalseTie
+    ? wide.add(larger, largerTail, kept * unit, keptTail * unit)
+    : wide.add(larger, largerTail, head, tail);
 }

@@ -57,7 +57,9 @@ export function gwSemantics(defaultTypes: DefaultTypes): PcSemantics {
       compiler.perform(js.method(basic.console, 'write', `[${basic.places.lineOf(place)?.number}]`));
     },
     leftOperand: (compiler, operator, left) =>
-      LOGIC[operator] || operator === 'MOD' || operator === '\\' ? { js: compiler.convert(left, INTEGER), type: INTEGER } : left,
+      LOGIC[operator] || operator === 'MOD' || operator === '\\'
+        ? { js: compiler.convert(left, INTEGER), type: INTEGER }
+        : left,
     unary: (compiler: Compiler<GwBasic>, operator, operand) =>
       operand.type === STRING && BLIND_TO_STRINGS.includes(operator)
         ? operand

@@ -75,7 +75,8 @@ function drawLine(graphics: Graphics, shape: LineShape, from: Point, to: Point, 
   const pen = graphics.pen(ink, style);
   if (shape === 'line') pen.line(from, to);
   else if (shape === 'box') pen.box(from, to);
-  else if (graphics.rules.keepsBoxesOnScreen) graphics.canvas.fill(areaBetween(onScreen(from), onScreen(to)), pen.colour);
+  else if (graphics.rules.keepsBoxesOnScreen)
+    graphics.canvas.fill(areaBetween(onScreen(from), onScreen(to)), pen.colour);
   else graphics.canvas.fill(areaBetween(from, to), pen.colour);
 }
 

@@ -46,7 +46,11 @@ export function compileSpriteTaking(compiler: Compiler<PcBasic>, node: SpriteTak
   if (surplus) compiler.emitError('syntax', surplus);
 }
 
-export function compileSpritePlacing(compiler: Compiler<PcBasic>, { point, array, action }: SpritePlacing, surplus?: Expression): void {
+export function compileSpritePlacing(
+  compiler: Compiler<PcBasic>,
+  { point, array, action }: SpritePlacing,
+  surplus?: Expression,
+): void {
   compiler.spend(SPRITE_COST);
   const graphics = compileGraphics(compiler);
   compileMove(compiler, graphics, point);

@@ -123,7 +123,9 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     example: '10 OPEN "STOCK" AS #1:FIELD #1,5 AS N$:LSET N$="NAILS":PUT #1,1:GET #1,1:PRINT N$',
     rule: spriteOrTransfer(spriteTaking),
     compile: (compiler, node) =>
-      'sprite' in node ? compileSpriteTaking(compiler, node.sprite, node.surplus) : compileTransfer(compiler, 'GET', node),
+      'sprite' in node
+        ? compileSpriteTaking(compiler, node.sprite, node.surplus)
+        : compileTransfer(compiler, 'GET', node),
   }),
   define.irregularStatement({
     name: 'PUT',
@@ -132,7 +134,9 @@ export const recordKeywords: Keyword<PcBasic>[] = [
     example: '10 OPEN "STOCK" AS #1:FIELD #1,5 AS N$:LSET N$="NAILS":PUT #1,1',
     rule: spriteOrTransfer(spritePlacing),
     compile: (compiler, node) =>
-      'sprite' in node ? compileSpritePlacing(compiler, node.sprite, node.surplus) : compileTransfer(compiler, 'PUT', node),
+      'sprite' in node
+        ? compileSpritePlacing(compiler, node.sprite, node.surplus)
+        : compileTransfer(compiler, 'PUT', node),
   }),
   locking('LOCK', 'Keeps other file numbers away from a file, or from some of its records.'),
   locking('UNLOCK', 'Undoes a LOCK of just the same records.'),

@@ -81,7 +81,8 @@ const error: Amendment<Expression[]> = (compiler, [code], compileShared) =>
 /** A comma with no action after it made PUT do nothing but move to its point. */
 const put: Amendment<SpriteOrTransfer<SpritePlacing>> = (compiler, node, compileShared) => {
   compileShared();
-  const endsInComma = compiler.statement.operands.at(-1)?.text === ',' && 'sprite' in node && node.sprite.array.kind === 'reference';
+  const endsInComma =
+    compiler.statement.operands.at(-1)?.text === ',' && 'sprite' in node && node.sprite.array.kind === 'reference';
   if (endsInComma && !node.sprite.action) compiler.emit(compiler.jump(compiler.following));
 };
 

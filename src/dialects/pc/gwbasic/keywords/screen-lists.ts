@@ -23,7 +23,8 @@ function valuesBeforeStray(compiler: Compiler<GwBasic>, node: unknown): Expressi
   const { fault, statement } = compiler;
   if (!fault || args.at(-1)?.kind === 'omitted') return [];
   const countOf = (bracket: string): number =>
-    statement.operands.filter(({ kind, text, offset }) => kind === 'word' && text === bracket && offset < fault.offset).length;
+    statement.operands.filter(({ kind, text, offset }) => kind === 'word' && text === bracket && offset < fault.offset)
+      .length;
   if (countOf(')') > countOf('(')) return [];
   if (isWidth && (args.length < 2 || args[0].kind === 'fileNumber' || compiler.typeOf(args[0]) === STRING)) return [];
   return args.filter(({ kind }) => kind !== 'omitted');
