@@ -3,7 +3,8 @@ import { InputError } from '#base/errors.ts';
 import { dialectNamed, DIALECTS, extend } from '#dialects/index.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { parseKeyScript } from '#session/key-script.ts';
-import { Session as Engine, type Outcome } from '#session/session.ts';
+import type { Outcome } from '#session/report.ts';
+import { Session as Engine } from '#session/session.ts';
 import { bootAlone } from '#tools/boot.ts';
 import type { DialectDefinition, Session, SessionOptions, Status } from './types.ts';
 

@@ -1,5 +1,6 @@
 /** The host's real time: a machine's calendar starts from it, and machine time is kept in step with it. */
-import type { Session, Settings } from '#session/session.ts';
+import type { Session } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 import { LONGEST_SLICE_SECONDS, type Feed } from './feed.ts';
 import { KeyQueue } from './key-queue.ts';
 import { Rewinder } from './rewind/rewinder.ts';

@@ -8,7 +8,8 @@ import type { Input, InputLog } from './input-log.ts';
 import { isKeyEvent, keysFor, keysOfText, readDot, type ScriptEvent } from './key-script.ts';
 import { Patience } from './patience.ts';
 import { RealTime } from './real-time.ts';
-import type { Outcome, Settings } from './session.ts';
+import type { Outcome } from './report.ts';
+import type { Settings } from './settings.ts';
 
 /** How long a key stays down when the host cannot tell when it is let go. */
 const TAP_SECONDS = 0.1;

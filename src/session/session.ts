@@ -1,84 +1,27 @@
 /** The one interface that every host and test drives. It is synchronous, and has no clock of its own. */
 import type { Dot } from '#base/controls.ts';
-import type { Disk } from '#base/disk.ts';
 import type { Key } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
 import { opaque, OPAQUE, Snapshot } from '#base/snapshot.ts';
 import type { Listener } from '#base/sound.ts';
-import type { Computer, Failure, ProgramFile, SourceFault, Stop } from '#engine/computer.ts';
+import type { Computer, ProgramFile, SourceFault } from '#engine/computer.ts';
 import { unlimitedBy, type Dialect, type KeyLayout } from '#engine/dialect.ts';
-import type { OptionValues, ProgramChange } from '#engine/environment.ts';
 import type { Inspector } from '#engine/inspector.ts';
 import type { Cue } from './cues.ts';
 import { InputLog, type Input } from './input-log.ts';
 import type { ScriptEvent } from './key-script.ts';
 import { MemoryDisk } from './memory-disk.ts';
+import { STATUSES, type Outcome, type Report } from './report.ts';
 import { Rewind, type Output } from './rewind/rewind.ts';
 import { Runner } from './runner.ts';
+import { SEEDED_START_TIME, type Settings } from './settings.ts';
 
-/** Noon on 1 January 1990. */
-export const SEEDED_START_TIME = Date.UTC(1990, 0, 1, 12);
 /** The report keeps no more of what was sent to the printer. */
 const REPORTED_PRINTER_BYTES = 2 ** 20;
 /** After a rewind, sound is made again from this long before, so that a note has faded as far as it had. */
 const RESOUNDED_SECONDS = 5;
 /** The most that a key script can spell. */
 const FURTHEST_DOT = 9999;
-
-export interface Settings {
-  readonly dialect: Dialect;
-  readonly disk?: Disk;
-  readonly options?: OptionValues;
-  /** Seeds random numbers that have no sequence of their own, and sets the default start time. */
-  readonly seed?: number;
-  /** What the calendar shows at the start: milliseconds from 1970, read as UTC. */
-  readonly startTime?: number;
-  /** The real clock, for the cpu `host`: seconds from any fixed moment. */
-  readonly hostSeconds?: () => number;
-  /** Called before a busy part of the program is compiled for speed, for a host that can tune its JavaScript engine. */
-  readonly onHotCode?: () => void;
-  /** Called when lines have been typed, deleted or loaded. `listing` then has the change. */
-  readonly onProgramChange?: (change: ProgramChange) => void;
-  /** Receives the generated JavaScript, each piece under its BASIC. */
-  readonly onCode?: (text: string) => void;
-  /** Stops the session after so many machine seconds. */
-  readonly seconds?: number;
-  /** Goes to the prompt when a program ends, instead of stopping. */
-  readonly stay?: boolean;
-  /** A person is at the keyboard, so time passes while the machine waits for a key. */
-  readonly isLive?: boolean;
-  /** Keeps checkpoints, so that `goTo` and marks work. It does nothing for a PC that runs by the real clock. */
-  readonly rewinds?: boolean;
-  /** Receives printed text as it comes, in Unicode. */
-  readonly onPrint?: (text: string) => void;
-  /** Receives what is sent to the printer, a byte to a character. */
-  readonly onPrinter?: (bytes: string) => void;
-  /** Receives the article around a listing, as it is loaded. */
-  readonly onProse?: (lines: readonly string[]) => void;
-  /** Receives typein's own remarks, a line at a time. */
-  readonly onNotice?: (message: string) => void;
-}
-
-/** `outOfTime` means that the slice is used up, and `timeout` that the session's own time is. */
-export type Outcome = Stop | { readonly kind: 'timeout' };
-
-export interface Report {
-  readonly dialect: string;
-  readonly status: 'ended' | 'error' | 'waiting' | 'timeout';
-  readonly seconds: number;
-  readonly error?: Pick<Failure, 'message' | 'line'>;
-  readonly unsupported?: string;
-  readonly screen: string[];
-  readonly printer: string;
-}
-
-const STATUSES: Readonly<Record<Outcome['kind'], Report['status']>> = {
-  ended: 'ended',
-  failed: 'error',
-  waiting: 'waiting',
-  timeout: 'timeout',
-  outOfTime: 'timeout',
-};
 
 export class Session {
   readonly dialect: Dialect;

@@ -2,7 +2,7 @@ import { noop } from 'es-toolkit';
 import { OPAQUE } from '#base/snapshot.ts';
 import type { Computer } from '#engine/computer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import type { Settings } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 
 /** A computer with no session, for a tool that reads or writes a program and never runs it. */
 export function bootAlone({ dialect, options = {}, onNotice = noop }: Settings): Computer {

@@ -4,7 +4,8 @@ import { dialectNamed } from '#dialects/index.ts';
 import { makeFolders } from '#session/inner-disk.ts';
 import { parseKeyScript } from '#session/key-script.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { Session, type Settings } from '#session/session.ts';
+import { Session } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 
 export interface Options extends Partial<Omit<Settings, 'dialect'>> {
   keys?: string;

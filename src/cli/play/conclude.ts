@@ -1,7 +1,8 @@
 /** What happens once a session is closed, however it stopped. */
 import { catchInputError } from '#base/errors.ts';
 import type { Failure } from '#engine/computer.ts';
-import type { Report, Session } from '#session/session.ts';
+import type { Report } from '#session/report.ts';
+import type { Session } from '#session/session.ts';
 import { exitAsFailed, say, sayFailure, showFault } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';
 import type { Launch } from './launch.ts';

@@ -2,7 +2,8 @@
 import { InputError } from '#base/errors.ts';
 import { localClock, localTime } from '#hosts/pacer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { SEEDED_START_TIME, Session, type Settings } from '#session/session.ts';
+import { Session } from '#session/session.ts';
+import { SEEDED_START_TIME, type Settings } from '#session/settings.ts';
 import type { RunOptions } from '../commands/options.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
 import { announceGame, dialectFor, type OpenedProgram } from '../programs.ts';

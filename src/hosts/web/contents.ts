@@ -2,7 +2,7 @@
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
-import type { Settings } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 import type { Hint } from '../status.ts';
 
 export const CONTENTS_ID = 'contents';

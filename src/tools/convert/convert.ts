@@ -7,7 +7,7 @@ import type { Dialect } from '#engine/dialect.ts';
 import type { Label } from '#engine/form.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { LITERAL } from '#engine/listing/text.ts';
-import type { Settings } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 import { bootAlone } from '../boot.ts';
 import { renumberProgram } from './renumber.ts';
 import { differenceOf, loaded } from './same-meaning.ts';

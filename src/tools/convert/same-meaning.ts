@@ -6,7 +6,7 @@ import type { Interpreter } from '#engine/interpreter.ts';
 import { lexemesOf } from '#engine/listing/reading.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
-import type { Settings } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 import { bootAlone } from '../boot.ts';
 
 export function loaded(file: ProgramFile, settings: Settings): Computer {

@@ -2,7 +2,8 @@ import { chip8 } from '#dialects/chip8/dialect.ts';
 import type { Chip8 } from '#dialects/chip8/machine/chip8.ts';
 import { settingsOf, type Chip8Settings, type VariantName } from '#dialects/chip8/machine/settings.ts';
 import { parseKeyScript } from '#session/key-script.ts';
-import { Session, type Settings } from '#session/session.ts';
+import { Session } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 import { computerOf } from '../../support/machine.ts';
 
 interface Options extends Partial<Settings> {

@@ -1,7 +1,8 @@
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { localClock } from '#hosts/pacer.ts';
-import { Session, type Settings } from '#session/session.ts';
+import { Session } from '#session/session.ts';
+import type { Settings } from '#session/settings.ts';
 import type { Setup } from '../contents.ts';
 
 /** A session with the options that the page was exported with. @throws InputError when the file is not a program. */
