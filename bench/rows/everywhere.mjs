@@ -18,8 +18,8 @@ const PROGRAMS = {
   qbasic: inFolder('gwbasic', ['sieve', ...CLASSICS]),
   atmos: ['oric/sieve', ...inFolder('gwbasic', CLASSICS)],
 };
-const TRIAL_MS = 60;
-const RUN_MS = 600;
+const TRIAL_MS = 80;
+const RUN_MS = 700;
 
 /** The listing, with enough repeats to be timed. A short trial runs slowly, so the real run is rather shorter. */
 function lengthened(api, dialect, source) {

@@ -10,7 +10,7 @@ import { Deferred, js, Js, lines, pure, type Effect } from '../compile/js.ts';
 import { Caption, link, LOCAL_ARRAYS } from '../compile/link.ts';
 import { Place, type Region } from '../program/places.ts';
 import { declarations, RegionBuilder } from './builder.ts';
-import type { Trace } from './profile.ts';
+import { MOST_STATEMENTS, type Trace } from './profile.ts';
 
 const addToSpent = (cycles: number): Js => (cycles === 0 ? js`` : js`spent = spent + ${cycles} | 0;`);
 
@@ -23,8 +23,11 @@ const exitTo = (place: Place | Js, owed: number): Js => pure`{ next = ${place}; 
 /** A computed jump, such as RETURN, first compares its target with so many of the places that it has gone to before. */
 const MOST_GUESSES = 4;
 
-/** Each takes about 150 bytes of the 60 KB of bytecode that V8 will optimise. */
-const MOST_OPEN_CODED = 100;
+/**
+ * How many operations may be written out. Each takes 300 to 400 bytes of the 60 KB of bytecode that V8 will optimise,
+ * so they get only the room that the statements leave.
+ */
+const roomForOpenCode = ({ statements }: Trace): number => (MOST_STATEMENTS - statements.length) / 2;
 
 /** What is known of a statement once it has been compiled. */
 interface Entry {
@@ -40,7 +43,8 @@ export class OptimisedBuilder extends RegionBuilder {
   private readonly entries = new Map<Place, Entry>();
   private readonly region: Region = { kind: 'optimised', run: () => undefined, margin: 0 };
   private current: Entry = { effect: 'pure', owed: 0, guesses: [] };
-  private openCoded = 0;
+  private isNearest = false;
+  private room = 0;
 
   override charge(cycles: number | Js): Js {
     if (cycles instanceof Js) return super.charge(cycles);
@@ -50,7 +54,7 @@ export class OptimisedBuilder extends RegionBuilder {
   }
 
   mayOpenCode(): boolean {
-    return this.openCoded++ < MOST_OPEN_CODED;
+    return this.isNearest && this.room-- > 0;
   }
 
   jump(place: Place | Js): Js {
@@ -72,6 +76,7 @@ export class OptimisedBuilder extends RegionBuilder {
 
   build(trace: Trace): Region {
     const { basic, region } = this;
+    this.room = roomForOpenCode(trace);
     const code = trace.statements.map((_, index) => this.compileEntry(trace, index));
     // Each label's code follows a block of that name, so a jump forward is a `break`, and needs no `switch`.
     const labels = [...this.labels.values()];
@@ -109,13 +114,14 @@ export class OptimisedBuilder extends RegionBuilder {
     return js`${super.charge(js`spent + ${owed} | 0`)} spent = 0;`;
   }
 
-  private compileEntry({ statements, entryPoints, targets }: Trace, index: number): Js {
+  private compileEntry({ statements, nearest, entryPoints, targets }: Trace, index: number): Js {
     const place = statements[index];
     const isEntryPoint = entryPoints.has(place);
     const owedBefore = this.current.owed;
     const start = isEntryPoint ? js`${addToSpent(owedBefore)} ${this.entryPoint(place)}` : js``;
     const entry: Entry = { effect: 'pure', owed: 0, guesses: [...(targets.get(place) ?? [])].slice(0, MOST_GUESSES) };
     this.current = entry;
+    this.isNearest = nearest.has(place);
     this.entries.set(place, entry);
 
     const { code, price } = this.compileStatement(place);

@@ -1,12 +1,15 @@
 import type { Place, Places } from '../program/places.ts';
 
 /** V8 does not optimise a function of over 60 KB of bytecode, and takes long over one near that. */
-const MOST_STATEMENTS = 150;
+export const MOST_STATEMENTS = 150;
+const NEAREST_STATEMENTS = 30;
 
 /** The statements that go into one optimised region. */
 export interface Trace {
   /** In the order of the text. */
   readonly statements: Place[];
+  /** Those that control reaches soonest from the hot place, which are likely to be its loop. */
+  readonly nearest: ReadonlySet<Place>;
   readonly entryPoints: Set<Place>;
   /** Where each statement has been seen to jump. */
   readonly targets: ReadonlyMap<Place, ReadonlySet<Place>>;
@@ -47,6 +50,7 @@ export class Profile {
         for (const target of targets.get(place) ?? []) entryPoints.add(target);
       }
     }
-    return { statements: [...found].sort((a, b) => a.line - b.line || a.offset - b.offset), entryPoints, targets };
+    const statements = [...found].sort((a, b) => a.line - b.line || a.offset - b.offset);
+    return { statements, nearest: new Set([...found].slice(0, NEAREST_STATEMENTS)), entryPoints, targets };
   }
 }
