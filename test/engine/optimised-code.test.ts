@@ -35,6 +35,12 @@ describe.each(['oric1', 'gwbasic', 'qbasic'])('optimised code in %s', (dialect) 
     expect(expectNoDifference(dialect, program).output.trim()).toBe(`${45 * 21}`);
   });
 
+  test('is the same for a loop that is too long for one region', () => {
+    const body = Array.from({ length: 120 }, (_, at) => `${at + 10} X=(X+A(1)*A(2)+A(3)*A(4)+A(5)*A(6)+A(7))/2:N=N+1`);
+    const program = `1 DIM A(9):A(7)=3:FOR I=1 TO 9\n${body.join('\n')}\n200 NEXT:PRINT N`;
+    expect(expectNoDifference(dialect, program).output.trim()).toBe('1080');
+  });
+
   test('does not keep an array that has been cleared', () => {
     const program = '10 DIM A(9):FOR I=1 TO 9:A(I)=A(I)+I:S=S+A(I):NEXT\n20 PRINT S:CLEAR:GOTO 10';
     const { output } = expectNoDifference(dialect, program, { seconds: 1 });

@@ -6,7 +6,7 @@ import type { Part } from '../runtime/part.ts';
 import type { Executor } from '../runtime/scheduler.ts';
 import { BaselineBuilder } from './baseline.ts';
 import { OptimisedBuilder } from './optimised.ts';
-import { Profile } from './profile.ts';
+import { MOST_STATEMENTS, Profile } from './profile.ts';
 
 /** Most programs that change their machine's pace go back and forth between two. */
 const MOST_PACES = 4;
@@ -110,8 +110,8 @@ export class CodeCache implements Part, Executor {
     return place.baseline ?? fail('syntax');
   }
 
-  private optimise(start: Place): void {
-    const trace = this.profile.traceFrom(start);
+  private optimise(start: Place, most: number = MOST_STATEMENTS): void {
+    const trace = this.profile.traceFrom(start, most);
     start.heat = 0;
     if (trace.statements.length === 0) return;
     this.basic.environment.onHotCode?.();
@@ -120,6 +120,7 @@ export class CodeCache implements Part, Executor {
       () => builder.build(trace),
       () => this.deoptimise(),
     );
-    this.add({ region, labels: builder.labels });
+    if (region) this.add({ region, labels: builder.labels });
+    else this.optimise(start, Math.floor(trace.statements.length / 2));
   }
 }

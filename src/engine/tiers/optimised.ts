@@ -7,7 +7,7 @@
  * or a statement that is not pure. Baseline code finishes the slice, so both tiers stop at the same statement.
  */
 import { Deferred, js, Js, lines, pure, type Effect } from '../compile/js.ts';
-import { Caption, link, LOCAL_ARRAYS } from '../compile/link.ts';
+import { Caption, link, LOCAL_ARRAYS, render } from '../compile/link.ts';
 import { Place, type Region } from '../program/places.ts';
 import { declarations, RegionBuilder } from './builder.ts';
 import { MOST_STATEMENTS, type Trace } from './profile.ts';
@@ -28,6 +28,9 @@ const MOST_GUESSES = 4;
  * so they get only the room that the statements leave.
  */
 const roomForOpenCode = ({ statements }: Trace): number => (MOST_STATEMENTS - statements.length) / 2;
+
+/** A character of source makes at most about a byte of that bytecode. */
+const LONGEST_SOURCE = 55_000;
 
 /** What is known of a statement once it has been compiled. */
 interface Entry {
@@ -74,7 +77,8 @@ export class OptimisedBuilder extends RegionBuilder {
     return js`${this.entryPoint(step)} at = ${step.id}; ${new Deferred(arrive)}`;
   }
 
-  build(trace: Trace): Region {
+  /** Undefined if the code would be too long for V8 to optimise, and the trace could be shorter. */
+  build(trace: Trace): Region | undefined {
     const { basic, region } = this;
     this.room = roomForOpenCode(trace);
     const code = trace.statements.map((_, index) => this.compileEntry(trace, index));
@@ -102,6 +106,7 @@ export class OptimisedBuilder extends RegionBuilder {
         throw problem;
       }
     }`;
+    if (trace.statements.length > 1 && render(source, () => 'k00').length > LONGEST_SOURCE) return undefined;
     region.run = link(this.dumped('optimised', source));
     return region;
   }

@@ -39,13 +39,13 @@ export class Profile {
   }
 
   /** The statements that control has been seen to reach from a place, the nearest first. */
-  traceFrom(start: Place): Trace {
+  traceFrom(start: Place, most: number): Trace {
     const { places, targets } = this;
     const entryPoints = new Set([start]);
     const found = new Set<Place>();
     for (const entryPoint of entryPoints) {
       let place = places.startOfStatement(entryPoint);
-      for (; this.ran.has(place) && !found.has(place) && found.size < MOST_STATEMENTS; place = places.after(place)) {
+      for (; this.ran.has(place) && !found.has(place) && found.size < most; place = places.after(place)) {
         found.add(place);
         for (const target of targets.get(place) ?? []) entryPoints.add(target);
       }
