@@ -103,11 +103,14 @@ export function costOfLiteral(text: string): number {
   return cost - places * (EXACT_FRACTIONS.includes(fraction) ? EXACT_TENTH : TENTH);
 }
 
+/** Every real lies between the first and the last. */
+const LARGEST_POWER = 39;
+const POWERS_OF_TEN = Array.from({ length: 2 * LARGEST_POWER + 1 }, (_, index) => Number(`1e${index - LARGEST_POWER}`));
+
 /** A number is first brought to nine whole digits, and a fraction starts by being multiplied by 1E9. */
 export function costOfFormatting(value: number): number {
   if (value === 0) return 500;
-  const nearestPower = Math.round(Math.log10(Math.abs(value)));
-  const digits = Math.abs(value) < 10 ** nearestPower ? nearestPower : nearestPower + 1;
+  const digits = POWERS_OF_TEN.findIndex((power) => power > Math.abs(value)) - LARGEST_POWER;
   if (digits > 9) return 5600 + TENTH * (digits - 9);
   return digits > 0 ? 5600 + TIMES_TEN * (9 - digits) : 7200 - TIMES_TEN * digits;
 }
