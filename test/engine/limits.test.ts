@@ -15,7 +15,11 @@ describe.each(['atmos', 'gwbasic', 'qbasic'])('%s gives its own error for', (dia
     ['a very long sum', `10 PRINT 1${'+1'.repeat(4000)}`, /memory/i],
     ['very many signs', `10 PRINT ${'-'.repeat(4000)}1`, /memory/i],
     ['endless GOSUB', '10 GOSUB 10', /memory|stack/i],
-    ['a function that calls itself', '10 DEF FNA(X)=FNA(X)+1\n20 PRINT FNA(1)', /memory|stack/i],
+    [
+      'a function that calls itself',
+      '10 DEF FNA(X)=FNA(X)+1\n20 PRINT FNA(1)',
+      dialect === 'qbasic' ? /Function not defined/ : /memory/i,
+    ],
     ['a huge array', '10 DIM A(30000,30000,30000)', /memory|subscript/i],
     ['a runaway string', '10 A$="X"\n20 A$=A$+A$:GOTO 20', /too long/i],
   ])('%s', (_, program, message) => {
