@@ -28,40 +28,23 @@ export class Mos6502 {
   /** The stack pointer. */
   s = 0xff;
   pc = 0;
-  /** The flags of the status register P, apart from Z and N: carry, IRQ disable, decimal and overflow. */
+  /** The flags of the status register P: carry, zero, IRQ disable, decimal, overflow and negative. */
   c = false;
+  z = false;
   i = false;
   d = false;
   v = false;
+  n = false;
   /** The IRQ pin is active. It only ends `run`, whose caller then calls `interrupt`. */
   irq = false;
   /** The bus may change this, to end a run sooner or later. */
   cyclesLeft = 0;
-  /** The results that Z and N were last set from. Making a boolean of each takes V8 a branch that is hard to predict. */
-  private zeroSource = 1;
-  private signSource = 0;
   private readonly memory: Uint8Array;
   private readonly watched: Uint8Array;
 
   constructor(readonly bus: Bus) {
     this.memory = bus.memory;
     this.watched = bus.watched;
-  }
-
-  get z(): boolean {
-    return this.zeroSource === 0;
-  }
-
-  set z(isZero: boolean) {
-    this.zeroSource = isZero ? 0 : 1;
-  }
-
-  get n(): boolean {
-    return this.signSource > 127;
-  }
-
-  set n(isNegative: boolean) {
-    this.signSource = isNegative ? 128 : 0;
   }
 
   /** Runs one instruction, and goes on until no cycles are left, an interrupt is wanted, or PC is at a watched address. */
@@ -94,7 +77,10 @@ export class Mos6502 {
 
   /** Gives the low byte of a result, and sets N and Z from that byte. */
   setNZ(result: number): number {
-    return (this.zeroSource = this.signSource = result & 255);
+    const byte = result & 255;
+    this.z = byte === 0;
+    this.n = byte > 127;
+    return byte;
   }
 
   push(byte: number): void {
