@@ -7,7 +7,8 @@ import { twinOf } from '../twins.mjs';
 const CLASSICS = ['sieve', 'mandelbrot', 'gosub', 'strings', 'sort', 'trig'];
 const STRUCTURED = ['recursion', 'references', 'records'];
 const EVERYDAY = ['read', 'numerals', 'doubles', 'files', 'errors', 'memory', 'draw'];
-const LONG_ENOUGH_FOR_EVERYDAY_MS = 500;
+/** They call on much of the engine, which V8 takes a while to warm up. */
+const LONG_ENOUGH_FOR_EVERYDAY_MS = 1200;
 /** The peers have no compiler to warm up. */
 const LONG_ENOUGH_FOR_A_PEER_MS = 200;
 
