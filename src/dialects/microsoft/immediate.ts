@@ -1,7 +1,8 @@
 /** Compiles and runs what is typed into the debugger, as if it stood where the program has stopped. */
 import { toMachine } from '#base/charset.ts';
 import { BasicError, fail, InputError } from '#base/errors.ts';
-import { Compiler, NO_EMITTER } from '#engine/compile/compiler.ts';
+import { Compiler } from '#engine/compile/compiler.ts';
+import { NO_EMITTER } from '#engine/compile/emitter.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import { link } from '#engine/compile/link.ts';
 import { STRING } from '#engine/compile/values.ts';

@@ -3,22 +3,10 @@ import type { Expression, Fault, Target } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
 import type { Place } from '../program/places.ts';
+import { NO_EMITTER, type Emitter } from './emitter.ts';
 import { commas, failing, js, lines, pure, type Js } from './js.ts';
 import type { Parameter } from './parameters.ts';
 import { NEVER, STRING, type Code, type Location, type ValueType } from './values.ts';
-
-/** The code that differs between the tiers. A statement's compiler asks its region for it. */
-export interface Emitter {
-  jump(place: Place | Js): Js;
-  /** Makes an entry point in the middle of a statement. */
-  resumeAt(step: Place): Js;
-  charge(cycles: number | Js): Js;
-  /** Asks for room to write out one more operation. */
-  mayOpenCode?(): boolean;
-}
-
-/** For code that is thrown away, and so belongs to no region. */
-export const NO_EMITTER: Emitter = { jump: () => js``, resumeAt: () => js``, charge: () => js`` };
 
 /** An error that a statement is sure to meet if it gets that far. */
 export interface Problem {

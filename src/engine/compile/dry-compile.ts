@@ -4,7 +4,8 @@ import type { Fault } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
 import type { Place } from '../program/places.ts';
-import { Compiler, NO_EMITTER, type Problem } from './compiler.ts';
+import { Compiler, type Problem } from './compiler.ts';
+import { NO_EMITTER } from './emitter.ts';
 
 /** A problem, and the statement that has it. */
 export interface PlacedProblem extends Problem {

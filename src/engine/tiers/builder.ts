@@ -1,5 +1,6 @@
 import { BasicError } from '#base/errors.ts';
-import { Compiler, type Compiled, type Emitter } from '../compile/compiler.ts';
+import { Compiler, type Compiled } from '../compile/compiler.ts';
+import type { Emitter } from '../compile/emitter.ts';
 import { failing, interrupting, js, lines, type Js } from '../compile/js.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Place } from '../program/places.ts';
