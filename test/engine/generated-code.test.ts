@@ -18,20 +18,20 @@ test("the baseline tier checks the clock before each statement, and returns at G
     function baseline(label) {
       switch (label) {
         // 10 N=N+1
-        case 0: if (!begin(0, 1750)) return;
+        case 0: if (!begin(0, 2940)) return;
         ranks[0] || variables.create(N_);
         reals[0] = add(reals[0], 1, warnings);
         // 10 IF N<3 THEN 10
-        case 1: if (!begin(1, 1400)) return;
+        case 1: if (!begin(1, 2630)) return;
         if (!((reals[0] < 3 ? -1 : 0) !== 0)) {
           return line20;
         }
         {
-          countdown[0] -= 300;
+          countdown[0] -= 140;
           return line10;
         }
         // 20 PRINT "N=";N
-        case 2: if (!begin(2, 4050)) return;
+        case 2: if (!begin(2, 10750)) return;
         printItem(console, "N=");
         printItem(console, numbers.format(reals[0], single) + ' ');
         console.newLine();
@@ -73,8 +73,8 @@ test("the optimised tier makes QBasic's FOR a JavaScript loop that never touches
               t0 = fitInteger((Int16[(84688) >> 1] + 1));
               Int16[(84688) >> 1] = t0;
               if ((t0 <= Int16[(84692) >> 1] ? -1 : 0)) {
-                spent = spent + 3200 | 0;
-                if ((countdown[0] - spent | 0) <= 3200) {
+                spent = spent + 875 | 0;
+                if ((countdown[0] - spent | 0) <= 875) {
                   next = line2;
                   owed = 0;
                   break dispatch;
@@ -84,7 +84,7 @@ test("the optimised tier makes QBasic's FOR a JavaScript loop that never touches
               {
                 {
                   next = line4;
-                  owed = 3200;
+                  owed = 875;
                   break dispatch;
                 }
               }
@@ -93,7 +93,7 @@ test("the optimised tier makes QBasic's FOR a JavaScript loop that never touches
           }
           countdown[0] -= spent + owed | 0;
           spent = 0;
-          if (next.optimised !== optimised || (countdown[0] - spent | 0) <= 3200) {
+          if (next.optimised !== optimised || (countdown[0] - spent | 0) <= 875) {
             runtime.at = at;
             return next;
           }
