@@ -81,7 +81,7 @@ export function withSigns(charset: Charset): Charset {
 /** A function can be given only so many arguments. */
 const MOST_ARGUMENTS = 8192;
 
-/** A string that is built a character at a time costs over ten times as much. */
+/** One call makes a flat string, where a loop would allocate for each character. */
 export function bytesToString(bytes: Uint8Array | readonly number[]): string {
   if (bytes.length <= MOST_ARGUMENTS) return Reflect.apply(String.fromCharCode, undefined, bytes) as string;
   const middle = bytes.length >> 1;

@@ -25,7 +25,7 @@ export type CommonError =
   | 'illegalDirect'
   | 'cannotContinue';
 
-/** An error of the BASIC program, which the program may trap. It is no `Error`, whose stack trace takes 5 µs to note. */
+/** An error of the BASIC program, which the program may trap. It is no `Error`, since a stack trace is slow to note. */
 export class BasicError {
   constructor(readonly reason: CommonError | ErrorText) {}
 

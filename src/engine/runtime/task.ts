@@ -20,7 +20,7 @@ export interface PlainTask<Result = void> extends IterableIterator<Wait, Result,
   readonly isPlainData: boolean;
 }
 
-/** A task that had no need to wait, and is several times cheaper than a generator. */
+/** A task that had no need to wait, and so no need of a generator. */
 export class Finished<Result> implements PlainTask<Result> {
   readonly isPlainData = true;
   readonly done = true;

@@ -84,7 +84,7 @@ export class MacroReader {
     this.start(value as Bytes);
   }
 
-  /** `peek` as a code. V8 compares those several times sooner than strings. */
+  /** `peek` as a code. V8 compares those in place, and strings by a call. */
   private nextCode(): number {
     for (const { text } = this; this.offset < text.length; this.offset++) {
       const code = text.charCodeAt(this.offset);

@@ -20,7 +20,7 @@ const CGA_TIMING = { hertz: 60, lines: 262, retraceLines: 16, blankLines: 62 };
 const VGA_400_TIMING = { hertz: 70, lines: 449, retraceLines: 2, blankLines: 49 };
 const VGA_480_TIMING = { hertz: 60, lines: 525, retraceLines: 2, blankLines: 45 };
 
-/** Several times as quick as `% 1`. */
+/** V8 calls a library function for `% 1`. */
 const fractionOf = (value: number): number => value - Math.floor(value);
 
 /** The low four bits are SCREEN 1's background, and SCREEN 2's foreground. */

@@ -12,7 +12,7 @@ export interface TextSource {
   takeByte?(): Bytes;
   /**
    * Takes many characters at once, but no control code or `stop`. It may give fewer than there are.
-   * Without it, reading a file took five times as long.
+   * It saves the several calls that each character would otherwise take.
    */
   takeRun?(most: number, stop?: Bytes, otherStop?: Bytes): Bytes;
   /** The keyboard must wait until what has been typed is enough. */
