@@ -54,7 +54,9 @@ test('a variant that is named has only its own instructions and memory', () => {
 
 test('check says what was chosen', () => {
   const cwd = folderWith({ 'a.asm': 'HIGH\nLD V1, 8\nSHR V0, V1\nEXIT' });
-  expect(typein(['check', 'a.asm'], { cwd }).stdout).toBe('a.asm: chip8 as SUPER-CHIP (shift), no errors\n');
+  expect(typein(['check', 'a.asm'], { cwd }).stdout).toBe(
+    'a.asm: chip8 as SUPER-CHIP (index,shift,jump,no-clip), no errors\n',
+  );
 });
 
 test('the status bar says what was chosen, and the menu changes it', async () => {
