@@ -1,5 +1,5 @@
 /** What a session gives a computer. */
-import type { Disk } from '#base/disk.ts';
+import { DiskError, type Disk } from '#base/disk.ts';
 import { OPAQUE } from '#base/snapshot.ts';
 
 /** The values of the dialects' own options. Only the dialect that declares one knows its type. */
@@ -29,7 +29,7 @@ export interface Environment {
   /** Bytes sent to the printer, one to a character. */
   printer(bytes: string): void;
   /** One line of typein's own, about something that the original would not explain. */
-  notice(message: string): void;
+  readonly notice: (message: string) => void;
   /** A notice that something was not saved, which the program cannot deal with. The run is then a failure. */
   writeFailed(message: string): void;
   /** The lines of a loaded listing's file that are no part of its program, in Unicode. */
@@ -39,3 +39,31 @@ export interface Environment {
   /** Names something that the program needs and typein lacks. */
   unsupported(what: string): void;
 }
+
+const refuse = (): never => {
+  throw new DiskError('there is no disk');
+};
+const ignore = (): undefined => undefined;
+
+/** For a computer that nobody sees, and that has no files. */
+export const NO_ENVIRONMENT: Environment = {
+  [OPAQUE]: true,
+  disk: {
+    find: ignore,
+    read: ignore,
+    list: () => [],
+    write: refuse,
+    open: refuse,
+    makeFolder: refuse,
+    remove: refuse,
+    rename: refuse,
+  },
+  startTime: 0,
+  seed: 0,
+  options: {},
+  print: ignore,
+  printer: ignore,
+  notice: ignore,
+  writeFailed: ignore,
+  unsupported: ignore,
+};

@@ -3,11 +3,9 @@
  * away. Keywords compile against an interpreter, so it boots one of its own, which never runs and which no caller sees.
  */
 import { once } from 'es-toolkit';
-import { DiskError } from '#base/disk.ts';
-import { OPAQUE } from '#base/snapshot.ts';
 import { interpreterOf } from '../basic-computer.ts';
 import { startOf } from '../compile/dry-compile.ts';
-import type { Environment } from '../environment.ts';
+import { NO_ENVIRONMENT } from '../environment.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { ListedLine } from '../listing/listing.ts';
 import type { Statement } from '../program/language.ts';
@@ -28,33 +26,6 @@ import { mistypedNames, unclosedStrings } from './quiet-slips.ts';
 import { borrowedUseOf, referencesOf } from './references.ts';
 import { wordsOf } from './spelling.ts';
 import { usesIn, type Use } from './uses.ts';
-
-const refuse = (): never => {
-  throw new DiskError('analysis has no disk');
-};
-const ignore = (): undefined => undefined;
-
-export const NO_ENVIRONMENT: Environment = {
-  [OPAQUE]: true,
-  disk: {
-    find: ignore,
-    read: ignore,
-    list: () => [],
-    write: refuse,
-    open: refuse,
-    makeFolder: refuse,
-    remove: refuse,
-    rename: refuse,
-  },
-  startTime: 0,
-  seed: 0,
-  options: {},
-  print: ignore,
-  printer: ignore,
-  notice: ignore,
-  writeFailed: ignore,
-  unsupported: ignore,
-};
 
 /** A mistyped line number puts its line somewhere else, or in the place of another. */
 function misnumbered({ listed }: LineStore): Finding[] {
@@ -131,7 +102,7 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
   return (
     file,
     dialect,
-    { options = {}, notice = ignore, dialects = [], disk = NO_ENVIRONMENT.disk, soundStatements } = {},
+    { options = {}, notice = NO_ENVIRONMENT.notice, dialects = [], disk = NO_ENVIRONMENT.disk, soundStatements } = {},
   ) => {
     const computer = dialect.boot({ ...NO_ENVIRONMENT, options, notice, disk });
     try {

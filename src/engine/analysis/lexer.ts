@@ -7,7 +7,7 @@ import { LONGEST_LINE } from '../listing/text.ts';
 import type { Language } from '../program/language.ts';
 import type { Bytes } from '../program/line-store.ts';
 import { indexesBetween } from '../program/source-map.ts';
-import { NO_ENVIRONMENT } from './basic.ts';
+import { NO_ENVIRONMENT } from '../environment.ts';
 import type { Lexer, Token } from './guide.ts';
 import { BEFORE_TARGETS, wordOf } from './uses.ts';
 

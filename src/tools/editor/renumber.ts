@@ -1,6 +1,6 @@
 /** Renumbers as `convert` does, but by changing only the digits, so that the text stays as it was written. */
 import { InputError } from '#base/errors.ts';
-import { NO_ENVIRONMENT } from '#engine/analysis/basic.ts';
+import { NO_ENVIRONMENT } from '#engine/environment.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
 import { renumberProgram } from '../convert/renumber.ts';
 import { differenceOf } from '../convert/same-meaning.ts';
