@@ -9,7 +9,7 @@ DO: SLEEP: LOOP`;
 test('the menu restarts a PC with another processor', async () => {
   const user = inTerminal(['TIMING.BAS'], { cwd: folderWith({ 'TIMING.BAS': TIMING }) });
   await user.shows('A quick PC');
-  user.press(`${KEYS.menu}x1`);
+  user.press(`${KEYS.menu}n1`);
   await user.shows('A slow PC');
   user.press(`${KEYS.menu}q`);
   await user.ends();

@@ -15,5 +15,8 @@ test("the code on the compiler's page is what --dump-code shows for its loop", (
   const rowsOf = (text: string) => text.split('\n').map((row) => row.trim());
   const shown = rowsOf(blocks('js').join('')).filter((row) => row !== '…');
   expect(shown.length).toBeGreaterThan(30);
-  expect(shown.filter((row) => !rowsOf(dump).includes(row))).toEqual([]);
+  // A long row may be cut short on the page.
+  const isDumped = (row: string) =>
+    rowsOf(dump).some((each) => (row.includes('…') ? each.startsWith(row.split('…')[0]) : each === row));
+  expect(shown.filter((row) => !isDumped(row))).toEqual([]);
 });

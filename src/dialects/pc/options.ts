@@ -47,7 +47,7 @@ const PC_OPTIONS: Record<keyof PcOptions, DialectOption> = {
       if (Object.hasOwn(CPU_HERTZ, text.toLowerCase())) return text.toLowerCase();
       throw new InputError('It must be xt, at, 386, 486 or host.');
     },
-    menu: { key: 'X', label: 'Processor', choices: CPU_CHOICES },
+    menu: { key: 'N', label: 'Processor', choices: CPU_CHOICES },
   },
   files: { flag: '--files <n>', help: "GW-BASIC's highest file number (default: 3)", highest: 255, isLimit: true },
   recordLength: {

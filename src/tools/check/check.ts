@@ -32,7 +32,8 @@ export async function examineProgram(
   const contest = options.tenLiner && analysis.lines.length > 0 ? judgeTenLiner(analysis, dialect) : undefined;
   const findings = [...analysis.findings, ...(contest?.warnings ?? [])];
   findings.sort((a, b) => a.line - b.line || a.column - b.column);
-  return { findings, needs: analysis.needs, lines: analysis.lines, tenLiner: contest?.entry };
+  const { needs, machine, lines } = analysis;
+  return { findings, needs, machine, lines, tenLiner: contest?.entry };
 }
 
 /** For an editor's margin. A file that is not a program has that as the fault of its first line. */

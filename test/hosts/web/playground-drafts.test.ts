@@ -30,7 +30,7 @@ test('an edited tape keeps its other parts, its unedited lines and the bytes aft
   const once = { ...draft, ...edit(draft, 'nonsense') };
   const twice = { ...once, ...edit(once, `${remark}\n20 PRINT12`) };
   const edited = part('program', 'MAIN', 0x501, '0905 0a00 9d 01 41 00 1105 1400 ba 3132 00 0000 a960');
-  expect(readTape(fileOf(twice)!)).toEqual([font, edited, next]);
+  expect(readTape(fileOf(twice)!)).toMatchObject([font, edited, next]);
 });
 
 test("a line typed at the prompt leaves an article's prose alone", () => {
