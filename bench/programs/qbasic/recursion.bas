@@ -1,7 +1,7 @@
-10 N=1
 ' Recursion: Fibonacci's numbers as a FUNCTION, and the Towers of Hanoi as a SUB.
 DECLARE FUNCTION Fibonacci& (k%)
 DECLARE SUB Hanoi (discs%, source%, target%, spare%)
+10 N=1
 DIM SHARED moves AS LONG
 FOR r& = 1 TO N
   moves = 0

@@ -1,8 +1,8 @@
-10 N=1
 ' By-reference calls: SUBs that change their callers' variables and array elements.
 DECLARE SUB Advance (seed&)
 DECLARE SUB Order (low%, high%)
 DECLARE SUB Add (sum&, value%, weight%)
+10 N=1
 DIM values%(1 TO 40)
 seed& = 1
 FOR r& = 1 TO N
