@@ -47,20 +47,10 @@ export class CodeCache implements Part, Executor {
 
   run(): void {
     const { runtime, clock } = this.basic;
-    const { countdown } = clock;
-    for (let place = runtime.place; ;) {
-      const { optimised } = place;
-      const margin = optimised?.margin ?? 0;
-      const isOptimised = optimised !== undefined && countdown[0] > margin;
-      const next = isOptimised ? optimised.run(place.optimisedLabel) : this.baselineAt(place).run(place.baselineLabel);
-      if (!next) return;
-      // The last moments of a slice run in baseline code however hot they are, so they are left out of the profile.
-      if (countdown[0] > margin && !(isOptimised && next.optimised)) {
-        if (!isOptimised) this.profile.noteRun(place, runtime.place);
-        this.profile.noteJump(runtime.place, next);
-        if (!next.optimised && ++next.heat >= this.hotAfter) this.optimise(next);
-      }
-      place = next;
+    for (let place: Place | undefined = runtime.place; place; place = this.runCompiled(place)) {
+      if (!place.optimised && place.heat > 0 && place.heat >= this.hotAfter) this.optimise(place);
+      const isOptimised = place.optimised !== undefined && clock.countdown[0] > place.optimised.margin;
+      if (!isOptimised && !place.baseline) this.compileBaseline(place);
     }
   }
 
@@ -100,14 +90,36 @@ export class CodeCache implements Part, Executor {
     install(built);
   }
 
-  private baselineAt(place: Place): Region {
-    if (!place.baseline) {
-      const builder = new BaselineBuilder(this.basic);
-      const region = builder.build(this.basic.places.startOfStatement(place));
-      this.add({ region, labels: builder.labels });
+  /**
+   * Runs until the clock is due or a keyword blocks, or else gives a place that needs compiling. It compiles nothing
+   * itself, because V8 would inline the compiler into this loop, and spend a third of a second on that.
+   */
+  private runCompiled(start: Place): Place | undefined {
+    const { runtime, clock } = this.basic;
+    const { countdown } = clock;
+    for (let place = start; ;) {
+      const { optimised, baseline } = place;
+      const margin = optimised?.margin ?? 0;
+      const isOptimised = optimised !== undefined && countdown[0] > margin;
+      if (!isOptimised && !baseline) return place;
+      const next = isOptimised ? optimised.run(place.optimisedLabel) : baseline?.run(place.baselineLabel);
+      if (!next) return undefined;
+      // The last moments of a slice run in baseline code however hot they are, so they are left out of the profile.
+      if (countdown[0] > margin && !(isOptimised && next.optimised)) {
+        if (!isOptimised) this.profile.noteRun(place, runtime.place);
+        this.profile.noteJump(runtime.place, next);
+        if (!next.optimised && ++next.heat >= this.hotAfter) return next;
+      }
+      place = next;
     }
+  }
+
+  private compileBaseline(place: Place): void {
+    const builder = new BaselineBuilder(this.basic);
+    const region = builder.build(this.basic.places.startOfStatement(place));
+    this.add({ region, labels: builder.labels });
     // Only a statement that was rewritten while it waited can lack the step that it waited at.
-    return place.baseline ?? fail('syntax');
+    if (!place.baseline) fail('syntax');
   }
 
   private optimise(start: Place, most: number = MOST_STATEMENTS): void {
