@@ -71,6 +71,7 @@ describe.skipIf(!CHROMIUM)('the playground keeps', { timeout: 180_000 }, () => {
     await expectListed(first, 'Programs', ['PROGRAM-2.BAS', 'PROGRAM.BAS']);
     await editorText(first).toBe('10 PRINT "A"');
     await write(first, 'GW-BASIC', '10 PRINT "C"');
+    await expectListed(second, 'Programs', ['PROGRAM-2.BAS', 'PROGRAM-3.BAS', 'PROGRAM.BAS']);
     await before.close();
 
     const page = await tabOf(await launch(profile), address);
