@@ -1,5 +1,6 @@
 /**
- * A dialect's table of costs, and what the parts of an expression come to by it. Costs are in an XT's microseconds, and the compiler adds them up.
+ * A dialect's table of costs, and what the parts of an expression come to by it. Costs are in an XT's microseconds, and
+ * the compiler adds them up.
  *
  * The tables are fitted to the originals' counts of instructions: see docs/pc-pace.md. A keyword that a table leaves
  * out has an estimate in its own entry.

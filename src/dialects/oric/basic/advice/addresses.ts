@@ -41,7 +41,9 @@ const VARIABLES: readonly Variable[] = [
   [at.KEY_REPEAT + 1, 1, 'On the Atmos, the time between repeats of a held key, in scans of 30 ms. It starts as 4.'],
   [at.CURSOR_ROW, 1, "The text cursor's row."],
   [at.CURSOR_COLUMN, 1, "The text cursor's column."],
-  [at.SCREEN_FLAGS, 1, 'The flags of the screen and the keyboard. Add 1 to show the cursor, 2 for output to the screen, 8 for no key click and 32 to use all 40 columns. It starts as 3, and 10 gives no cursor and no click.'],
+  [at.SCREEN_FLAGS, 1,
+    'The flags of the screen and the keyboard. Add 1 to show the cursor, 2 for output to the screen, 8 ' +
+    'for no key click and 32 to use all 40 columns. It starts as 3, and 10 gives no cursor and no click.'],
   [at.PAPER_ATTRIBUTE, 1, "The paper's colour, plus 16."],
   [at.INK_ATTRIBUTE, 1, "The ink's colour."],
   [0x26d, 2, 'On the Oric-1, the address of the row above the window that scrolls. It starts as 48000.'],
