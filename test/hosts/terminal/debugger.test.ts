@@ -37,7 +37,8 @@ describe('the debugger', () => {
     await user.until(() => user.find('50 A(I)').paper === SELECTED);
     user.press('bg');
     await marks(user, 'A(I)=I/3');
-    await user.shows(/●>50 A[^]*I = 1[^]*20 GOSUB 50\n.*20 FOR I=1 TO 2/);
+    // A running program's statement is marked too, and the keys are the program's until it has paused.
+    await user.shows(/paused[^]*●>50 A[^]*I = 1[^]*20 GOSUB 50\n.*20 FOR I=1 TO 2/);
     user.press(`sv${KEYS.right}\r`);
     await user.shows('A(1) = .333333333');
     user.press('y');
@@ -83,7 +84,7 @@ describe('the debugger', () => {
     user.press('v\t');
     await user.shows('Tab to debugger');
     user.press('song\r');
-    await user.shows('NAME$ = "song"');
+    await user.shows(/paused[^]*NAME\$ = "song"/);
     user.press('g');
     await marks(user, 'PRINT 1 \\ by% Division by zero in 4', FAILED);
     await user.shows(/BY% = 0[^]*2 Halve 0/);
@@ -129,7 +130,7 @@ test('the debugger watches an expression, breaks on a condition and sets a varia
   user.press('ci=4\r');
   await user.shows('◆');
   user.press('g');
-  await user.shows(/◆>20[^]*t\*2 = 12/);
+  await user.shows(/paused[^]*◆>20[^]*t\*2 = 12/);
   user.press('=t="A"\r');
   await user.shows('Type mismatch: t="A"_');
   user.press('\x7f\x7f\x7f1000\r');
