@@ -64,3 +64,13 @@ export function catchInputError<Result>(act: () => Result, report?: (message: st
     return undefined;
   }
 }
+
+/** Gives the error of BASIC's that `act` raises, if it raises one, in place of its result. */
+export function outcomeOf<Result>(act: () => Result): Result | BasicError {
+  try {
+    return act();
+  } catch (problem) {
+    if (!(problem instanceof BasicError)) throw problem;
+    return problem;
+  }
+}

@@ -16,15 +16,26 @@ import { fail, type ErrorText } from '#base/errors.ts';
 import type { Environment } from '#engine/environment.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic/basic.ts';
-import { BAD_FILE_NAME, DISK_FULL, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../basic/errors.ts';
+import {
+  BAD_FILE_NAME,
+  DISK_FULL,
+  FILE_ACCESS_ERROR,
+  FILE_ALREADY_EXISTS,
+  FILE_NOT_FOUND,
+  PATH_NOT_FOUND,
+} from '../basic/errors.ts';
 import { LostFolders } from './lost-folders.ts';
-import { isLegalName, longName, shortName } from './names.ts';
+import { isLegalName, longName, matchesPattern, shortName } from './names.ts';
+import { Sharing } from './sharing.ts';
 
 const MEGABYTE = 2 ** 20;
 const LONGEST_PATH = 255;
 
 /** What a name is wanted for. A file that is replaced need not be there. */
 export type Purpose = 'read' | 'change' | 'replace';
+
+/** Every folder but the root starts with these. */
+export const DOTS: readonly DiskEntry[] = ['.', '..'].map((name) => ({ name, isFolder: true, size: 0 }));
 
 /** An open file of the drive. */
 export class Handle {
@@ -62,10 +73,15 @@ export class Handle {
   }
 }
 
+/** Whether a path is a folder itself, or is somewhere inside it. */
+const liesIn = (path: string, folder: string): boolean =>
+  folder === '' || `${path}/`.toUpperCase().startsWith(`${folder.toUpperCase()}/`);
+
 export class Drive {
   /** The path of the current folder. */
   folder = '';
   freeBytes = FREE_MB * MEGABYTE;
+  readonly sharing: Sharing;
   readonly lost: LostFolders = new LostFolders(this, (message) => this.noticeOnce(this.parts.toUnicode(message)));
   /** The paths, in capitals, of the files that this run has written from their start. */
   private readonly made = new Set<string>();
@@ -73,7 +89,9 @@ export class Drive {
   private readonly owners = new Map<string, string>();
   private readonly said = new Set<string>();
 
-  constructor(private readonly parts: Pick<PcBasic, 'environment' | 'errorTrap' | 'machine' | 'toUnicode'>) {}
+  constructor(private readonly parts: Pick<PcBasic, 'environment' | 'errorTrap' | 'machine' | 'toUnicode' | 'traits'>) {
+    this.sharing = new Sharing(parts.traits.files.goesByName);
+  }
 
   private get environment(): Environment {
     return this.parts.environment;
@@ -102,6 +120,11 @@ export class Drive {
   /** A path on the disk as DOS would have shown it. */
   spell(path: string): Bytes {
     return toMachine(path.replaceAll('/', '\\').toUpperCase(), this.parts.machine.charset);
+  }
+
+  /** A folder with its drive, as in DOS's prompt. */
+  title(folder: string = this.folder): Bytes {
+    return `C:\\${this.spell(folder)}`;
   }
 
   /** The disk's path for a DOS one. Its last name may be missing from the disk, and a lost folder is stood in for. */
@@ -156,20 +179,30 @@ export class Drive {
   }
 
   /** Folders first, and each kind in order. Names that start with a dot are hidden. */
-  list(folder: string): DiskEntry[] {
-    const entries = this.attempt(() => this.environment.disk.list(folder)).filter(({ name }) => !name.startsWith('.'));
+  list(folder: string, pattern: string = '*.*'): DiskEntry[] {
+    const isWanted = ({ name }: DiskEntry): boolean => !name.startsWith('.') && matchesPattern(name, pattern);
+    const entries = this.attempt(() => this.environment.disk.list(folder)).filter(isWanted);
     const keyOf = ({ name, isFolder }: DiskEntry): string => `${isFolder ? 0 : 1}${name.toUpperCase()}`;
     return entries.sort((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1));
   }
 
-  /** Whether a folder is the current one, or holds it. */
-  isCurrent(path: string): boolean {
-    return path === '' || `${this.folder}/`.toUpperCase().startsWith(`${path.toUpperCase()}/`);
+  /** The path of a folder that is there. */
+  folderNamed(written: Bytes): string {
+    if (written === '') fail(BAD_FILE_NAME);
+    return this.split(written.endsWith(':') ? written : `${written}\\`)[0];
   }
 
-  makeFolder(path: string): void {
+  makeFolder(written: Bytes): void {
+    const path = this.pathOf(written, 'replace');
+    if (this.find(path)) fail(FILE_ACCESS_ERROR);
     this.account(undefined, 0);
     this.change(() => this.environment.disk.makeFolder(path));
+  }
+
+  removeFolder(written: Bytes): void {
+    const path = this.folderNamed(written);
+    if (liesIn(this.folder, path) || this.list(path).length > 0) fail(FILE_ACCESS_ERROR);
+    this.remove(path);
   }
 
   remove(path: string): void {
@@ -177,6 +210,23 @@ export class Drive {
     this.attempt(() => this.environment.disk.remove(path));
     this.made.delete(path.toUpperCase());
     this.account(size, undefined);
+  }
+
+  /** The path of something that is there, and that BASIC does not have open. */
+  closedPathOf(written: Bytes): string {
+    const path = this.pathOf(written, 'change');
+    if (!this.find(path)) fail(FILE_NOT_FOUND);
+    this.sharing.requireClosed(path);
+    return path;
+  }
+
+  /** Renames a file or a folder, which may take it into another folder. */
+  move(path: string, newName: Bytes): void {
+    const newPath = this.pathOf(newName, 'replace');
+    this.sharing.requireClosed(newPath);
+    if (this.find(newPath)) fail(FILE_ALREADY_EXISTS);
+    if (liesIn(this.folder, path) || liesIn(newPath, path)) fail(FILE_ACCESS_ERROR);
+    this.rename(path, newPath);
   }
 
   rename(path: string, newPath: string): void {
@@ -203,6 +253,7 @@ export class Drive {
 
   /** Leaves either the old file or the whole new one. */
   write(path: string, bytes: Uint8Array): void {
+    this.sharing.requireClosed(path);
     this.account(this.find(path)?.size, bytes.length);
     this.change(() => this.environment.disk.write(path, bytes));
     this.made.add(path.toUpperCase());

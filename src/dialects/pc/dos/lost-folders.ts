@@ -5,7 +5,7 @@
  * BASIC could test for a folder only by trapping "Path not found". So while ON ERROR is listening, nothing is invented:
  * only a file that is really there is served, or a new one in a folder that has already been stood in for.
  */
-import { BasicError, fail } from '#base/errors.ts';
+import { BasicError, fail, outcomeOf } from '#base/errors.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { PATH_NOT_FOUND } from '../basic/errors.ts';
 import type { Drive, Purpose } from './drive.ts';
@@ -38,13 +38,8 @@ export class LostFolders {
 
   /** Whether the folder of a DOS path is missing. */
   isLost(written: Bytes): boolean {
-    try {
-      this.drive.split(written);
-      return false;
-    } catch (problem) {
-      if (problem instanceof BasicError && problem.reason === PATH_NOT_FOUND) return true;
-      throw problem;
-    }
+    const outcome = outcomeOf(() => this.drive.split(written));
+    return outcome instanceof BasicError && (outcome.reason === PATH_NOT_FOUND || fail(outcome.reason));
   }
 
   wasServed(written: Bytes): boolean {

@@ -33,3 +33,5 @@ export function matchesPattern(name: string, pattern: string): boolean {
     return Array.from(halves[index].padEnd(8)).every((letter, at) => wanted[at] === '?' || wanted[at] === letter);
   });
 }
+
+export const hasWildcard = (written: string): boolean => /[*?]/.test(written);

@@ -15,6 +15,11 @@ export interface CalendarDate {
   readonly day: number;
 }
 
+export const twoDigits = (value: number): string => `${value}`.padStart(2, '0');
+
+/** DOS's calendar runs from 1980 to 2099. */
+export const isDosYear = (year: number): boolean => year >= 1980 && year <= 2099;
+
 function dateAt(milliseconds: number): CalendarDate {
   const date = new Date(milliseconds);
   return { year: date.getUTCFullYear(), month: date.getUTCMonth() + 1, day: date.getUTCDate() };
@@ -58,6 +63,11 @@ export class Calendar {
   set seconds(seconds: number) {
     this.firstDate = this.date;
     this.origin = seconds - this.elapsed;
+  }
+
+  get time(): [hours: number, minutes: number, seconds: number] {
+    const seconds = Math.floor(this.seconds);
+    return [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
   }
 
   /** A day that the month lacks, such as 30 February, stands until midnight. */

@@ -21,10 +21,8 @@ export const biosWord = ({ machine }: Parts, offset: number): number =>
   wordIn(readBytes(machine.bus, BIOS_DATA, offset, 2));
 
 const readKey: Service = (registers, parts) => {
-  const word = takeKey(parts);
-  if (word === undefined) return FOR_KEY;
-  registers.ax = word;
-  return undefined;
+  const ax = takeKey(parts);
+  return ax === undefined ? FOR_KEY : give(registers, { ax });
 };
 
 const peekKey: Service = (registers, { machine }) => {
@@ -70,7 +68,7 @@ export const printScreen: Service = (_, { machine, environment, clock }) => {
 };
 
 /** The battery's clock gives two decimal digits in a byte. */
-const bcd = (value: number): number => parseInt(`${Math.floor(value)}`, 16);
+const bcd = (value: number): number => parseInt(`${value}`, 16);
 
 export const CLOCK: Functions = {
   0x00: (registers, parts) =>
@@ -80,8 +78,10 @@ export const CLOCK: Functions = {
     writeBytes(machine.bus, BIOS_DATA, TICK_COUNT, [0, 0, cl, ch]);
     writeBytes(machine.bus, BIOS_DATA, TICK_COUNT, [dl, dh]);
   },
-  0x02: (registers, { calendar: { seconds } }) =>
-    give(registers, { ch: bcd(seconds / 3600), cl: bcd((seconds / 60) % 60), dh: bcd(seconds % 60), dl: 0, cf: false }),
+  0x02(registers, { calendar }) {
+    const [ch, cl, dh] = calendar.time.map(bcd);
+    give(registers, { ch, cl, dh, dl: 0, cf: false });
+  },
   0x04: (registers, { calendar: { date } }) =>
     give(registers, { cx: bcd(date.year), dh: bcd(date.month), dl: bcd(date.day), cf: false }),
 };

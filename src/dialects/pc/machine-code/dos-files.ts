@@ -4,13 +4,12 @@
  */
 import { bytesToString, stringToBytes, toMachine } from '#base/charset.ts';
 import type { DiskEntry } from '#base/disk.ts';
-import { BasicError, fail } from '#base/errors.ts';
+import { BasicError, fail, outcomeOf } from '#base/errors.ts';
 import { bytesOfWord, signed } from '#base/words.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { codeOf, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../basic/errors.ts';
-import { existingFolder, makeFolder, pathToRename, removeFolder, rename } from '../basic/keywords/folders.ts';
-import type { Handle, Purpose } from '../dos/drive.ts';
-import { matchesPattern, shortName } from '../dos/names.ts';
+import { DOTS, type Drive, type Handle, type Purpose } from '../dos/drive.ts';
+import { shortName } from '../dos/names.ts';
 import { addressOf } from '../hardware/bus.ts';
 import type { FarPointer } from '../hardware/vectors.ts';
 import { print, PROGRAM_PREFIX } from './dos-services.ts';
@@ -53,16 +52,6 @@ type FileService = (registers: Named) => number | void;
 
 const attributesOf = ({ isFolder }: DiskEntry): number => (isFolder ? FOLDER : ARCHIVE);
 
-/** BASIC's own errors become the nearest of DOS's. */
-function codeAfter(act: () => number | void): number | void {
-  try {
-    return act();
-  } catch (problem) {
-    if (!(problem instanceof BasicError)) throw problem;
-    return CODES.get(codeOf(problem.reason)) ?? DENIED;
-  }
-}
-
 export class DosFiles {
   private readonly opened = new Map<number, OpenFile>();
   private transferArea: FarPointer = { segment: PROGRAM_PREFIX, offset: 0x80 };
@@ -75,9 +64,9 @@ export class DosFiles {
   readonly functions: Functions = {
     0x1a: ({ ds, dx }) => void (this.transferArea = { segment: ds, offset: dx }),
     0x2f: (registers) => give(registers, { es: this.transferArea.segment, bx: this.transferArea.offset }),
-    0x39: this.failing((registers) => makeFolder(this.parts, this.nameIn(registers))),
-    0x3a: this.failing((registers) => removeFolder(this.parts, this.nameIn(registers))),
-    0x3b: this.failing((registers) => this.changeFolder(this.nameIn(registers))),
+    0x39: this.failing((registers) => this.drive.makeFolder(this.nameIn(registers))),
+    0x3a: this.failing((registers) => this.drive.removeFolder(this.nameIn(registers))),
+    0x3b: this.failing((registers) => void (this.drive.folder = this.drive.folderNamed(this.nameIn(registers)))),
     0x3c: this.failing((registers) => this.open(registers, 'replace')),
     0x3d: this.failing((registers) => this.open(registers, (registers.al & 3) === 0 ? 'read' : 'change')),
     0x3e: this.failing(({ bx }) => (bx < FIRST_HANDLE ? undefined : this.close(bx))),
@@ -97,8 +86,8 @@ export class DosFiles {
     0x4e: this.failing((registers) => this.findFirst(registers)),
     0x4f: this.failing(() => this.findNext()),
     0x56: this.failing((registers) => {
-      const path = pathToRename(this.parts, this.nameIn(registers));
-      rename(this.parts, path, this.nameIn({ ds: registers.es, dx: registers.di }));
+      const path = this.drive.closedPathOf(this.nameIn(registers));
+      this.drive.move(path, this.nameIn({ ds: registers.es, dx: registers.di }));
     }),
     0x57: this.failing((registers) => {
       const [cx, dx] = this.stamp;
@@ -114,13 +103,18 @@ export class DosFiles {
   };
 
   closeAll(): void {
-    for (const number of this.opened.keys()) codeAfter(() => this.close(number));
+    for (const number of this.opened.keys()) outcomeOf(() => this.close(number));
   }
 
-  /** A failure sets the carry, and leaves its code in AX. */
+  private get drive(): Drive {
+    return this.parts.files.drive;
+  }
+
+  /** A failure sets the carry, and leaves its code in AX. BASIC's own errors become the nearest of DOS's. */
   private failing(serve: FileService): Service {
     return (registers) => {
-      const code = codeAfter(() => serve(registers));
+      const outcome = outcomeOf(() => serve(registers));
+      const code = outcome instanceof BasicError ? (CODES.get(codeOf(outcome.reason)) ?? DENIED) : outcome;
       this.parts.clock.cycles += CALL_COST;
       registers.cf = code !== undefined;
       if (code !== undefined) registers.ax = this.lastError = code;
@@ -132,31 +126,25 @@ export class DosFiles {
   }
 
   private find(name: Bytes): DiskEntry | undefined {
-    const { drive } = this.parts.files;
-    return drive.find(drive.pathOf(name, 'read'));
-  }
-
-  private changeFolder(name: Bytes): void {
-    const { drive } = this.parts.files;
-    drive.folder = existingFolder(drive, name);
+    return this.drive.find(this.drive.pathOf(name, 'read'));
   }
 
   private tellFolder({ ds, si }: Named): void {
-    const { machine, files } = this.parts;
-    const path = toMachine(files.drive.folder.split('/').map(shortName).join('\\'), machine.charset);
+    const { machine } = this.parts;
+    const path = toMachine(this.drive.folder.split('/').map(shortName).join('\\'), machine.charset);
     writeBytes(machine.bus, ds, si, stringToBytes(`${path.slice(0, 63)}\0`));
   }
 
   private open(registers: Named, purpose: Purpose): number | void {
-    const { files } = this.parts;
+    const { drive } = this;
     const name = this.nameIn(registers);
     let number = FIRST_HANDLE;
     while (this.opened.has(number)) number++;
     if (number >= HANDLES) return TOO_MANY_FILES;
-    const path = files.drive.pathOf(name, purpose);
-    if (purpose !== 'replace' && !files.drive.find(path)) return NO_FILE;
-    if (purpose === 'replace') files.sharing.requireClosed(path);
-    const handle = files.drive.open(path, purpose);
+    const path = drive.pathOf(name, purpose);
+    if (purpose !== 'replace' && !drive.find(path)) return NO_FILE;
+    if (purpose === 'replace') drive.sharing.requireClosed(path);
+    const handle = drive.open(path, purpose);
     const mayRead = purpose === 'replace' || (registers.al & 3) !== 1;
     this.opened.set(number, { handle, mayRead, mayWrite: purpose !== 'read', position: 0 });
     if (purpose === 'replace') handle.truncate(0);
@@ -208,10 +196,10 @@ export class DosFiles {
   }
 
   private remove(name: Bytes): void {
-    const { drive, sharing } = this.parts.files;
+    const { drive } = this;
     const path = drive.pathOf(name, 'change');
     if ((drive.find(path) ?? fail(FILE_NOT_FOUND)).isFolder) fail(FILE_ACCESS_ERROR);
-    sharing.requireClosed(path);
+    drive.sharing.requireClosed(path);
     drive.remove(path);
   }
 
@@ -222,10 +210,8 @@ export class DosFiles {
 
   /** A device has the top bit of DL. A file has the number of its drive. */
   private describe(registers: Named): number | void {
-    const { bx } = registers;
-    return bx < FIRST_HANDLE || this.opened.has(bx)
-      ? give(registers, { dx: bx < FIRST_HANDLE ? 0x80d3 : 2 })
-      : BAD_HANDLE;
+    if (registers.bx < FIRST_HANDLE) return give(registers, { dx: 0x80d3 });
+    return this.opened.has(registers.bx) ? give(registers, { dx: 2 }) : BAD_HANDLE;
   }
 
   private get searchKey(): number {
@@ -234,16 +220,11 @@ export class DosFiles {
 
   /** Folders are found only if CX asks for them. The disk has no label. */
   private findFirst(registers: Named): number | void {
-    const { drive } = this.parts.files;
+    const { drive } = this;
     const [folder, pattern] = drive.split(this.nameIn(registers));
-    const dots = folder === '' || !/^\*\.\*$/.test(pattern) ? [] : ['.', '..'];
-    const entries = [
-      ...dots.map((name) => ({ name, isFolder: true, size: 0 })),
-      ...drive.list(folder).filter(({ name }) => matchesPattern(name, pattern)),
-    ];
-    const wanted = entries.filter(
-      ({ isFolder }) => registers.cx !== VOLUME_LABEL && (!isFolder || registers.cx & FOLDER),
-    );
+    const entries = [...(folder !== '' && pattern === '*.*' ? DOTS : []), ...drive.list(folder, pattern)];
+    const { cx } = registers;
+    const wanted = entries.filter(({ isFolder }) => cx !== VOLUME_LABEL && (!isFolder || cx & FOLDER));
     this.searches.set(this.searchKey, wanted);
     return this.findNext();
   }
@@ -260,8 +241,8 @@ export class DosFiles {
 
   /** The present time and date, packed as in a directory. */
   private get stamp(): [time: number, date: number] {
-    const { seconds, date } = this.parts.calendar;
-    const time = ((seconds / 3600) << 11) | (((seconds / 60) % 60) << 5) | ((seconds % 60) >> 1);
-    return [time, ((date.year - 1980) << 9) | (date.month << 5) | date.day];
+    const { date, time } = this.parts.calendar;
+    const [hours, minutes, seconds] = time;
+    return [(hours << 11) | (minutes << 5) | (seconds >> 1), ((date.year - 1980) << 9) | (date.month << 5) | date.day];
   }
 }

@@ -1,6 +1,7 @@
 /** DOS's console, date, vectors and version (21h). It calls itself 5.0, which QBasic came with. It runs no programs. */
 import { stringToBytes } from '#base/charset.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import { isDosYear } from '../hardware/calendar.ts';
 import { SPACE } from '../hardware/page.ts';
 import { CONTROLS, TAB_WIDTH } from '../hardware/text-screen.ts';
 import {
@@ -75,7 +76,7 @@ const flushAndRead: Service = (registers, { machine, clock }) => {
 
 function setDate(registers: Named, { calendar }: Parts): void {
   const { cx: year, dh: month, dl: day } = registers;
-  const isReal = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1 && year >= 1980 && year <= 2099;
+  const isReal = new Date(Date.UTC(year, month - 1, day)).getUTCMonth() === month - 1 && isDosYear(year);
   if (isReal) calendar.date = { year, month, day };
   registers.al = isReal ? 0 : REFUSED;
 }
@@ -107,13 +108,10 @@ export const DOS: Functions = {
     give(registers, { al: weekday, cx: date.year, dh: date.month, dl: date.day });
   },
   0x2b: setDate,
-  0x2c: (registers, { calendar: { seconds } }) =>
-    give(registers, {
-      ch: seconds / 3600,
-      cl: (seconds / 60) % 60,
-      dh: seconds % 60,
-      dl: (seconds * 100 + 1e-6) % 100,
-    }),
+  0x2c(registers, { calendar }) {
+    const [ch, cl, dh] = calendar.time;
+    give(registers, { ch, cl, dh, dl: (calendar.seconds * 100 + 1e-6) % 100 });
+  },
   0x2d: setTime,
   0x2e: ignore,
   0x30: (registers) => give(registers, { ax: VERSION, bx: 0xff00, cx: 0 }),

@@ -6,8 +6,7 @@ import { biosWord, CLOCK, KEYBOARD, PRINTER, printScreen, SYSTEM } from './bios-
 import { DosFiles } from './dos-files.ts';
 import { DOS } from './dos-services.ts';
 import { MouseDriver } from './mouse-services.ts';
-import { give, ignore, type Functions, type Named, type Parts, type Service } from './service.ts';
-import { lack } from './unsupported.ts';
+import { give, ignore, lack, type Functions, type Named, type Parts, type Service } from './service.ts';
 import { VIDEO } from './video-services.ts';
 
 export const [TIMER_INTERRUPT, KEYBOARD_INTERRUPT, TICK_INTERRUPT] = [0x08, 0x09, 0x1c];

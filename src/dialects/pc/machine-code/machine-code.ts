@@ -27,7 +27,7 @@ export interface Entry {
 }
 
 /** One call from BASIC. The processor has all of its state, so a checkpoint can be taken at any time. */
-class Call<Result> implements PlainTask<Result> {
+export class Call<Result> implements PlainTask<Result> {
   readonly isPlainData = true;
 
   constructor(
@@ -51,8 +51,6 @@ class Call<Result> implements PlainTask<Result> {
     return this.finish(this.processor.registers);
   }
 }
-
-export type { Call };
 
 export class MachineCode implements Part {
   /** The offsets that DEF USR has given, by digit. */
@@ -112,13 +110,9 @@ export class MachineCode implements Part {
 
   private get processors(): NonNullable<MachineCode['made']> {
     if (this.made) return this.made;
-    const { parts } = this;
-    const interrupts = new Interrupts(parts);
-    return (this.made = {
-      interrupts,
-      main: new Processor(parts, interrupts),
-      handling: new Processor(parts, interrupts),
-    });
+    const interrupts = new Interrupts(this.parts);
+    const [main, handling] = [new Processor(this.parts, interrupts), new Processor(this.parts, interrupts)];
+    return (this.made = { interrupts, main, handling });
   }
 
   private enter(processor: Processor, usual: Partial<Named>, { target, pushed = [], registers }: Entry): void {

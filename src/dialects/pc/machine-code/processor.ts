@@ -6,8 +6,7 @@ import type { Wait } from '#engine/runtime/task.ts';
 import { addressOf } from '../hardware/bus.ts';
 import { FIRST_ENTRY, FIRST_ROM, SYSTEM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
 import type { Interrupts } from './interrupts.ts';
-import { give, nameRegisters, readBytes, type Named, type Parts } from './service.ts';
-import { lack, nameOfOpcode } from './unsupported.ts';
+import { give, lack, nameRegisters, readBytes, type Named, type Parts } from './service.ts';
 
 const ENTRIES = addressOf(SYSTEM_SEGMENT, FIRST_ENTRY);
 /** The return address of a call from BASIC. It follows the entries of the interrupts. */
@@ -19,6 +18,13 @@ const LONGEST_UNBROKEN = 5_000_000;
 /** A write to the display adapter takes as long on any PC. This is an estimate, for a fast card. */
 const VIDEO_MEMORY = { first: 0xa0000, end: 0xc0000, byteSeconds: 150e-9 };
 const INTERRUPTS_ON = 0x200;
+
+/** Names the instruction that starts with these bytes. */
+function nameOfOpcode([first, second]: Uint8Array): string {
+  if ((first & 0xf8) === 0xd8) return `an 8087 (opcode ${hex(first, 2)}h)`;
+  if (first === 0x67) return "a 386's 32-bit addresses (prefix 67h)";
+  return `a processor with the instruction ${hex(first, 2)}h ${hex(second, 2)}h`;
+}
 
 export class Processor {
   readonly cpu: Intel8086;

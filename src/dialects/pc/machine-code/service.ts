@@ -1,6 +1,6 @@
 /** What answers an interrupt in place of the BIOS or DOS. */
 import { bytesToString } from '#base/charset.ts';
-import { Break } from '#base/errors.ts';
+import { Break, fail } from '#base/errors.ts';
 import type { Registers } from '#chips/8086/registers.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Wait } from '#engine/runtime/task.ts';
@@ -39,35 +39,15 @@ export const ignore: Service = () => {};
 
 export function nameRegisters(cpu: Registers): Named {
   const named = {};
-  const define = <Value>(name: string, get: () => Value, set: (value: Value) => unknown): unknown =>
-    Object.defineProperty(named, name, { get, set });
-  WORDS.forEach((name, at) =>
-    define(
-      name,
-      () => cpu.get(at),
-      (word) => cpu.set(at, word),
-    ),
-  );
-  BYTES.forEach((name, at) =>
-    define(
-      name,
-      () => cpu.get(at, 1),
-      (byte) => cpu.set(at, byte, 1),
-    ),
-  );
-  SEGMENTS.forEach((name, at) =>
-    define(
-      name,
-      () => cpu.segments[at],
-      (word) => (cpu.segments[at] = word),
-    ),
-  );
-  for (const name of ['flags', 'cf', 'zf'])
-    define(
-      name,
-      () => Reflect.get(cpu, name) as unknown,
-      (value) => Reflect.set(cpu, name, value),
-    );
+  const define = (name: string, register: PropertyDescriptor): unknown => Object.defineProperty(named, name, register);
+  for (const [at, name] of WORDS.entries())
+    define(name, { get: () => cpu.get(at), set: (word: number) => cpu.set(at, word) });
+  for (const [at, name] of BYTES.entries())
+    define(name, { get: () => cpu.get(at, 1), set: (byte: number) => cpu.set(at, byte, 1) });
+  for (const [at, name] of SEGMENTS.entries())
+    define(name, { get: () => cpu.segments[at], set: (word: number) => (cpu.segments[at] = word) });
+  for (const name of ['flags', 'cf', 'zf'] as const)
+    define(name, { get: () => cpu[name], set: (value) => Reflect.set(cpu, name, value) });
   return named as Named;
 }
 
@@ -97,4 +77,10 @@ export function takeKey({ machine }: Parts): number | undefined {
   const word = machine.keys.takeWord();
   if (word !== undefined && (word & 0xff) === CTRL_C) throw new Break();
   return word;
+}
+
+/** The program gets an error that it can trap, and the user is told why. */
+export function lack({ environment }: Parts, what: string): never {
+  environment.unsupported(what);
+  return fail('illegalQuantity');
 }

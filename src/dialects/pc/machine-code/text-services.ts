@@ -82,13 +82,9 @@ function repeat({ al, bh, bl, cx }: Named, { machine }: Parts, setsAttribute: bo
   const { columns, rows } = page.mode;
   const { row, column } = machine.text.biosCursor;
   const first = row * columns + column;
+  const attribute = setsAttribute || !page.isText ? bl : undefined;
   for (let cell = first; cell < Math.min(first + cx, rows * columns); cell++) {
-    put(
-      page,
-      { row: Math.floor(cell / columns), column: cell % columns },
-      al,
-      setsAttribute || !page.isText ? bl : undefined,
-    );
+    put(page, { row: Math.floor(cell / columns), column: cell % columns }, al, attribute);
     machine.clock.cycles += page.isText ? COSTS.textRow / columns : COSTS.graphicsCharacter;
   }
 }

@@ -5,9 +5,8 @@ import type { GlyphHeight } from '../hardware/font.ts';
 import { TEXT_MODE, valuesOf } from '../hardware/modes.ts';
 import { DAC_BYTES, type Palette } from '../hardware/palette.ts';
 import { BIOS_DATA } from './bios-services.ts';
-import { give, ignore, readBytes, writeBytes, type Functions, type Parts, type Service } from './service.ts';
+import { give, ignore, lack, readBytes, writeBytes, type Functions, type Parts, type Service } from './service.ts';
 import { pageNumbered, TEXT } from './text-services.ts';
-import { lack } from './unsupported.ts';
 
 const KEEPS_MEMORY = 0x80;
 const XOR = 0x80;

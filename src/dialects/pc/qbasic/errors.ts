@@ -38,7 +38,6 @@ export const ARGUMENT_COUNT = numbered(37);
 export const UNDEFINED_ARRAY = numbered(38);
 export const VARIABLE_REQUIRED = numbered(40);
 export const FIELD_ACTIVE = numbered(56);
-export const ADVANCED_FEATURE = numbered(73);
 export const DUPLICATE_DEFINITION = numbered(10);
 
 /** Gives up on a statement that is being compiled. */

@@ -3,9 +3,10 @@
  * join the program's own, each marked with its file, so that they run but are neither listed nor saved.
  */
 import { bytesToString, toMachine } from '#base/charset.ts';
-import { BasicError, InputError } from '#base/errors.ts';
+import { BasicError, InputError, outcomeOf } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import { textIn } from '../basic/files/rules.ts';
 import type { QBasic } from '../qbasic/basic.ts';
 import type { SourceLine } from '../qbasic/text/program.ts';
 import { lineOf, MOST_STATEMENTS, readSource } from '../qbasic/text/source.ts';
@@ -36,14 +37,12 @@ class Linker {
   /** A name with no extension gets .BAS. */
   find(written: Bytes): ProgramFile | undefined {
     const { drive } = this.parts.files;
-    try {
+    const found = outcomeOf(() => {
       const name = drive.pathOf(written, 'read', 'BAS');
       const bytes = drive.read(name);
       return bytes && { name, bytes };
-    } catch (problem) {
-      if (problem instanceof BasicError) return undefined;
-      throw problem;
-    }
+    });
+    return found instanceof BasicError ? undefined : found;
   }
 
   /** @param file Absent for the program's own lines. */
@@ -105,10 +104,7 @@ class Linker {
 /** The other modules of the .MAK file that has the program's name. It names the program too, one module to a line. */
 function modulesOf(linker: Linker, ownName: Bytes): Bytes[] {
   const list = linker.find(ownName.replace(/(?:\.[^.]*)?$/, '.MAK'));
-  const names =
-    bytesToString(list?.bytes ?? new Uint8Array())
-      .split('\x1a')[0]
-      .match(/\S+/g) ?? [];
+  const names = textIn(bytesToString(list?.bytes ?? [])).match(/\S+/g) ?? [];
   const others = names.filter((name) => baseNameOf(name).toUpperCase() !== ownName.toUpperCase());
   // A file of the same ending may be for MAKE.
   return others.length < names.length && names.every((name) => /^[^=]+\.\w+$/.test(name)) ? [...new Set(others)] : [];

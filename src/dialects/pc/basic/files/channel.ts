@@ -5,6 +5,8 @@ import type { TextSource } from './text-source.ts';
 
 export type Mode = 'INPUT' | 'OUTPUT' | 'APPEND' | 'RANDOM' | 'BINARY';
 
+export const hasRecords = (mode: Mode): boolean => mode === 'RANDOM' || mode === 'BINARY';
+
 /** What LOC counts in a text file. */
 export const BLOCK_BYTES = 128;
 

@@ -1,26 +1,29 @@
 import { bytesToString, toMachine } from '#base/charset.ts';
 import { LARGEST_FILE_MB } from '#base/disk.ts';
-import { BasicError, fail, type ErrorText } from '#base/errors.ts';
+import { fail, outcomeOf, type ErrorText } from '#base/errors.ts';
 import { Drive, type Handle, type Purpose } from '#dialects/pc/dos/drive.ts';
-import { Sharing, type Claim, type Share } from '#dialects/pc/dos/sharing.ts';
+import type { Claim, Share } from '#dialects/pc/dos/sharing.ts';
 import { decode, DOS_TEXT, formOf, HEAD_BYTES, looksLikeUtf8 } from '#dialects/pc/dos/text-forms.ts';
 import type { PcOptions } from '#dialects/pc/options.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, BAD_FILE_NUMBER, FILE_ALREADY_OPEN, FILE_NOT_FOUND, TOO_MANY_FILES } from '../errors.ts';
-import type { Channel } from './channel.ts';
+import { hasRecords, type Channel } from './channel.ts';
 import { deviceNamed, openDevice, type Devices } from './devices.ts';
 import { Fields } from './fields.ts';
 import { InputFile } from './input-file.ts';
 import { OutputFile } from './output-file.ts';
 import { Printer } from './printer.ts';
-import { RandomFile } from './random-file.ts';
-import { END_OF_FILE } from './rules.ts';
+import { RandomFile, type RecordHandle } from './random-file.ts';
+import { textIn } from './rules.ts';
 
 const PRINTERS = 3;
 const USUAL_RECORD_LENGTH = 128;
 const LONGEST_RECORD = 32767;
+
+/** NUL takes records like any file, and keeps none. */
+const NOTHING: RecordHandle = { size: 0, read: () => '', write() {}, close() {} };
 
 const purposeOf = ({ mode, access }: Claim): Purpose =>
   mode === 'OUTPUT' ? 'replace' : mode === 'INPUT' || access === 'READ' ? 'read' : 'change';
@@ -30,7 +33,6 @@ export class FileTable implements Part {
   readonly drive: Drive;
   readonly printers: readonly Printer[];
   readonly fields = new Fields();
-  readonly sharing: Sharing;
   private readonly opened = new Map<number, { readonly channel: Channel; readonly share?: Share }>();
   private keepsOpen = false;
 
@@ -38,7 +40,6 @@ export class FileTable implements Part {
     private readonly parts: Pick<PcBasic, 'environment' | 'machine' | 'traits' | 'console' | 'errorTrap' | 'toUnicode'>,
   ) {
     this.drive = new Drive(parts);
-    this.sharing = new Sharing(parts.traits.files.goesByName);
     this.printers = Array.from({ length: PRINTERS }, () => new Printer((bytes) => parts.environment.printer(bytes)));
   }
 
@@ -76,19 +77,24 @@ export class FileTable implements Part {
     return (this.opened.get(number) ?? fail(BAD_FILE_NUMBER)).share;
   }
 
-  open(number: number, name: Bytes, claim: Claim, recordLength: number | undefined): void {
-    this.checkLimits(number, claim, recordLength);
+  open(number: number, name: Bytes, claim: Claim, wantedLength: number | undefined): void {
+    const recordLength = wantedLength ?? USUAL_RECORD_LENGTH;
+    this.checkLimits(number, claim, wantedLength);
     if (name === '') fail(BAD_FILE_NUMBER);
     if (this.opened.has(number)) fail(FILE_ALREADY_OPEN);
     const device = deviceNamed(name);
     // Opening NUL in a folder was the way to ask whether the folder was there.
     if (device === 'NUL' && !/^\\DEV\\/i.test(name)) this.drive.split(name);
-    if (device === 'NUL' && (claim.mode === 'RANDOM' || claim.mode === 'BINARY'))
-      return this.openNothing(number, claim, recordLength);
-    if (device) return void this.opened.set(number, { channel: openDevice(this.devices, device, claim.mode) });
-    const share = this.sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
-    this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
-    this.sharing.shares.add(share);
+    const { sharing } = this.drive;
+    if (device === 'NUL' && hasRecords(claim.mode)) {
+      const channel = this.openRecords(number, NOTHING, sharing.grant('NUL', claim), recordLength);
+      this.opened.set(number, { channel });
+    } else if (device) this.opened.set(number, { channel: openDevice(this.devices, device, claim.mode) });
+    else {
+      const share = sharing.grant(this.pathOf(name, purposeOf(claim)), claim);
+      this.opened.set(number, { share, channel: this.openFile(number, share, recordLength) });
+      sharing.shares.add(share);
+    }
   }
 
   /** A name with no extension gets the one that is given. */
@@ -108,23 +114,18 @@ export class FileTable implements Part {
   /** For SAVE, LIST and BSAVE. A name with no extension gets .BAS. */
   writeWhole(name: Bytes, bytes: Uint8Array): void {
     const device = deviceNamed(name);
-    if (device) {
-      const { output } = openDevice(this.devices, device, 'OUTPUT');
-      for (const line of bytesToString(bytes).split(END_OF_FILE)[0].split('\r\n').slice(0, -1)) {
-        output.write(line);
-        output.newLine();
-      }
-    } else {
-      const path = this.pathOf(name, 'replace', 'BAS');
-      this.sharing.requireClosed(path);
-      this.drive.write(path, bytes);
+    if (!device) return this.drive.write(this.pathOf(name, 'replace', 'BAS'), bytes);
+    const { output } = openDevice(this.devices, device, 'OUTPUT');
+    for (const line of textIn(bytesToString(bytes)).split('\r\n').slice(0, -1)) {
+      output.write(line);
+      output.newLine();
     }
   }
 
   closeFile(number: number): void {
     const { channel, share } = this.opened.get(number) ?? {};
     this.opened.delete(number);
-    if (share) this.sharing.shares.delete(share);
+    if (share) this.drive.sharing.shares.delete(share);
     if (channel && !this.parts.traits.files.keepsFields) this.fields.release(number);
     channel?.close();
   }
@@ -156,18 +157,11 @@ export class FileTable implements Part {
   /** No program is left to hear of an error, so the drive reports it as a failed write. */
   close(): void {
     this.parts.errorTrap.clear();
-    for (const number of this.opened.keys()) {
-      try {
-        this.closeFile(number);
-      } catch (problem) {
-        if (!(problem instanceof BasicError)) throw problem;
-      }
-    }
+    for (const number of this.opened.keys()) outcomeOf(() => this.closeFile(number));
   }
 
   private get devices(): Devices {
-    const { console, environment, traits } = this.parts;
-    return { console, environment, traits, printers: this.printers };
+    return { ...this.parts, printers: this.printers };
   }
 
   private checkLimits(number: number, { mode }: Claim, recordLength: number = 1): void {
@@ -180,11 +174,11 @@ export class FileTable implements Part {
     const longest = mode === 'RANDOM' ? this.longestRecord : LONGEST_RECORD;
     if (recordLength > longest) {
       environment.notice(`a record may have ${longest} bytes: --record-length ${recordLength} allows this one`);
+      fail('illegalQuantity');
     }
-    if (recordLength > longest) fail('illegalQuantity');
   }
 
-  private openFile(number: number, share: Share, recordLength: number = USUAL_RECORD_LENGTH): Channel {
+  private openFile(number: number, share: Share, recordLength: number): Channel {
     const { path, claim } = share;
     const { mode } = claim;
     const handle = this.drive.open(path, purposeOf(claim));
@@ -193,30 +187,12 @@ export class FileTable implements Part {
       const form = this.drive.hasMade(path) ? DOS_TEXT : formOf(handle.read(0, HEAD_BYTES), false);
       return new OutputFile(mode, handle, this.parts.traits.files, form, this.parts.machine.codePage);
     }
-    const length = mode === 'BINARY' ? 1 : recordLength;
-    return new RandomFile(
-      mode,
-      handle,
-      share,
-      this.fields.recordOf(number),
-      length,
-      this.parts.traits.files.rewindsRecord,
-    );
+    return this.openRecords(number, handle, share, recordLength);
   }
 
-  /** NUL takes records like any file, and keeps none. */
-  private openNothing(number: number, claim: Claim, recordLength: number = USUAL_RECORD_LENGTH): void {
-    const mode = claim.mode === 'BINARY' ? 'BINARY' : 'RANDOM';
-    const handle = { size: 0, read: () => '', write() {}, close() {} };
-    const share = this.sharing.grant('NUL', claim);
-    const channel = new RandomFile(
-      mode,
-      handle,
-      share,
-      this.fields.recordOf(number),
-      mode === 'BINARY' ? 1 : recordLength,
-    );
-    this.opened.set(number, { channel });
+  private openRecords(number: number, handle: RecordHandle, share: Share, recordLength: number): Channel {
+    const length = share.claim.mode === 'BINARY' ? 1 : recordLength;
+    return new RandomFile(handle, share, this.fields.recordOf(number), length, this.parts.traits.files.rewindsRecord);
   }
 
   private openText(handle: Handle, path: string): InputFile {

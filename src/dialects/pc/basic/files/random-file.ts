@@ -8,6 +8,8 @@ import type { RecordBuffer } from './fields.ts';
 import { OutputChannel } from './output-channel.ts';
 import type { TextSource } from './text-source.ts';
 
+export type RecordHandle = Pick<Handle, 'size' | 'read' | 'write' | 'close'>;
+
 /** A file that is open for RANDOM or BINARY. A position counts records, which in BINARY are single bytes. */
 export class RandomFile extends OutputChannel {
   override position = 1;
@@ -20,14 +22,13 @@ export class RandomFile extends OutputChannel {
   private ranOut = false;
 
   constructor(
-    mode: 'RANDOM' | 'BINARY',
-    private readonly handle: Pick<Handle, 'size' | 'read' | 'write' | 'close'>,
+    private readonly handle: RecordHandle,
     private readonly share: Share,
     readonly record: RecordBuffer,
     readonly recordLength: number,
     private readonly rewinds: boolean = false,
   ) {
-    super(mode, Infinity);
+    super(share.claim.mode, Infinity);
     record.overwrite(0, '\0'.repeat(recordLength));
   }
 

@@ -2,6 +2,7 @@
 import type { ErrorText } from '#base/errors.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import type { ValueType } from '#engine/compile/values.ts';
+import type { Bytes } from '#engine/program/line-store.ts';
 import type { UsingRules } from '../using-numbers.ts';
 import type { Mode } from './channel.ts';
 
@@ -50,3 +51,6 @@ export interface FileRules {
 }
 
 export const END_OF_FILE = '\x1a';
+
+/** DOS's text ended at a Ctrl-Z. */
+export const textIn = (bytes: Bytes): Bytes => bytes.split(END_OF_FILE, 1)[0];

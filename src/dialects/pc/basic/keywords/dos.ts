@@ -24,16 +24,6 @@ function lookUp(basic: PcBasic, key: Bytes | number): Bytes {
   return entriesOf(basic).at(within(key, 1, 255) - 1) ?? '';
 }
 
-/** The program gets an error that it can trap, and the user is told why. */
-export function failUnsupported({ environment }: PcBasic, what: string): never {
-  environment.unsupported(what);
-  return fail('illegalQuantity');
-}
-
-/** For a keyword that can only fail. */
-export const trapped = (statement: string): string =>
-  `10 ON ERROR GOTO 30\n20 ${statement}:END\n30 PRINT "NOT ON THIS MACHINE":RESUME NEXT`;
-
 const environExample = '10 ENVIRON "LEVEL=EASY":PRINT ENVIRON$("LEVEL")';
 
 export const dosKeywords: Keyword<PcBasic>[] = [

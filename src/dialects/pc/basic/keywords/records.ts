@@ -11,6 +11,7 @@ import { fieldList, lockRange, spriteOrTransfer, type Transfer } from '#grammar/
 import { spritePlacing, spriteTaking } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE, FIELD_OVERFLOW } from '../errors.ts';
+import { hasRecords } from '../files/channel.ts';
 import { cellOf, type Cell } from '../files/fields.ts';
 import { fileNumber, filePosition } from '../files/parameters.ts';
 import type { RandomFile } from '../files/random-file.ts';
@@ -68,9 +69,8 @@ function compileTransfer(compiler: Compiler<PcBasic>, name: 'GET' | 'PUT', node:
 /** A text file can only be locked as a whole, whatever records are named. */
 function lock({ files }: PcBasic, locks: boolean, number: number, first?: number, last?: number): void {
   const share = files.shareOf(number);
-  const hasRecords = share?.claim.mode === 'RANDOM' || share?.claim.mode === 'BINARY';
   const end = last ?? first;
-  const records = hasRecords && end !== undefined ? { first: first ?? 1, last: end } : WHOLE_FILE;
+  const records = share && hasRecords(share.claim.mode) && end ? { first: first ?? 1, last: end } : WHOLE_FILE;
   if (locks) share?.lock(records);
   else share?.unlock(records);
 }

@@ -5,17 +5,13 @@ import { operand, text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { assignedValue } from '#grammar/pc-language.ts';
+import { isDosYear, twoDigits } from '../../hardware/calendar.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { SINGLE } from '../types.ts';
 
 const TIME = /^ *(\d\d?)(?:[:.](\d\d?)(?:[:.](\d\d?)(?:[:.]\d\d?)?)?)? *$/;
 const DATE = /^ *(\d\d?)[-/](\d\d?)[-/](\d{1,4}) *$/;
-/** DOS's calendar runs from 1980 to 2099. */
-const FIRST_YEAR = 1980;
-const LAST_YEAR = 2099;
 const LAST_SHORT_YEAR_AFTER_2000 = 77;
-
-const twoDigits = (value: number): string => `${Math.floor(value)}`.padStart(2, '0');
 
 function fieldsOf(pattern: RegExp, text: Bytes): number[] {
   const [, ...fields]: (string | undefined)[] = pattern.exec(text) ?? fail('illegalQuantity');
@@ -31,7 +27,7 @@ function setTime({ calendar }: PcBasic, text: Bytes): void {
 function setDate({ calendar }: PcBasic, text: Bytes): void {
   const [month, day, written] = fieldsOf(DATE, text);
   const year = written >= 100 ? written : written + (written <= LAST_SHORT_YEAR_AFTER_2000 ? 2000 : 1900);
-  if (month < 1 || month > 12 || day < 1 || day > 31 || year < FIRST_YEAR || year > LAST_YEAR) fail('illegalQuantity');
+  if (month < 1 || month > 12 || day < 1 || day > 31 || !isDosYear(year)) fail('illegalQuantity');
   calendar.date = { year, month, day };
 }
 
@@ -48,7 +44,7 @@ export const timeKeywords: Keyword<PcBasic>[] = [
     help: 'The time of day, as "hh:mm:ss".',
     example: '10 PRINT TIME$',
     gives: STRING,
-    run: ({ calendar: { seconds } }) => [seconds / 3600, (seconds / 60) % 60, seconds % 60].map(twoDigits).join(':'),
+    run: ({ calendar }) => calendar.time.map(twoDigits).join(':'),
   }),
   define.function({
     name: 'DATE$',

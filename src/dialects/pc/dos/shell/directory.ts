@@ -1,21 +1,21 @@
 /** DIR, in the columns of MS-DOS 5. The disk keeps no dates, so every file has today's. */
+import { chunk } from 'es-toolkit';
 import { pathIn, type DiskEntry } from '#base/disk.ts';
 import { fail } from '#base/errors.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { FILE_NOT_FOUND } from '../../basic/errors.ts';
+import { twoDigits } from '../../hardware/calendar.ts';
+import { DOTS } from '../drive.ts';
 import { halvesOf, isShortName, matchesPattern } from '../names.ts';
 import type { Job } from './job.ts';
 
 const WIDE_COLUMNS = 16;
-const DOTS: readonly DiskEntry[] = ['.', '..'].map((name) => ({ name, isFolder: true, size: 0 }));
-
-const twoDigits = (value: number): string => `${Math.floor(value) % 100}`.padStart(2, '0');
 
 function stampOf({ basic: { calendar } }: Job): Bytes {
   const { year, month, day } = calendar.date;
-  const hours = Math.floor(calendar.seconds / 3600);
-  const time = `${hours % 12 || 12}:${twoDigits((calendar.seconds / 60) % 60)}${hours < 12 ? 'a' : 'p'}`;
-  return `${[month, day, year].map(twoDigits).join('-')} ${time.padStart(7)}`;
+  const [hours, minutes] = calendar.time;
+  const time = `${hours % 12 || 12}:${twoDigits(minutes)}${hours < 12 ? 'a' : 'p'}`;
+  return `${[month, day, year % 100].map(twoDigits).join('-')} ${time.padStart(7)}`;
 }
 
 /** A name that is too long for DOS follows in full, as it did under Windows. */
@@ -32,11 +32,10 @@ function printWide(job: Job, entries: readonly DiskEntry[]): void {
   const cells = entries.map(({ name, isFolder }) =>
     job.drive.spell(isFolder ? `[${name}]` : name).padEnd(WIDE_COLUMNS - 1),
   );
-  while (cells.length > 0) job.printLine(cells.splice(0, across).join(' ').trimEnd());
+  for (const row of chunk(cells, across)) job.printLine(row.join(' ').trimEnd());
 }
 
-const printHeading = (job: Job, folder: string): void =>
-  job.printLine(` Directory of C:\\${job.drive.spell(folder)}\r\n`);
+const printHeading = (job: Job, folder: string): void => job.printLine(` Directory of ${job.drive.title(folder)}\r\n`);
 
 function printTable(job: Job, folder: string, entries: readonly DiskEntry[]): void {
   printHeading(job, folder);

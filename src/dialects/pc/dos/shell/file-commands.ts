@@ -1,13 +1,15 @@
 /** COPY, DEL, REN and TYPE. COPY overwrites without asking, as it did before MS-DOS 6.2. */
+import { stringToBytes } from '#base/charset.ts';
 import { folderOf, nameOf, pathIn } from '#base/disk.ts';
 import { fail } from '#base/errors.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import { BAD_FILE_NAME } from '../../basic/errors.ts';
 import { deviceNamed } from '../../basic/files/devices.ts';
+import { textIn } from '../../basic/files/rules.ts';
 import { kill } from '../../basic/keywords/folders.ts';
-import { halvesOf, isLegalName } from '../names.ts';
-import { hasWildcard, textIn, type Job } from './job.ts';
+import { halvesOf, hasWildcard, isLegalName } from '../names.ts';
+import type { Job } from './job.ts';
 
 export const required = ({ command }: Job, index: number = 0): Bytes =>
   command.words.at(index) ?? fail({ message: 'Required parameter missing' });
@@ -43,7 +45,7 @@ function join(job: Job, paths: readonly string[], written: Bytes): void {
   if (job.sendToDevice(written, bytes)) return;
   const target = targetFor(job, paths.at(0) ?? '', written);
   if (paths.length === 1 && isSame(paths[0], target)) fail({ message: 'File cannot be copied onto itself' });
-  job.write(target, bytes);
+  job.drive.write(target, stringToBytes(bytes));
 }
 
 export function copy(job: Job): void {
@@ -81,7 +83,7 @@ export function rename(job: Job): void {
       : nameOf(job.pathOf(newName, 'replace'));
     const newPath = pathIn(folderOf(path), name);
     if (drive.find(newPath)) fail({ message: 'Duplicate file name or file not found' });
-    basic.files.sharing.requireClosed(path);
+    drive.sharing.requireClosed(path);
     drive.rename(path, newPath);
   }
 }

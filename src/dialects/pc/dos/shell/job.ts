@@ -1,25 +1,20 @@
 /** One of DOS's commands while it runs: its input, its output, and the files and devices that it can name. */
-import { bytesToString, stringToBytes } from '#base/charset.ts';
-import { nameOf, pathIn } from '#base/disk.ts';
+import { bytesToString } from '#base/charset.ts';
+import { pathIn } from '#base/disk.ts';
 import { Break, fail } from '#base/errors.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { waitForKey, type Task } from '#engine/runtime/task.ts';
 import type { PcBasic } from '../../basic/basic.ts';
 import { FILE_NOT_FOUND } from '../../basic/errors.ts';
 import { deviceNamed, printerNamed } from '../../basic/files/devices.ts';
-import { END_OF_FILE } from '../../basic/files/rules.ts';
+import { END_OF_FILE, textIn } from '../../basic/files/rules.ts';
 import { CTRL_C } from '../../hardware/key-codes.ts';
 import type { Drive, Purpose } from '../drive.ts';
-import { matchesPattern } from '../names.ts';
+import { hasWildcard } from '../names.ts';
 import type { Command } from './command-line.ts';
 
 /** For each byte that is copied: about 500 KB a second, at a guess. */
 const COPYING_SECONDS = 2e-6;
-
-export const hasWildcard = (written: Bytes): boolean => /[*?]/.test(written);
-
-/** DOS's text ended at a Ctrl-Z. */
-export const textIn = (bytes: Bytes): Bytes => bytes.split(END_OF_FILE, 1)[0];
 
 export class Job {
   /** What it has printed, if that is to go into a file or a pipe. */
@@ -79,13 +74,10 @@ export class Job {
   /** The paths of the files that a name or a pattern means. There is at least one. */
   filesAt(written: Bytes): string[] {
     const { drive } = this;
-    let paths: string[];
-    if (hasWildcard(written)) {
-      const [folder, pattern] = drive.split(written);
-      paths = drive.list(folder).map(({ name }) => pathIn(folder, name));
-      paths = paths.filter((path) => matchesPattern(nameOf(path), pattern));
-    } else paths = [this.pathOf(written, 'read')];
-    paths = paths.filter((path) => drive.find(path)?.isFolder === false);
+    const matching = (folder: string, pattern: string): string[] =>
+      drive.list(folder, pattern).map(({ name }) => pathIn(folder, name));
+    const named = hasWildcard(written) ? matching(...drive.split(written)) : [this.pathOf(written, 'read')];
+    const paths = named.filter((path) => drive.find(path)?.isFolder === false);
     return paths.length > 0 ? paths : fail(FILE_NOT_FOUND);
   }
 
@@ -103,14 +95,9 @@ export class Job {
     return device !== undefined;
   }
 
-  write(path: string, bytes: Bytes): void {
-    this.basic.files.sharing.requireClosed(path);
-    this.drive.write(path, stringToBytes(bytes));
-  }
-
   /** The new text goes over a final Ctrl-Z. */
   append(path: string, bytes: Bytes): void {
-    this.basic.files.sharing.requireClosed(path);
+    this.drive.sharing.requireClosed(path);
     const file = this.drive.open(path, 'change');
     try {
       file.exclusively(() => {

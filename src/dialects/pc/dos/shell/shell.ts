@@ -2,18 +2,18 @@
  * COMMAND.COM, as SHELL ran it: the everyday commands of MS-DOS 5, on the program's own disk. It runs no program and no
  * batch file, neither DOS's nor the host's. A command that fails says so on the screen, and BASIC hears nothing.
  */
-import { BasicError, fail, type CommonError, type ErrorText } from '#base/errors.ts';
+import { stringToBytes } from '#base/charset.ts';
+import { BasicError, fail, outcomeOf, type CommonError, type ErrorText } from '#base/errors.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import type { PcBasic } from '../../basic/basic.ts';
 import { BAD_FILE_NAME, DISK_FULL, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../../basic/errors.ts';
 import { deviceNamed } from '../../basic/files/devices.ts';
-import { existingFolder, makeFolder, removeFolder } from '../../basic/keywords/folders.ts';
-import { matchesPattern } from '../names.ts';
+import { textIn } from '../../basic/files/rules.ts';
 import { commandsOf, conditionIn, type Command } from './command-line.ts';
 import { listDirectory } from './directory.ts';
 import { copy, erase, rename, required, type } from './file-commands.ts';
-import { Job, textIn } from './job.ts';
+import { Job } from './job.ts';
 
 type Action = (job: Job) => Task | void;
 
@@ -36,8 +36,8 @@ function wordingOf({ reason }: BasicError): string {
 function changeFolder(job: Job): void {
   const { drive, command } = job;
   const written = command.words.at(0) ?? 'C:';
-  if (written.endsWith(':')) job.printLine(`C:\\${job.drive.spell(drive.folder)}`);
-  else if (job.isFolder(written)) drive.folder = existingFolder(drive, written);
+  if (written.endsWith(':')) job.printLine(drive.title());
+  else if (job.isFolder(written)) drive.folder = drive.folderNamed(written);
   else fail({ message: 'Invalid directory' });
 }
 
@@ -67,8 +67,8 @@ function* more(job: Job): Task {
 }
 
 const nothing: Action = () => {};
-const make: Action = (job) => makeFolder(job.basic, required(job));
-const remove: Action = (job) => removeFolder(job.basic, required(job));
+const make: Action = (job) => job.drive.makeFolder(required(job));
+const remove: Action = (job) => job.drive.removeFolder(required(job));
 
 const ACTIONS: Readonly<Record<string, Action>> = {
   CD: changeFolder,
@@ -134,21 +134,16 @@ function writeOutput(job: Job): void {
   if (to === undefined || job.sendToDevice(to, job.output)) return;
   const path = job.pathOf(to, appends ? 'change' : 'replace');
   if (appends) job.append(path, job.output);
-  else job.write(path, job.output);
+  else job.drive.write(path, stringToBytes(job.output));
 }
 
 /** NUL is in every folder that is there, which is how a batch file asked about one. */
 function exists({ files: { drive } }: PcBasic, written: Bytes): boolean {
-  try {
+  const found = outcomeOf(() => {
     const [folder, pattern] = drive.split(written);
-    return (
-      !!deviceNamed(written) ||
-      drive.list(folder).some(({ name, isFolder }) => !isFolder && matchesPattern(name, pattern))
-    );
-  } catch (problem) {
-    if (problem instanceof BasicError) return false;
-    throw problem;
-  }
+    return !!deviceNamed(written) || drive.list(folder, pattern).some(({ isFolder }) => !isFolder);
+  });
+  return found === true;
 }
 
 function* runLine(basic: PcBasic, line: Bytes): Task {
@@ -173,7 +168,7 @@ export function* shell(basic: PcBasic, line: Bytes = ''): Task {
   console.list('Type EXIT to go back to BASIC.');
   for (;;) {
     console.newLine();
-    console.write(`C:\\${files.drive.spell(files.drive.folder)}>`);
+    console.write(`${files.drive.title()}>`);
     const typed = yield* console.readLine();
     console.endLine();
     if (commandsOf(typed)[0].name === 'EXIT') return;

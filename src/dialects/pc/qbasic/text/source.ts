@@ -1,5 +1,5 @@
 /** A file as QBasic's lines, each of which remembers where it stood. */
-import { InputError } from '#base/errors.ts';
+import { catchInputError, InputError } from '#base/errors.ts';
 import { codePageOf } from '#dialects/pc/options.ts';
 import { isQuickBasicBinary } from '#dialects/pc/quickbasic/binary-file.ts';
 import { linesOfBinary } from '#dialects/pc/quickbasic/binary-text.ts';
@@ -34,10 +34,8 @@ function refuseTooMany({ name }: ProgramFile, texts: readonly Bytes[]): void {
 /** A line that was included goes with the line above it, in case its own file is lost. */
 function readBinarySource(file: ProgramFile): SourceLine[] {
   const listed = linesOfBinary(file);
-  refuseTooMany(
-    file,
-    listed.map(({ text }) => text),
-  );
+  const texts = listed.map(({ text }) => text);
+  refuseTooMany(file, texts);
   const lines: (SourceLine & { included?: SourceLine[] })[] = [];
   for (const { text, isIncluded } of listed) {
     if (text.length > LONGEST_LINE) refuseLongLine(`${file.name}:${lines.length + 1}`);
@@ -77,10 +75,6 @@ export function readWrappedSource(
 ): SourceLine[] | undefined {
   const charset = codePageOf(environment.options);
   const rules = { charset, language, highestNumber: Infinity, split: splitNumber, tokenise: (text: Bytes) => text };
-  try {
-    return readNumberedListing(file, rules, environment).map(({ typed, row }) => lineOf(typed, row));
-  } catch (problem) {
-    if (problem instanceof InputError) return undefined;
-    throw problem;
-  }
+  const listed = catchInputError(() => readNumberedListing(file, rules, environment));
+  return listed?.map(({ typed, row }) => lineOf(typed, row));
 }
