@@ -77,6 +77,19 @@ export interface Numbers {
   valueOfText(text: Bytes, type: ValueType): unknown;
 }
 
+/**
+ * A numeric array as the bytes that it has in memory, which is how GET, PUT and PALETTE USING see it. It runs from the
+ * element that a statement names to the end of the array.
+ */
+export interface ArrayBytes {
+  readonly length: number;
+  readonly elementBytes: number;
+  readonly holdsWholeNumbers: boolean;
+  /** Fewer, if the array ends first. */
+  read(first: number, length: number): Uint8Array;
+  write(bytes: Uint8Array): void;
+}
+
 export interface PcSemantics extends NamingSemantics {
   /** The type of a variable, found without working out its subscripts. */
   typeOf(reference: Reference): ValueType;

@@ -3,6 +3,7 @@ import { fail } from '#base/errors.ts';
 import { optional, parameter, type Parameter } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import type { Expression } from '#grammar/ast.ts';
 
 /** 16 bits. */
 export const INTEGER: ValueType = { name: 'integer', bank: 'integers', initial: 0 };
@@ -38,6 +39,9 @@ export const byte = between(0, 255);
 
 /** A place in a list that may be left empty, as in `COLOR ,1`. */
 export const option = optional(byte);
+
+/** The grammar gives a list with nothing in it one empty place. */
+export const isEmptyList = (args: readonly Expression[]): boolean => args.length === 1 && args[0].kind === 'omitted';
 
 /** A string as it is, or a number as an integer. */
 export const textOrInteger: Parameter<Bytes | number> = {

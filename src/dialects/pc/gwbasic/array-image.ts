@@ -8,7 +8,7 @@ import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import type { Reference } from '#grammar/ast.ts';
 import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import type { Numeric } from '#numbers/mbf-double.ts';
-import type { ArrayBytes } from '../basic/array-bytes.ts';
+import type { ArrayBytes } from '../basic/basic.ts';
 import { INTEGER } from '../basic/types.ts';
 import type { GwBasic } from './basic.ts';
 import { sizeOf } from './memory/memory-map.ts';

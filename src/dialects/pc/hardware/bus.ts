@@ -116,3 +116,12 @@ export class Bus {
     return (this.allocated ??= new Uint8Array(ADDRESS_MASK + 1));
   }
 }
+
+export function readBytes(bus: Bus, segment: number, offset: number, length: number): Uint8Array {
+  return Uint8Array.from({ length }, (_, index) => bus.peek(addressOf(segment, (offset + index) & 0xffff)));
+}
+
+export function writeBytes(bus: Bus, segment: number, offset: number, bytes: ArrayLike<number>): void {
+  for (let index = 0; index < bytes.length; index++)
+    bus.poke(addressOf(segment, (offset + index) & 0xffff), bytes[index]);
+}

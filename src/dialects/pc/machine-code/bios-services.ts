@@ -1,18 +1,9 @@
 /** The BIOS's keyboard (16h), printer (17h), clock (1Ah) and odd jobs (15h). */
 import { toMachine } from '#base/charset.ts';
 import { wordIn } from '#base/words.ts';
+import { readBytes, writeBytes } from '../hardware/bus.ts';
 import { COSTS } from '../hardware/text-screen.ts';
-import {
-  FOR_KEY,
-  give,
-  ignore,
-  readBytes,
-  takeKey,
-  writeBytes,
-  type Functions,
-  type Parts,
-  type Service,
-} from './service.ts';
+import { FOR_KEY, give, ignore, takeKey, type Functions, type Parts, type Service } from './service.ts';
 
 export const BIOS_DATA = 0x40;
 const [SHIFT_FLAGS, TICK_COUNT] = [0x17, 0x6c];

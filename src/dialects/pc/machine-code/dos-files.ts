@@ -10,19 +10,10 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import { codeOf, FILE_ACCESS_ERROR, FILE_NOT_FOUND, PATH_NOT_FOUND } from '../basic/errors.ts';
 import { DOTS, type Drive, type Handle, type Purpose } from '../dos/drive.ts';
 import { shortName } from '../dos/names.ts';
-import { addressOf } from '../hardware/bus.ts';
+import { addressOf, readBytes, writeBytes } from '../hardware/bus.ts';
 import type { FarPointer } from '../hardware/vectors.ts';
 import { print, PROGRAM_PREFIX } from './dos-services.ts';
-import {
-  give,
-  readBytes,
-  readText,
-  writeBytes,
-  type Functions,
-  type Named,
-  type Parts,
-  type Service,
-} from './service.ts';
+import { give, readText, type Functions, type Named, type Parts, type Service } from './service.ts';
 
 /** DOS's own codes. */
 const [NO_FILE, NO_PATH, TOO_MANY_FILES, DENIED, BAD_HANDLE, NO_MORE_FILES, ALREADY_THERE] = [2, 3, 4, 5, 6, 18, 80];

@@ -1,6 +1,7 @@
 /** DOS's console, date, vectors and version (21h). It calls itself 5.0, which QBasic came with. It runs no programs. */
 import { stringToBytes } from '#base/charset.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import { writeBytes } from '../hardware/bus.ts';
 import { isDosYear } from '../hardware/calendar.ts';
 import { SPACE } from '../hardware/page.ts';
 import { CONTROLS, TAB_WIDTH } from '../hardware/text-screen.ts';
@@ -9,7 +10,6 @@ import {
   give,
   ignore,
   readText,
-  writeBytes,
   takeKey,
   type Functions,
   type Named,

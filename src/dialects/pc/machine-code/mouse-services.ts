@@ -1,11 +1,12 @@
 /** The functions of Microsoft's mouse driver (33h), which are chosen by the whole of AX. */
 import type { Dot, Usage } from '#base/controls.ts';
 import { signed, wordIn } from '#base/words.ts';
+import { readBytes } from '../hardware/bus.ts';
 import { SHAPE_DOTS } from '../hardware/mouse-pointer.ts';
 import { BUTTONS } from '../hardware/mouse.ts';
 import type { Pc } from '../hardware/pc.ts';
 import type { FarPointer } from '../hardware/vectors.ts';
-import { give, ignore, readBytes, type Named, type Service } from './service.ts';
+import { give, ignore, type Named, type Service } from './service.ts';
 
 /** A mickey is the mouse's own step. There are 8 to 8 dots across, and 16 to 8 down. */
 const MICKEYS_DOWN = 2;

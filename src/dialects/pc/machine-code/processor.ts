@@ -3,10 +3,10 @@ import { hex } from '#base/words.ts';
 import { Intel8086 } from '#chips/8086/cpu.ts';
 import { CS } from '#chips/8086/registers.ts';
 import type { Wait } from '#engine/runtime/task.ts';
-import { addressOf } from '../hardware/bus.ts';
+import { addressOf, readBytes } from '../hardware/bus.ts';
 import { FIRST_ENTRY, FIRST_ROM, SYSTEM_SEGMENT, VECTORS, type FarPointer } from '../hardware/vectors.ts';
 import type { Interrupts } from './interrupts.ts';
-import { give, lack, nameRegisters, readBytes, type Named, type Parts } from './service.ts';
+import { give, lack, nameRegisters, type Named, type Parts } from './service.ts';
 
 const ENTRIES = addressOf(SYSTEM_SEGMENT, FIRST_ENTRY);
 /** The return address of a call from BASIC. It follows the entries of the interrupts. */

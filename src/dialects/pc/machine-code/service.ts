@@ -5,7 +5,7 @@ import type { Registers } from '#chips/8086/registers.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Wait } from '#engine/runtime/task.ts';
 import type { PcBasic } from '../basic/basic.ts';
-import { addressOf, type Bus } from '../hardware/bus.ts';
+import { addressOf, readBytes, type Bus } from '../hardware/bus.ts';
 
 const WORDS = ['ax', 'cx', 'dx', 'bx', 'sp', 'bp', 'si', 'di'] as const;
 const BYTES = ['al', 'cl', 'dl', 'bl', 'ah', 'ch', 'dh', 'bh'] as const;
@@ -54,15 +54,6 @@ export function nameRegisters(cpu: Registers): Named {
 /** Sets some registers at once. */
 export function give(registers: Named, values: Partial<Named>): void {
   Object.assign(registers, values);
-}
-
-export function readBytes(bus: Bus, segment: number, offset: number, length: number): Uint8Array {
-  return Uint8Array.from({ length }, (_, index) => bus.peek(addressOf(segment, (offset + index) & 0xffff)));
-}
-
-export function writeBytes(bus: Bus, segment: number, offset: number, bytes: ArrayLike<number>): void {
-  for (let index = 0; index < bytes.length; index++)
-    bus.poke(addressOf(segment, (offset + index) & 0xffff), bytes[index]);
 }
 
 /** The text before the first `end`, or as much as is allowed. */

@@ -2,13 +2,14 @@
  * The text functions of the video BIOS (10h). Rows and columns count from 0. Left out: a cursor for each page, and the
  * attribute bit that XORs a letter onto a graphics screen.
  */
+import { readBytes } from '../hardware/bus.ts';
 import { shapeCursor } from '../hardware/crtc.ts';
 import { GLYPH_WIDTH } from '../hardware/font.ts';
 import { valuesOf } from '../hardware/modes.ts';
 import { SPACE, type Page } from '../hardware/page.ts';
 import type { Pc } from '../hardware/pc.ts';
 import { CONTROLS, COSTS, type BiosCursor } from '../hardware/text-screen.ts';
-import { give, readBytes, type Functions, type Named, type Parts, type Service } from './service.ts';
+import { give, type Functions, type Named, type Parts, type Service } from './service.ts';
 
 interface Window {
   readonly top: number;

@@ -1,11 +1,12 @@
 /** The video BIOS (10h): modes, dots, colours and fonts. It has no Super VGA, and says so to a program that asks. */
 import { bytesOfWord, hex } from '#base/words.ts';
 import { FONT_ADDRESSES, FONT_SEGMENT } from '../hardware/bios.ts';
+import { readBytes, writeBytes } from '../hardware/bus.ts';
 import type { GlyphHeight } from '../hardware/font.ts';
 import { TEXT_MODE, valuesOf } from '../hardware/modes.ts';
 import { DAC_BYTES, type Palette } from '../hardware/palette.ts';
 import { BIOS_DATA } from './bios-services.ts';
-import { give, ignore, lack, readBytes, writeBytes, type Functions, type Parts, type Service } from './service.ts';
+import { give, ignore, lack, type Functions, type Parts, type Service } from './service.ts';
 import { pageNumbered, TEXT } from './text-services.ts';
 
 const KEEPS_MEMORY = 0x80;

@@ -4,7 +4,7 @@ import { bytesOfWord, wordIn } from '#base/words.ts';
 import type { VideoMode } from '#dialects/pc/hardware/modes.ts';
 import { bytesInRow, dotsInByte, pack, unpackRows } from '#dialects/pc/hardware/packing.ts';
 import type { SpriteAction } from '#grammar/pc-graphics.ts';
-import type { ArrayBytes } from '../array-bytes.ts';
+import type { ArrayBytes } from '../basic.ts';
 import { areaBetween, type Point } from './canvas.ts';
 import { FOUR, fourOf } from './four-dots.ts';
 import type { Graphics } from './graphics.ts';

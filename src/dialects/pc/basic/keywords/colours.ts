@@ -2,14 +2,13 @@
 import { fail } from '#base/errors.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
 import { isColour } from '#dialects/pc/hardware/palette.ts';
-import { commas, js } from '#engine/compile/js.ts';
+import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { compileList } from '#engine/compile/parameters.ts';
-import { argumentList, target } from '#grammar/expressions.ts';
-import { compileArrayBytes, type ArrayBytes } from '../array-bytes.ts';
-import { define, type PcBasic } from '../basic.ts';
-import { checkRange, integer, option } from '../types.ts';
+import { target } from '#grammar/expressions.ts';
+import { define, type ArrayBytes, type PcBasic } from '../basic.ts';
+import { checkRange, option } from '../types.ts';
 import { setting } from './modes.ts';
+import { compileArrayBytes } from './points.ts';
 
 const HIGHEST_COLOUR = 15;
 const HIGHEST_BLINKING_COLOUR = 31;
@@ -53,8 +52,6 @@ export function setColours({ machine: { video } }: PcBasic, first: number, colou
   colours.forEach((colour, index) => colour !== UNCHANGED && palette.setColour(first + index, colour));
 }
 
-export const setOneColour = (basic: PcBasic, value: number, colour: number): void => setColours(basic, value, [colour]);
-
 export function setAllColours(basic: PcBasic, array: ArrayBytes): void {
   const count = valuesOf(basic.machine.video.mode);
   const { elementBytes } = array;
@@ -62,11 +59,8 @@ export function setAllColours(basic: PcBasic, array: ArrayBytes): void {
   if (count * elementBytes > array.length) fail('illegalQuantity');
   const view = new DataView(array.read(0, count * elementBytes).slice().buffer);
   const colourAt = (at: number): number => (elementBytes === 2 ? view.getInt16(at, true) : view.getInt32(at, true));
-  setColours(
-    basic,
-    0,
-    Array.from({ length: count }, (_, index) => colourAt(index * elementBytes)),
-  );
+  const colours = Array.from({ length: count }, (_, index) => colourAt(index * elementBytes));
+  setColours(basic, 0, colours);
 }
 
 export const colourKeywords: Keyword<PcBasic>[] = [
@@ -76,7 +70,6 @@ export const colourKeywords: Keyword<PcBasic>[] = [
     help: 'Sets the colours, from 0 to 15. Text blinks with 16 added. The second form is for SCREEN 1.',
     example: '10 COLOR 14,1:PRINT "YELLOW ON BLUE"',
     takes: [option, option, option],
-    ifEmpty: () => 'illegalQuantity',
     run(basic, first, second, third) {
       const { mode, active } = basic.machine.video;
       if (valuesOf(mode) === 2) fail('illegalQuantity');
@@ -88,19 +81,13 @@ export const colourKeywords: Keyword<PcBasic>[] = [
       }
     },
   }),
-  define.irregularStatement({
+  // Each family adds the form that has arguments.
+  define.statement({
     name: 'PALETTE',
     syntax: 'PALETTE [value, colour]',
     help: 'Changes the colour of every dot of one value or, by itself, brings the usual colours back.',
     example: '10 SCREEN 1:CIRCLE (160,100),50,1:PALETTE 1,14',
-    rule: argumentList,
-    compile(compiler, args) {
-      const { basic } = compiler;
-      if (args.length === 1 && args[0].kind === 'omitted')
-        compiler.perform(js.method(js.field(basic.machine.video, 'palette'), 'reset'));
-      else if (args.at(1)?.kind === 'omitted') compiler.emitError('syntax', args[1]);
-      else compiler.perform(js`${setOneColour}(${basic}, ${commas(compileList(compiler, [integer, integer], args))})`);
-    },
+    run: ({ machine }) => machine.video.palette.reset(),
   }),
   define.irregularStatement({
     name: 'PALETTE USING',

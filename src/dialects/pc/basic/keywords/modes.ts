@@ -1,28 +1,26 @@
 /** Modes and pages. */
-import { fail, type CommonError } from '#base/errors.ts';
+import { fail } from '#base/errors.ts';
 import { commas, js } from '#engine/compile/js.ts';
 import type { Description, Keyword } from '#engine/compile/keyword.ts';
 import { compileList, type Arguments, type Parameters } from '#engine/compile/parameters.ts';
 import { argumentList } from '#grammar/expressions.ts';
+import { readBytes, writeBytes } from '../../hardware/bus.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { byte, checkRange, option } from '../types.ts';
+import { byte, checkRange, isEmptyList, option } from '../types.ts';
 
 interface Setting<Takes extends Parameters> extends Description {
   readonly takes: Takes;
-  /** The error when it is given nothing. */
-  readonly ifEmpty: (basic: PcBasic) => CommonError;
   readonly run: (basic: PcBasic, ...args: Arguments<Takes>) => void;
 }
 
-/** A statement that leaves alone whatever it is not given, but must be given something. It reads its whole list first. */
+/** A statement that leaves alone whatever it is not given. It reads its whole list first. */
 export function setting<const Takes extends Parameters>(entry: Setting<Takes>): Keyword<PcBasic> {
   return define.irregularStatement({
     ...entry,
     rule: argumentList,
     compile(compiler, args) {
-      const isEmpty = args.length === 1 && args[0].kind === 'omitted';
-      if (isEmpty)
-        return compiler.emitError(compiler.statement.operands.length > 0 ? 'syntax' : entry.ifEmpty(compiler.basic));
+      // Each family has its own way with the keyword alone, so here something follows that is no argument.
+      if (isEmptyList(args)) return compiler.emitError('syntax');
       const surplus = args.slice(entry.takes.length).map(() => option);
       const values = commas(compileList(compiler, [...entry.takes, ...surplus], args));
       const run = surplus.length > 0 ? (): never => fail('illegalQuantity') : entry.run;
@@ -33,7 +31,7 @@ export function setting<const Takes extends Parameters>(entry: Setting<Takes>): 
 
 /** Only text and SCREEN 1 come in two kinds, with and without colour for a television. */
 const LAST_MODE_WITH_BURST = 1;
-const VIDEO_MEMORY = 0xb8000;
+const VIDEO_SEGMENT = 0xb800;
 /** In an XT's microseconds, for each byte of a page in one plane; an estimate. */
 const COPY_COST = 4;
 
@@ -53,9 +51,9 @@ function chooseMode(
   checkRange(visible, 0, video.pagesIn(mode) - 1);
   checkRange(erase, 0, hasPcjrScreen ? 2 : -1);
   const hasBurst = burst === undefined ? display.hasColourBurst : burst !== 0;
-  const kept = erase === 0 ? Array.from({ length: video.mode.pageBytes }, (_, at) => bus.peek(VIDEO_MEMORY + at)) : [];
+  const kept = erase === 0 ? readBytes(bus, VIDEO_SEGMENT, 0, video.mode.pageBytes) : [];
   display.setMode(mode, erase === 2 || (hasBurst !== display.hasColourBurst && mode.number <= LAST_MODE_WITH_BURST));
-  kept.forEach((value, at) => bus.poke(VIDEO_MEMORY + at, value));
+  writeBytes(bus, VIDEO_SEGMENT, 0, kept);
   display.hasColourBurst = hasBurst;
   video.selectPages(active, visible);
 }
@@ -70,6 +68,7 @@ export function clearScreen({ machine, display }: PcBasic, part?: number): void 
   drawing?.restart();
 }
 
+/** Each family reads the argument in its own way. */
 export const CLS = {
   name: 'CLS',
   syntax: 'CLS [0 | 1 | 2]',
@@ -86,7 +85,6 @@ export const modeKeywords: Keyword<PcBasic>[] = [
     example: '10 SCREEN 1:CIRCLE (160,100),50',
     // Tandy's took a sixth argument too, and ignored it.
     takes: [option, option, option, option, option, option],
-    ifEmpty: ({ display }) => (display.rules.hasPcjrScreen ? 'illegalQuantity' : 'missingOperand'),
     run: chooseMode,
   }),
   define.statement({
@@ -103,5 +101,4 @@ export const modeKeywords: Keyword<PcBasic>[] = [
       clock.cycles += video.mode.pageBytes * COPY_COST;
     },
   }),
-  define.statement({ ...CLS, takes: [option], run: clearScreen }),
 ];

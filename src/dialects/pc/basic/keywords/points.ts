@@ -2,9 +2,8 @@
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
-import type { Expression } from '#grammar/ast.ts';
+import type { Expression, Target } from '#grammar/ast.ts';
 import type { Coordinates, SpritePlacing, SpriteTaking } from '#grammar/pc-graphics.ts';
-import { compileArrayBytes } from '../array-bytes.ts';
 import type { PcBasic } from '../basic.ts';
 import type { Graphics } from '../graphics/graphics.ts';
 import { getSprite, putSprite } from '../graphics/sprites.ts';
@@ -26,6 +25,10 @@ export function compileMove(compiler: Compiler<PcBasic>, graphics: Js<Graphics>,
 export function compilePoint(compiler: Compiler<PcBasic>, graphics: Js<Graphics>, point: Coordinates | undefined): Js {
   if (point) compileMove(compiler, graphics, point);
   return compiler.keep(js.field(graphics, 'cursor'));
+}
+
+export function compileArrayBytes(compiler: Compiler<PcBasic>, array: Target): Js {
+  return array.kind === 'fault' ? compiler.value(array).js : compiler.basic.semantics.arrayBytes(compiler, array);
 }
 
 /** The GET and PUT of graphics have their entries in `records.ts`, since files use the same words. */

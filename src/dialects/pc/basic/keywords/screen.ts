@@ -56,6 +56,7 @@ export function readCell(basic: PcBasic, row: number, column: number, wantsColou
   return wantsColours === 0 ? video.active.recogniseAt(cell[0] - 1, cell[1] - 1) : 0;
 }
 
+/** Each family reads the arguments in its own way. */
 export const SCREEN_FUNCTION = {
   name: 'SCREEN',
   syntax: 'SCREEN(row, column [, colours])',
@@ -84,7 +85,6 @@ export const screenKeywords: Keyword<PcBasic>[] = [
     takes: (rows) => [operand(byte, rows?.top), operand(byte, rows?.bottom)],
     run: (basic, top, bottom = 0) => (top === undefined ? removeWindow(basic) : setWindow(basic, top, bottom)),
   }),
-  define.function({ ...SCREEN_FUNCTION, takes: [byte, byte, option], gives: INTEGER, run: readCell }),
   define.function({
     name: 'CSRLIN',
     help: "The cursor's row, counting from 1.",

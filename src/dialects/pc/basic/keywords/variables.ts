@@ -23,14 +23,6 @@ function setBase({ variables }: PcBasic, base: number): void {
   variables.isBaseDeclared = true;
 }
 
-export const SWAP = {
-  name: 'SWAP',
-  syntax: 'SWAP variable, variable',
-  help: 'Exchanges the values of two variables of the same type.',
-  example: '10 A=1:B=2:SWAP A,B:PRINT A;B',
-  rule: twoTargets,
-};
-
 /** @param check A last test before the exchange. */
 export function compileSwap(compiler: Compiler<PcBasic>, targets: readonly Target[], check?: Js): void {
   const [first, second] = targets.map((target) => compiler.target(target));
@@ -44,7 +36,14 @@ export function compileSwap(compiler: Compiler<PcBasic>, targets: readonly Targe
 }
 
 export const variableKeywords: Keyword<PcBasic>[] = [
-  define.irregularStatement({ ...SWAP, compile: compileSwap }),
+  define.irregularStatement({
+    name: 'SWAP',
+    syntax: 'SWAP variable, variable',
+    help: 'Exchanges the values of two variables of the same type.',
+    example: '10 A=1:B=2:SWAP A,B:PRINT A;B',
+    rule: twoTargets,
+    compile: compileSwap,
+  }),
   define.irregularStatement({
     name: 'ERASE',
     syntax: 'ERASE array, ...',

@@ -1,12 +1,13 @@
 /** Statements that GW-BASIC shares with QBasic, but in which it read or checked things in an order of its own. */
-import { setOneColour } from '#dialects/pc/basic/keywords/colours.ts';
+import { amend, type Amendment } from '#dialects/pc/basic/amend.ts';
+import { setColours } from '#dialects/pc/basic/keywords/colours.ts';
 import { compileGraphics } from '#dialects/pc/basic/keywords/points.ts';
 import { compileSearch } from '#dialects/pc/basic/keywords/program-files.ts';
-import { between, byte, INTEGER } from '#dialects/pc/basic/types.ts';
+import { compileSwap } from '#dialects/pc/basic/keywords/variables.ts';
+import { between, byte, INTEGER, isEmptyList } from '#dialects/pc/basic/types.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
-import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, failing, interrupting, js, pure } from '#engine/compile/js.ts';
-import type { Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import { compileList, parameter } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Expression, Target } from '#grammar/ast.ts';
@@ -15,13 +16,10 @@ import type { NamedFile, SpriteOrTransfer } from '#grammar/pc-files.ts';
 import type { SpritePlacing } from '#grammar/pc-graphics.ts';
 import type { GwBasic } from '../basic.ts';
 import { amendFunction } from './amended-functions.ts';
-import { withScreenList } from './screen-lists.ts';
+import { withScreenList } from './screen.ts';
 import { compileView } from './view.ts';
 
-/** Makes a keyword's `compile` from the shared one. */
-type Amendment<Node> = (compiler: Compiler<GwBasic>, node: Node, compileShared: (changed?: Node) => void) => void;
-
-const read: Amendment<Target[]> = (compiler, variables) => {
+const read: Amendment<GwBasic, Target[]> = (compiler, variables) => {
   const { data } = compiler.basic;
   compiler.perform(pure.method(data, 'begin'));
   for (const variable of variables) {
@@ -33,7 +31,7 @@ const read: Amendment<Target[]> = (compiler, variables) => {
 };
 
 /** Anything but a number counts as line 0. */
-const restore: Amendment<Expression | undefined> = (compiler, line, compileShared) => {
+const restore: Amendment<GwBasic, Expression | undefined> = (compiler, line, compileShared) => {
   const { places, program } = compiler.basic;
   const [first] = compiler.statement.operands;
   if (!first || (line?.kind === 'number' && program.lineNumberIn(first.text) !== undefined)) return compileShared();
@@ -42,23 +40,35 @@ const restore: Amendment<Expression | undefined> = (compiler, line, compileShare
   compiler.emitError(place ? 'syntax' : 'undefinedLine', first);
 };
 
-const onError: Amendment<Expression> = (compiler, _, compileShared) => {
+const onError: Amendment<GwBasic, Expression> = (compiler, _, compileShared) => {
   const { operands } = compiler.statement;
   if (operands.length !== 1 || operands[0].text !== 'GOTO') return compileShared();
   compiler.emit(js`${js.method(compiler.basic.errorTrap, 'turnOff')}; ${compiler.jump(compiler.following)}`);
 };
 
 /** With nothing after it, COLOR is an error only in text and in two colours. */
-const colour: Amendment<Expression[]> = (compiler, _, compileShared) => {
+const colour: Amendment<GwBasic, Expression[]> = (compiler, _, compileShared) => {
   if (compiler.statement.operands.length > 0) return compileShared();
-  const { video } = compiler.basic.machine;
-  compiler.perform(
-    js`${valuesOf}(${js.field(video, 'mode')}) > 2 ? ${compileGraphics(compiler)} : ${failing('illegalQuantity')}`,
-  );
+  const mode = js.field(compiler.basic.machine.video, 'mode');
+  compiler.perform(js`${valuesOf}(${mode}) > 2 ? ${compileGraphics(compiler)} : ${failing('illegalQuantity')}`);
+};
+
+const screen: Amendment<GwBasic, Expression[]> = (compiler, _, compileShared) => {
+  if (compiler.statement.operands.length > 0) return compileShared();
+  compiler.emitError(compiler.basic.display.rules.hasPcjrScreen ? 'illegalQuantity' : 'missingOperand');
+};
+
+/** A new second variable would have moved the arrays, and perhaps the first with them. */
+const swap: Amendment<GwBasic, Target[]> = (compiler, targets) => {
+  const { semantics, variables } = compiler.basic;
+  const [, second] = targets;
+  const named = second.kind === 'reference' && !second.subscripts && semantics.typedName(second.name);
+  const wasThere = !named || compiler.keep(js.method(variables, 'isCreated', variables.scalar(named.name, named.type)));
+  compileSwap(compiler, targets, js`${wasThere} || ${failing('illegalQuantity')};`);
 };
 
 /** ON read its way along the list, and stopped at anything but a line's number. */
-const on: Amendment<Branch> = (compiler, node, compileShared) => {
+const on: Amendment<GwBasic, Branch> = (compiler, node, compileShared) => {
   const isLine = (each: Expression): boolean =>
     each.kind === 'number' && compiler.basic.program.lineNumberIn(each.text) !== undefined;
   const stray = node.destinations.findIndex((each) => each.kind !== 'omitted' && !isLine(each));
@@ -68,28 +78,28 @@ const on: Amendment<Branch> = (compiler, node, compileShared) => {
 };
 
 /** NEW also ended AUTO. */
-const forget: Amendment<unknown> = (compiler, _, compileShared) => {
+const forget: Amendment<GwBasic, unknown> = (compiler, _, compileShared) => {
   if (compiler.fault) return;
   compiler.perform(js`${js.field(compiler.basic.commandLine, 'nextNumber')} = undefined`);
   compileShared();
 };
 
 /** The code was worked out before anything that follows it was met. */
-const error: Amendment<Expression[]> = (compiler, [code], compileShared) =>
+const error: Amendment<GwBasic, Expression[]> = (compiler, [code], compileShared) =>
   compiler.fault ? compiler.perform(compiler.argument(byte, code)) : compileShared();
 
 /** A comma with no action after it made PUT do nothing but move to its point. */
-const put: Amendment<SpriteOrTransfer<SpritePlacing>> = (compiler, node, compileShared) => {
+const put: Amendment<GwBasic, SpriteOrTransfer<SpritePlacing>> = (compiler, node, compileShared) => {
   compileShared();
   const endsInComma =
     compiler.statement.operands.at(-1)?.text === ',' && 'sprite' in node && node.sprite.array.kind === 'reference';
   if (endsInComma && !node.sprite.action) compiler.emit(compiler.jump(compiler.following));
 };
 
-const load: Amendment<NamedFile> = (compiler, { name }, compileShared) =>
+const load: Amendment<GwBasic, NamedFile> = (compiler, { name }, compileShared) =>
   compiler.fault ? compileSearch(compiler, compiler.valueAs(name, STRING)) : compileShared();
 
-const run: Amendment<{ from?: Expression }> = (compiler, { from }, compileShared) =>
+const run: Amendment<GwBasic, { from?: Expression }> = (compiler, { from }, compileShared) =>
   compiler.fault && from && compiler.typeOf(from) === STRING
     ? compileSearch(compiler, compiler.valueAs(from, STRING))
     : compileShared();
@@ -98,12 +108,13 @@ const dotValue = between(0, 15);
 /** Only the low byte counted, and 255 stood for -1. */
 const lowByte = parameter<number>(INTEGER, (colour) => (colour << 24) >> 24);
 
-const palette: Amendment<Expression[]> = (compiler, args, compileShared) => {
-  if (args.length === 1 && args[0].kind === 'omitted') return compileShared();
+const setOneColour = (basic: GwBasic, value: number, colour: number): void => setColours(basic, value, [colour]);
+
+const palette: Amendment<GwBasic, Expression[]> = (compiler, args, compileShared) => {
+  if (isEmptyList(args)) return compileShared();
   const written = args.map((each) => (each.kind === 'omitted' ? { ...each, endsStatement: false } : each));
-  compiler.perform(
-    js`${setOneColour}(${compiler.basic}, ${commas(compileList(compiler, [dotValue, lowByte], written))})`,
-  );
+  const values = compileList(compiler, [dotValue, lowByte], written);
+  compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(values)})`);
 };
 
 const AMENDMENTS = {
@@ -111,7 +122,9 @@ const AMENDMENTS = {
   RESTORE: restore,
   'ON ERROR': onError,
   COLOR: colour,
+  SCREEN: screen,
   PALETTE: palette,
+  SWAP: swap,
   VIEW: compileView,
   ON: on,
   ERROR: error,
@@ -119,18 +132,10 @@ const AMENDMENTS = {
   PUT: put,
   LOAD: load,
   RUN: run,
-} as Readonly<Partial<Record<string, Amendment<unknown>>>>;
-
-function amendStatement(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
-  const amendment = AMENDMENTS[shared.name];
-  if (!amendment) return shared;
-  return {
-    ...shared,
-    checksEndFirst: false,
-    compile: (compiler, node) => amendment(compiler, node, (changed = node) => shared.compile(compiler, changed)),
-  };
-}
+} as Readonly<Partial<Record<string, Amendment<GwBasic, unknown>>>>;
 
 export function amended(shared: Keyword<GwBasic>): Keyword<GwBasic> {
-  return shared.kind === 'statement' ? withScreenList(amendStatement(shared)) : amendFunction(shared);
+  if (shared.kind === 'function') return amendFunction(shared);
+  const amendment = AMENDMENTS[shared.name];
+  return withScreenList(amendment ? amend({ ...shared, checksEndFirst: false }, amendment) : shared);
 }

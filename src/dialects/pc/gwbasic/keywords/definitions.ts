@@ -1,4 +1,5 @@
 /** DEF FN, and DEFINT and its kin. DEF FN read no further than its parameters, and took a place among the variables. */
+import { amend } from '#dialects/pc/basic/amend.ts';
 import { retyped, TYPE_STATEMENTS } from '#dialects/pc/basic/names.ts';
 import { definedFunctionKeywords } from '#dialects/microsoft/defined-functions.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -45,9 +46,8 @@ function compileInline(compiler: Compiler<GwBasic>, callee: Reference, [place, s
   const { name, type } = basic.semantics.typedName(callee.name);
   const { parameters, formula } = basic.language.parse(statement, definition).node;
   const args = callee.subscripts ?? [];
-  compiler.emit(
-    js`${js.method(basic.definitions.places, 'get', name)} === ${place} || ${failing('undefinedFunction')};`,
-  );
+  const defined = js.method(basic.definitions.places, 'get', name);
+  compiler.emit(js`${defined} === ${place} || ${failing('undefinedFunction')};`);
   if (args.length !== parameters.length) return compiler.raise('syntax', callee);
   const locations = parameters.map((parameter) => compiler.target(parameter));
   const values = locations.map((location, index) => compiler.keep(compiler.valueAs(args[index], location.type)));
@@ -66,20 +66,16 @@ function isCutInParameters({ statement: { operands }, fault }: Compiler<GwBasic>
 const call = definedFunctionKeywords(CALL_BYTES).find(({ name }) => name === 'FN') as FunctionKeyword<GwBasic>;
 
 export const definitionKeywords: Keyword<GwBasic>[] = [
-  define.irregularFunction({
-    ...call,
-    compile(compiler, args) {
-      const [callee] = args;
-      if (callee.kind !== 'reference') return call.compile(compiler, args);
-      const { basic } = compiler;
-      const { name } = basic.semantics.typedName(callee.name);
-      const waiting = waitingDefinition(basic, name);
-      if (waiting) return compileInline(compiler, callee, waiting);
-      // The function was looked for before its arguments were worked out.
-      const check = js`${js.method(basic.definitions.places, 'has', name)} || ${failing('undefinedFunction')}`;
-      const code = call.compile(compiler, args);
-      return { ...code, js: js`(${check}, ${code.js})` };
-    },
+  amend(call, (compiler, [callee], compileShared) => {
+    if (callee.kind !== 'reference') return compileShared();
+    const { basic } = compiler;
+    const { name } = basic.semantics.typedName(callee.name);
+    const waiting = waitingDefinition(basic, name);
+    if (waiting) return compileInline(compiler, callee, waiting);
+    // The function was looked for before its arguments were worked out.
+    const check = js`${js.method(basic.definitions.places, 'has', name)} || ${failing('undefinedFunction')}`;
+    const code = compileShared();
+    return { ...code, js: js`(${check}, ${code.js})` };
   }),
   define.irregularStatement({
     name: 'DEF FN',

@@ -3,10 +3,9 @@ import { fail } from '#base/errors.ts';
 import { bytesOfWord, signed, textOfWord, wordIn } from '#base/words.ts';
 import { BAD_FILE_NUMBER } from '#dialects/pc/basic/errors.ts';
 import { packingPair } from '#dialects/pc/basic/keywords/packing.ts';
-import { compileSwap, SWAP } from '#dialects/pc/basic/keywords/variables.ts';
 import { between, byte, INTEGER, real, SINGLE } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { failing, js, type Js } from '#engine/compile/js.ts';
+import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { anyValue, optional, parameter } from '#engine/compile/parameters.ts';
 import { STRING, type Code } from '#engine/compile/values.ts';
@@ -111,19 +110,6 @@ export const memoryKeywords: Keyword<GwBasic>[] = [
     example: '10 A%=65:PRINT ASC(VARPTR$(A%))',
     cost: 800,
     compile: (compiler, args) => ({ js: ofVariable(compiler, args, pointer), type: STRING }),
-  }),
-  define.irregularStatement({
-    ...SWAP,
-    compile(compiler, targets) {
-      const { basic } = compiler;
-      const [, second] = targets;
-      const named = second.kind === 'reference' && !second.subscripts && basic.semantics.typedName(second.name);
-      // A new second variable would have moved the arrays, and perhaps the first with them.
-      const wasThere = named
-        ? compiler.keep(js.method(basic.variables, 'isCreated', basic.variables.scalar(named.name, named.type)))
-        : true;
-      compileSwap(compiler, targets, js`${wasThere} || ${failing('illegalQuantity')};`);
-    },
   }),
   ...packingPair('I', INTEGER, { title: 'an integer', pack: bytesOfWord, unpack: (bytes) => signed(wordIn(bytes)) }),
   ...packingPair('S', SINGLE, { title: 'a single', pack: toBytes, unpack: fromBytes }),

@@ -1,18 +1,57 @@
-/** CLS and the SCREEN function read their own arguments, and called most mistakes among them an Illegal function call. */
+/** The screen's keywords read their own arguments, and called most mistakes among them an Illegal function call. */
+import { amend } from '#dialects/pc/basic/amend.ts';
 import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
 import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
 import { byte, INTEGER } from '#dialects/pc/basic/types.ts';
+import { SPACE } from '#dialects/pc/hardware/page.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import { STRING } from '#engine/compile/values.ts';
+import type { Expression } from '#grammar/ast.ts';
 import { argumentList } from '#grammar/expressions.ts';
+import { mayEndInBracket } from '#grammar/gwbasic.ts';
+import type { WidthSetting } from '#grammar/pc-files.ts';
 import { define, type GwBasic } from '../basic.ts';
-
-const SPACE = 32;
 
 /** In graphics the BIOS gave the first code whose shape fits, and code 0 is as blank as a space. */
 function codeOrColours(basic: GwBasic, row: number, column: number, wantsColours?: number): number {
   const code = readCell(basic, row, column, wantsColours);
   return code === SPACE && !basic.machine.video.active.isText ? 0 : code;
+}
+
+/** These read their lists by the same code as the SCREEN function. */
+const LISTS = ['COLOR', 'LOCATE', 'SCREEN', 'WIDTH'];
+
+/** A closing bracket may end the list, but not where a value could stand. */
+function hasBracketForValue({ statement: { operands } }: Compiler<GwBasic>): boolean {
+  const [last, before = ','] = operands.toReversed().map(({ kind, text }) => kind === 'word' && text);
+  return last === ')' && before === ',';
+}
+
+/** The values of a list that goes on with something other than a comma or a bracket. */
+function valuesBeforeStray(compiler: Compiler<GwBasic>, node: unknown): Expression[] {
+  const isWidth = !Array.isArray(node);
+  const args = isWidth ? (node as WidthSetting).args : (node as Expression[]);
+  const { fault, statement } = compiler;
+  if (!fault || args.at(-1)?.kind === 'omitted') return [];
+  const countOf = (bracket: string): number =>
+    statement.operands.filter(({ kind, text, offset }) => kind === 'word' && text === bracket && offset < fault.offset)
+      .length;
+  if (countOf(')') > countOf('(')) return [];
+  if (isWidth && (args.length < 2 || args[0].kind === 'fileNumber' || compiler.typeOf(args[0]) === STRING)) return [];
+  return args.filter(({ kind }) => kind !== 'omitted');
+}
+
+export function withScreenList(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
+  if (!LISTS.includes(shared.name)) return shared;
+  return amend({ ...shared, rule: mayEndInBracket(shared.name, shared.rule) }, (compiler, node, compileShared) => {
+    if (hasBracketForValue(compiler)) return compiler.emitError('syntax');
+    const values = valuesBeforeStray(compiler, node);
+    if (values.length === 0) return compileShared();
+    for (const value of values) compiler.perform(compiler.argument(byte, value));
+    compiler.emitError('illegalQuantity', compiler.fault);
+  });
 }
 
 export const screenKeywords: Keyword<GwBasic>[] = [

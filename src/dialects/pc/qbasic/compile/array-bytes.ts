@@ -1,10 +1,10 @@
 /** The arrays that GET, PUT and PALETTE USING take. */
 import { fail } from '#base/errors.ts';
-import type { ArrayBytes } from '#dialects/pc/basic/array-bytes.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Reference } from '#grammar/ast.ts';
+import type { ArrayBytes } from '../../basic/basic.ts';
 import type { QBasic } from '../basic.ts';
 import type { QbArray } from '../data/array.ts';
 import { arrayNamed, arrayOf, isWholeArray, locateNow } from './references.ts';

@@ -2,10 +2,10 @@
  * The order in which a statement does things. GW-BASIC checked each argument as it read it, and the keywords that the
  * two share are written that way. QBasic worked out all of the arguments first, and only then looked at any of them.
  */
+import type { FunctionAmendment } from '#dialects/pc/basic/amend.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
-import type { FunctionKeyword } from '#engine/compile/keyword.ts';
 import { NEVER, STRING, type Code, type ValueType } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
@@ -57,13 +57,8 @@ export function workOutFirst(compiler: Compiler<QBasic>, nodes: Arguments, numbe
 }
 
 /** For a function whose numbers are all INTEGERs. */
-export function functionInOrder(keyword: FunctionKeyword<QBasic>): FunctionKeyword<QBasic> {
-  return {
-    ...keyword,
-    compile(compiler, args) {
-      const steps = workOut(compiler, args, INTEGER);
-      const result = keyword.compile(compiler, args);
-      return { js: js`(${commas([...steps, result.js])})`, type: result.type };
-    },
-  };
-}
+export const functionInOrder: FunctionAmendment<QBasic> = (compiler, args, compileShared) => {
+  const steps = workOut(compiler, args, INTEGER);
+  const result = compileShared();
+  return { js: js`(${commas([...steps, result.js])})`, type: result.type };
+};

@@ -1,11 +1,12 @@
 /** Block IF and SELECT CASE. A clause that is reached from above ends the block; a failed test jumps to its step. */
+import { noop } from 'es-toolkit';
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { NEVER, STRING, type Location } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
-import { condition, nothing, optionalDestination, type Condition } from '#grammar/common.ts';
+import { condition, nothing, type Condition } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
 import { alternative, caseTests, type CaseTest } from '#grammar/qbasic-blocks.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -14,7 +15,7 @@ import { locateVariable } from '../compile/references.ts';
 import { layoutFor } from '../data/layouts.ts';
 import { reject, UNFINISHED_BLOCK } from '../errors.ts';
 import { LINE_IF } from '../text/blocks.ts';
-import { sharedStatement } from './shared.ts';
+import { amending, sharedStatement } from './shared.ts';
 
 const IF_EXAMPLE =
   'n = 0\nIF n < 0 THEN\n  PRINT "Below"\nELSEIF n = 0 THEN\n  PRINT "Zero"\nELSE\n  PRINT "Above"\nEND IF';
@@ -27,14 +28,17 @@ function toNextClause(compiler: Compiler<QBasic>): Js {
   return compiler.jump(next ? insideOf(compiler.basic.places, next) : blocks.closerOf(block));
 }
 
+const leaveUnless = (compiler: Compiler<QBasic>, test: Expression): void =>
+  compiler.emit(js`if (!(${compiler.condition(test)})) ${toNextClause(compiler)}`);
+
 /** @param test Emits the code that decides whether the clause is taken. */
-function compileClause(compiler: Compiler<QBasic>, test?: () => void): void {
+function compileClause(compiler: Compiler<QBasic>, test: () => void = noop): void {
   const { basic, place } = compiler;
   const { blocks } = basic.symbols;
   // A block IF may have a second ELSE, and the first then leads there.
   const isElse = compiler.statement.keyword === 'ELSE';
   compiler.emit(isElse ? toNextClause(compiler) : compiler.jump(blocks.closerOf(blocks.at(place))));
-  compileInside(compiler, () => test?.());
+  compileInside(compiler, test);
 }
 
 /** A value is rounded as if it were stored, and to suit a selector that is a whole number: `CASE 1.6` matches 2. */
@@ -78,18 +82,12 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     ...sharedStatement('IF'),
     help: 'Runs the rest of the line if the condition holds or, with nothing after THEN, the lines up to END IF.',
     rule: condition,
-    compile(compiler, node) {
-      if (isOnOneLine(compiler)) return sharedStatement('IF').compile(compiler, node);
-      compiler.emit(js`if (!(${compiler.condition(node.condition)})) ${toNextClause(compiler)}`);
-    },
+    compile: (compiler, node) =>
+      isOnOneLine(compiler) ? sharedStatement('IF').compile(compiler, node) : leaveUnless(compiler, node.condition),
   }),
-  define.irregularStatement<Expression | undefined>({
-    ...sharedStatement('ELSE'),
-    rule: optionalDestination,
-    compile(compiler, line) {
-      if (isOnOneLine(compiler)) sharedStatement('ELSE').compile(compiler, line);
-      else compileClause(compiler, line && (() => sharedStatement('GOTO').compile(compiler, line)));
-    },
+  amending<Expression | undefined>('ELSE', (compiler, line, compileShared) => {
+    if (isOnOneLine(compiler)) compileShared();
+    else compileClause(compiler, line && (() => sharedStatement('GOTO').compile(compiler, line)));
   }),
   define.irregularStatement({
     name: 'ELSEIF',
@@ -97,10 +95,7 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     help: 'In a block IF, tests another condition when those before it have failed.',
     example: IF_EXAMPLE,
     rule: alternative,
-    compile: (compiler, node) =>
-      compileClause(compiler, () => {
-        compiler.emit(js`if (!(${compiler.condition(node)})) ${toNextClause(compiler)}`);
-      }),
+    compile: (compiler, node) => compileClause(compiler, () => leaveUnless(compiler, node)),
   }),
   ending('END IF', 'Ends a block IF.', IF_EXAMPLE),
   define.irregularStatement({
@@ -113,10 +108,8 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     compile(compiler, node) {
       const { basic, statement } = compiler;
       const value = compiler.value(node);
-      compiler.assign(
-        locateVariable(basic, basic.symbols.context.scope.hiddenFor(statement, layoutFor(value.type))),
-        value,
-      );
+      const selector = basic.symbols.context.scope.hiddenFor(statement, layoutFor(value.type));
+      compiler.assign(locateVariable(basic, selector), value);
       compiler.emit(toNextClause(compiler));
     },
   }),

@@ -3,7 +3,7 @@ import { fail } from '#base/errors.ts';
 import { BAD_FILE_MODE, RESUME_WITHOUT_ERROR } from '#dialects/pc/basic/errors.ts';
 import { filePosition } from '#dialects/pc/basic/files/parameters.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
-import { js } from '#engine/compile/js.ts';
+import { failing, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import { text } from '#engine/compile/parameters.ts';
@@ -14,18 +14,14 @@ import type { SpriteOrTransfer, WidthSetting } from '#grammar/pc-files.ts';
 import type { QBasic } from '../basic.ts';
 import { workOutFirst } from '../compile/order.ts';
 import { reject } from '../errors.ts';
-import { sharedStatement } from './shared.ts';
+import { amending } from './shared.ts';
 
 /** Puts a check before a shared statement. */
 function checking<Node>(name: string, check: (compiler: Compiler<QBasic>, node: Node) => void): Keyword<QBasic> {
-  const shared = sharedStatement(name);
-  return {
-    ...shared,
-    compile(compiler: Compiler<QBasic>, node: unknown) {
-      check(compiler, node as Node);
-      shared.compile(compiler, node);
-    },
-  };
+  return amending<Node>(name, (compiler, node, compileShared) => {
+    check(compiler, node);
+    compileShared();
+  });
 }
 
 /** Makes an argument an Illegal function call unless it passes a test. It is worked out only once. */
@@ -37,10 +33,10 @@ function demand<Value>(
 ): void {
   if (!node || node.kind === 'omitted') return;
   workOutFirst(compiler, [node]);
-  compiler.emit(js`if (!${isLegal}(${compiler.argument(takes, node)})) ${fail}(${'illegalQuantity'});`);
+  compiler.emit(js`if (!${isLegal}(${compiler.argument(takes, node)})) ${failing('illegalQuantity')};`);
 }
 
-function refuseLastComma(args: readonly Expression[]): void {
+export function refuseLastComma(args: readonly Expression[]): void {
   const last = args.at(-1);
   if (args.length > 1 && last?.kind === 'omitted') reject('missingOperand', last);
 }
@@ -72,6 +68,9 @@ export const limitKeywords: Keyword<QBasic>[] = [
   checking('FIELD', (compiler, { file }: { file: Expression }) => {
     workOutFirst(compiler, [file]);
     compiler.perform(js`${requireRecords}(${compiler.basic}, ${compiler.argument(integer, file)})`);
+  }),
+  checking('CLEAR', (compiler) => {
+    if (compiler.basic.symbols.context.procedure) compiler.perform(failing('illegalQuantity'));
   }),
   checking('GET', checkPosition),
   checking('PUT', checkPosition),

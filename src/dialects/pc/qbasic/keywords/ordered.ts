@@ -1,6 +1,7 @@
 /** The shared keywords in which the order of working out and checking can be seen. `compile/order.ts` has the rule. */
+import { amend } from '#dialects/pc/basic/amend.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
-import type { Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import type { Keyword } from '#engine/compile/keyword.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { Opening, SpriteOrTransfer } from '#grammar/pc-files.ts';
@@ -59,18 +60,12 @@ const STATEMENTS: Readonly<Partial<Record<string, Order>>> = {
 
 const FUNCTIONS: readonly string[] = ['MID$', 'LEFT$', 'RIGHT$', 'STRING$', 'INSTR', 'SCREEN'];
 
-function statementInOrder(keyword: StatementKeyword<QBasic>, order: Order): StatementKeyword<QBasic> {
-  return {
-    ...keyword,
-    compile(compiler, node) {
-      workOutFirst(compiler, order.argumentsOf(node), order.numberType);
-      keyword.compile(compiler, node);
-    },
-  };
-}
-
 export function inOrder(keyword: Keyword<QBasic>): Keyword<QBasic> {
-  if (keyword.kind === 'function') return FUNCTIONS.includes(keyword.name) ? functionInOrder(keyword) : keyword;
+  if (keyword.kind === 'function') return FUNCTIONS.includes(keyword.name) ? amend(keyword, functionInOrder) : keyword;
   const order = STATEMENTS[keyword.name];
-  return order ? statementInOrder(keyword, order) : keyword;
+  if (!order) return keyword;
+  return amend(keyword, (compiler, node, compileShared) => {
+    workOutFirst(compiler, order.argumentsOf(node), order.numberType);
+    compileShared();
+  });
 }

@@ -115,9 +115,8 @@ export const recordKeywords: Keyword<QBasic>[] = [
       if (!layoutAt(compiler, targets[0])?.fields) return sharedStatement('SWAP').compile(compiler, targets);
       const [first, second] = targets.map((target) => locateNow(compiler, target));
       if (first.layout !== second.layout) reject('typeMismatch', targets[1]);
-      compiler.perform(
-        pure.method(compiler.basic.dataMemory, 'exchange', first.address, second.address, first.layout.bytes),
-      );
+      const { dataMemory } = compiler.basic;
+      compiler.perform(pure.method(dataMemory, 'exchange', first.address, second.address, first.layout.bytes));
     },
   }),
   define.irregularFunction({

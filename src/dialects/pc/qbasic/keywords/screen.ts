@@ -1,42 +1,36 @@
 /** Where QBasic's statements for the screen take other arguments than GW-BASIC's. */
 import { fail } from '#base/errors.ts';
-import { compileArrayBytes } from '#dialects/pc/basic/array-bytes.ts';
+import { amend } from '#dialects/pc/basic/amend.ts';
 import { setAllColours, setColours } from '#dialects/pc/basic/keywords/colours.ts';
 import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
+import { compileArrayBytes } from '#dialects/pc/basic/keywords/points.ts';
 import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
-import { between, integer, INTEGER } from '#dialects/pc/basic/types.ts';
+import { between, integer, INTEGER, isEmptyList } from '#dialects/pc/basic/types.ts';
 import { commas, failing, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { compileList, optional, parameter } from '#engine/compile/parameters.ts';
 import type { Expression, Target } from '#grammar/ast.ts';
-import { argumentList, target } from '#grammar/expressions.ts';
+import { target } from '#grammar/expressions.ts';
 import { define, type QBasic } from '../basic.ts';
 import { arrayNamed } from '../compile/references.ts';
 import { reject } from '../errors.ts';
 import { LONG } from '../types.ts';
-import { sharedFunction, sharedStatement } from './shared.ts';
+import { refuseLastComma } from './limits.ts';
+import { amending, sharedFunction, sharedStatement } from './shared.ts';
 
 /** An argument that was left out reached QBasic's routines as this. */
 const ABSENT = -1;
-
-const isEmpty = (args: readonly Expression[]): boolean => args.length === 1 && args[0].kind === 'omitted';
 
 /**
  * A list in which any place but the last may be empty. The editor refused one that was too long.
  * @param needsArgument With none it still loads, and fails when it is reached.
  */
 function setting(name: string, most: number, needsArgument: boolean): Keyword<QBasic> {
-  const shared = sharedStatement(name);
-  return define.irregularStatement<Expression[]>({
-    ...shared,
-    rule: argumentList,
-    compile(compiler, args) {
-      const last = args[args.length - 1];
-      if (args.length > most) reject('syntax', args[most]);
-      if (last.kind === 'omitted' && !isEmpty(args)) reject('missingOperand', last);
-      if (needsArgument && isEmpty(args)) compiler.perform(failing('illegalQuantity'));
-      else shared.compile(compiler, args);
-    },
+  return amending<Expression[]>(name, (compiler, args, compileShared) => {
+    if (args.length > most) reject('syntax', args[most]);
+    refuseLastComma(args);
+    if (needsArgument && isEmptyList(args)) compiler.perform(failing('illegalQuantity'));
+    else compileShared();
   });
 }
 
@@ -61,13 +55,9 @@ function needLongs({ machine }: QBasic): void {
 
 /** GW-BASIC gave 0 in text mode. */
 function needingGraphics(name: string): Keyword<QBasic> {
-  const shared = sharedFunction(name);
-  return define.irregularFunction({
-    ...shared,
-    compile(compiler, args) {
-      const { js: value, type } = shared.compile(compiler, args);
-      return { js: js`(${js.field(compiler.basic.display, 'graphics')}, ${value})`, type };
-    },
+  return amend(sharedFunction(name), (compiler, _, compileShared) => {
+    const { js: value, type } = compileShared();
+    return { js: js`(${js.field(compiler.basic.display, 'graphics')}, ${value})`, type };
   });
 }
 
@@ -77,7 +67,7 @@ export const screenKeywords: Keyword<QBasic>[] = [
   setting('LOCATE', 5, false),
   needingGraphics('POINT'),
   needingGraphics('PMAP'),
-  define.statement({ ...CLS, cost: sharedStatement('CLS').cost, takes: [optional(integer)], run: clear }),
+  define.statement({ ...CLS, takes: [optional(integer)], run: clear }),
   define.function({
     ...SCREEN_FUNCTION,
     takes: [integer, between(1, 255), optional(integer)],
@@ -90,14 +80,10 @@ export const screenKeywords: Keyword<QBasic>[] = [
     gives: INTEGER,
     run: ({ machine }) => machine.text.column,
   }),
-  define.irregularStatement<Expression[]>({
-    ...sharedStatement('PALETTE'),
-    rule: argumentList,
-    compile(compiler, args) {
-      if (isEmpty(args)) return sharedStatement('PALETTE').compile(compiler, args);
-      const values = compileList(compiler, [integer, parameter(LONG)], args);
-      compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(values)})`);
-    },
+  amending<Expression[]>('PALETTE', (compiler, args, compileShared) => {
+    if (isEmptyList(args)) return compileShared();
+    const values = compileList(compiler, [integer, parameter(LONG)], args);
+    compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(values)})`);
   }),
   define.irregularStatement<Target>({
     ...sharedStatement('PALETTE USING'),

@@ -5,7 +5,6 @@ import type { PcOptions } from '#dialects/pc/options.ts';
 import { optional } from '#engine/compile/parameters.ts';
 import { INTEGER, unsigned } from '#dialects/pc/basic/types.ts';
 import { parameter } from '#engine/compile/parameters.ts';
-import { failing } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
@@ -27,13 +26,6 @@ export const systemKeywords: Keyword<QBasic>[] = [
     takes: [text],
     checksEndFirst: true,
     run: chain,
-  }),
-  define.irregularStatement({
-    ...sharedStatement('CLEAR'),
-    compile(compiler, node) {
-      if (compiler.basic.symbols.context.procedure) compiler.perform(failing('illegalQuantity'));
-      sharedStatement('CLEAR').compile(compiler, node);
-    },
   }),
   define.function({
     name: 'COMMAND$',
