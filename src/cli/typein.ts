@@ -22,6 +22,7 @@ watchStandardStreams();
 const typein = new Command('typein')
   .description(`${manifest.description}.\nWith no command, runs FILE or opens the prompt.`)
   .usage('[command] [file] [options]')
+  .addHelpText('after', '\nEach command has options of its own: see typein run --help, and so on.')
   .version(manifest.version)
   .exitOverride()
   .configureOutput({ outputError: (text) => say(text.replace('error: ', '').trim().replace('\n', ' ')) });

@@ -114,9 +114,7 @@ export function withMachineOptions(command: Command): Command {
     })
     .option('--seconds <n>', 'stop after so many machine seconds', positiveNumber)
     .option('--speed <x>', 'machine seconds to a real second, or max', speed)
-    .option('--dump-code', 'print the generated JavaScript on stderr, each piece under its BASIC')
-    .option('--seed <n>', 'make the clock and random numbers repeatable', wholeNumber)
-    .option('--read-only', "keep a program's writes and deletions in memory");
+    .option('--seed <n>', 'make the clock and random numbers repeatable', wholeNumber);
   for (const option of DIALECT_OPTIONS.values()) if (!option.affectsText) command.addOption(optionOf(option));
   return command;
 }
@@ -126,6 +124,7 @@ export function withRunOptions(command: Command): Command {
     .option('--headless', 'no picture and no pacing: text to stdout, keys from stdin (default in a pipe)')
     .option('--save-keys <file>', 'write what is pressed as a key script that replays the run')
     .option('--dir <folder>', "the only folder that BASIC can reach (default: the file's)")
+    .option('--read-only', "keep a program's writes and deletions in memory")
     .option('--printer <file>', "where the printer's text goes (default: a temporary file)")
     .option('--report <file>', 'write the outcome and the screen as JSON')
     .option('--memory <file>', "write the Oric's or CHIP-8's whole memory")
@@ -133,6 +132,7 @@ export function withRunOptions(command: Command): Command {
     .option('--gif <file>', 'record the picture as an animated GIF')
     .option('--wav <file>', 'record the sound')
     .option('--debug', 'open the debugger, and stop before the first statement')
+    .option('--dump-code', 'print the generated JavaScript on stderr, each piece under its BASIC')
     .option('--mute', 'play no sound')
     .addOption(
       new Option('--display <kind>', 'draw the picture in the terminal, or in a browser tab').choices(DISPLAYS),

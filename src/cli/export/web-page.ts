@@ -145,7 +145,7 @@ function namedBy(program: OpenedProgram, asked: readonly string[], options: Expo
 
 export async function writeExport(path: string | undefined, out: string, options: ExportOptions): Promise<void> {
   const program = path === undefined ? undefined : await openLoadable(path, options);
-  const asked = expandWildcards(options.include);
+  const asked = expandWildcards(options.include ?? []);
   const named = program ? namedBy(program, asked.flatMap(filesUnder), options) : [];
   const included = readIncluded([...asked, ...named], program?.folder ?? '.');
   guardPage(out, [path, options.keysFile, options.textFile, ...included.map((file) => file.path)]);

@@ -28,6 +28,8 @@ test.each([
   [['old.html', './old.html'], 'which is an input'],
   [['a.bas', 'old.html', '--include', '.'], 'which is an input'],
   [['old.html'], 'one program and one page'],
+  [['a.bas', 'a.html', '--read-only'], 'unknown option'],
+  [['a.bas', 'a.html', '--dump-code'], 'unknown option'],
   [['prose.txt', 'new.html'], 'prose.txt is not a program'],
   [['a.bas', 'new.html', '--include', 'lost.dat'], 'cannot read lost.dat'],
   [['a.bas', 'nowhere/new.html'], 'cannot write nowhere/new.html'],
