@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { CP437 } from '#dialects/pc/hardware/charset.ts';
 import { fontOf } from '#dialects/pc/hardware/font.ts';
+import { EGA } from '#dialects/pc/hardware/model.ts';
 import { Pc } from '#dialects/pc/hardware/pc.ts';
 
 function booted(screen = 0) {
-  const pc = new Pc({ adapter: 'ega', hertz: 1_000_000 });
+  const pc = new Pc({ adapter: EGA, hertz: 1_000_000 });
   pc.setMode(pc.video.modes.find(({ number }) => number === screen)!);
   return pc;
 }

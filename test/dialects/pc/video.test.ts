@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { fontOf } from '#dialects/pc/hardware/font.ts';
-import type { Adapter } from '#dialects/pc/hardware/model.ts';
+import { EGA, TANDY, VGA } from '#dialects/pc/hardware/model.ts';
 import { Pc } from '#dialects/pc/hardware/pc.ts';
 import { computerOf, run } from '../../support/machine.ts';
 
-function booted(screen: number, adapter: Adapter = 'vga') {
+function booted(screen: number, adapter = VGA) {
   const pc = new Pc({ adapter, hertz: 1_000_000 });
   pc.video.sharedBytes = 32768;
   pc.setMode(pc.video.modeNumbered(screen)!);
@@ -35,7 +35,7 @@ describe('colours', () => {
   });
 
   test("the CGA's port chooses the background and bright green, red and yellow", () => {
-    const pc = booted(1, 'ega');
+    const pc = booted(1, EGA);
     send(pc, 0x3d9, 0x11);
     expect(pc.picture(0).palette).toEqual([0x0000aa, 0x55ff55, 0xff5555, 0xffff55]);
   });
@@ -59,7 +59,7 @@ describe('video memory', () => {
     [11, 0xa0000, 0x10000],
     [13, 0xa0000, 0x10000],
   ])('every byte of SCREEN %i keeps what it is given', (screen, first, length) => {
-    const { bus } = booted(screen, screen < 7 ? 'tandy' : 'vga');
+    const { bus } = booted(screen, screen < 7 ? TANDY : VGA);
     const bytes = Uint8Array.from({ length }, (_, index) => index % 251);
     bytes.forEach((byte, index) => bus.poke(first + index, byte));
     expect(bytes.findIndex((byte, index) => bus.peek(first + index) !== byte)).toBe(-1);
@@ -82,7 +82,7 @@ describe('video memory', () => {
 });
 
 test('the BIOS tells of a colour screen, its mode and its font', () => {
-  const { bus } = booted(1, 'ega');
+  const { bus } = booted(1, EGA);
   expect([bus.peek(0x410) & 0x30, bus.peek(0x449), bus.peek(0x44a)]).toEqual([0x20, 4, 40]);
   expect([bus.peek(0x463), bus.peek(0x464)]).toEqual([0xd4, 0x03]);
   expect(bus.peek(0xffa6e + 65 * 8 + 3)).toBe(fontOf(8)[65 * 8 + 3]);

@@ -25,14 +25,14 @@ import type { ResumeRules } from './reporter.ts';
 
 export type ProgramForm = 'text' | 'tokenised' | 'protected';
 
-/** The small ways in which GW-BASIC and QBasic differ where they share code. */
+/** The small ways in which GW-BASIC and QBasic differ where they share code. One that is left out is false. */
 export interface Traits {
   readonly messages: Messages;
   readonly costs: Costs;
   /** What INPUT says to a reply that will not do. */
   readonly redo: Bytes;
   /** Whether the cursor can leave a reply to INPUT, and take another line of the screen for it. */
-  readonly hasFullScreenInput: boolean;
+  readonly hasFullScreenInput?: boolean;
   /** Whether INPUT asks again for a number that is too large, which is otherwise an error. */
   readonly asksAgainAfterOverflow?: boolean;
   /** Its own double-precision type. */
@@ -50,15 +50,15 @@ export interface Traits {
   /** Whether MID$ checks where it is to write even when it writes nothing. */
   readonly checksEmptyMid?: boolean;
   /** Whether DRAW and PLAY take a variable by its name, as well as through VARPTR$. */
-  readonly hasNamesInMacros: boolean;
+  readonly hasNamesInMacros?: boolean;
   /** Whether the numbers in those strings go round at sixteen bits. */
   readonly hasWordsInMacros?: boolean;
   /** Whether TIMER moves in the PC's steps of 55 ms. */
   readonly hasTickingTimer: boolean;
   /** Whether one more statement runs after an event is noticed, before its handler does. */
-  readonly callsHandlersLate: boolean;
+  readonly callsHandlersLate?: boolean;
   /** Whether PLAY in the foreground waits for the end of its last sound, or like SOUND only for its start. */
-  readonly waitsForWholeTune: boolean;
+  readonly waitsForWholeTune?: boolean;
   readonly soundQueue: QueueRules;
 }
 

@@ -61,14 +61,14 @@ export function costFor({ name, bank }: ValueType, costs: ByType): number {
   return name === 'double' ? costs.double : costs.single;
 }
 
-/** A number that is written out has its type changed before the run, and then costs what a literal of that type does. */
+/** A number that is written out has its type changed before the run, and then costs as a literal of that type. */
 interface Operand extends Code {
   readonly isLiteral?: boolean;
 }
 
 const isWhole = ({ bank }: ValueType): boolean => bank === 'integers';
 
-/** Keywords such as PEEK ask for floating point where the originals took a whole number as it was, so that way is free. */
+/** Keywords such as PEEK ask for floating point where the originals took a whole number, so that way is free. */
 export function costOfConverting(costs: Costs, value: Operand, type: ValueType): number {
   if (value.isLiteral) return costFor(type, costs.literal) - costFor(value.type, costs.literal);
   return isWhole(type) && !isWhole(value.type) ? costs.conversion : 0;

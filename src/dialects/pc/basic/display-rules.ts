@@ -14,7 +14,7 @@ export interface DisplayRules {
   /** The dot that a whole coordinate means. */
   readonly fit: (whole: number) => number;
   /** Whether GET takes an area that is off the screen. */
-  readonly getsPastEdge: boolean;
+  readonly getsPastEdge?: boolean;
   /** Whether PUT holds only a picture's bottom right corner to the view, and its top left to the screen. */
   readonly putsPastView?: boolean;
   /** Whether PAINT can stop short of a border on its left, in a view of SCREEN 1, 2 or 11. */
@@ -24,20 +24,20 @@ export interface DisplayRules {
   /** Whether a filled box that lies wholly above or left of the screen is drawn along its edge. */
   readonly keepsBoxesOnScreen?: boolean;
   /** Whether PAINT refuses an empty background or a tile of over 64 bytes. */
-  readonly checksPictures: boolean;
+  readonly checksPictures?: boolean;
   /** Whether drawing takes any colour and uses its low byte, where the others refuse it. */
-  readonly wrapsColours: boolean;
+  readonly wrapsColours?: boolean;
   /** Whether COLOR refuses a third argument in the EGA's and VGA's graphics. */
-  readonly refusesBorder: boolean;
+  readonly refusesBorder?: boolean;
   /** The lowest colour that COLOR gives to text in a graphics mode. */
   readonly lowestTextColour: number;
   /** Whether printing a whole row's worth leaves an empty row after it. */
   readonly skipsAfterFullRow: boolean;
   /** Whether the bottom row can be reached whatever VIEW PRINT says, and a bare VIEW PRINT makes it scroll. */
-  readonly freesLastRow: boolean;
+  readonly freesLastRow?: boolean;
   /** Whether VIEW PRINT may take in the bottom row, which then scrolls even after a change of mode. */
   readonly keepsLastRow?: boolean;
-  /** Whether SCREEN is the PCjr's: its burst is 0 or 1, it takes `erase`, and with no argument it is an illegal call. */
+  /** Whether SCREEN is the PCjr's: its burst is 0 or 1, it takes `erase`, and alone it is an illegal call. */
   readonly hasPcjrScreen?: boolean;
   /** Whether LOCATE takes any number for its cursor, and WIDTH any smaller number of rows for the only height. */
   readonly takesLooseNumbers?: boolean;
@@ -54,14 +54,9 @@ export const GW_BASIC_DISPLAY: DisplayRules = {
   slowness: 2,
   round: roundAway,
   fit: fitInteger,
-  getsPastEdge: false,
   keepsBoxesOnScreen: true,
-  checksPictures: false,
-  refusesBorder: false,
-  wrapsColours: false,
   lowestTextColour: 1,
   skipsAfterFullRow: true,
-  freesLastRow: false,
   softKeys: ['LIST ', 'RUN\r', 'LOAD"', 'SAVE"', 'CONT\r', ',"LPT1:"\r', 'TRON\r', 'TROFF\r', 'KEY ', 'SCREEN 0,0,0\r'],
 };
 

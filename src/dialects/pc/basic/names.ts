@@ -1,5 +1,6 @@
 /** A name with no suffix takes its type from its first letter, as DEFINT and its kin have set it. */
 import type { Description } from '#engine/compile/keyword.ts';
+import type { Language, Statement } from '#engine/program/language.ts';
 import { letterRanges, type LetterRange } from '#grammar/pc.ts';
 import type { Rule } from '#grammar/syntax.ts';
 
@@ -44,3 +45,16 @@ export const TYPE_STATEMENTS: readonly TypeStatement[] = [
   typeStatement('DEFDBL', '#', 'doubles'),
   typeStatement('DEFSTR', '$', 'strings'),
 ];
+
+/** The letters' types after a statement, which may be DEFINT or one of its kin. */
+export function typesAfter(
+  language: Language,
+  statement: Statement,
+  types: LetterTypes,
+  entries: readonly TypeStatement[] = TYPE_STATEMENTS,
+): LetterTypes {
+  const entry = entries.find(({ name }) => name === statement.keyword);
+  if (!entry) return types;
+  const ranges = language.parse(statement, entry.rule).node;
+  return ranges.reduce((before, range) => (range ? retyped(before, range, entry.suffix) : before), types);
+}

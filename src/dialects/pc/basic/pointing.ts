@@ -60,8 +60,7 @@ export class Pointing implements Part {
     const isDown = keyboard.controls.isDown('MouseLeft');
     const cellOf = ({ x, y }: Dot): number[] =>
       [y / video.mode.glyphHeight, x / GLYPH_WIDTH].map((at) => Math.floor(at) + 1);
-    return [pressed.x, pressed.y, isDown ? -1 : 0, latest.x, latest.y, ...cellOf(pressed), ...cellOf(latest)][
-      question - 1
-    ];
+    const answers = [pressed.x, pressed.y, isDown ? -1 : 0, latest.x, latest.y, ...cellOf(pressed), ...cellOf(latest)];
+    return answers[question - 1];
   }
 }

@@ -113,7 +113,7 @@ function scientific(value: UsingNumber, before: number, { decimals, carets }: Nu
   return `${mantissa}${value.precision === 'double' ? 'D' : 'E'}${power < 0 ? '-' : '+'}${exponent}`;
 }
 
-/** Puts the signs around the digits, and a zero before a bare point if there is room. It may be too long for the field. */
+/** Puts the signs around the digits, and a zero before a bare point if there is room. It may overrun the field. */
 function signed({ text }: UsingNumber, body: string, { width, lead, whole, money, trail }: NumberPattern): string {
   const signFor = (mark: string, blank: string): string => (text[0] === '-' ? '-' : mark === '+' ? '+' : blank);
   const start = (trail ? '' : signFor(lead, '')) + money;
@@ -145,16 +145,13 @@ export function fillAsGwBasic(value: UsingNumber, field: Bytes): Bytes {
 }
 
 function withExponent(value: UsingNumber, pattern: NumberPattern): Bytes {
-  const body = scientific(
-    value,
-    pattern.decimals ? digitsBefore(pattern) : Math.max(1, digitsBefore(pattern)),
-    pattern,
-  );
+  const before = pattern.decimals ? digitsBefore(pattern) : Math.max(1, digitsBefore(pattern));
+  const body = scientific(value, before, pattern);
   const fitting = pattern.carets.length === 4 ? body.replace(/(?<=[+-])\d\d(?=\d)/, '%') : body;
   return marked(signed(value, /^(?:\.?[ED])/.test(fitting) ? `0${fitting}` : fitting, pattern), pattern);
 }
 
-/** QBasic had rounded the digits for the field already, and forgot how many it had dropped. Each cost a power of ten. */
+/** QBasic had already rounded the digits for the field, and forgot how many it dropped. Each cost a power of ten. */
 function misread(value: UsingNumber, { decimals = 0 }: NumberPattern): UsingNumber {
   const number = decimalOf(value);
   const { digits, point } = rounded(number, number.point + decimals);
@@ -170,8 +167,10 @@ export function fillAsQBasic(value: UsingNumber, field: Bytes): Bytes {
   const body = fixed(decimalOf(value), pattern.decimals, pattern.whole.includes(','));
   const text = signed(value, body, pattern);
   const excess = text.length - field.length;
-  if (excess > EXPONENT.length)
-    return `%${withExponent(misread(value, pattern), { ...pattern, carets: EXPONENT, width: field.length + EXPONENT.length })}`;
+  if (excess > EXPONENT.length) {
+    const widened = { ...pattern, carets: EXPONENT, width: field.length + EXPONENT.length };
+    return `%${withExponent(misread(value, pattern), widened)}`;
+  }
   // A lone zero gives up its place to the sign.
   return marked(excess > 0 && /^0\.?$/.test(body) ? signed(value, body.slice(1), pattern) : text, pattern);
 }

@@ -1,29 +1,20 @@
 import { analyserOf } from '#engine/analysis/basic.ts';
 import { byName } from '#engine/analysis/uses.ts';
-import type { Statement } from '#engine/program/language.ts';
 import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { lackingOnPc } from '../basic/lacking.ts';
-import { ALL_SINGLE, retyped, TYPE_STATEMENTS, withSuffix, type LetterTypes } from '../basic/names.ts';
+import { ALL_SINGLE, typesAfter, withSuffix } from '../basic/names.ts';
 import type { GwBasic } from './basic.ts';
 import { declarationsOf, hiddenUseOf, TYPE_NAMES } from './name-advice.ts';
 
-/** The letters' types after a statement, which may be DEFSTR or one of its kin. */
-function typesAfter({ language }: GwBasic, types: LetterTypes, statement: Statement): LetterTypes {
-  const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
-  if (!entry) return types;
-  const ranges = language.parse(statement, entry.rule).node;
-  return ranges.reduce((before, range) => (range ? retyped(before, range, entry.suffix) : before), types);
-}
-
 export const analyse = analyserOf((basic: GwBasic) => {
-  const { program, places, defaultTypes } = basic;
+  const { language, program, places, defaultTypes } = basic;
   // DEFSTR takes effect only when it is reached, and MERGE brings more lines.
   const changesTypes = program.uses('DEFSTR');
   const gainsLines = program.uses('MERGE');
   // Declarations are often in a subroutine at the end, which is called first.
   let types = ALL_SINGLE;
   const declaring = [...places.from(places.start)].filter(([, { keyword }]) => keyword?.startsWith('DEF'));
-  for (const [, statement] of declaring) types = typesAfter(basic, types, statement);
+  for (const [, statement] of declaring) types = typesAfter(language, statement, types);
   if (changesTypes) defaultTypes.set(types);
   const declarations = declarationsOf(basic, declaring);
   return {
@@ -36,7 +27,7 @@ export const analyse = analyserOf((basic: GwBasic) => {
     hiddenUseOf: (symbol, survey) => hiddenUseOf(symbol, survey, declarations),
     changesTypes,
     admits(statement) {
-      if (changesTypes) defaultTypes.set(typesAfter(basic, defaultTypes.byLetter, statement));
+      if (changesTypes) defaultTypes.set(typesAfter(language, statement, defaultTypes.byLetter));
       // GW-BASIC passed over COMMON, and read it only at a CHAIN.
       return statement.keyword !== 'COMMON';
     },

@@ -5,13 +5,13 @@ import { textOfWord, wordInText } from '#base/words.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Environment } from '#engine/environment.ts';
 import type { Bytes, Line } from '#engine/program/line-store.ts';
+import { SEGMENT_BYTES } from '../basic/segment.ts';
 
 const TOKENISED = 0xff;
 const PROTECTED = 0xfe;
 const END_OF_FILE = 0x1a;
 /** Where GW-BASIC 3.23 kept the first line. Each line starts with the address of the next. */
 export const FIRST_ADDRESS = 0x126e;
-const SEGMENT_BYTES = 0x10000;
 const LAST_LINK = '\0\0';
 /** A line's link and its number. A zero follows its tokens. */
 export const LINE_HEADER_BYTES = 4;

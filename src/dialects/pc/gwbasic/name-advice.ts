@@ -1,7 +1,7 @@
 /** The ways in which a GW-BASIC name means more than its spelling shows. */
 import type { Survey } from '#engine/analysis/adviser.ts';
 import type { Identity } from '#engine/analysis/analysis.ts';
-import { ALL_SINGLE, retyped, TYPE_STATEMENTS } from '../basic/names.ts';
+import { ALL_SINGLE, TYPE_STATEMENTS, typesAfter } from '../basic/names.ts';
 import type { GwBasic } from './basic.ts';
 
 export const TYPE_NAMES: Readonly<Record<string, string>> = {
@@ -20,10 +20,9 @@ export function declarationsOf(
   for (const [place, statement] of statements) {
     const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
     if (!entry) continue;
-    const ranges = language.parse(statement, entry.rule).node;
-    const marked = ranges.reduce((types, range) => (range ? retyped(types, range, '*') : types), ALL_SINGLE);
+    const marked = typesAfter(language, statement, ' '.repeat(ALL_SINGLE.length));
     const declaration = `${TYPE_NAMES[entry.suffix]} by the ${entry.name} of line ${places.lineOf(place)?.number}`;
-    for (const { index } of marked.matchAll(/\*/g)) {
+    for (const { index } of marked.matchAll(/\S/g)) {
       const letter = String.fromCharCode('A'.charCodeAt(0) + index);
       const [first, second] = declarations.get(letter)?.split(', or ') ?? [];
       declarations.set(letter, [first, second, declaration].filter(Boolean).join(', or '));
@@ -45,11 +44,9 @@ export function hiddenUseOf(
   if (bare && declarations.has(bare.text[0]) && twins.some(({ symbol }) => symbol.name !== bare.symbol.name))
     return `${stem} is written with a suffix and without, and which variable it is depends on what has run`;
 
-  const hasWord = (lexemes: readonly { text: string }[], word: string): boolean =>
-    lexemes.some(({ text }) => text === word);
   const chains = statements.filter(([, { keyword }]) => keyword === 'CHAIN');
   const isCommon = twins.some(({ statement }) => statement.keyword === 'COMMON');
-  if (program.uses('MERGE') || isCommon || chains.some(([, { lexemes }]) => hasWord(lexemes, 'ALL')))
+  if (program.uses('MERGE') || isCommon || chains.some(([, { lexemes }]) => lexemes.some(({ text }) => text === 'ALL')))
     return `another program may know ${stem} by its name, through CHAIN, COMMON or MERGE`;
 
   // `XTUNE$;` and `O=OCTAVE;` name variables.

@@ -1,7 +1,9 @@
 /** GW-BASIC's program in and out of its three kinds of file. */
-import { fail, type ErrorText } from '#base/errors.ts';
+import { fail, InputError, type ErrorText } from '#base/errors.ts';
 import { opaque } from '#base/snapshot.ts';
+import type { BasicComputer } from '#engine/basic-computer.ts';
 import type { ProgramFile } from '#engine/computer.ts';
+import type { Form } from '#engine/form.ts';
 import { fencedLines } from '#engine/listing/article.ts';
 import {
   readNumberedListing,
@@ -22,7 +24,7 @@ import { isGwProgram, isProtectedProgram, readGwProgram, writeGwProgram } from '
 import type { GwProgram } from './program.ts';
 
 /** What the original's buffer held: a line of a file that was read, or one that was listed, less its number. */
-export const LONGEST_LINE = 255;
+const LONGEST_LINE = 255;
 
 /** Digits after the fifth are the start of the line's text. */
 function splitLine(text: Bytes): NumberedLine | undefined {
@@ -118,3 +120,29 @@ export function writeProgram(program: GwProgram, form: ProgramForm, notice: (mes
   });
   return writeDosListing(texts, END_OF_FILE);
 }
+
+type GwComputer = BasicComputer<GwBasic>;
+
+/** What SAVE with ,A wrote, but with each constant exact and no line cut short. */
+function asciiOf({ basic: { program } }: GwComputer): Uint8Array {
+  const texts = program.lines.map((line) => program.sourceOf(line));
+  const long = program.lines[texts.findIndex((text) => text.length > LONGEST_LINE)] as Line | undefined;
+  if (long)
+    throw new InputError(`an ascii file cannot hold line ${long.number}: it has over ${LONGEST_LINE} characters`);
+  return writeDosListing(texts, END_OF_FILE);
+}
+
+/** The three ways in which GW-BASIC saved a program. */
+export const GW_FORMS: readonly Form[] = [
+  { name: 'ascii', endings: ['.asc'], write: asciiOf },
+  {
+    name: 'tokenised',
+    matches: (bytes) => isGwProgram(bytes) && !isProtectedProgram(bytes),
+    write: ({ basic }: GwComputer) => basic.programFiles.save('tokenised'),
+  },
+  {
+    name: 'protected',
+    matches: isProtectedProgram,
+    write: ({ basic }: GwComputer) => basic.programFiles.save('protected'),
+  },
+];

@@ -3,7 +3,7 @@ import { addressOf, ramDevice, type Bus } from './bus.ts';
 import { fontOf, GLYPH_HEIGHTS } from './font.ts';
 import { TEXT_MODE } from './modes.ts';
 import type { TextScreen } from './text-screen.ts';
-import { SYSTEM_SEGMENT } from './vectors.ts';
+import { FIRST_ROM, SYSTEM_SEGMENT } from './vectors.ts';
 import type { Video } from './video.ts';
 
 const DATA = { first: 0x400, length: 0x100 };
@@ -16,13 +16,9 @@ export const FONT_ADDRESSES = { 8: 0x1000, 14: 0x2000, 16: 0x3000 };
 const ROM_FONT = { first: 0xffa6e, length: 128 * 8 };
 const ROM_DATE = { first: 0xffff5, text: '01/10/86' };
 const MODEL_BYTE = 0xffffe;
-const MODELS = { ega: 0xfe, tandy: 0xff, vga: 0xfc };
-/** A Tandy calls itself a PC, and has this mark as well. */
-const TANDY_MARK = { address: 0xfc000, byte: 0x21 };
 /** Selected, not busy, and with paper. */
 const PRINTER_STATUS = { port: 0x379, ready: 0xdf };
 const GLYPH_VECTOR = 4 * 0x1f;
-const FIRST_ROM = 0xc0000;
 /** The first registers of the DMA controller, which has nothing to do. */
 const DMA_PORTS = 8;
 
@@ -39,7 +35,7 @@ const BYTES: Readonly<Partial<Record<number, Field>>> = {
   },
   0x484: ({ video }) => video.mode.rows - 1,
   // An EGA with 256 KB.
-  0x487: ({ video }) => (video.adapter === 'tandy' ? 0 : 0x60),
+  0x487: ({ video }) => (video.adapter.hasEgaBios ? 0x60 : 0),
 };
 
 const WORDS: Readonly<Partial<Record<number, Field>>> = {
@@ -71,15 +67,15 @@ function ownGlyph(bus: Bus, { mode }: Video, code: number): number[] | undefined
 }
 
 export function mapBios(bus: Bus, screen: Screen): void {
-  const { adapter } = screen.video;
+  const { hasEgaBios, modelByte, romMark } = screen.video.adapter;
   bus.mapMemory(DATA.first, DATA.length, { read: (offset) => dataAt(screen, DATA.first + offset) });
   // Programs write these flags to change adapters, and read them back.
   bus.mapMemory(EQUIPMENT, 2, ramDevice(Uint8Array.of(FITTED, FITTED >> 8)));
   bus.mapMemory(ROM_FONT.first, ROM_FONT.length, { read: (offset) => fontOf(8)[offset] });
-  for (const height of adapter === 'tandy' ? [] : GLYPH_HEIGHTS)
+  for (const height of hasEgaBios ? GLYPH_HEIGHTS : [])
     bus.mapMemory(addressOf(FONT_SEGMENT, FONT_ADDRESSES[height]), 256 * height, { read: (at) => fontOf(height)[at] });
-  bus.mapMemory(MODEL_BYTE, 1, { read: () => MODELS[adapter] });
-  if (adapter === 'tandy') bus.mapMemory(TANDY_MARK.address, 1, { read: () => TANDY_MARK.byte });
+  bus.mapMemory(MODEL_BYTE, 1, { read: () => modelByte });
+  if (romMark) bus.mapMemory(romMark.address, 1, { read: () => romMark.byte });
   bus.mapMemory(ROM_DATE.first, ROM_DATE.text.length, { read: (offset) => ROM_DATE.text.charCodeAt(offset) });
   bus.mapPorts(PRINTER_STATUS.port, 1, { read: () => PRINTER_STATUS.ready });
   screen.text.ownGlyphOf = (code) => ownGlyph(bus, screen.video, code);

@@ -21,7 +21,7 @@ export class CodePage implements Charset {
 
   /** @param foreignGlyphs A line for each letter that 437 lacks: the letter, and its dots at each height. */
   constructor(
-    readonly upperHalf: string,
+    upperHalf: string,
     readonly foreignGlyphs: string = '',
   ) {
     // A terminal might hide a soft hyphen, and a code with no letter is blank.

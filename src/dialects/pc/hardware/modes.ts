@@ -1,6 +1,5 @@
 /** The video modes of each adapter. */
 import { GLYPH_WIDTH, type GlyphHeight } from './font.ts';
-import type { Adapter } from './model.ts';
 
 /** What a colour is chosen from: the CGA's 16, the EGA's 64, the VGA's levels of each primary, or nine shades. */
 export type Gamut = 'cga' | 'ega' | 'vga' | 'mono';
@@ -96,9 +95,8 @@ const VGA_GRAPHICS: VideoMode[] = [
 ];
 
 /** A machine boots in its first mode. */
-export function modesOf(adapter: Adapter): VideoMode[] {
-  if (adapter === 'tandy') return [...textModes('cga', USUAL_ROWS, 8), ...CGA_GRAPHICS, ...TANDY_GRAPHICS];
-  const ega = [...textModes('ega', 43, 8), ...CGA_GRAPHICS, ...EGA_GRAPHICS];
-  if (adapter === 'ega') return [...textModes('ega', USUAL_ROWS, 14), ...ega];
-  return [...textModes('ega', USUAL_ROWS, 16), ...textModes('ega', 50, 8), ...ega, ...VGA_GRAPHICS];
-}
+export const TANDY_MODES = [...textModes('cga', USUAL_ROWS, 8), ...CGA_GRAPHICS, ...TANDY_GRAPHICS];
+const EGA_AND_LATER = [...textModes('ega', 43, 8), ...CGA_GRAPHICS, ...EGA_GRAPHICS];
+export const EGA_MODES = [...textModes('ega', USUAL_ROWS, 14), ...EGA_AND_LATER];
+const VGA_TEXT = [...textModes('ega', USUAL_ROWS, 16), ...textModes('ega', 50, 8)];
+export const VGA_MODES = [...VGA_TEXT, ...EGA_AND_LATER, ...VGA_GRAPHICS];

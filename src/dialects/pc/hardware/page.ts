@@ -17,7 +17,7 @@ export class Page {
   readonly width: number;
   readonly height: number;
   readonly isText: boolean;
-  /** A character and its attribute for each cell. A graphics page only notes here what was printed, and in which colour. */
+  /** A character and its attribute for each cell. A graphics page only notes what was printed, in which colour. */
   readonly cells: Uint8Array;
   /** A byte a dot. A text page has none. */
   readonly dots: Uint8Array;

@@ -40,7 +40,7 @@ export class Pc implements Machine {
   private readonly videoMemory: VideoMemory;
   private readonly crtc: Crtc;
 
-  constructor(readonly model: PcModel) {
+  constructor(model: PcModel) {
     this.clock = new Clock(model.hertz);
     this.charset = this.codePage = model.codePage ?? CP437;
     this.keyboard = new Keyboard(this.clock);
@@ -48,7 +48,7 @@ export class Pc implements Machine {
     this.text = new TextScreen(this.video, this.clock);
     // The BIOS comes first, since other parts map their own addresses over its data.
     mapBios(this.bus, { video: this.video, text: this.text });
-    this.sound = new Sound(this.clock, this.bus, model.adapter === 'tandy');
+    this.sound = new Sound(this.clock, this.bus, model.adapter.hasSoundChip);
     this.keys = new Keys(this.keyboard, this.clock, this.bus, this.codePage);
     this.videoMemory = new VideoMemory(this.video, this.bus);
     this.videoPorts = new VideoPorts(this.bus, this.video, this.clock);

@@ -10,7 +10,7 @@ import { TIMER_HERTZ } from './timer.ts';
 const PORTS = { speakerCount: 0x42, speakerGate: 0x61, chip: 0xc0 };
 /** The speaker sounds the counter's square wave while both low bits of port &H61 are set. */
 const GATE_OPEN = 0b11;
-/** With only the second set, its cone is pushed out. Machine code played clicks and speech by turning that on and off. */
+/** With only the second set, its cone is pushed out. Machine code played clicks and speech by switching that. */
 const SPEAKER_BIT = 0b10;
 /** The pitch of a cone that is held still. */
 const HELD = -1;
@@ -40,7 +40,7 @@ export class Sound {
   constructor(
     private readonly clock: Clock,
     bus: Bus,
-    readonly hasChip: boolean,
+    readonly hasChip: boolean = false,
   ) {
     const { counter, chip } = this;
     const change = (change: Change): void => this.changeAt(clock.cycles, change);

@@ -125,7 +125,7 @@ export class VideoMemory {
     const { first, length } = isInEgaWindow(mode) ? EGA_WINDOW : CGA_WINDOW;
     if (address < first || address >= first + length) return UNSHOWN;
     // The Tandy moved its window to the graphics page that was being drawn on.
-    const isMoved = video.adapter === 'tandy' && mode.number !== TEXT_MODE;
+    const isMoved = video.adapter.sharesMemory && mode.number !== TEXT_MODE;
     const offset = address - first + (isMoved ? video.numberOf(video.active) * mode.pageBytes : 0);
     const inPage = offset % mode.pageBytes;
     const isOnPage =

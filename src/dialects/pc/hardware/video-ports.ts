@@ -53,7 +53,7 @@ export class VideoPorts {
       write: (_, byte) => (video.isBlinking = video.mode.number !== TEXT_MODE || (byte & 0x20) !== 0),
     });
     bus.mapPorts(PORTS.cgaColour, 1, { write: (_, byte) => selectCgaColours(video.palette, video.mode.number, byte) });
-    if (video.adapter === 'tandy') return;
+    if (!video.adapter.hasEgaBios) return;
     bus.mapPorts(PORTS.attribute, 1, { write: (_, byte) => this.writeAttribute(byte) });
     bus.mapPorts(DAC_PORTS.readIndex, 1, { read: () => 0, write: (_, entry) => (this.readIndex = entry * 3) });
     bus.mapPorts(DAC_PORTS.writeIndex, 1, {
@@ -98,7 +98,7 @@ export class VideoPorts {
 
   private get timing(): typeof CGA_TIMING {
     const { adapter, mode } = this.video;
-    if (adapter !== 'vga') return CGA_TIMING;
+    if (!adapter.isVga) return CGA_TIMING;
     return mode.height === 480 ? VGA_480_TIMING : VGA_400_TIMING;
   }
 }

@@ -1,7 +1,7 @@
 /** The display adapter: its mode, pages and palette. The border round the picture is left out. */
 import type { CodePage } from './charset.ts';
 import type { Adapter } from './model.ts';
-import { KILOBYTE, modesOf, TEXT_MODE, type VideoMode } from './modes.ts';
+import { KILOBYTE, TEXT_MODE, type VideoMode } from './modes.ts';
 import { Page } from './page.ts';
 import { Palette } from './palette.ts';
 
@@ -27,7 +27,7 @@ export class Video {
     readonly adapter: Adapter,
     private readonly codePage: CodePage,
   ) {
-    this.modes = modesOf(adapter);
+    this.modes = adapter.modes;
     this.setMode(this.modes[0]);
   }
 
@@ -43,10 +43,10 @@ export class Video {
 
   /** 0 if there is too little memory for the mode. */
   pagesIn({ family, pageBytes, columns }: VideoMode): number {
-    if (this.adapter === 'tandy') return Math.min(Math.floor(this.sharedBytes / pageBytes), MOST_PAGES);
+    if (this.adapter.sharesMemory) return Math.min(Math.floor(this.sharedBytes / pageBytes), MOST_PAGES);
     if (family === 'cga') return 1;
     if (family !== 'text') return (64 * KILOBYTE) / pageBytes;
-    return Math.min(MOST_TEXT_BYTES / pageBytes, this.adapter === 'ega' && columns === 80 ? 4 : MOST_PAGES);
+    return Math.min(MOST_TEXT_BYTES / pageBytes, (columns === 80 && this.adapter.widePages) || MOST_PAGES);
   }
 
   /** The mode that SCREEN chooses. It keeps the text's size as far as it can. */
@@ -69,9 +69,8 @@ export class Video {
     const wide = this.modes.filter((mode) => mode.columns === columns);
     const kin = wide.filter(isKin);
     if (rows === undefined && kin.length > 0) return kin.find((mode) => mode.rows === present.rows) ?? kin.at(0);
-    return [...kin, ...wide.filter(({ number }) => number === TEXT_MODE)].find(
-      (mode) => mode.rows === (rows ?? present.rows),
-    );
+    const text = wide.filter(({ number }) => number === TEXT_MODE);
+    return [...kin, ...text].find((mode) => mode.rows === (rows ?? present.rows));
   }
 
   selectPages(active: number | undefined, visible: number | undefined): void {

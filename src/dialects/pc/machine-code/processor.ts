@@ -1,4 +1,4 @@
-/** Runs a program's 8086 code until it comes back to BASIC. Where it reaches an interrupt's entry, typein answers for the interrupt. */
+/** Runs a program's 8086 code until it comes back to BASIC. At an interrupt's entry, typein answers for it. */
 import { hex } from '#base/words.ts';
 import { Intel8086 } from '#chips/8086/cpu.ts';
 import { CS } from '#chips/8086/registers.ts';

@@ -114,9 +114,9 @@ const CHARACTER_GENERATOR: Readonly<Record<number, Service>> = {
   },
 };
 
-/** Fills ES:DI with a copy of the BIOS's data, and then the size of the text, the display, the colours and the pages. */
+/** Fills ES:DI with the BIOS's data, and then the size of the text, the display, the colours and the pages. */
 const describeState: Service = (registers, { machine: { video, bus } }) => {
-  if (video.adapter !== 'vga') return;
+  if (!video.adapter.isVga) return;
   const { mode } = video;
   const state = new Uint8Array(64);
   state.set(readBytes(bus, BIOS_DATA, 0x49, 30), 4);
@@ -148,10 +148,10 @@ export const VIDEO: Functions = {
   0x11: CHARACTER_GENERATOR,
   // An EGA or better, in colour, with 256 KB. An older adapter leaves the registers as they are.
   0x12(registers, { machine: { video } }) {
-    if (registers.bl === 0x10 && video.adapter !== 'tandy') give(registers, { bx: 3, cx: 9 });
+    if (registers.bl === 0x10 && video.adapter.hasEgaBios) give(registers, { bx: 3, cx: 9 });
   },
   0x1a(registers, { machine: { video } }) {
-    if (video.adapter === 'vga') give(registers, { ax: 0x1a, bx: COLOUR_VGA });
+    if (video.adapter.isVga) give(registers, { ax: 0x1a, bx: COLOUR_VGA });
   },
   0x1b: describeState,
   0x4f: { 0x00: ignore, 0x01: ignore, 0x02: (_, parts) => lack(parts, 'a Super VGA (interrupt 10h, function 4F02h)') },

@@ -7,14 +7,10 @@ import { writeDosListing } from '#engine/listing/listing.ts';
 import type { Language } from '#engine/program/language.ts';
 import type { StatementReader } from '#engine/program/places.ts';
 import { Variables, type Storage } from '#engine/runtime/variables.ts';
-import type { Traits } from '../basic/basic.ts';
 import { ItemParser } from '../basic/data-reader.ts';
-import { QBASIC_DISPLAY } from '../basic/display-rules.ts';
-import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
 import { sharedParts } from '../basic/parts.ts';
 import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
-import { QBASIC_QUEUE } from '../basic/sound/voice.ts';
-import { INTEGER } from '../basic/types.ts';
+import { VGA } from '../hardware/model.ts';
 import { Pc } from '../hardware/pc.ts';
 import { modelOf } from '../options.ts';
 import { ModularDataReader } from '../quickbasic/modules.ts';
@@ -26,44 +22,19 @@ import { CallStack } from './data/call-stack.ts';
 import { DataMemory } from './data/memory.ts';
 import { NearData } from './data/near-data.ts';
 import { Pointers } from './data/pointers.ts';
-import { OUT_OF_STACK, QB_MESSAGES } from './errors.ts';
-import { QBASIC_FILES } from './files.ts';
 import { QbInspector } from './inspector.ts';
 import { loadSource } from './loading.ts';
 import { qbNumbers } from './numerals.ts';
 import { RandomNumbers } from './random.ts';
 import { SymbolTable } from './symbol-table.ts';
 import { QbProgram } from './text/program.ts';
-import { convertValue, DOUBLE, LIMITS, LONG } from './types.ts';
+import { QB_TRAITS } from './traits.ts';
 
 /** For each byte of text, at a guess: 100 KB a second on a 386. */
 const LOADING_COST = 250;
 
 /** QBasic's variables are in its data memory, not in the engine's slots. */
 const NO_SLOTS: Storage = { makeRoomForVariable() {}, makeRoomForArray() {} };
-
-const TRAITS: Traits = {
-  messages: QB_MESSAGES,
-  costs: QB_COSTS,
-  redo: 'Redo from start',
-  double: DOUBLE,
-  longestString: LIMITS.longestString,
-  unsigned: (value: number, type) => (type === INTEGER ? value & 0xffff : convertValue(value, LONG) >>> 0),
-  files: QBASIC_FILES,
-  display: QBASIC_DISPLAY,
-  keyNumbers: QBASIC_KEYS,
-  stackOverflow: OUT_OF_STACK,
-  hasNamesInMacros: false,
-  checksEmptyMid: true,
-  // The PC's clock moved in steps of 55 ms. Without them, a program that times a short loop never divides by zero.
-  hasTickingTimer: false,
-  callsHandlersLate: false,
-  waitsForWholeTune: true,
-  soundQueue: QBASIC_QUEUE,
-  settingForm: /^([^= ]+) *[= ] *(.*)$/s,
-  hasFullScreenInput: false,
-  asksAgainAfterOverflow: true,
-};
 
 function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, calls: CallStack): ResumeRules {
   return {
@@ -81,10 +52,10 @@ function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, cal
 }
 
 export function bootQBasic(language: Language, environment: Environment): BasicComputer<QBasic> {
-  const machine = new Pc(modelOf('vga', '386', environment.options));
+  const machine = new Pc(modelOf(VGA, '386', environment.options));
   const program = new QbProgram();
   const read: StatementReader = (tokens, offset) => program.asCommand(language.read(tokens, offset));
-  const parts = sharedParts(coreParts(language, environment, machine, program, read), TRAITS);
+  const parts = sharedParts(coreParts(language, environment, machine, program, read), QB_TRAITS);
   const { runtime, places, clock, stack } = parts;
   parts.console.keys.hasWholeNumbers = true;
   const dataMemory = new DataMemory(machine.bus.ram);
@@ -95,8 +66,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
   const nearData = runtime.add(new NearData(dataMemory, machine.bus, parts.machineCode));
   const items = new ItemParser(clock, qbNumbers, QB_COSTS);
   const resumeRules = qbResumeRules(parts, symbols, calls);
-  const random = new RandomNumbers();
-  runtime.add({ clear: () => random.restart() });
+  const random = runtime.add(new RandomNumbers());
 
   const basic: QBasic = {
     ...parts,

@@ -1,4 +1,5 @@
 /** RND's generator, which has 24 bits of state. */
+import type { Part } from '#engine/runtime/part.ts';
 
 const RANGE = 2 ** 24;
 const MULTIPLIER = 0xfd43fd;
@@ -7,10 +8,10 @@ const FIRST_SEED = 0x50000;
 
 const scratch = new DataView(new ArrayBuffer(8));
 
-export class RandomNumbers {
+export class RandomNumbers implements Part {
   private seed = FIRST_SEED;
 
-  restart(): void {
+  clear(): void {
     this.seed = FIRST_SEED;
   }
 

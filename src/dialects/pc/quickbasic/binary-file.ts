@@ -5,6 +5,7 @@
  */
 import { bytesToString } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
+import { wordIn } from '#base/words.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 
@@ -50,7 +51,7 @@ export class Cursor {
 
   /** The next word, which is left to be read. */
   peek(): number {
-    return this.bytes[this.at] | (this.bytes[this.at + 1] << 8);
+    return wordIn(this.bytes, this.at);
   }
 
   view(count: number): DataView {

@@ -1,4 +1,4 @@
-/** One line of QuickBASIC's p-code on its way to being text: what is written, and the values that wait for an opcode. */
+/** A line of QuickBASIC's p-code on its way to text: what is written, and the values that wait for an opcode. */
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Cursor, Section } from './binary-file.ts';
 

@@ -4,7 +4,8 @@
  */
 import type { Bytes } from '#engine/program/line-store.ts';
 
-const REGISTERS = ['ax', 'bx', 'cx', 'dx', 'bp', 'si', 'di', 'flags'];
+export const GENERAL = ['ax', 'bx', 'cx', 'dx', 'bp', 'si', 'di', 'flags'] as const;
+export const WITH_SEGMENTS = [...GENERAL, 'ds', 'es'] as const;
 
 const recordOf = (name: string, fields: readonly string[]): Bytes[] => [
   `TYPE ${name}`,
@@ -16,8 +17,8 @@ const recordOf = (name: string, fields: readonly string[]): Bytes[] => [
 export const isQbBi = (name: Bytes): boolean => /(?:^|[\\/:])QBX?\.BI$/i.test(name.trim());
 
 export const qbBi = (): Bytes[] => [
-  ...recordOf('RegType', REGISTERS),
-  ...recordOf('RegTypeX', [...REGISTERS, 'ds', 'es']),
+  ...recordOf('RegType', GENERAL),
+  ...recordOf('RegTypeX', WITH_SEGMENTS),
   'DECLARE SUB Interrupt (number AS INTEGER, before AS RegType, after AS RegType)',
   'DECLARE SUB InterruptX (number AS INTEGER, before AS RegTypeX, after AS RegTypeX)',
   'DECLARE SUB Absolute (offset AS INTEGER)',

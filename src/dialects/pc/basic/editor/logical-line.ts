@@ -1,4 +1,4 @@
-/** The rows around the cursor that make one line. The editor keeps no text of its own: it reads and writes the screen. */
+/** The rows around the cursor that make one line. The editor keeps no text: it reads and writes the screen. */
 import { SPACE } from '#dialects/pc/hardware/page.ts';
 import type { Row, TextScreen } from '#dialects/pc/hardware/text-screen.ts';
 import type { Bytes } from '#engine/program/line-store.ts';

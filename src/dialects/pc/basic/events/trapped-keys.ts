@@ -13,7 +13,7 @@ export interface KeyNumbers {
   /** Any that come later still. */
   readonly extra: Readonly<Partial<Record<number, Key>>>;
   /** Whether KEY(0) means them all. Otherwise it does nothing. */
-  readonly zeroIsAll: boolean;
+  readonly zeroIsAll?: boolean;
 }
 
 const functionKeys = (count: number): Key[] => Array.from({ length: count }, (_, index) => `F${index + 1}`);
@@ -22,12 +22,7 @@ const EITHER_SHIFT = 0x03;
 const CTRL_AND_ALT = 0x0c;
 const ARROWS = ['Up', 'Left', 'Right', 'Down'];
 
-export const GW_BASIC_KEYS: KeyNumbers = {
-  fixed: [...functionKeys(10), ...ARROWS],
-  lastDefined: 20,
-  extra: {},
-  zeroIsAll: false,
-};
+export const GW_BASIC_KEYS: KeyNumbers = { fixed: [...functionKeys(10), ...ARROWS], lastDefined: 20, extra: {} };
 export const TANDY_KEYS: KeyNumbers = { ...GW_BASIC_KEYS, fixed: [...functionKeys(12), ...ARROWS] };
 export const QBASIC_KEYS: KeyNumbers = {
   ...GW_BASIC_KEYS,

@@ -26,7 +26,7 @@ export class RandomFile extends OutputChannel {
     private readonly share: Share,
     readonly record: RecordBuffer,
     readonly recordLength: number,
-    private readonly rewinds: boolean = false,
+    private readonly rewinds: boolean | undefined,
   ) {
     super(share.claim.mode, Infinity);
     record.overwrite(0, '\0'.repeat(recordLength));

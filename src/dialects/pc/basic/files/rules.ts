@@ -38,11 +38,11 @@ export interface FileRules {
   /** Whether a record's number loses its fraction, and is not rounded. */
   readonly truncatesPosition?: boolean;
   /** Each file number has a buffer for good. Its fields outlast CLOSE. */
-  readonly keepsFields: boolean;
+  readonly keepsFields?: boolean;
   /** Two files count as one if they have the same name, in whatever folders. */
   readonly goesByName: boolean;
   /** A number after WIDTH must stand alone: `WIDTH 39+1` is an Illegal function call. */
-  readonly takesBareWidth: boolean;
+  readonly takesBareWidth?: boolean;
   /** Whether LINE INPUT # passes over zero bytes. */
   readonly dropsZeros?: boolean;
   /** The error for a GET, PUT, INPUT$ or WIDTH whose file is not open. */

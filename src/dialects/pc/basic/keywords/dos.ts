@@ -61,7 +61,9 @@ export const dosKeywords: Keyword<PcBasic>[] = [
   define.statement({
     name: 'SHELL',
     syntax: 'SHELL [command$]',
-    help: "Runs DIR, CD, MD, RD, COPY, DEL, REN, TYPE, MORE, CLS, ECHO or PAUSE on the program's disk, or gives DOS's prompt. It never starts a program.",
+    help:
+      "Runs DIR, CD, MD, RD, COPY, DEL, REN, TYPE, MORE, CLS, ECHO or PAUSE on the program's disk, " +
+      "or gives DOS's prompt. It never starts a program.",
     example: '10 SHELL "ECHO HELLO>NOTE.TXT":SHELL "DIR *.TXT"',
     takes: [optional(text)],
     checksEndFirst: true,

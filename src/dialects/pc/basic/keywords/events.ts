@@ -30,9 +30,8 @@ const period = parameter<number>(SINGLE, (seconds) =>
   seconds >= 0.5 && seconds <= SECONDS_IN_DAY ? Math.round(seconds) : fail('illegalQuantity'),
 );
 
-const trigger = parameter<number>(INTEGER, (number) =>
-  [0, 2, 4, 6].includes(number) ? number : fail('illegalQuantity'),
-);
+export const isTrigger = (number: number): boolean => [0, 2, 4, 6].includes(number);
+const trigger = parameter<number>(INTEGER, (number) => (isTrigger(number) ? number : fail('illegalQuantity')));
 
 const keyNumber = refined(byte, checkKeyNumber);
 
@@ -69,7 +68,7 @@ export function eventKeywords(conventions: Conventions): Keyword<PcBasic>[] {
     handling({
       name: 'ON KEY',
       syntax: 'ON KEY(n) GOSUB line',
-      help: 'Names the subroutine for a key: 1 to 10 are F1 to F10, then come up, left, right, down and those of KEY n.',
+      help: 'Names the subroutine for a key: 1 to 10 are F1 to F10, then up, left, right, down and those of KEY n.',
       example: `10 ON KEY(1) GOSUB 40\n20 KEY(1) ON${ARMED}`,
       source: 'KEY',
       takes: keyNumber,

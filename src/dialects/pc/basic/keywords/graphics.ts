@@ -52,7 +52,7 @@ function statementAtPoint<const Takes extends Parameters>(entry: AtPoint<Takes>)
   });
 }
 
-/** GW-BASIC drew as soon as it had the last argument that it could take. Until then, anything but a comma stopped it. */
+/** GW-BASIC drew as soon as it had the last argument that it could take. Until then, all but a comma stopped it. */
 function compileDrawing(
   compiler: Compiler<PcBasic>,
   takes: Parameters,
@@ -164,7 +164,7 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
   define.statementWithRule({
     name: 'DRAW',
     syntax: 'DRAW commands$',
-    help: 'Moves a pen: U D L R E F G H and M move, B and N change a move, A, TA, S and C set it up, P paints, X calls.',
+    help: 'Moves a pen: U D L R E F G H M move, B and N change a move, A, TA, S and C set it up, P paints, X calls.',
     example: '10 SCREEN 1:DRAW "C2 R40 U30 H20 G20 D30 BE5 P1,2"',
     cost: 800,
     rule: expression,
@@ -175,7 +175,7 @@ export const graphicsKeywords: Keyword<PcBasic>[] = [
   define.irregularFunction({
     name: 'POINT',
     syntax: 'POINT(x, y) | POINT(which)',
-    help: "The colour of a dot, or -1 off the screen; or the last point's x (0) and y (1), in WINDOW's terms for 2 and 3.",
+    help: "A dot's colour, or -1 off the screen; or the last point's x (0) and y (1), in WINDOW's terms for 2 and 3.",
     example: '10 SCREEN 1:PSET (5,5),2:PRINT POINT(5,5)',
     compile(compiler, args) {
       const isDot = args.length > 1;

@@ -144,7 +144,7 @@ export const inputKeywords: Keyword<PcBasic>[] = [
   define.irregularStatement({
     name: 'LINE INPUT',
     syntax: 'LINE INPUT [;] ["prompt";] variable$ | LINE INPUT #file, variable$',
-    help: 'Reads a whole line, typed or from a file, into a string, commas and quotes included. It adds no question mark.',
+    help: 'Reads a whole line, typed or from a file, into a string, commas and quotes too. It adds no question mark.',
     example: '10 LINE INPUT "ADDRESS: ";A$:PRINT A$',
     rule: fromFileOr(lineInput, 'one'),
     compile(compiler, node) {

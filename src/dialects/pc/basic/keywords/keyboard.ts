@@ -35,7 +35,9 @@ function listKeys({ console, traits }: PcBasic): void {
 export const keyboardKeywords: Keyword<PcBasic>[] = [
   define.function({
     name: 'INKEY$',
-    help: 'The next key that is waiting, or an empty string. A cursor key, or a function key that has no text, is CHR$(0) and its scan code.',
+    help:
+      'The next key that is waiting, or an empty string. ' +
+      'A cursor key, or a function key that has no text, is CHR$(0) and its scan code.',
     example: '10 K$=INKEY$:IF K$="" THEN 10\n20 PRINT ASC(K$)',
     gives: STRING,
     run({ console }) {
@@ -47,7 +49,9 @@ export const keyboardKeywords: Keyword<PcBasic>[] = [
   define.irregularStatement({
     name: 'KEY',
     syntax: 'KEY ON | KEY OFF | KEY LIST | KEY number, text$',
-    help: 'Shows, hides, lists or changes the text that F1 to F10 type. For keys 15 and up, the text is the shift flags and scan code that ON KEY traps.',
+    help:
+      'Shows, hides, lists or changes the text that F1 to F10 type. ' +
+      'For keys 15 and up, the text is the shift flags and scan code that ON KEY traps.',
     example: '10 KEY 1,"HELLO"+CHR$(13):KEY ON',
     cost: 300,
     rule: keyUse,
@@ -84,7 +88,9 @@ export const keyboardKeywords: Keyword<PcBasic>[] = [
   define.function({
     name: 'PEN',
     syntax: 'PEN(question)',
-    help: 'Asks whether the light pen, which is the mouse, has been pressed (0) or is down (3), and at which dot (1, 2; 4, 5) or row and column (6, 7; 8, 9).',
+    help:
+      'Asks whether the light pen, which is the mouse, has been pressed (0) or is down (3), ' +
+      'and at which dot (1, 2; 4, 5) or row and column (6, 7; 8, 9).',
     example: '10 PRINT PEN(3)',
     cost: 500,
     takes: [between(0, 9)],

@@ -44,7 +44,7 @@ export const listKeywords: Keyword<PcBasic>[] = [
   define.irregularStatement({
     name: 'LIST',
     syntax: 'LIST [first][-[last]] [, "file"]',
-    help: 'Shows the program or some of its lines, or writes them to a file or device. A full stop is the current line.',
+    help: 'Shows the program or some lines, or writes them to a file or device. A full stop is the current line.',
     example: '10 LIST',
     rule: listing,
     compile(compiler, node) {

@@ -1,5 +1,7 @@
 /** Memory and ports. */
+import { stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
+import { bytesOfWord, wordIn } from '#base/words.ts';
 import { addressOf } from '#dialects/pc/hardware/bus.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { operand, optional, text } from '#engine/compile/parameters.ts';
@@ -8,7 +10,6 @@ import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { segmentChoice } from '#grammar/pc-language.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { BAD_FILE_MODE } from '../errors.ts';
-import { readMemoryImage, writeMemoryImage } from '../files/memory-image.ts';
 import { DATA_SEGMENT } from '../segment.ts';
 import { byte, INTEGER, option, unsigned } from '../types.ts';
 
@@ -24,17 +25,27 @@ function* waitForPort({ machine: { bus }, clock }: PcBasic, port: number, mask: 
 /** In an XT's microseconds, from a hard disk; an estimate. */
 const BYTE_COST = 15;
 
+/** BSAVE's files start with this mark, and then a segment, an offset and a length of two bytes each. */
+const IMAGE_MARK = 0xfd;
+const HEADER_BYTES = 7;
+
 function saveMemory({ segment, files, traits, clock }: PcBasic, name: Bytes, offset: number, length: number): void {
-  const bytes = Uint8Array.from({ length }, (_, index) => segment.peek(offset + index));
-  files.writeWhole(name, writeMemoryImage({ segment: segment.number, offset, bytes }, traits.files));
+  const header = [IMAGE_MARK, ...[segment.number, offset, length].flatMap(bytesOfWord)];
+  const bytes = Array.from({ length }, (_, index) => segment.peek(offset + index));
+  const ending = [...(traits.files.repeatsHeader ? header : []), ...stringToBytes(traits.files.endMark)];
+  files.writeWhole(name, Uint8Array.from([...header, ...bytes, ...ending]));
   clock.cycles += length * BYTE_COST;
 }
 
+/** A file that was cut short gives the bytes that it has. */
 function loadMemory({ segment, files, machine, clock }: PcBasic, name: Bytes, offset: number | undefined): void {
-  const image = readMemoryImage(files.readWhole(name)) ?? fail(BAD_FILE_MODE);
-  const first = offset === undefined ? addressOf(image.segment, image.offset) : addressOf(segment.number, offset);
-  image.bytes.forEach((value, index) => machine.bus.poke(addressOf(0, first + index), value));
-  clock.cycles += image.bytes.length * BYTE_COST;
+  const file = files.readWhole(name);
+  if (file[0] !== IMAGE_MARK || file.length < HEADER_BYTES) fail(BAD_FILE_MODE);
+  const [savedSegment, savedOffset, length] = [1, 3, 5].map((at) => wordIn(file, at));
+  const first = offset === undefined ? addressOf(savedSegment, savedOffset) : addressOf(segment.number, offset);
+  const bytes = file.subarray(HEADER_BYTES, HEADER_BYTES + length);
+  bytes.forEach((value, index) => machine.bus.poke(addressOf(0, first + index), value));
+  clock.cycles += bytes.length * BYTE_COST;
 }
 
 export const memoryKeywords: Keyword<PcBasic>[] = [

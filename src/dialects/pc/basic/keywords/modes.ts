@@ -72,7 +72,7 @@ export function clearScreen({ machine, display }: PcBasic, part?: number): void 
 export const CLS = {
   name: 'CLS',
   syntax: 'CLS [0 | 1 | 2]',
-  help: 'Clears the screen, or just its VIEW or VIEW PRINT. 0 clears all, 1 only graphics, and 2 only the rows that scroll.',
+  help: 'Clears the screen, or its VIEW or VIEW PRINT. 0 clears all, 1 only graphics, 2 only the rows that scroll.',
   example: '10 CLS',
   cost: 500,
 };
@@ -81,7 +81,7 @@ export const modeKeywords: Keyword<PcBasic>[] = [
   setting({
     name: 'SCREEN',
     syntax: 'SCREEN [mode] [, [burst] [, [active page] [, visible page]]]',
-    help: 'Chooses text (0) or graphics: 1 and 2 on any PC, 3 to 6 on a Tandy, 7 to 9 on the others, and 10 to 13 in QBasic.',
+    help: 'Chooses text (0) or graphics: 1 and 2 on any PC, 3 to 6 on a Tandy, 7 to 9 on others, 10 to 13 in QBasic.',
     example: '10 SCREEN 1:CIRCLE (160,100),50',
     // Tandy's took a sixth argument too, and ignored it.
     takes: [option, option, option, option, option, option],

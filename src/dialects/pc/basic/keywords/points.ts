@@ -16,9 +16,8 @@ export function compileGraphics(compiler: Compiler<PcBasic>): Js<Graphics> {
 
 /** Moves the graphics cursor to a point. */
 export function compileMove(compiler: Compiler<PcBasic>, graphics: Js<Graphics>, { isStep, x, y }: Coordinates): void {
-  compiler.perform(
-    js.method(graphics, isStep ? 'moveBy' : 'moveTo', compiler.argument(real, x), compiler.argument(real, y)),
-  );
+  const move = isStep ? 'moveBy' : 'moveTo';
+  compiler.perform(js.method(graphics, move, compiler.argument(real, x), compiler.argument(real, y)));
 }
 
 /** Gives the point in the screen's dots. With no coordinates, that is where the graphics cursor is. */

@@ -119,7 +119,7 @@ export const recordKeywords: Keyword<PcBasic>[] = [
   define.irregularStatement({
     name: 'GET',
     syntax: 'GET #file [, record] | GET [STEP](x, y)-[STEP](x, y), array',
-    help: 'Reads a record of a RANDOM file: the next, unless one is named. Or copies a box of the screen into an array.',
+    help: 'Reads a record of a RANDOM file: the next, unless one is named. Or copies part of the screen to an array.',
     example: '10 OPEN "STOCK" AS #1:FIELD #1,5 AS N$:LSET N$="NAILS":PUT #1,1:GET #1,1:PRINT N$',
     rule: spriteOrTransfer(spriteTaking),
     compile: (compiler, node) =>

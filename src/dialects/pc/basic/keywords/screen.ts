@@ -68,7 +68,7 @@ export const screenKeywords: Keyword<PcBasic>[] = [
   define.statement({
     name: 'LOCATE',
     syntax: 'LOCATE [row] [, [column] [, [cursor] [, [first line] [, last line]]]]',
-    help: 'Moves the cursor, counting from 1, shows (1) or hides (0) it, and chooses which lines of its cell it covers.',
+    help: 'Moves the cursor, counting from 1, shows (1) or hides (0) it, and chooses the lines of its cell it covers.',
     example: '10 LOCATE 12,35:PRINT "THE MIDDLE"',
     takes: [option, option, option, option, option],
     lastComma: 'ignored',

@@ -36,11 +36,10 @@ export function* sound(basic: PcBasic, hertz: number, ticks: number, volume?: nu
   // The original read no volume after a duration of 0, so one there is a Syntax error.
   if (ticks === 0) return volume === undefined ? music.stop() : fail('syntax');
   if (hertz !== 0 && hertz < LOWEST_HERTZ && !machine.sound.hasChip) fail('illegalQuantity');
-  const tone = music.tone(
-    hertz === RESTING_HERTZ ? 0 : hertz,
-    volume === undefined || volume < 0 ? FULL_VOLUME : volume,
-  );
-  yield* music.sound(music.voices[voice], tone, secondsIn(ticks));
+  const loudness = volume === undefined || volume < 0 ? FULL_VOLUME : volume;
+  const startsAt = music.voices[voice].add(music.tone(hertz === RESTING_HERTZ ? 0 : hertz, loudness), secondsIn(ticks));
+  // In the foreground it waits for the sound before it, but not for its own.
+  yield* sleepUntil(basic.clock, music.isBackground ? music.voices[voice].fitsAt : startsAt);
 }
 
 export const BEEP = { name: 'BEEP', example: '10 BEEP', cost: COST };
@@ -79,11 +78,7 @@ function* play(basic: PcBasic, ...texts: (Bytes | undefined)[]): Task {
 }
 
 export const soundKeywords: Keyword<PcBasic>[] = [
-  define.statement({
-    ...BEEP,
-    help: 'Sounds 800 Hz for a quarter of a second.',
-    wait: beep,
-  }),
+  define.statement({ ...BEEP, help: 'Sounds 800 Hz for a quarter of a second.', wait: beep }),
   define.statement({
     ...SOUND,
     syntax: 'SOUND hertz, ticks',

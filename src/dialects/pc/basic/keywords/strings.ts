@@ -75,11 +75,8 @@ export function stringKeywords({ length }: Conventions): Keyword<PcBasic>[] {
         const most = count ? compiler.keep(compiler.argument(length, count)) : Infinity;
         const part = compiler.valueAs(value, STRING);
         const isItself = isSameScalar(target, value);
-        overwriteInPlace(
-          compiler,
-          location,
-          js`${compiler.basic.traits.checksEmptyMid ? overwrite : overwriteAny}(${text}, ${from}, ${most}, ${part}, ${isItself})`,
-        );
+        const write = compiler.basic.traits.checksEmptyMid ? overwrite : overwriteAny;
+        overwriteInPlace(compiler, location, js`${write}(${text}, ${from}, ${most}, ${part}, ${isItself})`);
       },
     }),
     define.function({

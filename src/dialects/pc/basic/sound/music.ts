@@ -4,7 +4,6 @@ import { tickAt } from '#dialects/pc/hardware/calendar.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import { SPEAKER_CHANNEL } from '#dialects/pc/hardware/sound.ts';
 import type { Part } from '#engine/runtime/part.ts';
-import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { Voice, type QueueRules } from './voice.ts';
 
 const BEEP: Tone = { hertz: 800, volume: FULL_VOLUME };
@@ -67,12 +66,6 @@ export class Music implements Part {
       hertz: hasChip ? Math.max(hertz, LOWEST_CHIP_HERTZ) : hertz,
       volume: this.isChipOn ? volume : FULL_VOLUME,
     };
-  }
-
-  /** In the foreground it waits for the sound before it, but not for its own. */
-  *sound(voice: Voice, tone: Tone, seconds: number): Task {
-    const startsAt = voice.add(tone, seconds);
-    yield* sleepUntil(this.pc.clock, this.isBackground ? voice.fitsAt : startsAt);
   }
 
   /** Gives the cycle at which it will be over. */

@@ -1,5 +1,6 @@
 /** DEF FN, and DEFINT and its kin. DEF FN read no further than its parameters, and took a place among the variables. */
 import { amend } from '#dialects/pc/basic/amend.ts';
+import { isWord } from '#dialects/pc/basic/lexing.ts';
 import { retyped, TYPE_STATEMENTS } from '#dialects/pc/basic/names.ts';
 import { definedFunctionKeywords } from '#dialects/microsoft/defined-functions.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -33,10 +34,9 @@ function waitingDefinition(basic: GwBasic, name: string): [Place, Statement] | u
     .linesWith(['DEF', 'INPUT'])
     .flatMap((line) => statementsOf(basic, line))
     .find(([, { keyword, operands }]) => {
-      const has = (word: string): boolean => operands.some(({ kind, text }) => kind === 'word' && text === word);
-      return (
-        keyword === 'DEF FN' && has('INPUT$') && !has('FN') && basic.semantics.typedName(operands[0].text).name === name
-      );
+      const has = (word: string): boolean => operands.some((each) => isWord(each, word));
+      if (keyword !== 'DEF FN' || !has('INPUT$') || has('FN')) return false;
+      return basic.semantics.typedName(operands[0].text).name === name;
     });
 }
 

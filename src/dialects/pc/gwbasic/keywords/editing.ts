@@ -1,16 +1,25 @@
 /** The commands that change the program. Each goes back to the prompt. */
 import { fail } from '#base/errors.ts';
 import { lineNamed, linesIn } from '#dialects/pc/basic/keywords/list.ts';
+import { HIGHEST_LINE } from '#dialects/pc/basic/program.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import type { Bytes } from '#engine/program/line-store.ts';
+import type { Bytes, Line } from '#engine/program/line-store.ts';
+import { renumberedLines, type LineNotation } from '#engine/program/renumbering.ts';
 import { lineRange, type LineRange } from '#grammar/common.ts';
 import { lineNumbers } from '#grammar/pc-screen.ts';
 import { define, type GwBasic } from '../basic.ts';
+import { lineNumberIn, storeLineNumber } from '../constants.ts';
 import { offerLine } from '../corrections.ts';
-import { renumber } from '../renumbering.ts';
 
 const USUAL_STEP = 10;
+
+/** Each takes three bytes, so after RENUM every place in the program is where it was. */
+export const STORED_LINE_NUMBERS: LineNotation = {
+  highest: HIGHEST_LINE,
+  read: ({ text }) => lineNumberIn(text),
+  write: storeLineNumber,
+};
 
 const numberOr = (basic: GwBasic, stored: Bytes | undefined, otherwise: number): number =>
   stored ? lineNamed(basic, stored) : otherwise;
@@ -46,8 +55,14 @@ function deleteLines(basic: GwBasic, range: LineRange): void {
   basic.runtime.halt();
 }
 
-function renumberLines(basic: GwBasic, [first, from, step]: readonly Bytes[]): void {
-  renumber(basic, numberOr(basic, first, USUAL_STEP), numberOr(basic, from, 0), stepOf(basic, step, 0));
+/** Variables, open files and CONT outlast it. */
+function renumberLines(basic: GwBasic, [newFirst, oldFirst, writtenStep]: readonly Bytes[]): void {
+  const [first, from] = [numberOr(basic, newFirst, USUAL_STEP), numberOr(basic, oldFirst, 0)];
+  const step = stepOf(basic, writtenStep, 0);
+  const onMissing = (missing: number, { number }: Line): void =>
+    basic.console.list(`Undefined line ${missing} in ${number}`);
+  basic.program.replace(renumberedLines(basic, STORED_LINE_NUMBERS, { first, from, step, onMissing }));
+  basic.runtime.programRenumbered();
   basic.runtime.halt();
 }
 

@@ -20,14 +20,13 @@ import { sizeOf } from '../memory/memory-map.ts';
 import { word } from '../types.ts';
 import { compileAddress } from './memory.ts';
 
-/** Where GW-BASIC 3.22 kept the low byte of an integer or single in its accumulator. A double starts four bytes sooner. */
+/** Where GW-BASIC 3.22 kept an integer's or single's low byte in its accumulator. A double starts 4 bytes sooner. */
 const ACCUMULATOR = 0x5f9;
 /** Where a string that is no variable's has its descriptor, and here its characters. */
 const [DESCRIPTOR, CHARACTERS] = [0x453, 0x600];
 /** The stored form of the digit 0. */
 const FIRST_DIGIT = 0x11;
 
-const CALL_EXAMPLE = '10 DEF SEG=&H6000:POKE 0,203:REM RETF\n20 ROUTINE=0:CALL ROUTINE:PRINT "BACK"';
 const USR_EXAMPLE =
   '10 DEF SEG=&H6000:POKE 0,209:POKE 1,39:POKE 2,203:REM SHL WORD [BX],1\n20 DEF USR1=0:PRINT USR1(21)';
 
@@ -92,36 +91,30 @@ function compileUser(compiler: Compiler<GwBasic>, args: readonly Expression[]): 
   const [node] = args;
   const { js: value, type } = compiler.value(node);
   const passed = type === STRING && node.kind === 'reference' ? compileString(compiler, node, value) : value;
-  const call = js<
-    Call<unknown>
-  >`${callUser}(${compiler.basic}, ${digitBefore(compiler, node.offset)}, ${type}, ${passed})`;
+  const digit = digitBefore(compiler, node.offset);
+  const call: Js<Call<unknown>> = js`${callUser}(${compiler.basic}, ${digit}, ${type}, ${passed})`;
   return {
     js: compiler.statement.keyword === 'DEF FN' ? js.method(call, 'runUnbroken') : compiler.waitFor(call),
     type,
   };
 }
 
+function calling(name: 'CALL' | 'CALLS', help: string): Keyword<GwBasic> {
+  return define.irregularStatement({
+    name,
+    syntax: `${name} offset[(variable, ...)]`,
+    help,
+    example: `10 DEF SEG=&H6000:POKE 0,203:REM RETF\n20 ROUTINE=0:${name} ROUTINE:PRINT "BACK"`,
+    cost: 500,
+    rule: target,
+    checksEndFirst: true,
+    compile: (compiler, routine) => compileCall(compiler, routine, name === 'CALLS'),
+  });
+}
+
 export const machineCodeKeywords: Keyword<GwBasic>[] = [
-  define.irregularStatement({
-    name: 'CALL',
-    syntax: 'CALL offset[(variable, ...)]',
-    help: "Runs 8086 code at the offset that a variable holds, with each variable's address on the stack.",
-    example: CALL_EXAMPLE,
-    cost: 500,
-    rule: target,
-    checksEndFirst: true,
-    compile: (compiler, routine) => compileCall(compiler, routine, false),
-  }),
-  define.irregularStatement({
-    name: 'CALLS',
-    syntax: 'CALLS offset[(variable, ...)]',
-    help: "As CALL, but each variable's segment goes on the stack before its address.",
-    example: CALL_EXAMPLE.replace('CALL', 'CALLS'),
-    cost: 500,
-    rule: target,
-    checksEndFirst: true,
-    compile: (compiler, routine) => compileCall(compiler, routine, true),
-  }),
+  calling('CALL', "Runs 8086 code at the offset that a variable holds, with each variable's address on the stack."),
+  calling('CALLS', "As CALL, but each variable's segment goes on the stack before its address."),
   define.irregularStatement({
     name: 'DEF USR',
     syntax: 'DEF USR[digit] = offset',
@@ -129,16 +122,14 @@ export const machineCodeKeywords: Keyword<GwBasic>[] = [
     example: USR_EXAMPLE,
     rule: assignedValue,
     compile(compiler, node) {
-      const { userRoutines } = compiler.basic.machineCode;
-      compiler.perform(
-        js.method(userRoutines, 'set', digitBefore(compiler, node.offset), compiler.argument(word, node)),
-      );
+      const digit = digitBefore(compiler, node.offset);
+      compiler.perform(js.method(compiler.basic.machineCode.userRoutines, 'set', digit, compiler.argument(word, node)));
     },
   }),
   define.irregularFunction({
     name: 'USR',
     syntax: 'USR[digit](x)',
-    help: 'Runs the 8086 code that DEF USR named, and gives x as the code left it. AL is its type, and BX or DX points to it.',
+    help: 'Runs the 8086 code that DEF USR named, and gives x as it was left. AL is its type; BX or DX points to it.',
     example: USR_EXAMPLE,
     cost: 500,
     compile: compileUser,

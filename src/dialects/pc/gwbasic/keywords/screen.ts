@@ -2,6 +2,7 @@
 import { amend } from '#dialects/pc/basic/amend.ts';
 import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
 import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
+import { isWord } from '#dialects/pc/basic/lexing.ts';
 import { byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { SPACE } from '#dialects/pc/hardware/page.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -36,8 +37,7 @@ function valuesBeforeStray(compiler: Compiler<GwBasic>, node: unknown): Expressi
   const { fault, statement } = compiler;
   if (!fault || args.at(-1)?.kind === 'omitted') return [];
   const countOf = (bracket: string): number =>
-    statement.operands.filter(({ kind, text, offset }) => kind === 'word' && text === bracket && offset < fault.offset)
-      .length;
+    statement.operands.filter((each) => isWord(each, bracket) && each.offset < fault.offset).length;
   if (countOf(')') > countOf('(')) return [];
   if (isWidth && (args.length < 2 || args[0].kind === 'fileNumber' || compiler.typeOf(args[0]) === STRING)) return [];
   return args.filter(({ kind }) => kind !== 'omitted');

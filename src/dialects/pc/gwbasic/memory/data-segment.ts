@@ -6,7 +6,9 @@ import { DATA_SEGMENT, SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
 import { addressOf } from '#dialects/pc/hardware/bus.ts';
 import { valuesOf } from '#dialects/pc/hardware/modes.ts';
+import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import { STRING } from '#engine/compile/values.ts';
+import type { CoreParts } from '#engine/interpreter.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { BasicArray } from '#engine/runtime/basic-array.ts';
 import type { Variable } from '#engine/runtime/variables.ts';
@@ -15,26 +17,16 @@ import { widen, type Numeric } from '#numbers/mbf-double.ts';
 import { ArrayImage } from '../array-image.ts';
 import type { GwBasic } from '../basic.ts';
 import { FIRST_ADDRESS } from '../file-format.ts';
-import { GW_BASIC_FILES } from '../files.ts';
+import type { GwProgram } from '../program.ts';
 import { TYPES_BY_SUFFIX } from '../types.ts';
-import { FILE_BLOCK_BYTES, fileBlockOf } from './file-block.ts';
-import { bytesOf, fileBlockAddress, headerBytes, recordAddress, sizeOf } from './memory-map.ts';
+import { GW_BASIC_FILES } from '../version.ts';
+import { fileBlockOf } from './file-block.ts';
+import { bytesOf, FILE_BLOCK_BYTES, fileBlockAddress, headerBytes, recordAddress, sizeOf } from './memory-map.ts';
 import type { Bank, Holder } from './string-space.ts';
 
 /** The parts whose state lies in the segment. */
-type Mapped = Pick<
-  GwBasic,
-  | 'machine'
-  | 'program'
-  | 'places'
-  | 'definitions'
-  | 'runtime'
-  | 'errorTrap'
-  | 'files'
-  | 'memoryMap'
-  | 'variables'
-  | 'strings'
->;
+type Mapped = CoreParts<Pc, GwProgram> &
+  Pick<GwBasic, 'definitions' | 'errorTrap' | 'files' | 'memoryMap' | 'variables' | 'strings'>;
 
 /** The interpreter's own words that programs were known to read. */
 const POINTERS: Readonly<Record<number, (parts: Mapped) => number>> = {
@@ -142,13 +134,10 @@ export class DataSegment {
       return parts.runtime.programPoked();
     }
     const cell = this.cellAt(address);
-    if (!cell) return this.writeAboveArrays(address, byte);
-    if (address >= cell.address) this.store(cell, this.bytesIn(cell).with(address - cell.address, byte));
-  }
-
-  private writeAboveArrays(address: number, byte: number): void {
-    this.ram[address] = byte;
-    if (this.holderAt(address)) this.changeStringsAt(address, byte);
+    if (!cell) {
+      this.ram[address] = byte;
+      if (this.holderAt(address)) this.changeStringsAt(address, byte);
+    } else if (address >= cell.address) this.store(cell, this.bytesIn(cell).with(address - cell.address, byte));
   }
 
   /** Several variables may have the same quoted string of the program. */

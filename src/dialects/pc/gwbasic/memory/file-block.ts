@@ -7,9 +7,7 @@ import type { FileTable } from '#dialects/pc/basic/files/file-table.ts';
 import { OutputChannel } from '#dialects/pc/basic/files/output-channel.ts';
 import { RandomFile } from '#dialects/pc/basic/files/random-file.ts';
 import { halvesOf } from '#dialects/pc/dos/names.ts';
-
-/** Up to the record that FIELD divides. */
-export const FILE_BLOCK_BYTES = 188;
+import { FILE_BLOCK_BYTES } from './memory-map.ts';
 
 const OFFSETS = { mode: 0, drive: 1, name: 2, size: 17, width: 47, column: 50, recordLength: 179, record: 183 };
 const MODES: Readonly<Record<Mode, number>> = { INPUT: 1, OUTPUT: 2, APPEND: 2, RANDOM: 4, BINARY: 4 };

@@ -17,8 +17,10 @@ const LINK_BYTES = 2;
 /** Below the program is a block for each file number, and one before them for LOAD and SAVE. */
 export const fileBlockAddress = (number: number): number => 3435 + 322 * number;
 
-/** A block ends with the record that FIELD divides. */
-export const recordAddress = (number: number): number => fileBlockAddress(number) + 188;
+/** Up to the record that FIELD divides, with which a block ends. */
+export const FILE_BLOCK_BYTES = 188;
+
+export const recordAddress = (number: number): number => fileBlockAddress(number) + FILE_BLOCK_BYTES;
 
 /** Also the byte that tells the types apart in memory. A string has a length and an address. */
 export const sizeOf = (type: ValueType): number =>

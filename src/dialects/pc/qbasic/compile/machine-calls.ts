@@ -1,9 +1,11 @@
 /** The routines of QuickBASIC's own library that lead into 8086 code: ABSOLUTE, INTERRUPT and their kin. */
 import { fail } from '#base/errors.ts';
+import { isWord } from '#dialects/pc/basic/lexing.ts';
 import { DATA_SEGMENT } from '#dialects/pc/basic/segment.ts';
 import { integer, unsigned } from '#dialects/pc/basic/types.ts';
 import type { Call } from '#dialects/pc/machine-code/machine-code.ts';
 import type { Named } from '#dialects/pc/machine-code/service.ts';
+import { GENERAL, WITH_SEGMENTS } from '#dialects/pc/quickbasic/qb-bi.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
 import { STRING } from '#engine/compile/values.ts';
@@ -16,7 +18,7 @@ import { ARGUMENT_COUNT, PARAMETER_MISMATCH, reject } from '../errors.ts';
 import { copyOf } from './calls.ts';
 import { arrayNamed, arrayOf, isVariable, isWholeArray, locateNow } from './references.ts';
 
-/** How an argument goes on the stack: its bytes, the offset of its descriptor, its offset, or its segment and offset. */
+/** How an argument goes on the stack: its bytes, its descriptor's offset, its offset, or its segment and offset. */
 interface Passing {
   readonly kind: 'value' | 'string' | 'near' | 'far';
   readonly bytes: number;
@@ -25,8 +27,6 @@ interface Passing {
 type Register = Exclude<keyof Named, 'cf' | 'zf'>;
 
 const [CALL_COST, ARGUMENT_COST] = [600, 150];
-const GENERAL: readonly Register[] = ['ax', 'bx', 'cx', 'dx', 'bp', 'si', 'di', 'flags'];
-const WITH_SEGMENTS: readonly Register[] = [...GENERAL, 'ds', 'es'];
 /** The words of the record, or for the old routines the array, that each takes. */
 const INTERRUPT_ROUTINES: Readonly<Partial<Record<string, readonly Register[]>>> = {
   INTERRUPT: GENERAL,
@@ -65,11 +65,8 @@ function callAbsolute(basic: QBasic, passings: readonly Passing[], offset: numbe
 }
 
 function callInterrupt(basic: QBasic, names: readonly Register[], type: number, from: number, to: number): Call<void> {
-  const {
-    machineCode,
-    nearData,
-    dataMemory: { view },
-  } = basic;
+  const { machineCode, nearData } = basic;
+  const { view } = basic.dataMemory;
   if (type < 0 || type > 0xff) fail('illegalQuantity');
   const registers: Partial<Named> = {};
   for (const [index, name] of names.entries()) {
@@ -111,9 +108,7 @@ function compileArgument(
 /** The last argument is the routine's offset, in the segment that DEF SEG chose. */
 function compileAbsolute(compiler: Compiler<QBasic>, node: Invocation): void {
   const { args } = node;
-  const modifiers = compiler.statement.operands.filter(
-    ({ kind, text }) => kind === 'word' && /^(?:BYVAL|SEG)$/.test(text),
-  );
+  const modifiers = compiler.statement.operands.filter((each) => isWord(each, 'BYVAL', 'SEG'));
   const modifierOf = (index: number): string | undefined =>
     modifiers.find(({ offset }) => args.findIndex((each) => each.offset > offset) === index)?.text;
   const passed = args.slice(0, -1).map((each, index) => compileArgument(compiler, each, modifierOf(index)));

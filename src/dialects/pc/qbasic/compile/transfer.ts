@@ -1,5 +1,6 @@
 /** GET and PUT of a variable, which goes to and from the file as its bytes. */
 import { fail } from '#base/errors.ts';
+import { textOfWord, wordInText } from '#base/words.ts';
 import { BAD_RECORD_LENGTH } from '#dialects/pc/basic/errors.ts';
 import type { RandomFile } from '#dialects/pc/basic/files/random-file.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -21,14 +22,14 @@ function getString(file: RandomFile, old: Bytes): Bytes {
   if (file.mode === 'BINARY') return readPadded(file, old.length);
   const { position, recordLength } = file;
   const record = readPadded(file, recordLength);
-  const end = LENGTH_BYTES + (record.charCodeAt(0) | (record.charCodeAt(1) << 8));
+  const end = LENGTH_BYTES + wordInText(record, 0);
   if (end <= recordLength) return record.slice(LENGTH_BYTES, end);
   file.seek(position);
   return fail(BAD_RECORD_LENGTH);
 }
 
 function putString(file: RandomFile, text: Bytes): void {
-  file.writeBytes(file.mode === 'BINARY' ? text : String.fromCharCode(text.length & 0xff, text.length >> 8) + text);
+  file.writeBytes(file.mode === 'BINARY' ? text : textOfWord(text.length) + text);
 }
 
 /** A file's records go either through its FIELD or through variables, and a BINARY file has no FIELD. */
@@ -50,15 +51,11 @@ export function compileTransfer(
   const { dataMemory } = compiler.basic;
   const stored = locateNow(compiler, variable);
   const { layout, address, read } = stored;
-  if (layout === VARIABLE_STRING) {
-    compiler.emit(
-      keyword === 'GET'
-        ? js`${stored.write(js`${getString}(${file}, ${read})`)};`
-        : js`${putString}(${file}, ${read});`,
-    );
-  } else if (keyword === 'GET') {
-    compiler.perform(
-      js.method(dataMemory, 'writeText', address, layout.bytes, js`${readPadded}(${file}, ${layout.bytes})`),
-    );
-  } else compiler.perform(js.method(file, 'writeBytes', js.method(dataMemory, 'readText', address, layout.bytes)));
+  const { bytes } = layout;
+  const isGet = keyword === 'GET';
+  if (layout === VARIABLE_STRING)
+    compiler.perform(isGet ? stored.write(js`${getString}(${file}, ${read})`) : js`${putString}(${file}, ${read})`);
+  else if (isGet)
+    compiler.perform(js.method(dataMemory, 'writeText', address, bytes, js`${readPadded}(${file}, ${bytes})`));
+  else compiler.perform(js.method(file, 'writeBytes', js.method(dataMemory, 'readText', address, bytes)));
 }

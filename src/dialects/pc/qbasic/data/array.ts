@@ -63,15 +63,14 @@ export class QbArray {
 
   /** Code for an element's address in a static array, whose bounds are known when it is compiled. */
   compileAddress(subscripts: readonly Js[]): Js {
+    let address = js`${this.start}`;
     let stride = this.size;
-    return this.bounds.reduce(
-      (address, bounds, dimension) => {
-        const sum = pure`${address} + ${checked}((${subscripts[dimension]}) - ${bounds.lower}, ${countOf(bounds)}) * ${stride}`;
-        stride *= countOf(bounds);
-        return sum;
-      },
-      js`${this.start}`,
-    );
+    for (const [dimension, bounds] of this.bounds.entries()) {
+      const index = pure`${checked}((${subscripts[dimension]}) - ${bounds.lower}, ${countOf(bounds)})`;
+      address = pure`${address} + ${index} * ${stride}`;
+      stride *= countOf(bounds);
+    }
+    return address;
   }
 
   addressOfOne(subscript: number): number {

@@ -14,7 +14,7 @@ import { DATA_START, STACK_START, WORD, type DataMemory } from './memory.ts';
 const DATA_END = DATA_START + SEGMENT_BYTES;
 const WINDOW_BYTES = 0x1000;
 const WINDOW_START = DATA_END - WINDOW_BYTES;
-/** For a program whose variables or arrays have filled the segment. It is above what programs POKE for GW-BASIC's settings. */
+/** For when variables or arrays have filled the segment. It is above what programs POKE for GW-BASIC's settings. */
 const LAST_RESORT: Span = { start: DATA_START + 0x200, end: DATA_START + STACK.bottom };
 
 interface Span {

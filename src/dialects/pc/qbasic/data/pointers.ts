@@ -1,5 +1,5 @@
 /** Addresses as a program sees them: a segment and an offset, each a signed INTEGER. */
-import { signed } from '#base/words.ts';
+import { signed, textOfWord } from '#base/words.ts';
 import type { TypedValue } from '#dialects/pc/basic/macro.ts';
 import { DATA_SEGMENT } from '#dialects/pc/basic/segment.ts';
 import type { ValueType } from '#engine/compile/values.ts';
@@ -32,7 +32,7 @@ export class Pointers {
 
   /** For VARPTR$. Three bytes cannot hold a whole address, so the way to the value is remembered. */
   name(address: number, type: ValueType, read: (address: number) => unknown): Bytes {
-    const pointer = String.fromCharCode(TYPE_CODES[type.name], address & 0xff, (address >> 8) & 0xff);
+    const pointer = String.fromCharCode(TYPE_CODES[type.name]) + textOfWord(address);
     this.named.set(pointer, () => ({ type, value: read(address) }));
     return pointer;
   }

@@ -2,6 +2,7 @@
 import { fail } from '#base/errors.ts';
 import { BAD_FILE_MODE, RESUME_WITHOUT_ERROR } from '#dialects/pc/basic/errors.ts';
 import { filePosition } from '#dialects/pc/basic/files/parameters.ts';
+import { isTrigger } from '#dialects/pc/basic/keywords/events.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
@@ -41,7 +42,6 @@ export function refuseLastComma(args: readonly Expression[]): void {
   if (args.length > 1 && last?.kind === 'omitted') reject('missingOperand', last);
 }
 
-const isButton = (number: number): boolean => [0, 2, 4, 6].includes(number);
 /** Keys 11 to 14 are the arrows, which have no text. */
 const isDefinable = (key: number): boolean => key <= 10 || (key >= 15 && key <= 25) || key === 30 || key === 31;
 /** A year of two digits is in the 1900s, which DOS's calendar has only from 1980. */
@@ -78,7 +78,7 @@ export const limitKeywords: Keyword<QBasic>[] = [
     workOutFirst(compiler, args);
     demand(compiler, real, args.at(1), (ticks) => ticks >= 0);
   }),
-  checking('STRIG', (compiler, { number }: Switch) => demand(compiler, integer, number, isButton)),
+  checking('STRIG', (compiler, { number }: Switch) => demand(compiler, integer, number, isTrigger)),
   checking('COM', (compiler, { number }: Switch) => demand(compiler, integer, number, (port) => port !== 0)),
   checking('KEY', (compiler, { key }: { key?: Expression }) => demand(compiler, integer, key, isDefinable)),
   checking('DATE$', (compiler, date: Expression) => demand(compiler, text, date, isDate)),

@@ -1,4 +1,4 @@
-/** QBasic's mathematics. A result is a DOUBLE if its argument is a DOUBLE or a LONG, and is not rounded until stored. */
+/** QBasic's mathematics. A DOUBLE or a LONG argument gives a DOUBLE. No result is rounded until it is stored. */
 import { fail } from '#base/errors.ts';
 import { askForSeed } from '#dialects/pc/basic/keywords/numbers.ts';
 import { real, SINGLE } from '#dialects/pc/basic/types.ts';

@@ -87,7 +87,7 @@ export const screenKeywords: Keyword<QBasic>[] = [
   }),
   define.irregularStatement<Target>({
     ...sharedStatement('PALETTE USING'),
-    help: "Takes the colour of each value in turn from an array: of LONGs in the VGA's modes. A -1 leaves its value alone.",
+    help: "Takes each value's colour in turn from an array: of LONGs in the VGA's modes. A -1 leaves its value alone.",
     rule: target,
     checksEndFirst: true,
     compile(compiler, array) {

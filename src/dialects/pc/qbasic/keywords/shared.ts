@@ -1,11 +1,41 @@
-/** The keywords that GW-BASIC has too. QBasic's own may extend them. */
+/** The keywords that GW-BASIC has too, but with jumps that go to labels. QBasic's own may extend them. */
 import { amend, type Amendment } from '#dialects/pc/basic/amend.ts';
 import { pcConventions } from '#dialects/pc/basic/conventions.ts';
 import { pcKeywords } from '#dialects/pc/basic/keywords.ts';
+import type { Compiler } from '#engine/compile/compiler.ts';
+import { pure, type Js } from '#engine/compile/js.ts';
 import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import type { Place } from '#engine/program/places.ts';
+import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
-import { destination } from '../compile/labels.ts';
+import { ILLEGAL_IN_PROCEDURE } from '../errors.ts';
 import { LIMITS } from '../types.ts';
+
+/** These stay inside their procedure. A handler is in the main program, and DATA is anywhere. */
+const JUMPS: readonly string[] = ['GOTO', 'GOSUB', 'IF', 'ELSE', 'ON'];
+
+function labelIn(node: Expression): string | undefined {
+  if (node.kind === 'reference' && !node.subscripts) return node.name;
+  return node.kind === 'number' ? node.text.replace(/^0+(?=\d+$)/, '') : undefined;
+}
+
+function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
+  const { basic, statement } = compiler;
+  const { keyword = '' } = statement;
+  const { outline } = basic.symbols.module;
+  const [labels, contexts] = [outline.labelsAround(basic.symbols.context.scope), outline.contexts];
+  compiler.spend(basic.traits.costs.jump);
+  const label = labelIn(node);
+  if (label === undefined) return compiler.raise('syntax', node).js;
+  const leavesHandler = keyword === 'RESUME' || keyword === 'RETURN';
+  if (leavesHandler && basic.symbols.context.procedure) return compiler.raise(ILLEGAL_IN_PROCEDURE, node).js;
+  const place = labels.get(label);
+  const procedure = JUMPS.includes(keyword) ? basic.symbols.context.procedure : undefined;
+  if (!place || (contexts.get(place)?.procedure !== procedure && keyword !== 'RESTORE'))
+    return compiler.raise('undefinedLine', node).js;
+  // A handler that goes on somewhere else leaves the procedures that it interrupted.
+  return leavesHandler ? pure`(${pure.method(basic.calls, 'clear')}, ${place})` : place;
+}
 
 export const sharedKeywords: Keyword<QBasic>[] = pcKeywords({ ...pcConventions(LIMITS), destination });
 

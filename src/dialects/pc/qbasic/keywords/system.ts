@@ -62,7 +62,7 @@ export const systemKeywords: Keyword<QBasic>[] = [
   define.function({
     name: 'SETMEM',
     syntax: 'SETMEM(change)',
-    help: 'The bytes that are free for arrays. It gave some up to routines in other languages; here it changes nothing.',
+    help: 'The bytes that are free for arrays. It gave some to routines in other languages; here it changes nothing.',
     example: 'PRINT SETMEM(0) > 0',
     takes: [parameter(LONG)],
     gives: LONG,

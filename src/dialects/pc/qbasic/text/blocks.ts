@@ -5,6 +5,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
 import { counters } from '#grammar/common.ts';
 import { exited } from '#grammar/qbasic-blocks.ts';
+import { isWord } from '../../basic/lexing.ts';
 import { ILLEGAL_OUTSIDE_SUB, UNFINISHED_BLOCK } from '../errors.ts';
 
 /** A statement may look through the blocks that are open. */
@@ -121,7 +122,7 @@ export class Blocks {
   }
 
   private begin(place: Place, statement: Statement, keyword: string): void {
-    if (keyword === 'DEF FN' && statement.lexemes.some(({ kind, text }) => kind === 'word' && text === '=')) return;
+    if (keyword === 'DEF FN' && statement.lexemes.some((each) => isWord(each, '='))) return;
     if (PROCEDURES.includes(keyword)) this.abandonFrom(0);
     if (this.open.length === DEEPEST_NESTING) {
       this.abandonFrom(0);

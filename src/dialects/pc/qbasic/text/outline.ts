@@ -3,8 +3,8 @@ import type { ErrorText } from '#base/errors.ts';
 import { FILE_NOT_FOUND } from '#dialects/pc/basic/errors.ts';
 import {
   ALL_SINGLE,
-  retyped,
   TYPE_STATEMENTS,
+  typesAfter,
   typeStatement,
   withSuffix,
   type LetterTypes,
@@ -164,11 +164,8 @@ export class Outline {
     if (isRemark(statement)) return this.noteMetacommand(place, statement.lexemes[0].raw ?? '');
     if (statement.keyword === 'OPTION BASE')
       return this.change({ arrayBase: Number(statement.operands[0]?.text === '1') });
-    const entry = QB_TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
-    if (!entry) return;
-    for (const range of this.parts.language.parse(statement, entry.rule).node) {
-      if (range) this.change({ letterTypes: retyped(this.context.letterTypes, range, entry.suffix) });
-    }
+    const letterTypes = typesAfter(this.parts.language, statement, this.context.letterTypes, QB_TYPE_STATEMENTS);
+    if (letterTypes !== this.context.letterTypes) this.change({ letterTypes });
   }
 
   private noteMetacommand(place: Place, remark: string): void {

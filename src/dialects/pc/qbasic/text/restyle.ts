@@ -3,6 +3,7 @@
  * in place of line numbers, and the spaces that its editor put in. It knows only as much BASIC as the examples use.
  */
 import type { Lexeme } from '#grammar/tokens.ts';
+import { isWord } from '../../basic/lexing.ts';
 import { scan } from './scanner.ts';
 
 const NUMBERED = /^(\d+) (.*)$/gm;
@@ -19,9 +20,6 @@ function lexemesOf(line: string): Lexeme[] {
   for (let next = scan(` ${line}`, 1); next; next = scan(` ${line}`, next.end)) lexemes.push(next);
   return lexemes;
 }
-
-const isWord = (lexeme: Lexeme | undefined, ...words: readonly string[]): boolean =>
-  lexeme?.kind === 'word' && words.includes(lexeme.text);
 
 function spell({ kind, text, raw = '' }: Lexeme): string {
   if (kind === 'string') return `"${text}"`;
@@ -50,7 +48,8 @@ function layOut(lexemes: readonly Lexeme[], labelOf?: (number: string, isHandler
         : isJump && lexeme.kind === 'number';
     const space = hasSpaceBefore(lexemes, index) ? ' ' : '';
     if (!labelOf || !isJump || lexeme.kind !== 'number') return space + spell(lexeme);
-    return `${isWord(previous, 'THEN', 'ELSE') ? ' GOTO' : ''} ${labelOf(lexeme.text, isWord(lexemes[index - 2], 'ERROR'))}`;
+    const label = labelOf(lexeme.text, isWord(lexemes[index - 2], 'ERROR'));
+    return isWord(previous, 'THEN', 'ELSE') ? ` GOTO ${label}` : ` ${label}`;
   });
   return words.join('');
 }
