@@ -15,9 +15,10 @@ export class QbArray {
   bounds: readonly Bounds[] = [];
   start = 0;
   end = 0;
-  /** The first two dimensions, for speed. A count is 0 unless the array has that many dimensions. */
+  /** The first two dimensions, for speed. `onlyCount` is 0 unless it has one, and `secondCount` unless two. */
   private lower = 0;
   private count = 0;
+  private onlyCount = 0;
   private secondLower = 0;
   private secondCount = 0;
   private readonly size: number;
@@ -40,6 +41,7 @@ export class QbArray {
     this.bounds = bounds;
     this.lower = bounds[0].lower;
     this.count = countOf(bounds[0]);
+    this.onlyCount = bounds.length === 1 ? this.count : 0;
     this.secondLower = bounds.length === 2 ? bounds[1].lower : 0;
     this.secondCount = bounds.length === 2 ? countOf(bounds[1]) : 0;
   }
@@ -53,7 +55,7 @@ export class QbArray {
     if (!this.isDynamic) return this.memory.wipe(this.start, this.end);
     this.memory.release(this.start);
     this.bounds = [];
-    this.start = this.end = this.count = this.secondCount = 0;
+    this.start = this.end = this.onlyCount = this.secondCount = 0;
   }
 
   /** Dimensions count from 1. */
@@ -74,12 +76,12 @@ export class QbArray {
   }
 
   addressOfOne(subscript: number): number {
-    return this.start + checked(subscript - this.lower, this.count) * this.size;
+    return this.start + checked(subscript - this.lower, this.onlyCount) * this.size;
   }
 
   addressOfTwo(first: number, second: number): number {
     const column = checked(second - this.secondLower, this.secondCount);
-    return this.addressOfOne(first) + column * this.count * this.size;
+    return this.start + (checked(first - this.lower, this.count) + column * this.count) * this.size;
   }
 
   addressOf(...subscripts: number[]): number {
