@@ -75,6 +75,11 @@ test.each([
     '1E61 0 a',
   ],
   [
+    "gives a cursor key's scan code before the key that waits behind it",
+    'Ask &H16, &H500, 0, &H4800, 0: Ask &H16, &H500, 0, &H1E41, 0: FOR i = 1 TO 3: Ask &H21, &H700, 0, 0, 0: PRINT r.ax AND 255: NEXT',
+    '0 72 65',
+  ],
+  [
     'sets the date, if it is one',
     'Ask &H21, &H2B00, 0, 1990, &HD01: PRINT HEX$(r.ax): Ask &H21, &H2B00, 0, 1999, &HC1F: Ask &H21, &H2A00, 0, 0, 0: PRINT HEX$(r.ax), DATE$',
     '2BFF 2A05 12-31-1999',

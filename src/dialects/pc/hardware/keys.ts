@@ -90,6 +90,12 @@ export class Keys {
     return true;
   }
 
+  /** Puts a word in front of those in the buffer, in the room of one that has just been taken. */
+  putBack(word: number): void {
+    this.head = (this.head - 2) & (BUFFER_BYTES - 1);
+    this.buffer.set(bytesOfWord(word), this.head);
+  }
+
   /** Programs turn Caps Lock on so that they need only look for capitals. A script keeps its case. */
   private underCapsLock(key: Key): Key {
     const isLocked = this.locks & CAPS_LOCK && this.keyboard.lastSource === 'person' && /^[a-z]$/.test(key);

@@ -42,7 +42,7 @@ export function print({ machine, console }: Parts, text: Bytes): void {
 function takeCharacter(parts: Parts): number | undefined {
   const word = takeKey(parts);
   if (word === undefined) return undefined;
-  if ((word & 0xff) === 0) parts.machine.keys.storeWord(word >> 8);
+  if ((word & 0xff) === 0) parts.machine.keys.putBack(word >> 8);
   return word & 0xff;
 }
 
