@@ -5,7 +5,6 @@ import { GW_BASIC_DISPLAY } from '../basic/display-rules.ts';
 import { BAD_FILE_MODE, MESSAGES } from '../basic/errors.ts';
 import { GW_BASIC_KEYS, TANDY_KEYS } from '../basic/events/trapped-keys.ts';
 import { END_OF_FILE, type FileRules } from '../basic/files/rules.ts';
-import { GW_BASIC_QUEUE } from '../basic/sound/voice.ts';
 import { byte, INTEGER, SINGLE } from '../basic/types.ts';
 import { fillAsGwBasic, numberField } from '../basic/using-numbers.ts';
 import { EGA, TANDY, type Adapter } from '../hardware/model.ts';
@@ -67,7 +66,7 @@ const TRAITS: Traits = {
   hasTickingTimer: true,
   // Between statements it called the handlers first, and only then looked for new events.
   callsHandlersLate: true,
-  soundQueue: GW_BASIC_QUEUE,
+  soundQueue: { capacity: 32, countsAhead: true },
   hasFullScreenInput: true,
 };
 

@@ -187,11 +187,9 @@ export class DosFiles {
   }
 
   private remove(name: Bytes): void {
-    const { drive } = this;
-    const path = drive.pathOf(name, 'change');
-    if ((drive.find(path) ?? fail(FILE_NOT_FOUND)).isFolder) fail(FILE_ACCESS_ERROR);
-    drive.sharing.requireClosed(path);
-    drive.remove(path);
+    const path = this.drive.closedPathOf(name);
+    if (this.drive.find(path)?.isFolder) fail(FILE_ACCESS_ERROR);
+    this.drive.remove(path);
   }
 
   private attributes(registers: Named): void {

@@ -1,6 +1,7 @@
 /** Puts QBasic together from its parts. */
 import { BasicComputer } from '#engine/basic-computer.ts';
 import { dryCompile } from '#engine/compile/dry-compile.ts';
+import type { ProgramFile } from '#engine/computer.ts';
 import type { Environment } from '#engine/environment.ts';
 import { coreParts, type CoreParts } from '#engine/interpreter.ts';
 import { writeDosListing } from '#engine/listing/listing.ts';
@@ -13,6 +14,7 @@ import { PcReporter, type ResumeRules } from '../basic/reporter.ts';
 import { VGA } from '../hardware/model.ts';
 import { Pc } from '../hardware/pc.ts';
 import { modelOf } from '../options.ts';
+import { link } from '../quickbasic/linker.ts';
 import { ModularDataReader } from '../quickbasic/modules.ts';
 import type { QBasic } from './basic.ts';
 import { insideOf } from './compile/entry.ts';
@@ -23,11 +25,11 @@ import { DataMemory } from './data/memory.ts';
 import { NearData } from './data/near-data.ts';
 import { Pointers } from './data/pointers.ts';
 import { QbInspector } from './inspector.ts';
-import { loadSource } from './loading.ts';
 import { qbNumbers } from './numerals.ts';
 import { RandomNumbers } from './random.ts';
 import { SymbolTable } from './symbol-table.ts';
-import { QbProgram } from './text/program.ts';
+import { QbProgram, type SourceLine } from './text/program.ts';
+import { readSource, readWrappedSource } from './text/source.ts';
 import { QB_TRAITS } from './traits.ts';
 
 /** For each byte of text, at a guess: 100 KB a second on a 386. */
@@ -49,6 +51,23 @@ function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, cal
     },
     afterFailed: (failed) => places.after(failed),
   };
+}
+
+function loadSource(basic: QBasic, file: ProgramFile): void {
+  const { program, runtime, symbols, language, environment } = basic;
+  const take = (source: readonly SourceLine[]): void => {
+    program.loadSource(link(basic, file, source));
+    runtime.programReplaced();
+  };
+  const lines = readSource(file, environment);
+  take(lines);
+  // A numbered listing with faults may only have been wrapped by a page.
+  const numbered = lines.filter(({ number }) => number !== undefined).length;
+  if (numbered < lines.length / 4 || numbered === program.ownLines.length || symbols.faults.length === 0) return;
+  const notices: string[] = [];
+  take(readWrappedSource(file, language, { ...environment, notice: (each) => notices.push(each) }) ?? lines);
+  if (symbols.faults.length > 0) take(lines);
+  else for (const notice of notices) environment.notice(notice);
 }
 
 export function bootQBasic(language: Language, environment: Environment): BasicComputer<QBasic> {

@@ -4,7 +4,7 @@ import type { Bounds } from '#engine/runtime/basic-array.ts';
 import { runFile } from '../basic/keywords/program-files.ts';
 import type { QBasic } from './basic.ts';
 import { WORD } from './data/memory.ts';
-import type { ArrayVariable, Variable } from './data/scope.ts';
+import type { Declared } from './data/scope.ts';
 
 interface Parcel {
   readonly layoutName: string;
@@ -13,12 +13,12 @@ interface Parcel {
   readonly strings: readonly unknown[];
 }
 
-function extentOf(variable: Variable | ArrayVariable): { start: number; end: number } {
+function extentOf(variable: Declared): { start: number; end: number } {
   const array = variable.kind === 'array' && variable.array;
   return array || { start: variable.offset, end: variable.offset + variable.layout.bytes };
 }
 
-function pack({ dataMemory }: QBasic, variable: Variable | ArrayVariable): Parcel {
+function pack({ dataMemory }: QBasic, variable: Declared): Parcel {
   const { start, end } = extentOf(variable);
   return {
     layoutName: variable.layout.name,
@@ -28,7 +28,7 @@ function pack({ dataMemory }: QBasic, variable: Variable | ArrayVariable): Parce
   };
 }
 
-function unpack({ dataMemory }: QBasic, variable: Variable | ArrayVariable, parcel: Parcel): void {
+function unpack({ dataMemory }: QBasic, variable: Declared, parcel: Parcel): void {
   const array = variable.kind === 'array' ? variable.array : undefined;
   if (parcel.layoutName !== variable.layout.name || !array !== !parcel.bounds) return;
   if (array?.isDynamic && parcel.bounds?.length) array.dimension(parcel.bounds);

@@ -4,7 +4,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Expression } from '#grammar/ast.ts';
 import { CommonBlocks } from '../quickbasic/modules.ts';
 import type { RecordLayout } from './data/layouts.ts';
-import { Scope, type ArrayVariable, type Constant, type Variable } from './data/scope.ts';
+import { Scope, type Constant, type Declared } from './data/scope.ts';
 import { firstContext, Outline, type OutlineParts } from './text/outline.ts';
 
 export class Module {
@@ -14,7 +14,7 @@ export class Module {
   /** The record that each TYPE statement made, and the fields that have been added to one. */
   readonly recordsByStatement = new Map<Statement, RecordLayout>();
   /** What CHAIN passes on, in order. */
-  readonly common = new Set<Variable | ArrayVariable>();
+  readonly common = new Set<Declared>();
   readonly commonBlocks = new CommonBlocks();
   /** The names of the functions that DECLARE has announced. */
   readonly announced = new Set<string>();

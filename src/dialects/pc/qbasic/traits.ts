@@ -5,7 +5,6 @@ import { QBASIC_DISPLAY } from '../basic/display-rules.ts';
 import { BAD_FILE_NUMBER, INPUT_PAST_END } from '../basic/errors.ts';
 import { QBASIC_KEYS } from '../basic/events/trapped-keys.ts';
 import type { FileRules } from '../basic/files/rules.ts';
-import { QBASIC_QUEUE } from '../basic/sound/voice.ts';
 import { integer, INTEGER } from '../basic/types.ts';
 import { fillAsQBasic, numberField } from '../basic/using-numbers.ts';
 import { QB_COSTS } from './costs.ts';
@@ -57,7 +56,7 @@ export const QB_TRAITS: Traits = {
   // The PC's clock moved in steps of 55 ms. Without them, a program that times a short loop never divides by zero.
   hasTickingTimer: false,
   waitsForWholeTune: true,
-  soundQueue: QBASIC_QUEUE,
+  soundQueue: { capacity: 38, countsUntilTick: true },
   settingForm: /^([^= ]+) *[= ] *(.*)$/s,
   asksAgainAfterOverflow: true,
 };

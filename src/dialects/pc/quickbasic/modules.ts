@@ -4,10 +4,8 @@ import type { ValueType } from '#engine/compile/values.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import type { Place } from '#engine/program/places.ts';
 import { DataReader, type ItemParser } from '../basic/data-reader.ts';
-import type { ArrayVariable, Scope, Variable } from '../qbasic/data/scope.ts';
+import type { Declared, Scope } from '../qbasic/data/scope.ts';
 import type { QbProgram } from '../qbasic/text/program.ts';
-
-type Declared = Variable | ArrayVariable;
 
 /** Modules' COMMON lists are matched by position, not by name. Each block, named or not, has a list of its own. */
 export class CommonBlocks {

@@ -8,13 +8,10 @@ export interface QueueRules {
   /** How many entries can wait behind the one that is sounding. */
   readonly capacity: number;
   /** Whether, with the plain speaker, a note is taken off the count as the gap before it begins. */
-  readonly countsAhead: boolean;
+  readonly countsAhead?: boolean;
   /** Whether a note that breaks a silence is counted as waiting until the timer's next tick. */
-  readonly countsUntilTick: boolean;
+  readonly countsUntilTick?: boolean;
 }
-
-export const GW_BASIC_QUEUE: QueueRules = { capacity: 32, countsAhead: true, countsUntilTick: false };
-export const QBASIC_QUEUE: QueueRules = { capacity: 38, countsAhead: false, countsUntilTick: true };
 
 interface Entry {
   readonly startsAt: number;
@@ -41,7 +38,7 @@ export class Voice {
   get notes(): number {
     this.catchUp();
     const isNextTaken = this.rules.countsAhead && this.isInGap && this.waitingNotes > 0 && !this.sound.hasChip;
-    return this.waitingNotes - Number(isNextTaken);
+    return isNextTaken ? this.waitingNotes - 1 : this.waitingNotes;
   }
 
   /** When a sound that was added now would start. */

@@ -1,7 +1,9 @@
-/** The commands that change the program. Each goes back to the prompt. */
+/** The commands that change the program, each of which goes back to the prompt, and the offer of a faulty line. */
 import { fail } from '#base/errors.ts';
+import { codeOf } from '#dialects/pc/basic/errors.ts';
 import { lineNamed, linesIn } from '#dialects/pc/basic/keywords/list.ts';
-import { HIGHEST_LINE } from '#dialects/pc/basic/program.ts';
+import type { SharedParts } from '#dialects/pc/basic/parts.ts';
+import { failIfProtected, HIGHEST_LINE } from '#dialects/pc/basic/program.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import type { Bytes, Line } from '#engine/program/line-store.ts';
@@ -10,7 +12,6 @@ import { lineRange, type LineRange } from '#grammar/common.ts';
 import { lineNumbers } from '#grammar/pc-screen.ts';
 import { define, type GwBasic } from '../basic.ts';
 import { lineNumberIn, storeLineNumber } from '../constants.ts';
-import { offerLine } from '../corrections.ts';
 
 const USUAL_STEP = 10;
 
@@ -39,10 +40,39 @@ function startNumbering(basic: GwBasic, [first, writtenStep]: readonly Bytes[]):
   basic.runtime.halt();
 }
 
+function lineNumbered({ program }: SharedParts, number: number): Line | undefined {
+  const index = program.indexOf(number);
+  return index === undefined ? undefined : program.lines[index];
+}
+
+/** Where in the line's text the running statement stopped making sense; 0 if it is not in that line. */
+function indexOfFault({ places, language, program, runtime: { place } }: SharedParts, line: Line): number {
+  const statement = places.statementAt(place);
+  if (!statement || places.lineOf(place) !== line) return 0;
+  const rule = language.statements.get(statement.keyword ?? '')?.rule;
+  const offset = (rule && language.parse(statement, rule).fault?.offset) ?? statement.lexemes.at(0)?.offset;
+  return program.textOf({ ...line, tokens: line.tokens.slice(0, offset) }).length;
+}
+
+/** After Ok the original looked at ERR, so a syntax error's line comes up even if a handler stopped the program. */
+export function offerFaultyLine(basic: SharedParts): void {
+  const { errorTrap, commandLine, program } = basic;
+  if (errorTrap.code !== codeOf('syntax')) return;
+  errorTrap.code = 0;
+  const line = lineNumbered(basic, errorTrap.line);
+  if (!line || program.isProtected) return;
+  commandLine.currentLine = errorTrap.line;
+  commandLine.correction = { text: program.textOf(line), index: indexOfFault(basic, line) };
+}
+
 function edit(basic: GwBasic, [stored]: readonly Bytes[]): void {
-  if (stored !== '' && stored !== '.' && basic.program.lineNumberIn(stored) === undefined) fail('illegalQuantity');
-  offerLine(basic, numberOr(basic, stored, 0));
-  basic.commandLine.isQuiet = true;
+  const { commandLine, program } = basic;
+  if (stored !== '' && stored !== '.' && program.lineNumberIn(stored) === undefined) fail('illegalQuantity');
+  const number = numberOr(basic, stored, 0);
+  failIfProtected(basic);
+  commandLine.currentLine = number;
+  commandLine.correction = { text: program.textOf(lineNumbered(basic, number) ?? fail('undefinedLine')), index: 0 };
+  commandLine.isQuiet = true;
   basic.runtime.halt();
 }
 

@@ -14,7 +14,7 @@ import {
   SIMPLE_LAYOUTS,
   type DataLayout,
 } from '../data/layouts.ts';
-import { suffixOf, type ArrayVariable, type Constant, type Variable } from '../data/scope.ts';
+import { suffixOf, type Constant, type Declared } from '../data/scope.ts';
 import { DUPLICATE_DEFINITION, ILLEGAL_SUFFIX, INVALID_CONSTANT, reject, UNDEFINED_TYPE } from '../errors.ts';
 import type { Procedure, Signature } from '../text/outline.ts';
 import { LIMITS } from '../types.ts';
@@ -88,7 +88,7 @@ export function signatureOf(basic: QBasic, procedure: Procedure): Signature {
   const { keyword, heading, scope, letterTypes } = procedure;
   const declarations = heading.parameters ?? [];
   const layouts = declarations.map((each) => plainLayoutOf(basic, each, letterTypes));
-  const parameters = declarations.map((each, index): Variable | ArrayVariable => {
+  const parameters = declarations.map((each, index): Declared => {
     const layout = layouts[index];
     if (scope.findOwn(each.name, letterTypes, each.ranges !== undefined)) reject(DUPLICATE_DEFINITION, each);
     const parameter = each.ranges ? scope.newArray(layout, true, 'caller') : scope.newVariable(layout, 'caller');

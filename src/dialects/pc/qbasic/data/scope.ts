@@ -40,7 +40,8 @@ export interface Constant extends Known {
   readonly value: unknown;
 }
 
-export type Named = Variable | ArrayVariable | Constant;
+export type Declared = Variable | ArrayVariable;
+export type Named = Declared | Constant;
 
 export function suffixOf(written: string): string {
   const last = written.slice(-1);

@@ -4,7 +4,7 @@ import { QB_TYPE_STATEMENTS } from '../text/outline.ts';
 import { integer } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Description, Keyword } from '#engine/compile/keyword.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
 import * as rules from '#grammar/qbasic-declarations.ts';
@@ -12,7 +12,7 @@ import { define, type QBasic } from '../basic.ts';
 import { constantOf, integerOf, isConstant, layoutOf, nameOf } from '../compile/declarations.ts';
 import { arrayOf, settleRank } from '../compile/references.ts';
 import { LAYOUTS_BY_SUFFIX } from '../data/layouts.ts';
-import { stemOf, suffixOf, type ArrayVariable, type Home, type Scope, type Variable } from '../data/scope.ts';
+import { stemOf, suffixOf, type ArrayVariable, type Declared, type Home, type Scope } from '../data/scope.ts';
 import {
   ALREADY_DIMENSIONED,
   DUPLICATE_DEFINITION,
@@ -20,8 +20,6 @@ import {
   ILLEGAL_OUTSIDE_PROCEDURE,
   reject,
 } from '../errors.ts';
-
-type Declared = Variable | ArrayVariable;
 
 /** What a scope already knows by a declaration's name, which must be of its type. */
 function earlier(compiler: Compiler<QBasic>, item: rules.Declaration, scope: Scope): Declared | undefined {
@@ -75,9 +73,8 @@ function dimensionArray(compiler: Compiler<QBasic>, item: rules.Declaration, ran
   if (!isStatic) {
     const bound = (node?: Expression): Js => (node ? compiler.argument(integer, node) : js`${arrayBase}`);
     const bounds = ranges.map(({ lower, upper }) => js`{ lower: ${bound(lower)}, upper: ${bound(upper)} }`);
-    compiler.perform(
-      js.method(arrayOf(basic, variable), isRedim ? 'redimension' : 'dimension', js`[${commas(bounds)}]`),
-    );
+    const method = isRedim ? 'redimension' : 'dimension';
+    compiler.perform(js.method(arrayOf(basic, variable), method, js`[${commas(bounds)}]`));
   } else if (array.bounds.length === 0) {
     const bound = (node?: Expression): number => (node ? integerOf(compiler, node) : arrayBase);
     array.dimension(ranges.map(({ lower, upper }) => ({ lower: bound(lower), upper: bound(upper) })));
@@ -111,24 +108,21 @@ function needsRuntime(compiler: Compiler<QBasic>, node: Expression): boolean {
   return node.operator === '^' || isJoining || needsRuntime(compiler, node.left) || needsRuntime(compiler, node.right);
 }
 
+const dimensioning = (entry: Description): Keyword<QBasic> =>
+  define.irregularStatement({ ...entry, rule: rules.sharedDeclarations, checksEndFirst: true, compile: compileDim });
+
 export const declarationKeywords: Keyword<QBasic>[] = [
-  define.irregularStatement({
+  dimensioning({
     name: 'DIM',
     syntax: 'DIM [SHARED] name[([lowest TO] highest, ...)] [AS type], ...',
     help: 'Declares variables and arrays. With SHARED, every procedure sees them.',
     example: 'DIM year(1990 TO 1999) AS LONG\nyear(1991) = 100000\nPRINT year(1991)',
-    rule: rules.sharedDeclarations,
-    checksEndFirst: true,
-    compile: compileDim,
   }),
-  define.irregularStatement({
+  dimensioning({
     name: 'REDIM',
     syntax: 'REDIM [SHARED] name([lowest TO] highest, ...) [AS type], ...',
     help: 'Makes a dynamic array afresh, with new bounds and empty elements.',
     example: 'REDIM a(5)\nREDIM a(50)\nPRINT UBOUND(a)',
-    rule: rules.sharedDeclarations,
-    checksEndFirst: true,
-    compile: compileDim,
   }),
   define.irregularStatement({
     name: 'COMMON',

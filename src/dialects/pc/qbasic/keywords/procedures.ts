@@ -3,9 +3,10 @@ import { fail } from '#base/errors.ts';
 import { withSuffix } from '#dialects/pc/basic/names.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Description, Keyword } from '#engine/compile/keyword.ts';
 import { nothing } from '#grammar/common.ts';
 import * as rules from '#grammar/qbasic-declarations.ts';
+import type { Rule } from '#grammar/syntax.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileCall, compileReturn } from '../compile/calls.ts';
 import { plainLayoutOf, signatureOf } from '../compile/declarations.ts';
@@ -72,6 +73,9 @@ function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): 
   else reject(hasKeyword ? UNDEFINED_SUB : 'syntax', node);
 }
 
+const procedureStart = (entry: Description & { rule?: Rule<rules.Heading> }): Keyword<QBasic> =>
+  define.irregularStatement({ rule: rules.heading, ...entry, checksEndFirst: true, compile: compileHeading });
+
 function procedureEnd(name: string, example: string): Keyword<QBasic> {
   return define.irregularStatement({
     name,
@@ -86,32 +90,24 @@ function procedureEnd(name: string, example: string): Keyword<QBasic> {
 }
 
 export const procedureKeywords: Keyword<QBasic>[] = [
-  define.irregularStatement({
+  procedureStart({
     name: 'SUB',
     syntax: 'SUB name [(parameter [AS type], ...)] [STATIC]',
     help: 'Starts a procedure with variables of its own. With STATIC they keep their values between calls.',
     example: SUB_EXAMPLE,
-    rule: rules.heading,
-    checksEndFirst: true,
-    compile: compileHeading,
   }),
-  define.irregularStatement({
+  procedureStart({
     name: 'FUNCTION',
     syntax: 'FUNCTION name [(parameter [AS type], ...)] [STATIC]',
     help: 'Starts a procedure whose result is the last value that it gives to its own name.',
     example: FUNCTION_EXAMPLE,
-    rule: rules.heading,
-    checksEndFirst: true,
-    compile: compileHeading,
   }),
-  define.irregularStatement({
+  procedureStart({
     name: 'DEF FN',
     syntax: 'DEF FNname [(parameter, ...)] [= formula]',
     help: "Defines a function that shares the main program's variables. With no formula it goes on to END DEF.",
     example: DEF_EXAMPLE,
     rule: rules.formulaHeading,
-    checksEndFirst: true,
-    compile: compileHeading,
   }),
   procedureEnd('END SUB', SUB_EXAMPLE),
   procedureEnd('END FUNCTION', FUNCTION_EXAMPLE),

@@ -13,7 +13,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
 import { formulaHeading, heading, type Heading } from '#grammar/qbasic-declarations.ts';
 import type { QBasic } from '../basic.ts';
-import { Scope, stemOf, type ArrayVariable, type Variable } from '../data/scope.ts';
+import { Scope, stemOf, type Declared, type Variable } from '../data/scope.ts';
 import { DUPLICATE_DEFINITION, DUPLICATE_LABEL, ILLEGAL_IN_TYPE } from '../errors.ts';
 import { Blocks, isRemark, PROCEDURES } from './blocks.ts';
 import { Placing } from './placing.ts';
@@ -35,7 +35,7 @@ export interface Procedure {
 }
 
 export interface Signature {
-  readonly parameters: readonly (Variable | ArrayVariable)[];
+  readonly parameters: readonly Declared[];
   /** Absent for a SUB. */
   readonly result: Variable | undefined;
 }
