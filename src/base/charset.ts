@@ -12,6 +12,9 @@ export const ASCII: Charset = {
   fromUnicode: (character) => (character < '\x80' ? character : undefined),
 };
 
+/** Text for a message, with nothing in it that a terminal would obey. */
+export const printable = (text: string): string => text.replace(/\p{Cc}/gu, '\ufffd');
+
 /** Typography that no machine had, and the plain characters that it stands for. */
 const PLAIN_TWINS: readonly (readonly [pattern: RegExp, plain: string])[] = [
   [/\p{Zs}/u, ' '],

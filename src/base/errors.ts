@@ -54,23 +54,21 @@ export class Break extends Error {}
 /** A file, option or key script that cannot be used. The message is one line for the user. */
 export class InputError extends Error {}
 
-/** Gives undefined if `act` throws an InputError, whose message then goes to `report`. */
-export function catchInputError<Result>(act: () => Result, report?: (message: string) => void): Result | undefined {
+/** Gives what `act` gives, or else the problem of this kind that it throws. */
+export function caught<Problem, Result>(Kind: new (...args: never[]) => Problem, act: () => Result): Result | Problem {
   try {
     return act();
   } catch (problem) {
-    if (!(problem instanceof InputError)) throw problem;
-    report?.(problem.message);
-    return undefined;
+    if (problem instanceof Kind) return problem;
+    throw problem;
   }
 }
 
 /** Gives the error of BASIC's that `act` raises, if it raises one, in place of its result. */
-export function outcomeOf<Result>(act: () => Result): Result | BasicError {
-  try {
-    return act();
-  } catch (problem) {
-    if (!(problem instanceof BasicError)) throw problem;
-    return problem;
-  }
+export const outcomeOf = <Result>(act: () => Result): Result | BasicError => caught(BasicError, act);
+
+/** Gives undefined if `act` throws an InputError, whose message then goes to `report`. */
+export function catchInputError<Result>(act: () => Result, report?: (message: string) => void): Result | undefined {
+  const result = caught(InputError, act);
+  return result instanceof InputError ? void report?.(result.message) : result;
 }

@@ -1,12 +1,12 @@
 /** An archive that the command line names, and the choice of a program in it. It is imported only for one. */
 import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
+import { printable } from '#base/charset.ts';
 import { folderOf } from '#base/disk.ts';
 import { catchInputError, InputError } from '#base/errors.ts';
 import type { Archive, ArchivedFile, ArchiveReader } from '#engine/archive.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { InnerDisk } from '#session/inner-disk.ts';
-import { printable } from '#session/printable.ts';
 import { candidatesIn, filesBeside, memberNamed, namesOf, programsOf } from '#tools/archives/members.ts';
 import { archiveDisk, withSavedFiles } from './disk/archive-disk.ts';
 import { readNamedFile } from './files.ts';

@@ -1,6 +1,6 @@
 import { getSystemErrorMap } from 'node:util';
+import { printable } from '#base/charset.ts';
 import type { SourceFault } from '#engine/computer.ts';
-import { printable } from '#session/printable.ts';
 
 /** typein's own words go to stderr, one line at a time. */
 export function say(message: string): void {

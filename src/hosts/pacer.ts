@@ -13,7 +13,8 @@ const LONGEST_GAP_MILLISECONDS = 250;
 
 export class Pacer {
   readonly keys: KeyQueue;
-  readonly rewinder: Rewinder;
+  /** Undefined unless the session can rewind. */
+  readonly rewinder: Rewinder | undefined;
   private reachedAt = performance.now();
 
   constructor(
@@ -21,8 +22,8 @@ export class Pacer {
     readonly feed: Feed,
   ) {
     this.keys = new KeyQueue(session);
-    this.rewinder = new Rewinder(session, this.keys);
-    feed.start(this.rewinder);
+    this.rewinder = session.timeline && new Rewinder(session, session.timeline, this.keys);
+    if (this.rewinder) feed.start(this.rewinder);
   }
 
   /** Runs the machine up to now, but for no longer than a frame. A paste at the prompt is taken at full speed. */

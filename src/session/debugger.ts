@@ -1,7 +1,7 @@
 /** Decides where a session stops. While it is paused, running the session lets no time pass. */
-import { catchInputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import type { Failure } from '#engine/computer.ts';
-import type { Arrival, Datum, Inspector, Supervisor } from '#engine/inspector.ts';
+import type { Arrival, Datum, Evaluator, Inspector, Supervisor } from '#engine/inspector.ts';
 import type { Session } from './session.ts';
 
 /** What the user has set up. It lasts through a restart. */
@@ -59,8 +59,8 @@ export class Debugger implements Supervisor {
 
   /** Goes back to the start of the statement that ran last, and pauses there. */
   stepBack(): void {
-    if (!this.session.canRewind) return;
-    this.session.stepBack(this.inspector);
+    if (!this.session.timeline) return;
+    this.session.timeline.stepBack(this.inspector);
     this.inspector.supervise(this);
     [this.hasStopped, this.owesStatement, this.lastFailure] = [true, false, undefined];
   }
@@ -77,12 +77,8 @@ export class Debugger implements Supervisor {
   /** Each watched expression, with its value or the error that it meets here. */
   watched(): Datum[] {
     return [...this.probes.watches].map((name) => {
-      let fault = '';
-      const value = catchInputError(
-        () => this.session.tentatively(() => this.inspector.evaluator.show(name)),
-        (message) => (fault = message),
-      );
-      return { name, value: value ?? `(${fault})` };
+      const value = this.ask((evaluator) => evaluator.show(name));
+      return { name, value: value instanceof InputError ? `(${value.message})` : value };
     });
   }
 
@@ -109,11 +105,13 @@ export class Debugger implements Supervisor {
   private breaksAt(lineId: number): boolean {
     const condition = this.probes.breakpoints.get(lineId);
     if (!condition) return condition === '';
-    const isTrue = catchInputError(
-      () => this.session.tentatively(() => this.inspector.evaluator.isTrue(condition)),
-      (message) => (this.conditionFault = `${condition}: ${message}`),
-    );
-    return isTrue ?? true;
+    const isTrue = this.ask((evaluator) => evaluator.isTrue(condition));
+    if (isTrue instanceof InputError) this.conditionFault = `${condition}: ${isTrue.message}`;
+    return isTrue !== false;
+  }
+
+  private ask<Answer>(question: (evaluator: Evaluator) => Answer): Answer | InputError {
+    return caught(InputError, () => this.session.tentatively(() => question(this.inspector.evaluator)));
   }
 
   private resume(stepDepth: number | undefined): void {

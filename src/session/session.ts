@@ -2,7 +2,7 @@
 import type { Dot } from '#base/controls.ts';
 import type { Key } from '#base/keyboard.ts';
 import type { Machine, Picture } from '#base/machine.ts';
-import { opaque, OPAQUE, Snapshot } from '#base/snapshot.ts';
+import { opaque, Snapshot } from '#base/snapshot.ts';
 import type { Listener } from '#base/sound.ts';
 import type { Computer, ProgramFile, SourceFault } from '#engine/computer.ts';
 import { unlimitedBy, type Dialect, type KeyLayout } from '#engine/dialect.ts';
@@ -11,13 +11,12 @@ import type { Cue } from './cues.ts';
 import { InputLog, type Input } from './input-log.ts';
 import type { ScriptEvent } from './key-script.ts';
 import { MemoryDisk } from './memory-disk.ts';
+import { Outlet } from './outlet.ts';
 import { STATUSES, type Outcome, type Report } from './report.ts';
-import { Rewind, type Output } from './rewind/rewind.ts';
+import { Rewind, type Output, type Timeline } from './rewind/rewind.ts';
 import { Runner } from './runner.ts';
-import { SEEDED_START_TIME, type Settings } from './settings.ts';
+import type { Settings } from './settings.ts';
 
-/** The report keeps no more of what was sent to the printer. */
-const REPORTED_PRINTER_BYTES = 2 ** 20;
 /** After a rewind, sound is made again from this long before, so that a note has faded as far as it had. */
 const RESOUNDED_SECONDS = 5;
 /** The most that a key script can spell. */
@@ -36,62 +35,32 @@ export class Session {
   private readonly machine: Machine;
   private readonly runner: Runner;
   private readonly rewind: Rewind | undefined;
-  private readonly output = { cues: 0, printerBytes: 0, printer: '', unsupported: '', hasFailedWrite: false };
+  private readonly outlet: Outlet;
   private listener: Listener | undefined;
   private isTrying = false;
 
   constructor(readonly settings: Settings) {
-    const { dialect, disk = new MemoryDisk(), seed = 0 } = settings;
-    const { output } = this;
-    const onNotice = this.unlessReplaying(settings.onNotice);
-    const onPrinter = this.unlessReplaying(settings.onPrinter);
+    const { dialect, disk = new MemoryDisk(), options = {} } = settings;
+    const outlet = (this.outlet = new Outlet(settings, () => this.isReplaying));
+    const { output, notice } = outlet;
     const onCut = (cut: Output): void => {
       this.listener?.(this.seconds, this.seconds - RESOUNDED_SECONDS);
       for (const hear of this.onCut) hear(cut);
     };
-    if (settings.rewinds && !(settings.hostSeconds && unlimitedBy(dialect, settings.options)))
-      this.rewind = new Rewind(disk, onNotice, () => ({ runner: this.runner, output, onCut }));
-    this.dialect = dialect;
-    this.keyLayout = dialect.keyLayout?.(settings.options ?? {}) ?? {};
-    this.computer = dialect.boot({
-      [OPAQUE]: true,
-      disk: this.rewind?.disk ?? disk,
-      options: settings.options ?? {},
-      seed,
-      startTime: settings.startTime ?? SEEDED_START_TIME + seed * 1000,
-      print: this.unlessReplaying(settings.onPrint),
-      printer: (bytes) => {
-        if (output.printer.length < REPORTED_PRINTER_BYTES) output.printer += bytes;
-        output.printerBytes += bytes.length;
-        onPrinter(bytes);
-      },
-      onHotCode: settings.onHotCode,
-      onProgramChange: this.unlessReplaying(settings.onProgramChange),
-      dumpCode: settings.onCode,
-      notice: onNotice,
-      prose: settings.onProse && this.unlessReplaying(settings.onProse),
-      openEditor: this.unlessReplaying(() =>
-        this.onEdit ? this.onEdit() : onNotice('EDIT opens your own editor, and so needs a terminal'),
-      ),
-      writeFailed: (message) => {
-        output.hasFailedWrite = true;
-        onNotice(message);
-      },
-      unsupported: (what) => {
-        if (output.unsupported !== what) onNotice(`this program needs ${what}, which typein does not have`);
-        output.unsupported = what;
-      },
-    });
-    this.machine = this.computer.machine;
     const onCue = (cue: Cue): void => {
       output.cues++;
-      this.unlessReplaying(this.onCue)(cue);
+      if (!this.isReplaying) this.onCue?.(cue);
     };
-    this.runner = new Runner(
-      this.computer,
-      new InputLog(this.rewind?.inputs),
-      opaque({ ...settings, keyLayout: this.keyLayout, onNotice, onCue }),
-    );
+    const openEditor = (): void =>
+      this.onEdit ? this.onEdit() : notice('EDIT opens your own editor, and so needs a terminal');
+    if (settings.rewinds && !(settings.hostSeconds && unlimitedBy(dialect, options)))
+      this.rewind = new Rewind(disk, notice, () => ({ runner: this.runner, output, onCut }));
+    this.dialect = dialect;
+    this.keyLayout = dialect.keyLayout?.(options) ?? {};
+    this.computer = dialect.boot(outlet.environmentWith(this.rewind?.disk ?? disk, openEditor));
+    this.machine = this.computer.machine;
+    const forRunner = opaque({ ...settings, keyLayout: this.keyLayout, onNotice: notice, onCue });
+    this.runner = new Runner(this.computer, new InputLog(this.rewind?.inputs), forRunner);
   }
 
   get seconds(): number {
@@ -119,7 +88,7 @@ export class Session {
 
   /** Something that the program wrote was not saved, and it had no error handler to hear of that. */
   get hasFailedWrite(): boolean {
-    return this.output.hasFailedWrite;
+    return this.outlet.output.hasFailedWrite;
   }
 
   /** Whether it is waiting for the real clock, so that a host may as well sleep. */
@@ -231,51 +200,19 @@ export class Session {
 
   /** Ends the session as its user would, by quitting, and closes open files. Quitting in the past undoes nothing. */
   close(): void {
-    this.goTo(Infinity);
+    this.rewind?.goTo(Infinity);
     if (!this.isOver) this.perform('quit', '');
     this.give({ kind: 'close' });
   }
 
-  get canRewind(): boolean {
-    return this.rewind !== undefined;
-  }
-
-  /** How far back `goTo` reaches. */
-  get earliestSeconds(): number {
-    return this.rewind?.earliestSeconds ?? this.seconds;
-  }
-
-  /** How far forward `goTo` reaches: the moment that was left. */
-  get latestSeconds(): number {
-    return this.rewind?.latestSeconds ?? this.seconds;
-  }
-
-  get hasMark(): boolean {
-    return this.rewind?.hasMark ?? false;
+  /** Undefined unless the session can rewind. */
+  get timeline(): Timeline | undefined {
+    return this.rewind;
   }
 
   /** Whether what the machine is doing has happened before or will be undone, so that nothing outside should hear. */
   get isReplaying(): boolean {
     return this.isTrying || (this.rewind?.isReplaying ?? false);
-  }
-
-  /** Shows the nearest moment that it can reach. What came later is cut once the session is run or given input. */
-  goTo(seconds: number): void {
-    this.rewind?.goTo(seconds);
-  }
-
-  mark(): void {
-    this.rewind?.mark();
-  }
-
-  /** As `goTo`, however long ago the mark was made. */
-  returnToMark(): void {
-    this.rewind?.returnToMark();
-  }
-
-  /** For the debugger, which must then supervise afresh: goes to the start of the statement that ran last. */
-  stepBack(inspector: Inspector): void {
-    this.rewind?.stepBack(inspector);
   }
 
   /**
@@ -298,7 +235,7 @@ export class Session {
 
   /** Tells of each row of text as it scrolls off the top: where it stood, counted from 0, and what it said. */
   watchScrolling(watcher: (row: number, text: string) => void): void {
-    this.machine.watchScrolling?.(this.unlessReplaying(watcher));
+    this.machine.watchScrolling?.(this.outlet.unlessReplaying(watcher));
   }
 
   /** The whole address space, where the machine has one that programs know. */
@@ -313,7 +250,7 @@ export class Session {
 
   /** Lets a debugger work something out, and then puts the machine back exactly as it was. */
   tentatively<Result>(act: () => Result): Result {
-    const before = new Snapshot([this.computer, this.output]);
+    const before = new Snapshot([this.computer, this.outlet.output]);
     this.isTrying = true;
     try {
       return this.rewind ? this.rewind.disk.unnoted(act) : act();
@@ -338,9 +275,9 @@ export class Session {
       status: STATUSES[outcome.kind],
       seconds: this.seconds,
       error: outcome.kind === 'failed' ? { message: outcome.failure.message, line: outcome.failure.line } : undefined,
-      unsupported: this.output.unsupported || undefined,
+      unsupported: this.outlet.output.unsupported || undefined,
       screen: this.screenText(),
-      printer: this.output.printer,
+      printer: this.outlet.output.printer,
     };
   }
 
@@ -351,9 +288,5 @@ export class Session {
   private give(input: Input): void {
     this.rewind?.resume();
     this.runner.give(input);
-  }
-
-  private unlessReplaying<Heard extends unknown[]>(hear?: (...heard: Heard) => void): (...heard: Heard) => void {
-    return (...heard) => void (this.isReplaying || hear?.(...heard));
   }
 }

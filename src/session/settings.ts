@@ -28,7 +28,7 @@ export interface Settings {
   readonly stay?: boolean;
   /** A person is at the keyboard, so time passes while the machine waits for a key. */
   readonly isLive?: boolean;
-  /** Keeps checkpoints, so that `goTo` and marks work. It does nothing for a PC that runs by the real clock. */
+  /** Keeps checkpoints, so that the session has a `timeline`. It does nothing for a PC that runs by the real clock. */
   readonly rewinds?: boolean;
   /** Receives printed text as it comes, in Unicode. */
   readonly onPrint?: (text: string) => void;

@@ -16,7 +16,7 @@ test("going back undoes what was saved on an archive, and brings back the archiv
   });
   session.run(3);
   expect(names()).toEqual(['FRESH.COM']);
-  session.goTo(1);
+  session.timeline!.goTo(1);
   session.run(0.1);
   expect(names()).toEqual(['OLD.COM']);
 });

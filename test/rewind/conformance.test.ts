@@ -24,11 +24,11 @@ for (const { dialect, subject, name, program, settings } of CASES) {
 
     const session = begin(true);
     session.run(share * expected.seconds);
-    session.mark();
+    session.timeline!.mark();
     const { output } = session.heard;
     expect(resultOf(session)).toEqual(expected);
 
-    session.returnToMark();
+    session.timeline!.returnToMark();
     expect(session.heard.output).toBe(expected.output);
     session.heard.output = output;
     expect(resultOf(session)).toEqual(expected);

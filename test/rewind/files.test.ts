@@ -52,10 +52,10 @@ describe('the disk', () => {
     session.close();
     const after = contents();
     expect(Object.keys(after).sort()).toEqual(['SUB', join('SUB', 'E.TXT'), join('SUB', 'F'), 'a.txt', 'b.txt']);
-    session.goTo(0.5);
+    session.timeline!.goTo(0.5);
     session.close();
     expect(contents()).toEqual(after);
-    session.goTo(0.5);
+    session.timeline!.goTo(0.5);
     session.run(1);
     expect(contents()).toEqual(before);
   });
@@ -69,7 +69,7 @@ describe('the disk', () => {
     const press = (keys) => [...keys].forEach((key) => (session.press(key), session.run(4)));
     press('abc');
     expect(contents()).toEqual({ KEYS: 'abc' });
-    session.goTo(3);
+    session.timeline!.goTo(3);
     press('x');
     expect(contents()).toEqual({ KEYS: 'ax' });
     press('y');
@@ -81,8 +81,8 @@ describe('the disk', () => {
     const session = prompt();
     session.enter('OPEN "I",1,"N.TXT":INPUT#1,N:CLOSE:PRINT N*2');
     put('N.TXT', '1');
-    session.goTo(0);
-    session.goTo(10);
+    session.timeline!.goTo(0);
+    session.timeline!.goTo(10);
     expect(textOf(session)).toContain(' 84');
   });
 
@@ -94,7 +94,7 @@ describe('the disk', () => {
     session.enter('OPEN "O",1,"N":PRINT#1,1:CLOSE');
     put('N', 'mine');
     session.enter(...later);
-    session.goTo(0.5);
+    session.timeline!.goTo(0.5);
     session.run(1);
     expect(contents()).toEqual({ N: 'mine' });
     expect(session.heard.notices).toContain('something else has changed N, so rewinding leaves it alone');
@@ -103,7 +103,7 @@ describe('the disk', () => {
   test('a program that was saved, and one that was only typed, are kept among the backups', () => {
     const session = prompt();
     session.enter('10 PRINT "saved"', 'SAVE "MINE",A', '20 PRINT "typed"');
-    session.goTo(0.5);
+    session.timeline!.goTo(0.5);
     session.run(1);
     expect([contents(), session.listing()]).toEqual([{}, []]);
     expect(keptFiles(session).map((path) => readFileSync(path, 'latin1'))).toEqual([
@@ -115,7 +115,7 @@ describe('the disk', () => {
   test('a disk with no backups keeps a saved program under another name', () => {
     const session = prompt(new MemoryDisk());
     session.enter('10 PRINT "saved"', 'SAVE "MINE"');
-    session.goTo(0.5);
+    session.timeline!.goTo(0.5);
     session.enter('LOAD "REWOUND1"');
     expect([keptFiles(session), session.listing()]).toEqual([['REWOUND1.BAS'], ['10 PRINT "saved"']]);
   });
@@ -132,7 +132,7 @@ describe('recordings', () => {
     session.onCut.add(({ printerBytes }) => paper.cut(printerBytes));
     const feed = new Feed(session, recordersFor(session, { gif, wav, saveKeys }), expect.unreachable);
     for (const act of acts) {
-      if (typeof act === 'number') session.goTo(act);
+      if (typeof act === 'number') session.timeline!.goTo(act);
       else if (act !== '') session.press(act);
       if (typeof act === 'string') playFor(session, 1, () => feed.update());
     }

@@ -28,7 +28,7 @@ describe.each([
     const session = live(dialect, program, { name });
     const play = (turn) => {
       // A mark makes a checkpoint, which the short run of machine code would not otherwise have.
-      if (turn === 7) session.mark();
+      if (turn === 7) session.timeline!.mark();
       session.press(keys[turn % keys.length]);
       playFor(session, seconds);
       return viewOf(session);
@@ -38,7 +38,7 @@ describe.each([
     const { output } = session.heard;
 
     for (const index of [9, 0, 15, 7, 8, 5]) {
-      session.goTo(views[index][0]);
+      session.timeline!.goTo(views[index][0]);
       expect(viewOf(session)).toEqual(views[index]);
     }
     expect(session.heard.output).toBe(output);
@@ -52,34 +52,34 @@ describe('going back', () => {
   test('reaches a minute, even in a program that is nearly always in WAIT, and forgets what is much older', () => {
     const session = live('atmos', COUNTER);
     session.run(200);
-    expect(session.earliestSeconds).toBeGreaterThan(50);
-    expect(session.earliestSeconds).toBeLessThan(140);
-    session.goTo(0);
-    expect(session.seconds).toBe(session.earliestSeconds);
+    expect(session.timeline!.earliestSeconds).toBeGreaterThan(50);
+    expect(session.timeline!.earliestSeconds).toBeLessThan(140);
+    session.timeline!.goTo(0);
+    expect(session.seconds).toBe(session.timeline!.earliestSeconds);
   });
 
   test('goes forward no further than the moment that was left, until the session runs on', () => {
     const session = live('atmos', COUNTER);
     session.run(20);
-    session.goTo(5);
-    session.goTo(99);
+    session.timeline!.goTo(5);
+    session.timeline!.goTo(99);
     expect(session.seconds).toBe(20);
-    session.goTo(5);
+    session.timeline!.goTo(5);
     session.run(1);
-    session.goTo(99);
+    session.timeline!.goTo(99);
     expect(session.seconds).toBe(6);
   });
 
   test('a mark does not expire, and leaves out a key that came straight after it', () => {
     const session = live('atmos', '10 K$=KEY$:PRINT K$;:WAIT 50:GOTO 10');
     session.run(3);
-    session.mark();
+    session.timeline!.mark();
     const marked = viewOf(session);
     for (let round = 0; round < 2; round++) {
       session.press('Q');
       session.run(200);
       expect(textOf(session)).toContain('Q');
-      session.returnToMark();
+      session.timeline!.returnToMark();
       expect(viewOf(session)).toEqual(marked);
       session.run(2);
       expect(textOf(session)).not.toContain('Q');
@@ -89,11 +89,14 @@ describe('going back', () => {
   test('a mark in a future that was abandoned is gone', () => {
     const session = live('atmos', COUNTER);
     session.run(9);
-    session.mark();
-    session.goTo(4);
-    expect(session.hasMark).toBe(true);
+    session.timeline!.mark();
+    session.timeline!.goTo(4);
+    expect(session.timeline!.hasMark).toBe(true);
     session.run(1);
-    expect([session.hasMark, session.heard.notices]).toEqual([false, [expect.stringContaining('the mark is gone')]]);
+    expect([session.timeline!.hasMark, session.heard.notices]).toEqual([
+      false,
+      [expect.stringContaining('the mark is gone')],
+    ]);
   });
 
   test('a key that was held then does not stick', () => {
@@ -103,7 +106,7 @@ describe('going back', () => {
     expect(textOf(session)).not.toMatch(/56$/);
     session.release('A');
     session.run(1);
-    session.goTo(2);
+    session.timeline!.goTo(2);
     session.run(1);
     expect(session.heard.output).toMatch(/56\s*$/);
   });
@@ -115,10 +118,10 @@ describe('going back', () => {
     session.run(2);
     session.close();
     const report = session.report();
-    session.goTo(1);
-    session.goTo(Infinity);
+    session.timeline!.goTo(1);
+    session.timeline!.goTo(Infinity);
     expect(session.report()).toEqual(report);
-    session.goTo(1);
+    session.timeline!.goTo(1);
     session.type('4\n');
     expect([session.run(2).kind, textOf(session)]).toEqual(['ended', '? 4\n .25']);
   });
@@ -126,7 +129,7 @@ describe('going back', () => {
   test("a script's cues come again", () => {
     const session = live('gwbasic', '10 PRINT INPUT$(1);:GOTO 10', { keys: '{Tap a at 1}{Tap b at 7}' });
     session.run(9);
-    session.goTo(6);
+    session.timeline!.goTo(6);
     session.press('x');
     session.run(3);
     expect(textOf(session)).toBe('axb');
@@ -137,21 +140,18 @@ describe('going back', () => {
     session.run(1);
     session.load(fileOf('10 PRINT 7'));
     session.run(1);
-    session.goTo(0.5);
+    session.timeline!.goTo(0.5);
     expect(session.listing()).toEqual([]);
-    session.goTo(1.5);
+    session.timeline!.goTo(1.5);
     expect(session.listing()).toEqual(['10 PRINT 7']);
   });
 
   test.each([{}, { rewinds: true, cpu: 'host', hostSeconds: () => performance.now() / 1000 }])(
-    'does nothing with the settings %o',
+    'is not offered with the settings %o',
     (settings) => {
       const session = started('gwbasic', '10 GOTO 10', settings);
-      session.run(0.01);
-      const { seconds } = session;
-      session.mark();
-      session.goTo(0);
-      expect([session.canRewind, session.hasMark, session.seconds]).toEqual([false, false, seconds]);
+      expect(session.run(0.01).kind).toBe('outOfTime');
+      expect(session.timeline).toBeUndefined();
     },
   );
 });
@@ -172,7 +172,7 @@ test.each([
   const { seconds } = session;
   const first = listenFor(3);
   expect(new Set(first).size).toBeGreaterThan(1);
-  session.goTo(seconds);
+  session.timeline!.goTo(seconds);
   expect(hear()).toHaveLength(0);
   expect(digest(listenFor(3).join())).toBe(digest(first.join()));
 });

@@ -64,7 +64,7 @@ describe('the mouse, the stick and lone modifiers', () => {
     session.point({ x: 3, y: 4 });
     session.release('Ctrl');
     session.run(2);
-    session.goTo(2);
+    session.timeline!.goTo(2);
     expect([keyboard.controls.pointer, down()]).toEqual([{ x: 1, y: 2 }, ['Ctrl']]);
     session.run(0.1);
     expect(down()).toEqual([]);

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { printable } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { Output } from '#hosts/headless/output.ts';
-import { printable } from '#session/printable.ts';
 import { Session } from '#session/session.ts';
 import { differenceOf, loaded } from '#tools/convert/same-meaning.ts';
 import { say, sayFailure } from '../messages.ts';

@@ -1,5 +1,5 @@
+import { printable } from '#base/charset.ts';
 import { Output } from '#hosts/headless/output.ts';
-import { printable } from '#session/printable.ts';
 
 const output = new Output(process.stdout);
 

@@ -61,7 +61,7 @@ export class TabPlayer {
       }
       return 'stopped';
     } finally {
-      if (this.state === 'rewinding') pacer.rewinder.cancel();
+      if (this.state === 'rewinding') pacer.rewinder?.cancel();
       pacer.keys.releaseAll();
       pacer.feed.stop(speaker);
     }
@@ -74,7 +74,7 @@ export class TabPlayer {
 
   private advance(): void {
     const { pacer, preferences } = this.showing;
-    if (this.state === 'rewinding') pacer.rewinder.seek();
+    if (this.state === 'rewinding') pacer.rewinder?.seek();
     if (this.state !== 'running' || !this.tab.isOpen) return pacer.resume();
     pacer.catchUp(preferences.speed);
     if (!pacer.session.isOver) return;
@@ -120,14 +120,14 @@ export class TabPlayer {
   }
 
   private startRewinding(): void {
-    const { session, rewinder } = this.showing.pacer;
-    if (!session.canRewind) return this.tab.mention(CANNOT_REWIND);
+    const { rewinder } = this.showing.pacer;
+    if (!rewinder) return this.tab.mention(CANNOT_REWIND);
     rewinder.open();
     this.state = 'rewinding';
   }
 
   private lookBack(key: Key | undefined): void {
-    if (key !== undefined && this.showing.pacer.rewinder.press(key)) this.state = 'running';
+    if (key !== undefined && this.showing.pacer.rewinder?.press(key)) this.state = 'running';
   }
 
   private get status(): Status {
@@ -145,7 +145,7 @@ export class TabPlayer {
       isMuted: preferences.isMuted,
       hints:
         state === 'rewinding'
-          ? [['Rewind', pacer.rewinder.age], ...REWINDING_HINTS]
+          ? [['Rewind', pacer.rewinder?.age ?? ''], ...REWINDING_HINTS]
           : [...hintsFor(session, game?.keys), REWIND_HINT],
       ending: state === 'over' ? ending : undefined,
       hasUnsavedProgram: session.hasUnsavedProgram,

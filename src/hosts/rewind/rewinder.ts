@@ -1,5 +1,6 @@
 /** Rewind as a player sees it, in any host: looking back through the past, and then playing on or thinking better of it. */
 import type { Key } from '#base/keyboard.ts';
+import type { Timeline } from '#session/rewind/rewind.ts';
 import type { Session } from '#session/session.ts';
 import type { Recorder } from '../feed.ts';
 import { REWIND_KEY, type KeyQueue } from '../key-queue.ts';
@@ -28,6 +29,7 @@ export class Rewinder implements Recorder {
 
   constructor(
     private readonly session: Session,
+    private readonly timeline: Timeline,
     private readonly keys: KeyQueue,
   ) {
     session.onCut.add(() => (this.frames = this.frames.filter(({ seconds }) => seconds <= session.seconds)));
@@ -35,7 +37,7 @@ export class Rewinder implements Recorder {
 
   /** Such as `-3.2 s`. */
   get age(): string {
-    const seconds = this.session.latestSeconds - this.session.seconds;
+    const seconds = this.timeline.latestSeconds - this.session.seconds;
     return seconds > 0 ? `-${seconds.toFixed(seconds < 1 ? 2 : 1)} s` : 'now';
   }
 
@@ -46,14 +48,14 @@ export class Rewinder implements Recorder {
 
   /** Undefined if there is no mark. One from before the earliest moment stands at 0. */
   get markPlace(): number | undefined {
-    return this.session.hasMark ? this.placeOf(this.markedAt) : undefined;
+    return this.timeline.hasMark ? this.placeOf(this.markedAt) : undefined;
   }
 
   add(): void {
     const { frames, session } = this;
     if (frames.at(-1)?.seconds === session.seconds) return;
     frames.push({ seconds: session.seconds });
-    forgetOldest(frames, session);
+    forgetOldest(frames, this.timeline);
   }
 
   /** From now until play goes on, the host must neither run the session nor give it keys. */
@@ -65,8 +67,8 @@ export class Rewinder implements Recorder {
 
   /** Gives true if the key ends the rewinding. Other keys do nothing, so that one meant for the game cuts nothing. */
   press(key: Key): boolean {
-    const { session, frames } = this;
-    const from = Math.min(Math.max(this.target ?? session.seconds, session.earliestSeconds), session.latestSeconds);
+    const { session, timeline, frames } = this;
+    const from = Math.min(Math.max(this.target ?? session.seconds, timeline.earliestSeconds), timeline.latestSeconds);
     const step = STEP_SECONDS[key];
     if (step) this.target = from + step;
     else if (key === ',') this.target = frames.findLast(({ seconds }) => seconds < from)?.seconds;
@@ -79,37 +81,38 @@ export class Rewinder implements Recorder {
   }
 
   slideTo(place: number): void {
-    const { earliestSeconds, latestSeconds } = this.session;
+    const { earliestSeconds, latestSeconds } = this.timeline;
     this.target = latestSeconds - (1 - place) * (latestSeconds - earliestSeconds);
   }
 
   /** Takes the session to the moment that was last asked for. A host calls it before it draws. */
   seek(): void {
-    const { session, target } = this;
+    const { timeline, target } = this;
     if (target === undefined) return;
-    const frame = target < session.latestSeconds ? this.frames.findLast(({ seconds }) => seconds <= target) : undefined;
-    session.goTo(frame?.seconds ?? target);
+    const frame =
+      target < timeline.latestSeconds ? this.frames.findLast(({ seconds }) => seconds <= target) : undefined;
+    timeline.goTo(frame?.seconds ?? target);
     this.target = undefined;
   }
 
   mark(): void {
     this.seek();
-    this.session.mark();
+    this.timeline.mark();
     this.markedAt = this.session.seconds;
   }
 
   returnToMark(): void {
-    if (this.session.hasMark) this.target = undefined;
-    this.session.returnToMark();
+    if (this.timeline.hasMark) this.target = undefined;
+    this.timeline.returnToMark();
   }
 
   cancel(): void {
     this.target = undefined;
-    this.session.goTo(this.origin);
+    this.timeline.goTo(this.origin);
   }
 
   private placeOf(seconds: number): number {
-    const { earliestSeconds, latestSeconds } = this.session;
+    const { earliestSeconds, latestSeconds } = this.timeline;
     const span = latestSeconds - earliestSeconds;
     return span > 0 ? Math.max(seconds - earliestSeconds, 0) / span : 1;
   }

@@ -1,7 +1,7 @@
 /** The menu that opens over a machine, which stands still meanwhile. */
+import { printable } from '#base/charset.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import { dialectNamed } from '#dialects/index.ts';
-import { printable } from '#session/printable.ts';
 import { choiceIn, menuOptionsOf, withChoice, type MenuOption } from '../menu-options.ts';
 import { SPEEDS } from '../pacer.ts';
 import { choose } from './choose.ts';

@@ -1,7 +1,7 @@
 /** What is asked in the status bar, so that the picture stays whole. */
 import { setTimeout } from 'node:timers/promises';
+import { printable } from '#base/charset.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
-import { printable } from '#session/printable.ts';
 import { REWIND_KEY } from '../key-queue.ts';
 import { describeFailure, type Hint } from '../status.ts';
 import { ask, askForKey } from './choose.ts';

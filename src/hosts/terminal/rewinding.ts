@@ -35,13 +35,13 @@ function timeline({ place, markPlace }: Rewinder, width: number): string {
   return cells.join('');
 }
 
-function statusOf({ pacer: { rewinder }, session, terminal }: Player): Status {
-  const width = clamp(terminal.size.columns - WORDS_COLUMNS, SHORTEST_TIMELINE, LONGEST_TIMELINE);
+function statusOf(rewinder: Rewinder, columns: number): Status {
+  const width = clamp(columns - WORDS_COLUMNS, SHORTEST_TIMELINE, LONGEST_TIMELINE);
   const hints: Hint[] = [
     ['←→', 'move'],
     ['M', 'mark'],
   ];
-  if (session.hasMark) hints.push(['R', 'to mark']);
+  if (rewinder.markPlace !== undefined) hints.push(['R', 'to mark']);
   return {
     label: `Rewind ${timeline(rewinder, width)} ${rewinder.age.padEnd(AGE_COLUMNS)}`,
     hints,
@@ -51,20 +51,20 @@ function statusOf({ pacer: { rewinder }, session, terminal }: Player): Status {
 
 /** Lasts until the player plays on, or cancels. */
 export async function rewind(player: Player, start?: 'at the mark'): Promise<void> {
-  if (player.session.canRewind) await player.paused(() => showPast(player, start));
+  const { rewinder } = player.pacer;
+  if (rewinder) await player.paused(() => showPast(player, rewinder, start));
   else player.statusLine.mention(CANNOT_REWIND);
 }
 
-async function showPast(player: Player, start: 'at the mark' | undefined): Promise<void> {
+async function showPast(player: Player, rewinder: Rewinder, start: 'at the mark' | undefined): Promise<void> {
   const { terminal, renderer } = player;
-  const { rewinder } = player.pacer;
   rewinder.open();
   if (start) rewinder.returnToMark();
   renderer.cover(false);
   while (!terminal.isClosed) {
     rewinder.seek();
     renderer.side?.forget();
-    player.draw(statusOf(player), false);
+    player.draw(statusOf(rewinder, terminal.size.columns), false);
     await terminal.wait();
     for (let event = terminal.take(); event; event = terminal.take()) {
       const key = commandIn(event);
@@ -74,16 +74,17 @@ async function showPast(player: Player, start: 'at the mark' | undefined): Promi
 }
 
 export function rewindItems(player: Player): MenuItem[] {
-  const { session, pacer, statusLine } = player;
+  const { rewinder } = player.pacer;
+  if (!rewinder) return [];
   const mark = (): void => {
-    pacer.rewinder.mark();
-    statusLine.mention(`marked: ${MENU_KEY} and then T returns here`);
+    rewinder.mark();
+    player.statusLine.mention(`marked: ${MENU_KEY} and then T returns here`);
   };
   const items: MenuItem[] = [
     { key: 'W', label: 'Rewind', detail: `also ${REWIND_HINT[0]}`, act: () => rewind(player), after: 'resume' },
     { key: 'K', label: 'Mark', detail: 'a moment to return to', act: mark, after: 'resume' },
   ];
-  if (session.hasMark)
+  if (rewinder.markPlace !== undefined)
     items.push({ key: 'T', label: 'To the mark', act: () => rewind(player, 'at the mark'), after: 'resume' });
-  return session.canRewind ? items : [];
+  return items;
 }

@@ -1,4 +1,4 @@
-import { printable } from '#session/printable.ts';
+import { printable } from '#base/charset.ts';
 import type { Session } from '#session/session.ts';
 import { tallyOutput } from '../rewind/tally.ts';
 

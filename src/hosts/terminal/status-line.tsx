@@ -1,5 +1,5 @@
 /** The bottom row of the window, and the notice that it shows for a while. */
-import { printable } from '#session/printable.ts';
+import { printable } from '#base/charset.ts';
 import { render } from './ui/render.ts';
 import { StatusBar, type Status } from './ui/status-bar.tsx';
 

@@ -1,8 +1,8 @@
 /** What the terminal shows while a watched program is not running. */
 import { Box, Text } from 'ink';
+import { printable } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
-import { printable } from '#session/printable.ts';
 import type { Session } from '#session/session.ts';
 import { FRAME_MILLISECONDS } from '../pacer.ts';
 import { describeFailure } from '../status.ts';

@@ -4,7 +4,9 @@
  * A replay is given the noted answers, so looking at the past never touches the disk and cannot be misled by it. The
  * disk changes only in `undo`, when the player plays on from an earlier moment.
  */
+import { sumBy } from 'es-toolkit';
 import { DiskError, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
+import { caught } from '#base/errors.ts';
 import { OPAQUE } from '#base/snapshot.ts';
 import { DiskUndo, type Step } from './disk-undo.ts';
 import { History } from './history.ts';
@@ -13,10 +15,10 @@ import { History } from './history.ts';
 const ENTRY_BYTES = 150;
 
 interface Call {
-  answer?: unknown;
-  problem?: DiskError;
-  steps?: Step[];
-  bytes: number;
+  /** What it gave, or the DiskError that it threw. */
+  readonly answer: unknown;
+  readonly steps?: Step[];
+  readonly bytes: number;
 }
 
 const bytesIn = (answer: unknown): number =>
@@ -134,12 +136,10 @@ export class DiskJournal implements Disk {
   /** Makes a call and notes it, or in a replay gives what it gave before. */
   call<Answer>(act: () => Answer): Answer {
     if (!this.isNoting) return act();
-    const call = (this.isReplaying ? this.calls.at(this.calls.position) : this.attempt(act)) ?? {
-      problem: new DiskError('the replay has strayed from the first run'),
-      bytes: 0,
-    };
+    const noted = this.isReplaying ? this.calls.at(this.calls.position) : this.attempt(act);
+    const call = noted ?? { answer: new DiskError('the replay has strayed from the first run'), bytes: 0 };
     this.calls.add(call);
-    if (call.problem) throw call.problem;
+    if (call.answer instanceof DiskError) throw call.answer;
     return call.answer as Answer;
   }
 
@@ -160,7 +160,7 @@ export class DiskJournal implements Disk {
   undo(): void {
     const calls = this.calls.cut();
     if (calls.length === 0) return;
-    for (const file of this.realFiles.keys()) this.attempt(() => this.closeFile(file), false);
+    for (const file of this.realFiles.keys()) caught(DiskError, () => this.closeFile(file));
     for (const { bytes } of calls) this.bytes -= bytes;
     this.changes.undo(calls.flatMap(({ steps = [] }) => steps));
   }
@@ -169,17 +169,11 @@ export class DiskJournal implements Disk {
     for (const { bytes } of this.calls.forget(position)) this.bytes -= bytes;
   }
 
-  private attempt(act: () => unknown, isKept: boolean = true): Call {
-    const call: Call = { bytes: ENTRY_BYTES };
-    try {
-      call.answer = act();
-    } catch (problem) {
-      if (!(problem instanceof DiskError)) throw problem;
-      call.problem = problem;
-    }
-    call.steps = this.changes.takeSteps();
-    call.bytes += bytesIn(call.answer) + (call.steps?.reduce((sum, { bytes }) => sum + ENTRY_BYTES + bytes, 0) ?? 0);
-    if (isKept) this.bytes += call.bytes;
-    return call;
+  private attempt(act: () => unknown): Call {
+    const answer = caught(DiskError, act);
+    const steps = this.changes.takeSteps();
+    const bytes = ENTRY_BYTES + bytesIn(answer) + sumBy(steps ?? [], (step) => ENTRY_BYTES + step.bytes);
+    this.bytes += bytes;
+    return { answer, steps, bytes };
   }
 }

@@ -5,6 +5,8 @@
  * takes the shadows back, and then writes each one out, but only over a file that still matched its shadow.
  */
 import { DiskError, folderOf, nameOf, pathIn, type Disk, type DiskFile } from '#base/disk.ts';
+import { caught } from '#base/errors.ts';
+import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { MemoryFile } from '../memory-disk.ts';
 
 /** Undefined where there is no file. */
@@ -115,8 +117,7 @@ export class DiskUndo {
   }
 
   keepProgram(listing: readonly string[]): void {
-    const bytes = new TextEncoder().encode(listing.map((line) => `${line}\n`).join(''));
-    this.attempt(() => this.keep('TYPED.BAS', bytes, 'the program that was typed'));
+    this.attempt(() => this.keep('TYPED.BAS', writeUnicodeListing(listing), 'the program that was typed'));
   }
 
   /** Keeps work that is being rewound away: among the disk's backups, or else on the disk under a name of its own. */
@@ -147,14 +148,10 @@ export class DiskUndo {
     const key = path.toUpperCase();
     const known = this.shadows.get(key);
     this.shadows.delete(key);
-    try {
-      if (this.disk.find(path)?.isFolder) return undefined;
-      const content = this.disk.read(path);
-      const isKnown = known && isSame(contentOf(known), content);
-      this.shadows.set(key, isKnown ? known : { path: this.exactPath(path), file: fileOf(content) });
-    } catch (problem) {
-      if (!(problem instanceof DiskError)) throw problem;
-    }
+    const content = caught(DiskError, () => (this.disk.find(path)?.isFolder ? 'folder' : this.disk.read(path)));
+    if (content === 'folder' || content instanceof DiskError) return undefined;
+    const isKnown = known && isSame(contentOf(known), content);
+    this.shadows.set(key, isKnown ? known : { path: this.exactPath(path), file: fileOf(content) });
     return this.shadows.get(key);
   }
 
@@ -188,11 +185,7 @@ export class DiskUndo {
   }
 
   private attempt(act: () => void): void {
-    try {
-      act();
-    } catch (problem) {
-      if (!(problem instanceof DiskError)) throw problem;
-      this.notice(`in rewinding: ${problem.message}`);
-    }
+    const problem = caught(DiskError, act);
+    if (problem instanceof DiskError) this.notice(`in rewinding: ${problem.message}`);
   }
 }

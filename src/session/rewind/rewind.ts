@@ -5,7 +5,7 @@
  * Going back only looks, and can be taken back. The future is cut when the session is next run or given input.
  */
 import type { Disk } from '#base/disk.ts';
-import { InputError } from '#base/errors.ts';
+import { catchInputError } from '#base/errors.ts';
 import { Snapshot } from '#base/snapshot.ts';
 import type { Inspector } from '#engine/inspector.ts';
 import type { TimedInput } from '../input-log.ts';
@@ -48,6 +48,12 @@ export interface Rewindable {
   readonly onCut: (cut: Output) => void;
 }
 
+/** What a host or a debugger may ask of it. */
+export type Timeline = Pick<
+  Rewind,
+  'earliestSeconds' | 'latestSeconds' | 'goTo' | 'hasMark' | 'mark' | 'returnToMark' | 'stepBack'
+>;
+
 const isNoLater = (one: Moment, other: Moment): boolean => one.cycles <= other.cycles && one.inputs <= other.inputs;
 
 export class Rewind {
@@ -79,6 +85,7 @@ export class Rewind {
     return this.marked !== undefined;
   }
 
+  /** How far back `goTo` reaches. */
   get earliestSeconds(): number {
     const { cycles } = this.runner;
     return (
@@ -86,6 +93,7 @@ export class Rewind {
     );
   }
 
+  /** How far forward `goTo` reaches: the moment that was left. */
   get latestSeconds(): number {
     return this.left?.seconds ?? this.runner.cycles / this.hertz;
   }
@@ -105,6 +113,7 @@ export class Rewind {
     }
   }
 
+  /** Shows the nearest moment that it can reach. */
   goTo(seconds: number): void {
     const cycles = Math.round(Math.max(seconds, this.earliestSeconds) * this.hertz);
     if (seconds < this.latestSeconds) this.travel(this.momentAt(cycles));
@@ -117,6 +126,7 @@ export class Rewind {
     this.marked = checkpoint && { moment: this.now, checkpoint };
   }
 
+  /** As `goTo`, however long ago the mark was made. */
   returnToMark(): void {
     if (this.marked) this.travel(this.marked.moment);
   }
@@ -257,12 +267,9 @@ export class Rewind {
     this.disk.isReplaying = true;
     for (let entry; this.inputs.position < inputs && (entry = this.inputs.at(this.inputs.position));) {
       runTo(entry.cycles);
-      try {
-        runner.give(entry.input);
-      } catch (problem) {
-        // A file that could not be loaded the first time cannot be loaded now.
-        if (!(problem instanceof InputError)) throw problem;
-      }
+      const { input } = entry;
+      // A file that could not be loaded the first time cannot be loaded now.
+      catchInputError(() => runner.give(input));
     }
     runTo(cycles);
     this.disk.isReplaying = false;

@@ -107,7 +107,7 @@ describe("GW-BASIC's CALL", () => {
     const [straight, rewound] = [0, 1].map(() => started('gwbasic', program, { rewinds: true, stay: true }));
     straight.run(3);
     rewound.run(5);
-    rewound.goTo(3);
+    rewound.timeline!.goTo(3);
     expect(countAt(rewound)).toBe(countAt(straight));
     expect(straight.heard.output).toMatch(/ 12 \n/);
   });

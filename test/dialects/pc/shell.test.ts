@@ -153,7 +153,7 @@ test('rewinding undoes what the commands did, and keeps a copy of what they wrot
   session.type('SHELL "copy a.dat+b.dat": SHELL "del b.dat": SHELL "md new": SHELL "cd new"\n');
   session.run(5);
   expect(filesOn(disk)).toHaveProperty(['NEW/']);
-  session.goTo(0.5);
+  session.timeline!.goTo(0.5);
   session.run(1);
   expect(filesOn(disk)).toEqual({ ...FILES, 'REWOUND1.DAT': 'one\r\ntwo\r\n' });
 });

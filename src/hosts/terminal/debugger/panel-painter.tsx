@@ -1,7 +1,7 @@
 /** Draws the debugger's panel at the right of the window. Ink is asked only for the lines that have changed. */
 import { Box, Text, type TextProps } from 'ink';
 import type { ReactNode } from 'react';
-import { printable } from '#session/printable.ts';
+import { printable } from '#base/charset.ts';
 import { KEEP_CURSOR, moveTo, RESTORE_CURSOR } from '../escapes.ts';
 import { render } from '../ui/render.ts';
 import { COLOURS } from '../ui/theme.ts';

@@ -1,8 +1,8 @@
 /** The debugger's commands that take a line of text, which is typed in the status bar. */
+import { printable } from '#base/charset.ts';
 import type { Key } from '#base/keyboard.ts';
 import { catchInputError } from '#base/errors.ts';
 import type { Debugger } from '#session/debugger.ts';
-import { printable } from '#session/printable.ts';
 import type { Session } from '#session/session.ts';
 import type { Status } from '../ui/status-bar.tsx';
 import type { Tiling } from './tiling.ts';

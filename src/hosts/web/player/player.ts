@@ -184,7 +184,7 @@ export class Player {
     this.controls.showPaused(state === 'paused' || state === 'rewinding');
     this.pointer.want(false);
     cancelAnimationFrame(this.frame);
-    this.rewindBar.button.hidden = !this.session?.canRewind;
+    this.rewindBar.button.hidden = !run?.pacer.rewinder;
     if (!run || state === 'paused' || state === 'over') return;
     run.pacer.resume();
     this.frame = requestAnimationFrame(() => this.advance(run));

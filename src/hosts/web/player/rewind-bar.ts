@@ -96,9 +96,9 @@ export class RewindBar {
   private toggle(): void {
     const { player } = this;
     if (this.isOpen) return this.press('Esc');
-    if (!player.session?.canRewind) return;
+    if (!this.rewinder) return;
     this.wasPaused = player.state === 'paused';
-    this.rewinder?.open();
+    this.rewinder.open();
     player.status.say();
     player.enter('rewinding');
   }
