@@ -1,9 +1,18 @@
-/** Makes a failed write to stdout a failure of the command, whichever command wrote. */
+/** What the commands print on stdout. A failed write there is a failure of the command, whichever command wrote. */
 import { fstatSync, writeFileSync } from 'node:fs';
+import { printable } from '#base/charset.ts';
+import { Output } from '#hosts/headless/output.ts';
 import { causeOf, sayFailure } from './messages.ts';
 
 /** The reader has gone, as `head` does. That is no fault. */
 const READER_GONE = ['EPIPE', 'ECONNRESET', 'EOF'];
+
+export const output = new Output(process.stdout);
+
+export async function printLines(lines: readonly string[]): Promise<void> {
+  for (const line of lines) output.add(`${printable(line)}\n`);
+  await output.finish();
+}
 
 export function watchStandardStreams(): void {
   const { stdout, stderr } = process;

@@ -1,5 +1,5 @@
 /** A session's picture and sound, on their way to whatever records or plays them. */
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import type { Session } from '#session/session.ts';
 
 export const SAMPLE_RATE = 44100;
@@ -32,7 +32,7 @@ export class Feed {
   constructor(
     private readonly session: Session,
     recorders: readonly Recorder[],
-    private readonly onFailure: (problem: InputError) => void,
+    private readonly onFailure: (message: string) => void,
   ) {
     this.recorders = new Set(recorders);
     this.hear = session.listen(SAMPLE_RATE);
@@ -70,12 +70,9 @@ export class Feed {
   }
 
   private attempt(recorder: Recorder, act: () => void): void {
-    try {
-      act();
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
-      this.recorders.delete(recorder);
-      this.onFailure(problem);
-    }
+    const problem = caught(InputError, act);
+    if (!(problem instanceof InputError)) return;
+    this.recorders.delete(recorder);
+    this.onFailure(problem.message);
   }
 }

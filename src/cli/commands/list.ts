@@ -1,12 +1,11 @@
 import type { Command } from 'commander';
-import { printable } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
-import { Output } from '#hosts/headless/output.ts';
 import { Session } from '#session/session.ts';
 import { differenceOf, loaded } from '#tools/convert/same-meaning.ts';
 import { say, sayFailure } from '../messages.ts';
 import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { output, printLines } from '../standard-streams.ts';
 import { withProgramOptions, type DialectOptions } from './options.ts';
 
 async function listProgram(program: OpenedProgram, options: DialectOptions): Promise<void> {
@@ -17,7 +16,6 @@ async function listProgram(program: OpenedProgram, options: DialectOptions): Pro
     onNotice: say,
   });
   const quiet = { ...session.settings, onNotice: undefined };
-  const output = new Output(process.stdout);
   const differences: string[] = [];
   for (const file of programsIn(program.file, say)) {
     session.load(file);
@@ -38,9 +36,7 @@ async function list(path: string, options: DialectOptions): Promise<void> {
   const program = openProgram(path, say);
   const archive = await openArchive(program.file, options);
   if (!archive || options.member !== undefined) return listProgram((await archive?.choose()) ?? program, options);
-  const output = new Output(process.stdout);
-  for (const name of archive.names) output.add(`${printable(name)}\n`);
-  await output.finish();
+  await printLines(archive.names);
   archive.damage.forEach(sayFailure);
   if (archive.names.length === 0) say(`${path} has no files in it`);
 }

@@ -1,6 +1,6 @@
 /** The options of the commands that run a machine. */
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { DIALECT_OPTIONS, DIALECTS } from '#dialects/index.ts';
 import type { DialectOption } from '#engine/dialect.ts';
 import type { OptionValues } from '#engine/environment.ts';
@@ -68,11 +68,9 @@ function optionOf({ flag, help, choices, highest, parse }: DialectOption): Optio
   const option = new Option(flag, help);
   if (choices) return option.choices(choices);
   return option.argParser((text) => {
-    try {
-      return highest ? upTo(highest)(text) : (parse?.(text) ?? text);
-    } catch (problem) {
-      throw problem instanceof InputError ? new InvalidArgumentError(problem.message) : problem;
-    }
+    const value = caught(InputError, () => (highest ? upTo(highest)(text) : (parse?.(text) ?? text)));
+    if (value instanceof InputError) throw new InvalidArgumentError(value.message);
+    return value;
   });
 }
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { once } from 'es-toolkit';
 import { DiskError, folderOf, pathIn, type Disk } from '#base/disk.ts';
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import type { Archive, ArchivedFile } from '#engine/archive.ts';
 import { InnerDisk, makeFolders } from '#session/inner-disk.ts';
 import { LayeredDisk } from '#session/layered-disk.ts';
@@ -13,14 +13,12 @@ import { FolderDisk } from './folder-disk.ts';
 const savedNameOf = (path: string): string => `${basename(path).replace(/[\\:\p{Cc}]/gu, '_')}.files`;
 
 /** The folder for what is saved on the archive at `path`. @param dir The value of `--dir`. */
-export const savedFolderOf = (path: string, dir: string = dirname(path)): string => join(dir, savedNameOf(path));
+const savedFolderOf = (path: string, dir: string = dirname(path)): string => join(dir, savedNameOf(path));
 
 function unlessUnreadable<Result>(path: string, act: () => Result): Result {
-  try {
-    return act();
-  } catch (problem) {
-    throw problem instanceof DiskError ? new InputError(`${path}: ${problem.message}`) : problem;
-  }
+  const result = caught(DiskError, act);
+  if (result instanceof DiskError) throw new InputError(`${path}: ${result.message}`);
+  return result;
 }
 
 export function archiveDisk(

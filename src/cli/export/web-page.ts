@@ -24,7 +24,7 @@ import { expandWildcards } from '../wildcards.ts';
 import { includedName } from './included-names.ts';
 import { instructionsOf } from './instructions.ts';
 import { findNamedFiles } from './named-files.ts';
-import { built, noticesFor } from './packaged.ts';
+import { partsOf } from './packaged.ts';
 import { tryStarting } from './trial-run.ts';
 
 interface Loaded extends OpenedProgram {
@@ -92,13 +92,8 @@ function playerPage(opened: Loaded, packed: PackedProgram, setup: Setup, options
   const fingerprint = createHash('sha256')
     .update(JSON.stringify([packed.file, setup.files]))
     .digest('hex');
-  return {
-    title: game?.title ?? parse(packed.file.name).name,
-    style: built('player.css') + built('rewind.css'),
-    script: built('player.js'),
-    notices: noticesFor('player'),
-    contents: { setup, program: packed, fingerprint, instructions },
-  };
+  const title = game?.title ?? parse(packed.file.name).name;
+  return { ...partsOf('player'), title, contents: { setup, program: packed, fingerprint, instructions } };
 }
 
 function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect?: string): Page {
@@ -106,13 +101,7 @@ function playgroundPage(packed: PackedProgram | undefined, setup: Setup, dialect
   const welcome = all.find(({ dialect, hints }) => dialect === DEFAULT_DIALECT.name && !hints) ?? all[0];
   const wanted = dialect && dialectFor(undefined, dialect).name;
   const first = packed ?? (wanted ? { file: { name: 'PROGRAM.BAS', base64: '' }, dialect: wanted } : welcome);
-  return {
-    title: 'typein playground',
-    style: built('player.css') + built('rewind.css') + built('playground.css'),
-    script: built('playground.js'),
-    notices: noticesFor('playground'),
-    contents: { setup, examples: all, first },
-  };
+  return { ...partsOf('playground'), title: 'typein playground', contents: { setup, examples: all, first } };
 }
 
 /** A file that would not load is refused now, and not in a friend's browser. */

@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import * as lsp from 'vscode-languageserver/node';
 import { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Disk } from '#base/disk.ts';
-import { catchInputError, InputError } from '#base/errors.ts';
+import { catchInputError, caught, InputError } from '#base/errors.ts';
 import { dialectNamed, DIALECTS } from '#dialects/index.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { kitFor, type Kit, type Mention } from '#tools/editor/document.ts';
@@ -48,13 +48,9 @@ interface AboutFile {
 
 /** The editor shows a refusal to the user as the reason why it could not do what was asked. */
 function refusing<Result>(act: () => Result): Result {
-  try {
-    return act();
-  } catch (problem) {
-    throw problem instanceof InputError
-      ? new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, problem.message)
-      : problem;
-  }
+  const result = caught(InputError, act);
+  if (result instanceof InputError) throw new lsp.ResponseError(lsp.LSPErrorCodes.RequestFailed, result.message);
+  return result;
 }
 
 const nameOf = (uri: string): string => (uri.startsWith('file:///') ? fileURLToPath(uri) : uri);

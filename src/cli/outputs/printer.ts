@@ -2,7 +2,7 @@
 import { mkdtempSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { codePageOf } from '#dialects/index.ts';
 import { PrinterText } from '#media/printer-text.ts';
 import type { RunOptions } from '../commands/options.ts';
@@ -76,13 +76,10 @@ export class Paper {
   }
 
   private whileWorking(act: () => void): void {
-    try {
-      if (!this.hasStopped) act();
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
-      this.hasStopped = true;
-      this.notice(`the printer has stopped: ${problem.message}`);
-      exitAsFailed();
-    }
+    const problem = this.hasStopped ? undefined : caught(InputError, act);
+    if (!(problem instanceof InputError)) return;
+    this.hasStopped = true;
+    this.notice(`the printer has stopped: ${problem.message}`);
+    exitAsFailed();
   }
 }

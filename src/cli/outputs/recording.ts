@@ -4,14 +4,13 @@ import { parse } from 'node:path';
 import { InputError } from '#base/errors.ts';
 import { SAMPLE_RATE, type Recorder } from '#hosts/feed.ts';
 import { GifWriter } from '#media/gif.ts';
-import { encodePng } from '#media/png.ts';
 import { MOST_WAV_SAMPLES, wavBytes, wavHeader, wavSamples } from '#media/wav.ts';
 import { writeCue, type Cue } from '#session/cues.ts';
 import { withoutCues } from '#session/key-script.ts';
 import type { Session } from '#session/session.ts';
 import type { RunOptions } from '../commands/options.ts';
 import type { Launch } from '../play/launch.ts';
-import { OutputFile, writeOutput } from './output-file.ts';
+import { OutputFile } from './output-file.ts';
 
 export function gifRecorder(session: Session, path: string): Recorder {
   const file = new OutputFile(path);
@@ -88,8 +87,4 @@ export function freshName({ program }: Launch, extension: string): string {
   let number = 1;
   while (existsSync(`${stem}-${number}.${extension}`)) number++;
   return `${stem}-${number}.${extension}`;
-}
-
-export function saveScreenshot(session: Session, path: string): void {
-  writeOutput(path, encodePng(session.picture()));
 }

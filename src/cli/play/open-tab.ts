@@ -4,16 +4,11 @@ import { InputError } from '#base/errors.ts';
 import { PageServer } from '#hosts/browser/server.ts';
 import { Tab } from '#hosts/browser/tab.ts';
 import { writePage } from '#hosts/web/page.ts';
-import { built, noticesFor } from '../export/packaged.ts';
+import { partsOf } from '../export/packaged.ts';
 import { causeOf } from '../messages.ts';
 
 export async function openTab(): Promise<Tab> {
-  const page = {
-    title: 'typein',
-    style: built('player.css'),
-    script: built('display.js'),
-    notices: noticesFor('display'),
-  };
+  const page = { ...partsOf('display'), title: 'typein' };
   const server = await PageServer.listen((socketOrigin) => writePage({ ...page, socketOrigin })).catch((problem) => {
     throw new InputError(`cannot serve the browser's page: ${causeOf(problem)}`);
   });

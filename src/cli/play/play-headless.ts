@@ -3,12 +3,12 @@ import type { Readable } from 'node:stream';
 import { isatty } from 'node:tty';
 import { InputError } from '#base/errors.ts';
 import { Feed, type Recorder } from '#hosts/feed.ts';
-import { Output } from '#hosts/headless/output.ts';
 import { runHeadless } from '#hosts/headless/run.ts';
 import { BREAK_SIGNAL, STOP_SIGNALS, stoppingWith } from '#hosts/terminal/signals.ts';
 import type { Session } from '#session/session.ts';
 import { say } from '../messages.ts';
 import { Paper } from '../outputs/printer.ts';
+import { output } from '../standard-streams.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
 import { inputForEachRun, runAtEachSave, type Watch } from './watch.ts';
@@ -32,12 +32,12 @@ function progressOf(session: Session, limit: number | undefined): Recorder {
 async function feedFor(session: Session, { options }: Launch): Promise<Feed | undefined> {
   if (!options.gif && !options.wav && !options.saveKeys) return undefined;
   const { recordersFor } = await import('../outputs/recording.ts');
-  return new Feed(session, [...recordersFor(session, options), progressOf(session, options.seconds)], (problem) => {
-    throw problem;
+  return new Feed(session, [...recordersFor(session, options), progressOf(session, options.seconds)], (message) => {
+    throw new InputError(message);
   });
 }
 
-async function playOnce(launch: Launch, output: Output, input: () => Readable, stop: AbortSignal): Promise<void> {
+async function playOnce(launch: Launch, input: () => Readable, stop: AbortSignal): Promise<void> {
   const paper = new Paper(launch.options, say, isatty(0));
   const session = openSession(launch, {
     onPrint: (text) => output.add(text),
@@ -60,12 +60,11 @@ async function playOnce(launch: Launch, output: Output, input: () => Readable, s
 
 export function playHeadless(launch: Launch, watch: Watch | undefined): Promise<void> {
   if (launch.options.debug) throw new InputError('--debug needs a terminal');
-  const output = new Output(process.stdout);
   const quit = new AbortController();
   const onSignal = stoppingWith(() => quit.abort());
   for (const signal of [...STOP_SIGNALS, BREAK_SIGNAL]) process.once(signal, onSignal);
-  if (!watch) return playOnce(launch, output, () => process.stdin, quit.signal);
+  if (!watch) return playOnce(launch, () => process.stdin, quit.signal);
   const input = inputForEachRun();
   process.stdout.once('error', () => quit.abort());
-  return runAtEachSave(watch, quit.signal, (program, stop) => playOnce({ ...launch, program }, output, input, stop));
+  return runAtEachSave(watch, quit.signal, (program, stop) => playOnce({ ...launch, program }, input, stop));
 }

@@ -1,10 +1,14 @@
 /** What the command line does for a host that a person plays in: it opens sessions, writes files, and concludes. */
 import { parse } from 'node:path';
+import { catchInputError, caught, InputError } from '#base/errors.ts';
+import { Feed } from '#hosts/feed.ts';
 import type { Playable } from '#hosts/terminal/playable.ts';
+import { encodePng } from '#media/png.ts';
 import type { Session } from '#session/session.ts';
 import { exitAsFailed, say } from '../messages.ts';
+import { writeOutput } from '../outputs/output-file.ts';
 import { Paper } from '../outputs/printer.ts';
-import { freshName, gifRecorder, recordersFor, saveScreenshot } from '../outputs/recording.ts';
+import { freshName, gifRecorder, recordersFor } from '../outputs/recording.ts';
 import { conclude } from './conclude.ts';
 import { openSession, type Launch } from './launch.ts';
 import type { Watch } from './watch.ts';
@@ -23,6 +27,10 @@ export async function withPlayables(
     if (speaks === 'at once') say(message);
     else notices.add(message);
     show?.(message);
+  };
+  const onFailedWrite = (message: string): void => {
+    onNotice(message);
+    exitAsFailed();
   };
   const closeLast = (): void => {
     last?.[0].close();
@@ -45,21 +53,18 @@ export async function withPlayables(
     },
     openTab: async () => (await import('./open-tab.ts')).openTab(),
     mention: onNotice,
-    noteFailedWrite(message) {
-      onNotice(message);
-      exitAsFailed();
-    },
-    recordersFor: (session) => recordersFor(session, launch.options),
+    feedFor: (session) => new Feed(session, recordersFor(session, launch.options), onFailedWrite),
     saveScreenshot(session) {
       const name = freshName(launch, 'png');
-      saveScreenshot(session, name);
-      onNotice(`saved ${name}`);
+      const problem = caught(InputError, () => writeOutput(name, encodePng(session.picture())));
+      if (problem) onFailedWrite(problem.message);
+      else onNotice(`saved ${name}`);
     },
     startRecording(session) {
       const name = freshName(launch, 'gif');
-      const recorder = gifRecorder(session, name);
-      notices.add(`recorded ${name}`);
-      return { name, recorder };
+      const recorder = catchInputError(() => gifRecorder(session, name), onFailedWrite);
+      if (recorder) notices.add(`recorded ${name}`);
+      return recorder && { name, recorder };
     },
   });
   process.once('exit', () => last?.[0].close());

@@ -8,9 +8,9 @@ import { FolderDisk } from '../disk/folder-disk.ts';
 import { attempt } from '../files.ts';
 import { say, sayFailure } from '../messages.ts';
 import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { printLines } from '../standard-streams.ts';
 import { expandWildcards } from '../wildcards.ts';
 import { errorsIn, findingLines, summaryOf, tenLinerLines, type Checked } from './check-report.ts';
-import { printLines } from './print.ts';
 
 export interface CheckOptions extends DialectOptions {
   readonly json?: boolean;

@@ -3,7 +3,7 @@ import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { helpOn, whyNoHelp } from '#tools/help.ts';
 import type { DialectOptions } from '../commands/options.ts';
-import { printLines } from './print.ts';
+import { printLines } from '../standard-streams.ts';
 
 /** RUN and LIST are both keywords and commands. */
 export async function explain(topic: string, options: DialectOptions, typein: Command): Promise<void> {

@@ -2,11 +2,10 @@
 import { setTimeout } from 'node:timers/promises';
 import { catchInputError } from '#base/errors.ts';
 import type { Session } from '#session/session.ts';
-import { Feed } from '../feed.ts';
 import { FRAME_MILLISECONDS, Pacer } from '../pacer.ts';
 import type { Playable } from '../terminal/playable.ts';
 import { BREAK_SIGNAL, STOP_SIGNALS, stoppingWith } from '../terminal/signals.ts';
-import { TabPlayer, type Showing, type TabExit } from './tab-player.ts';
+import { TabPlayer, type TabExit, type TabPreferences } from './tab-player.ts';
 import type { Tab } from './tab.ts';
 
 /** The signals of keys, which may have been pressed in the wrong window. */
@@ -23,7 +22,7 @@ export class BrowserHost {
   /** @param say Writes a line for the user, where they started the command. */
   constructor(
     private readonly playable: Playable,
-    private readonly preferences: Showing['preferences'],
+    private readonly preferences: TabPreferences,
     private readonly say: (message: string) => void,
   ) {}
 
@@ -51,16 +50,13 @@ export class BrowserHost {
 
   private async play(tab: Tab): Promise<TabExit> {
     const { playable, session, preferences } = this;
-    const { title, game, watched } = playable;
-    const isStopped = (): boolean => this.isQuitting || watched?.saved.aborted === true;
     if (!session) {
-      while (!isStopped()) await setTimeout(FRAME_MILLISECONDS);
+      while (!this.isQuitting && !playable.watched?.saved.aborted) await setTimeout(FRAME_MILLISECONDS);
       return 'stopped';
     }
-    const feed = new Feed(session, playable.recordersFor(session), ({ message }) => playable.noteFailedWrite(message));
-    const showing = { pacer: new Pacer(session, feed), title, game, preferences, stays: watched !== undefined };
+    const feed = playable.feedFor(session);
     try {
-      return await new TabPlayer(tab, showing).play(isStopped);
+      return await new TabPlayer(tab, new Pacer(session, feed), playable, preferences).play(() => this.isQuitting);
     } finally {
       session.close();
       feed.finish();

@@ -2,24 +2,17 @@
 import { setTimeout } from 'node:timers/promises';
 import { isSwitch } from '#base/controls.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
-import type { Game } from '#session/games.ts';
 import { RINGING_SECONDS, type Recorder } from '../feed.ts';
 import { REWIND_KEY, type KeyAction } from '../key-queue.ts';
 import type { Pacer } from '../pacer.ts';
 import { CANNOT_REWIND, REWIND_HINT } from '../rewind/rewinder.ts';
 import { describeFailure, hintsFor, type Hint } from '../status.ts';
+import type { Playable, Preferences } from '../terminal/playable.ts';
 import type { State, Status } from '../web/display/protocol.ts';
 import type { Tab, TabEvent } from './tab.ts';
 
-export interface Showing {
-  readonly pacer: Pacer;
-  readonly title?: string;
-  readonly game?: Game;
-  /** The tab's list of speeds changes this. */
-  readonly preferences: { speed: number; readonly isMuted: boolean };
-  /** The tab stays when the program ends, as it does for a game that was lost. */
-  readonly stays: boolean;
-}
+/** The tab's list of speeds changes the speed. */
+export type TabPreferences = Pick<Preferences, 'speed' | 'isMuted'>;
 
 export type TabExit = 'ended' | 'restart' | 'stopped';
 
@@ -41,18 +34,19 @@ export class TabPlayer {
 
   constructor(
     private readonly tab: Tab,
-    private readonly showing: Showing,
+    private readonly pacer: Pacer,
+    private readonly playable: Playable,
+    private readonly preferences: TabPreferences,
   ) {}
 
-  /** @param isStopped Is asked once a frame. */
+  /** @param isStopped Is asked once a frame. A save of a watched file stops it too. */
   async play(isStopped: () => boolean): Promise<TabExit> {
-    const { tab } = this;
-    const { pacer } = this.showing;
+    const { tab, pacer, playable } = this;
     const speaker: Recorder = { add: (samples) => tab.play(samples) };
     pacer.feed.start(speaker);
     pacer.resume();
     try {
-      while (!isStopped()) {
+      while (!isStopped() && !playable.watched?.saved.aborted) {
         for (let event = tab.take(); event; event = tab.take()) if (this.handle(event) === 'restart') return 'restart';
         this.advance();
         if (tab.isOpen) this.show();
@@ -67,13 +61,15 @@ export class TabPlayer {
     }
   }
 
+  /** The tab stays for a watched file's next save, and for another go at a game that was lost. */
   private get staysAtEnd(): boolean {
-    const { stays, game, pacer } = this.showing;
-    return stays || (game?.canBeLost === true && pacer.session.outcome.kind === 'ended' && this.lastKey !== BREAK_KEY);
+    const { watched, game } = this.playable;
+    const hasLost = game?.canBeLost && this.pacer.session.outcome.kind === 'ended' && this.lastKey !== BREAK_KEY;
+    return Boolean(watched ?? hasLost);
   }
 
   private advance(): void {
-    const { pacer, preferences } = this.showing;
+    const { pacer, preferences } = this;
     if (this.state === 'rewinding') pacer.rewinder?.seek();
     if (this.state !== 'running' || !this.tab.isOpen) return pacer.resume();
     pacer.catchUp(preferences.speed);
@@ -85,7 +81,7 @@ export class TabPlayer {
 
   private show(): void {
     const { tab } = this;
-    const { session } = this.showing.pacer;
+    const { session } = this.pacer;
     tab.update(this.status);
     if (tab.isBehind && !session.isOver) return;
     tab.show(session.picture());
@@ -95,7 +91,7 @@ export class TabPlayer {
   }
 
   private handle(event: TabEvent): 'restart' | undefined {
-    const { pacer, preferences } = this.showing;
+    const { pacer, preferences } = this;
     const key = (event.kind === 'press' || event.kind === 'tap') && !isSwitch(event.key) ? event.key : undefined;
     if (event.kind === 'restart') return 'restart';
     if (event.kind === 'gone') pacer.keys.releaseAll();
@@ -111,7 +107,7 @@ export class TabPlayer {
 
   private give(action: KeyAction, key: Key | undefined): void {
     this.lastKey = key ?? this.lastKey;
-    this.showing.pacer.keys.add(action);
+    this.pacer.keys.add(action);
   }
 
   private togglePause(): void {
@@ -120,25 +116,25 @@ export class TabPlayer {
   }
 
   private startRewinding(): void {
-    const { rewinder } = this.showing.pacer;
+    const { rewinder } = this.pacer;
     if (!rewinder) return this.tab.mention(CANNOT_REWIND);
     rewinder.open();
     this.state = 'rewinding';
   }
 
   private lookBack(key: Key | undefined): void {
-    if (key !== undefined && this.showing.pacer.rewinder?.press(key)) this.state = 'running';
+    if (key !== undefined && this.pacer.rewinder?.press(key)) this.state = 'running';
   }
 
   private get status(): Status {
-    const { state } = this;
-    const { pacer, title, game, preferences } = this.showing;
+    const { state, pacer, preferences } = this;
+    const { title = 'typein', game } = this.playable;
     const { session } = pacer;
     const { outcome, keyLayout } = session;
     const ending = outcome.kind === 'failed' ? describeFailure(outcome.failure) : 'The program has ended.';
     return {
       kind: 'status',
-      title: title ?? 'typein',
+      title,
       machine: session.title,
       state,
       speed: preferences.speed === Infinity ? 'max' : preferences.speed,

@@ -1,5 +1,6 @@
 /** How many colours the terminal has, and the nearest of them to any other. */
 import { WriteStream } from 'node:tty';
+import { memoize } from 'es-toolkit';
 import { channelsOf, CSI } from './escapes.ts';
 
 export type ColourDepth = 'true' | 256 | 16 | 'none';
@@ -58,10 +59,7 @@ function codeOf(colour: number, layer: number, depth: ColourDepth): string {
 /** With no colours, any paper but black is reverse video. */
 export function colouring(depth: ColourDepth): Colouring {
   if (depth === 'none') return (_, paper) => `${CSI}${paper === 0 ? 27 : 7}m`;
-  const [inks, papers] = [INK, PAPER].map((layer) => {
-    const known = new Map<number, string>();
-    return (colour: number) => known.get(colour) ?? known.set(colour, codeOf(colour, layer, depth)).get(colour);
-  });
+  const [inks, papers] = [INK, PAPER].map((layer) => memoize((colour: number) => codeOf(colour, layer, depth)));
   return (ink, paper) => `${CSI}${inks(ink)};${papers(paper)}m`;
 }
 

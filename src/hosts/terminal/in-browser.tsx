@@ -49,7 +49,6 @@ async function openTab({ playable, preferences }: Player): Promise<Tab | undefin
 /** Gives nothing if the game is to go on in the terminal. */
 export async function playInBrowser(player: Player): Promise<Exit | undefined> {
   const { terminal, playable, preferences, pacer } = player;
-  const { title, game, watched } = playable;
   const tab = (preferences.tab ??= await openTab(player));
   if (!tab) return undefined;
   let isCalledBack = false;
@@ -58,12 +57,10 @@ export async function playInBrowser(player: Player): Promise<Exit | undefined> {
       if (event.kind === 'resize') showAddress(terminal, tab);
       isCalledBack ||= RETURNING_KEYS.includes(commandIn(event) ?? '');
     }
-    return isCalledBack || terminal.isClosed || watched?.saved.aborted === true;
+    return isCalledBack || terminal.isClosed;
   };
   showAddress(terminal, tab);
-  const exit = await new TabPlayer(tab, { pacer, title, game, preferences, stays: watched !== undefined }).play(
-    isStopped,
-  );
+  const exit = await new TabPlayer(tab, pacer, playable, preferences).play(isStopped);
   if (exit === 'ended') await leaveBrowser(preferences, 'The program has ended.');
   if (exit !== 'stopped') return exit;
   if (!isCalledBack) return terminal.isClosed ? 'quit' : 'restart';

@@ -4,7 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { printable } from '#base/charset.ts';
-import { catchInputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Hint } from '../status.ts';
@@ -35,13 +35,9 @@ function runEditor(path: string): string | undefined {
 
 /** @returns What to ask the user, if the text could not be loaded. */
 async function load({ terminal, session }: Player, file: ProgramFile): Promise<string | undefined> {
-  let reason: string[] | undefined;
-  catchInputError(
-    () => session.load(file),
-    (message) => (reason = message.split('\n').map(printable)),
-  );
-  if (!reason) return undefined;
-  await page(terminal, 'Not loaded', reason, 0);
+  const refusal = caught(InputError, () => session.load(file));
+  if (!refusal) return undefined;
+  await page(terminal, 'Not loaded', refusal.message.split('\n').map(printable), 0);
   return 'It was not loaded';
 }
 

@@ -96,7 +96,7 @@ function itemsFor(player: Player): MenuItem[] {
       act: () => (preferences.wantsBrowser = true),
       after: 'resume',
     },
-    { key: 'P', label: 'Screenshot', detail: 'as a PNG', act: () => player.saveScreenshot(), after: 'resume' },
+    { key: 'P', label: 'Screenshot', detail: 'as a PNG', act: () => playable.saveScreenshot(session), after: 'resume' },
     {
       key: 'G',
       label: 'Record',
@@ -118,30 +118,34 @@ function itemsFor(player: Player): MenuItem[] {
   return items.filter((each) => each !== false);
 }
 
-async function sendFunctionKey(player: Player): Promise<boolean> {
+function submenu<Item extends Choice>(
+  player: Player,
+  title: string,
+  choices: Item[],
+  first?: Key,
+): Promise<Item | undefined> {
   player.renderer.forget();
-  const chosen = await choose(player.terminal, {
-    choices: FUNCTION_KEYS,
+  return choose(player.terminal, {
+    choices,
+    first,
     leaving: ['Esc', BREAK_KEY],
-    draw: drawing(player, 'Send a function key', FUNCTION_KEYS),
+    draw: drawing(player, title, choices),
   });
+}
+
+async function sendFunctionKey(player: Player): Promise<boolean> {
+  const chosen = await submenu(player, 'Send a function key', FUNCTION_KEYS);
   if (chosen) player.pacer.keys.add({ kind: 'tap', key: chosen.label });
   return chosen !== undefined;
 }
 
 async function changeOption(player: Player, option: MenuOption): Promise<boolean> {
-  const { terminal, preferences } = player;
-  const { options = {} } = preferences;
+  const { options = {} } = player.preferences;
   const choices = option.choices.map((choice, index) => ({ ...choice, key: String(index) }));
-  player.renderer.forget();
-  const chosen = await choose(terminal, {
-    choices,
-    first: String(option.choices.indexOf(choiceIn(options, option))),
-    leaving: ['Esc', BREAK_KEY],
-    draw: drawing(player, `${option.label}: restart with`, choices),
-  });
+  const first = String(option.choices.indexOf(choiceIn(options, option)));
+  const chosen = await submenu(player, `${option.label}: restart with`, choices, first);
   if (!chosen || !(await mayLeave(player))) return false;
-  preferences.options = withChoice(options, option, chosen);
+  player.preferences.options = withChoice(options, option, chosen);
   return true;
 }
 

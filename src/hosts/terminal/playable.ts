@@ -4,7 +4,7 @@ import type { Probes } from '#session/debugger.ts';
 import type { Game } from '#session/games.ts';
 import type { Session } from '#session/session.ts';
 import type { Tab } from '../browser/tab.ts';
-import type { Recorder } from '../feed.ts';
+import type { Feed, Recorder } from '../feed.ts';
 
 /** Why a player stopped. `back` is to the start menu. */
 export type Exit = 'ended' | 'restart' | 'back' | 'quit';
@@ -17,16 +17,15 @@ export interface Playable {
   readonly watched?: Watched;
   /** The dialect and the options take the place of those that were named or worked out. */
   open(onNotice: (message: string) => void, dialect?: string, chosen?: OptionValues): Session;
-  /** Those that record every session from its start. */
-  recordersFor(session: Session): Recorder[];
+  /** It has the recorders that take every session from its start. */
+  feedFor(session: Session): Feed;
   /** Serves the page of `--display browser`, and asks the user's browser to show it. */
   openTab(): Promise<Tab>;
   /** Shows a notice now, and again once the terminal has been given back. */
   readonly mention: (message: string) => void;
-  /** A recording or a screenshot could not be written. The game goes on, but the command will fail. */
-  readonly noteFailedWrite: (message: string) => void;
+  /** If a screenshot or a recording cannot be written, the game goes on, but the command will fail. */
   saveScreenshot(session: Session): void;
-  startRecording(session: Session): Recording;
+  startRecording(session: Session): Recording | undefined;
 }
 
 /** A program's file, under `--watch`. */

@@ -3,7 +3,7 @@ import { isSwitch } from '#base/controls.ts';
 import { catchInputError } from '#base/errors.ts';
 import { BREAK_KEY, type Key } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
-import { Feed, RINGING_SECONDS } from '../feed.ts';
+import { RINGING_SECONDS } from '../feed.ts';
 import { REWIND_KEY } from '../key-queue.ts';
 import { Pacer } from '../pacer.ts';
 import { REWIND_HINT } from '../rewind/rewinder.ts';
@@ -49,8 +49,8 @@ export class Player {
     const session = (this.session = this.open());
     // At any other speed, sound could not keep step with the picture.
     this.speaker = new Speaker(() => !preferences.isMuted && preferences.speed === 1 && !preferences.tab);
-    const recorders = [...playable.recordersFor(session), this.speaker];
-    this.pacer = new Pacer(session, new Feed(session, recorders, ({ message }) => playable.noteFailedWrite(message)));
+    this.pacer = new Pacer(session, playable.feedFor(session));
+    this.pacer.feed.start(this.speaker);
     this.renderer = new Renderer(terminal, session);
     this.scrollback = new Scrollback(session);
     this.breakKey = new BreakKey(session);
@@ -106,12 +106,8 @@ export class Player {
     return page(this.terminal, 'Scrolled off', this.scrollback.lines, 1 - this.terminal.size.rows);
   }
 
-  saveScreenshot(): void {
-    catchInputError(() => this.playable.saveScreenshot(this.session), this.playable.noteFailedWrite);
-  }
-
   startRecording(): void {
-    this.recording = catchInputError(() => this.playable.startRecording(this.session), this.playable.noteFailedWrite);
+    this.recording = this.playable.startRecording(this.session);
     if (this.recording) this.pacer.feed.start(this.recording.recorder);
   }
 

@@ -1,7 +1,7 @@
 /** The debugger's commands that take a line of text, which is typed in the status bar. */
 import { printable } from '#base/charset.ts';
 import type { Key } from '#base/keyboard.ts';
-import { catchInputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import type { Debugger } from '#session/debugger.ts';
 import type { Session } from '#session/session.ts';
 import type { Status } from '../ui/status-bar.tsx';
@@ -33,14 +33,9 @@ export class Question {
 
   /** Gives whether the question is still open. */
   press(key: Key): boolean {
-    this.objection = undefined;
-    if (key === 'Enter') {
-      catchInputError(
-        () => this.take(this.answer.trim()),
-        (message) => (this.objection = message),
-      );
-      return this.objection !== undefined;
-    }
+    const refusal = key === 'Enter' ? caught(InputError, () => this.take(this.answer.trim())) : undefined;
+    this.objection = refusal instanceof InputError ? refusal.message : undefined;
+    if (key === 'Enter') return this.objection !== undefined;
     if (key === 'Backspace') this.answer = this.answer.slice(0, -1);
     else if (key.length === 1) this.type(key);
     return key !== 'Esc';

@@ -127,7 +127,7 @@ export class Player {
     this.notices = [];
     this.note.say();
     const add = (samples: Float32Array): void => this.speaker.play(samples, this.controls.speed);
-    const feed = new Feed(session, [{ add }], ({ message }) => status.mention(message));
+    const feed = new Feed(session, [{ add }], (message) => status.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
     this.run = { playable, chosen, pacer: new Pacer(session, feed) };
