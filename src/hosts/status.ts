@@ -1,6 +1,5 @@
 /** What a host says beside the picture. */
 import { BREAK_KEY } from '#base/keyboard.ts';
-import type { Failure } from '#engine/computer.ts';
 import type { Session } from '#session/session.ts';
 
 /** A key or group of keys, and what it does. */
@@ -20,7 +19,9 @@ export function hintsFor(
   return isAtPrompt ? PROMPT_HINTS : (own ?? [pad ? [pad.hint, 'keypad'] : [BREAK_KEY, 'stop'], ...padHints]);
 }
 
-export function describeFailure({ message, faults }: Failure): string {
-  const fault = faults?.at(0);
+/** @param ended What to say if the program met no error. */
+export function describeEnding({ outcome }: Session, ended: string = 'The program has ended.'): string {
+  if (outcome.kind !== 'failed') return ended;
+  const { message, faults: [fault] = [] } = outcome.failure;
   return fault ? `Line ${fault.line}${fault.file ? ` of ${fault.file}` : ''}: ${fault.message}` : message;
 }

@@ -6,7 +6,7 @@ import { RINGING_SECONDS, type Recorder } from '../feed.ts';
 import { REWIND_KEY, type KeyAction } from '../key-queue.ts';
 import type { Pacer } from '../pacer.ts';
 import { CANNOT_REWIND, REWIND_HINT } from '../rewind/rewinder.ts';
-import { describeFailure, hintsFor, type Hint } from '../status.ts';
+import { describeEnding, hintsFor, type Hint } from '../status.ts';
 import type { Playable, Preferences } from '../terminal/playable.ts';
 import type { State, Status } from '../web/display/protocol.ts';
 import type { Tab, TabEvent } from './tab.ts';
@@ -130,8 +130,7 @@ export class TabPlayer {
     const { state, pacer, preferences } = this;
     const { title = 'typein', game } = this.playable;
     const { session } = pacer;
-    const { outcome, keyLayout } = session;
-    const ending = outcome.kind === 'failed' ? describeFailure(outcome.failure) : 'The program has ended.';
+    const { keyLayout } = session;
     return {
       kind: 'status',
       title,
@@ -143,7 +142,7 @@ export class TabPlayer {
         state === 'rewinding'
           ? [['Rewind', pacer.rewinder?.age ?? ''], ...REWINDING_HINTS]
           : [...hintsFor(session, game?.keys), REWIND_HINT],
-      ending: state === 'over' ? ending : undefined,
+      ending: state === 'over' ? describeEnding(session) : undefined,
       hasUnsavedProgram: session.hasUnsavedProgram,
       wantsPointer: state === 'running' && session.wantsPointer,
       pad: keyLayout.pad,

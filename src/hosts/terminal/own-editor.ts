@@ -41,7 +41,7 @@ async function load({ terminal, session }: Player, file: ProgramFile): Promise<s
   return 'It was not loaded';
 }
 
-export async function editProgram(player: Player): Promise<void> {
+async function editCopy(player: Player): Promise<void> {
   const { terminal, session, playable } = player;
   const name = `program${session.dialect.editor.endings[0]}`;
   const path = join(mkdtempSync(join(tmpdir(), 'typein-')), name);
@@ -58,4 +58,14 @@ export async function editProgram(player: Player): Promise<void> {
     answer = await ask(terminal, ANSWERS, () => player.drawStill(CONTROLS, question));
   }
   playable.mention(`the text that was not loaded is in ${path}`);
+}
+
+/** The machine may have the only copy of the program, so trouble with the temporary file must not end the run. */
+export async function editProgram(player: Player): Promise<void> {
+  try {
+    await editCopy(player);
+  } catch (problem) {
+    if (!(problem instanceof Error && 'syscall' in problem)) throw problem;
+    player.playable.mention(`the program is as it was, since its copy for the editor failed: ${problem.message}`);
+  }
 }

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import { printable } from '#base/charset.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
 import { REWIND_KEY } from '../key-queue.ts';
-import { describeFailure, type Hint } from '../status.ts';
+import { describeEnding, type Hint } from '../status.ts';
 import { ask, askForKey } from './choose.ts';
 import type { Exit } from './playable.ts';
 import type { Player } from './player.ts';
@@ -43,7 +43,7 @@ export async function askWhatNext(player: Player): Promise<Exit | undefined> {
   session.close();
   await setTimeout(LAST_KEYS_MILLISECONDS);
   while (terminal.take());
-  const notice = session.outcome.kind === 'failed' ? printable(describeFailure(session.outcome.failure)) : 'Game over';
+  const notice = printable(describeEnding(session, 'Game over'));
   const answers = {
     Enter: 'restart',
     Esc: 'back',

@@ -5,7 +5,7 @@ import { InputError } from '#base/errors.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
 import { FRAME_MILLISECONDS } from '../pacer.ts';
-import { describeFailure } from '../status.ts';
+import { describeEnding } from '../status.ts';
 import { commandIn } from './choose.ts';
 import type { Watched } from './playable.ts';
 import type { Terminal } from './terminal.ts';
@@ -13,8 +13,8 @@ import { showPage } from './ui/render.ts';
 import type { Status } from './ui/status-bar.tsx';
 import { COLOURS } from './ui/theme.ts';
 
-export function waitingStatus({ outcome }: Session): Status {
-  const end = outcome.kind === 'failed' ? printable(describeFailure(outcome.failure)) : 'Ended';
+export function waitingStatus(session: Session): Status {
+  const end = printable(describeEnding(session, 'Ended'));
   return { notice: `${end} · waiting for a save`, controls: [[BREAK_KEY, 'quit']] };
 }
 

@@ -8,10 +8,10 @@ import { inTerminal, KEYS } from '../../support/terminal.ts';
 const PROGRAM = 'PRINT "ÉTÉ"; 6 * 7\n';
 
 /** Types EDIT at QBasic's prompt. The editor is a script, which has the file's name in `path`. */
-async function editingWith(script: string, command = 'node editor.cjs') {
+async function editingWith(script: string, command = 'node editor.cjs', env = {}) {
   const editor = `const fs = require('fs'), path = process.argv[2]; fs.writeFileSync('path.txt', path); ${script}`;
   const cwd = folderWith({ 'A.BAS': PROGRAM, 'editor.cjs': editor });
-  const user = inTerminal(['repl', 'A.BAS'], { cwd, env: { VISUAL: command } });
+  const user = inTerminal(['repl', 'A.BAS'], { cwd, env: { VISUAL: command, ...env } });
   await user.shows('Ok');
   user.paste('edit\n');
   return { user, read: (name: string) => readFileSync(join(cwd, name), 'utf8') };
@@ -38,6 +38,16 @@ test('an editor that returns at once is waited for', async () => {
   await user.shows('menu/quit');
   user.paste('RUN\n');
   await user.shows('LATER');
+});
+
+test.each([
+  ['the editor removes its file', 'fs.rmSync(path)', {}],
+  ['there is no temporary folder', '', { TMPDIR: 'missing', TEMP: 'missing' }],
+])('the program stays in the machine when %s', async (_, script, env) => {
+  const { user } = await editingWith(script, undefined, env);
+  await user.hasShown('the program is as it was');
+  user.paste('RUN\n');
+  await user.shows('ÉTÉ 42');
 });
 
 test('text that cannot be loaded is kept', async () => {

@@ -238,6 +238,26 @@ describe.skipIf(!CHROMIUM)('the player, in Chromium', { timeout: 180_000 }, () =
     await eventually(() => page.evaluate('heard')).toBeGreaterThan(4);
   });
 
+  test('asks before a restart that would lose typed lines', async () => {
+    const page = await visit(pageOf('10 PRINT "OLD"', '--dialect', 'gwbasic', '--stay'));
+    const reply = (name: string) => page.getByRole('dialog').getByRole('button', { name }).click();
+    await screenText(page).toContain('Ok');
+    await page.keyboard.type('20 PRINT 6*7\nRUN\n');
+    await screenText(page).toContain('42');
+    await page.locator('.options select').first().selectOption({ index: 1 });
+    await reply('Cancel');
+    await eventually(() =>
+      page
+        .locator('.options select')
+        .first()
+        .evaluate((list) => list.selectedIndex),
+    ).toBe(0);
+    await screenText(page).toContain('42');
+    await press(page, 'Restart');
+    await reply('Restart');
+    await screenText(page).not.toContain('42');
+  });
+
   test('tells a browser that is too old', async () => {
     const page = await visit(pageOf('10 END'));
     await page.addInitScript('delete window.DecompressionStream');

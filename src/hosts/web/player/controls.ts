@@ -6,15 +6,8 @@ import { SPEEDS } from '#hosts/pacer.ts';
 import type { Speed } from '../contents.ts';
 import { button, element, label } from '../dom.ts';
 import { showAbout } from './about.ts';
+import type { Cabinet } from './cabinet.ts';
 import type { Speaker } from './speaker.ts';
-
-/** What the buttons work. */
-interface Controlled {
-  readonly element: HTMLElement;
-  togglePause(): void;
-  restart(): void;
-  focus(): void;
-}
 
 /** @param leave Gives the focus back to the machine. */
 function pickerOf(title: string, options: readonly HTMLOptionElement[], leave: () => void): HTMLSelectElement {
@@ -46,7 +39,7 @@ export class Controls {
   private readonly speeds: HTMLSelectElement;
 
   constructor(
-    private readonly player: Controlled,
+    private readonly player: Cabinet,
     speaker: Speaker,
     speed: Speed,
     explain?: () => void,
@@ -63,7 +56,7 @@ export class Controls {
     showSound();
     const fullScreen = button('fullScreen', 'Full screen', toggleFullScreen);
     fullScreen.hidden = !document.fullscreenEnabled;
-    const restart = button('restart', 'Restart', () => player.restart());
+    const restart = button('restart', 'Restart', () => void player.askToRestart());
     const about = explain ? button('help', 'Instructions', explain) : button('about', 'About', showAbout);
     this.pause = button('pause', 'Pause', () => player.togglePause());
     this.speeds = speedPicker(speed === 'max' ? Infinity : speed, () => player.focus());

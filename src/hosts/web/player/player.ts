@@ -6,23 +6,17 @@ import { Feed, RINGING_SECONDS } from '#hosts/feed.ts';
 import type { KeyAction } from '#hosts/key-queue.ts';
 import { Pacer } from '#hosts/pacer.ts';
 import { tallyOutput } from '#hosts/rewind/tally.ts';
-import { describeFailure, hintsFor, type Hint } from '#hosts/status.ts';
+import { describeEnding, hintsFor, type Hint } from '#hosts/status.ts';
 import type { ScriptEvent } from '#session/key-script.ts';
 import type { Session } from '#session/session.ts';
 import type { Settings } from '#session/settings.ts';
 import type { Speed } from '../contents.ts';
-import { button, element } from '../dom.ts';
-import { Controls } from './controls.ts';
-import { Gamepads } from './gamepads.ts';
-import { KeyCapture } from './key-capture.ts';
+import type { State } from '../display/protocol.ts';
+import { element } from '../dom.ts';
+import { Cabinet } from './cabinet.ts';
 import { Note } from './note.ts';
-import { PointerCapture } from './pointer-capture.ts';
 import { PrinterPane } from './printer-pane.ts';
 import { RewindBar } from './rewind-bar.ts';
-import { Screen } from './screen.ts';
-import { Speaker } from './speaker.ts';
-import { StatusLine } from './status-line.ts';
-import { TouchKeys } from './touch-keys.ts';
 
 /** Something that can be started, and started again. */
 export interface Playable {
@@ -33,6 +27,8 @@ export interface Playable {
   readonly keys?: readonly ScriptEvent[];
   /** Says nothing of what loading finds. */
   readonly isQuiet?: boolean;
+  /** The page keeps what is typed at the prompt, so a restart loses nothing. */
+  readonly keepsProgram?: boolean;
   /** The options in `settings` are those that were chosen in the page. They overrule any others. */
   open(settings: Partial<Settings>): Session;
 }
@@ -43,8 +39,6 @@ interface Run {
   readonly pacer: Pacer;
 }
 
-type State = 'running' | 'paused' | 'rewinding' | 'over';
-
 /** Of those of one run, the latest are shown. */
 const MOST_NOTICES = 3;
 /** A frame that is later than this was held up, as in a hidden tab. */
@@ -52,52 +46,19 @@ const LONGEST_FRAME_SECONDS = 0.25;
 
 const isBehindDialog = (): boolean => document.querySelector('dialog:modal') !== null;
 
-export class Player {
-  readonly element = element('main', { class: 'player' });
-  readonly screen = new Screen();
-  private readonly speaker = new Speaker();
-  readonly status = new StatusLine();
+export class Player extends Cabinet {
   private readonly note = new Note();
   private readonly printer = new PrinterPane((message) => this.notify(message));
   readonly notes = element('div', { class: 'notes' }, this.printer.element, this.note.element);
-  private readonly keyboard: KeyCapture = new KeyCapture(
-    (action) => this.receive(action),
-    (isTyping) => this.touchKeys.showTyping(isTyping),
-  );
-  private readonly touchKeys = new TouchKeys(
-    (action) => this.receive(action),
-    () => this.keyboard.toggleTyping(),
-  );
-  private readonly pointer = new PointerCapture(this.screen.canvas, (action) => this.receive(action));
-  private readonly gamepads = new Gamepads((action) => this.receive(action));
   private readonly rewindBar = new RewindBar(this);
-  readonly controls: Controls;
   run: Run | undefined;
-  state: State = 'over';
   private frame = 0;
   private notices: string[] = [];
 
-  /** @param explain Shows the program's instructions, if it has any. */
   constructor(speed: Speed, explain?: () => void) {
-    const { screen, status, keyboard, touchKeys } = this;
-    this.controls = new Controls(this, this.speaker, speed, explain);
-    status.element.append(this.controls.options);
-    screen.element.append(keyboard.field);
-    screen.element.addEventListener('click', () => {
-      if (this.state === 'paused') this.togglePause();
-      this.focus();
-    });
-    this.element.append(this.controls.element, screen.element, this.notes, status.element, touchKeys.element);
-    this.rewindBar.attach();
-    this.element.addEventListener('click', ({ target }) => {
-      // The speed list needs the focus while it is open, and a message may be selected to be copied.
-      const isSelecting = getSelection()?.type === 'Range' && !(target as Element).closest('button');
-      if (!isSelecting && !(target as Element).closest('select')) this.focus();
-    });
-    // A closed dialog gives the focus back to the button that opened it, where Space would open it again.
-    this.element.addEventListener('focusin', ({ relatedTarget }) => {
-      if ((relatedTarget as Element | null)?.closest('dialog')) this.focus();
-    });
+    super(speed, false, explain);
+    this.statusLine.element.append(this.controls.options);
+    this.screen.element.after(this.notes);
   }
 
   get session(): Session | undefined {
@@ -106,9 +67,9 @@ export class Player {
 
   /** @throws InputError when the file is not a program. What was playing then goes on. */
   play(playable: Playable, chosen: OptionValues = this.chosenFor(playable)): void {
-    const { screen, status, keyboard, touchKeys } = this;
+    const { screen, statusLine, keyboard, touchKeys } = this;
     let isLoaded = false;
-    status.say();
+    statusLine.say();
     const session: Session = playable.open({
       options: chosen,
       isLive: true,
@@ -117,7 +78,7 @@ export class Player {
       onPrinter: (bytes) => tally(this.printer.add(bytes, codePageOf(session.settings.options))),
       onNotice: (message) => {
         if (isLoaded) this.notify(message);
-        else if (!playable.isQuiet) status.mention(message);
+        else if (!playable.isQuiet) statusLine.mention(message);
       },
     });
     const tally = tallyOutput(session, (characters) => this.printer.takeBack(characters));
@@ -127,7 +88,7 @@ export class Player {
     this.notices = [];
     this.note.say();
     const add = (samples: Float32Array): void => this.speaker.play(samples, this.controls.speed);
-    const feed = new Feed(session, [{ add }], (message) => status.mention(message));
+    const feed = new Feed(session, [{ add }], (message) => statusLine.mention(message));
     if (playable.runs) session.start();
     session.play(playable.keys ?? []);
     this.run = { playable, chosen, pacer: new Pacer(session, feed) };
@@ -135,16 +96,16 @@ export class Player {
     keyboard.layout = session.keyLayout;
     touchKeys.show(keyboard.layout);
     this.controls.showTitle(playable.title, session.title);
-    this.controls.showOptions(session.dialect, chosen, (options) => this.restart(options));
+    this.showOptions();
     this.enter('running');
   }
 
   restart(chosen?: OptionValues): void {
-    const { run, status } = this;
+    const { run, statusLine } = this;
     if (run)
       catchInputError(
         () => this.play(run.playable, chosen),
-        (message) => status.say(message),
+        (message) => statusLine.say(message),
       );
   }
 
@@ -153,8 +114,15 @@ export class Player {
     else if (this.state !== 'over') this.enter(this.state === 'paused' ? 'running' : 'paused');
   }
 
-  focus(): void {
-    this.keyboard.focus();
+  protected get hasUnsavedProgram(): boolean {
+    return !this.run?.playable.keepsProgram && this.session?.hasUnsavedProgram === true;
+  }
+
+  /** The lists are shown afresh after a choice, since the restart may not have gone ahead. */
+  private showOptions(): void {
+    const change = (options: OptionValues): void =>
+      void this.askToRestart(() => this.restart(options)).then(() => this.showOptions());
+    if (this.run) this.controls.showOptions(this.run.pacer.session.dialect, this.run.chosen, change);
   }
 
   /** Options that were chosen in the page last until another program is played. */
@@ -169,19 +137,17 @@ export class Player {
     this.note.say(this.notices.join('\n'));
   }
 
-  private receive(action: KeyAction): void {
+  protected give(action: KeyAction): void {
     if (this.rewindBar.takes(action)) return;
     if (this.state === 'running' || action.kind === 'release') this.run?.pacer.keys.add(action);
     else if (action.kind !== 'press' || action.key !== 'Enter') return;
-    else if (this.state === 'over') this.restart();
+    else if (this.state === 'over') void this.askToRestart();
     else this.togglePause();
   }
 
   enter(state: State): void {
     const { run } = this;
-    this.state = this.element.dataset.state = state;
-    this.keyboard.isListening = state === 'running' || state === 'rewinding';
-    this.controls.showPaused(state === 'paused' || state === 'rewinding');
+    this.showState(state);
     this.pointer.want(false);
     cancelAnimationFrame(this.frame);
     this.rewindBar.button.hidden = !run?.pacer.rewinder;
@@ -200,22 +166,19 @@ export class Player {
     this.pointer.want(this.state === 'running' && session.wantsPointer);
     this.printer.show();
     this.screen.show(session);
-    this.status.showHints(hintsFor(session, playable.hints));
+    this.statusLine.showHints(hintsFor(session, playable.hints));
     if (session.isOver && this.state === 'running') this.finish(run);
     else this.frame = requestAnimationFrame(() => this.advance(run));
   }
 
-  /** Says so under the picture, so that the last one stays whole. */
   private finish(run: Run): void {
     const { session } = run.pacer;
-    const { outcome } = session;
+    const ending = describeEnding(session);
     session.close();
     this.printer.show();
     this.enter('over');
     this.ringOn(run, 0, performance.now());
-    const again = button('restart', 'Run again', () => this.restart());
-    again.append(element('kbd', {}, 'Enter'));
-    this.status.say(outcome.kind === 'failed' ? describeFailure(outcome.failure) : 'The program has ended.', again);
+    this.showEnding(ending);
   }
 
   /** Plays what the machine would go on to sound, a frame at a time, so that Mute and Restart still work. */

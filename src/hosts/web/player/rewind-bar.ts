@@ -3,7 +3,7 @@ import { isSwitch } from '#base/controls.ts';
 import type { Key } from '#base/keyboard.ts';
 import { REWIND_KEY, type KeyAction } from '#hosts/key-queue.ts';
 import { REWIND_HINT, type Rewinder } from '#hosts/rewind/rewinder.ts';
-import { button, element } from '../dom.ts';
+import { button, element, type IconName } from '../dom.ts';
 import { keyOf } from './key-names.ts';
 import type { Player } from './player.ts';
 
@@ -12,11 +12,10 @@ const NOTCHES = 4000;
 
 export class RewindBar {
   readonly button = button('rewind', 'Rewind', () => this.toggle());
-  private readonly element: HTMLElement;
   private readonly slider = element('input', { type: 'range', max: String(NOTCHES), 'aria-label': 'Moment' });
   private readonly age = element('output');
   private readonly flag = element('i', { title: 'The mark' });
-  private readonly toMark = button('restart', 'To mark', () => this.press('R'));
+  private readonly toMark = this.buttonFor('R', 'restart', 'To mark');
   /** When rewinding began. */
   private wasPaused = false;
 
@@ -29,31 +28,14 @@ export class RewindBar {
       event.preventDefault();
       this.press(key);
     });
-    const [mark, cancel, play] = [
-      button('flag', 'Mark', () => this.press('M')),
-      button('close', 'Cancel', () => this.press('Esc')),
-      button('play', 'Play on', () => this.press('Enter')),
-    ];
+    const [mark, cancel] = [this.buttonFor('M', 'flag', 'Mark'), this.buttonFor('Esc', 'close', 'Cancel')];
+    const play = this.buttonFor('Enter', 'play', 'Play on');
     play.className = 'primary';
-    for (const [each, key] of [
-      [mark, 'M'],
-      [this.toMark, 'R'],
-      [cancel, 'Esc'],
-      [play, 'Enter'],
-    ] as const)
-      each.title += ` (${key})`;
-    this.element = element(
-      'section',
-      { class: 'rewind', 'aria-label': 'Rewind' },
-      element('div', { class: 'timeline' }, element('div', {}, this.flag, slider), this.age),
-      element('div', {}, mark, this.toMark, cancel, play),
-    );
-  }
-
-  attach(): void {
+    const timeline = element('div', { class: 'timeline' }, element('div', {}, this.flag, slider), this.age);
+    const buttons = element('div', {}, mark, this.toMark, cancel, play);
+    player.element.append(element('section', { class: 'rewind', 'aria-label': 'Rewind' }, timeline, buttons));
     this.button.title += ` (${REWIND_HINT[0]})`;
-    this.player.controls.add(this.button);
-    this.player.element.append(this.element);
+    player.controls.add(this.button);
   }
 
   /** Gives false for what is the machine's. While the bar is open, nothing is. */
@@ -85,6 +67,12 @@ export class RewindBar {
     flag.style.setProperty('--place', String(markPlace));
   }
 
+  private buttonFor(key: Key, name: IconName, words: string): HTMLButtonElement {
+    const made = button(name, words, () => this.press(key));
+    made.title += ` (${key})`;
+    return made;
+  }
+
   private get rewinder(): Rewinder | undefined {
     return this.player.run?.pacer.rewinder;
   }
@@ -99,7 +87,7 @@ export class RewindBar {
     if (!this.rewinder) return;
     this.wasPaused = player.state === 'paused';
     this.rewinder.open();
-    player.status.say();
+    player.statusLine.say();
     player.enter('rewinding');
   }
 }

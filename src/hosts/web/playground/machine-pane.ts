@@ -42,7 +42,7 @@ export class MachinePane {
   start(runs: boolean): void {
     const { name } = this.workspace.program;
     const hints = this.contents.examples.find(({ file }) => file.name === name)?.hints;
-    this.player.play({ title: name, hints, runs, open: (settings) => this.boot(runs, settings) });
+    this.player.play({ title: name, hints, runs, keepsProgram: true, open: (settings) => this.boot(runs, settings) });
   }
 
   /** Closes the files that are open, before their disk is put away. */
