@@ -1,4 +1,5 @@
 /** Turns the lists of instructions into a table by opcode. It is built when the first processor is. */
+import { once } from 'es-toolkit';
 import { opaque } from '#base/snapshot.ts';
 import { instructionsOf386 } from './386.ts';
 import { arithmetic } from './arithmetic.ts';
@@ -9,7 +10,6 @@ import { stringManipulation } from './strings.ts';
 import { dataTransfer } from './transfer.ts';
 
 interface Form {
-  readonly mnemonic: string;
   readonly operate: Operation;
   readonly clocks: number;
   readonly memoryClocks: number;
@@ -45,26 +45,15 @@ function enter(table: (Form | undefined)[][], [mnemonic, encoding, counts, opera
   const [clocks, memoryClocks] = typeof counts === 'number' ? [counts, counts] : counts;
   for (const opcode of opcodesOf(bits)) {
     const isByte = bits.includes('w') && (opcode & (0x80 >> bits.indexOf('w'))) === 0;
-    const form = {
-      mnemonic,
-      operate,
-      clocks,
-      memoryClocks,
-      isByte,
-      isPrefix: mnemonic === PREFIX,
-      needsMemory: !!memory,
-    };
+    const form = { operate, clocks, memoryClocks, isByte, isPrefix: mnemonic === PREFIX, needsMemory: !!memory };
     const forms = (table[(page ? SECOND_PAGE : 0) + opcode] ??= Array.from({ length: slash ? REG_VALUES : 1 }));
     if (reg) forms[Number(reg)] = form;
     else forms.fill(form);
   }
 }
 
-let built: DecodingTable | undefined;
-
-export function decodingTable(): DecodingTable {
-  if (built) return built;
+export const decodingTable = once((): DecodingTable => {
   const table: (Form | undefined)[][] = Array.from({ length: 2 * SECOND_PAGE });
   for (const instruction of GROUPS.flatMap((group) => group())) enter(table, instruction);
-  return (built = opaque(table));
-}
+  return opaque(table);
+});

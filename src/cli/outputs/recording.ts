@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { parse } from 'node:path';
 import { InputError } from '#base/errors.ts';
+import { MOST_WAV_SAMPLES, wavBytes, wavHeader, wavSamples } from '#base/wav.ts';
 import { SAMPLE_RATE, type Recorder } from '#hosts/feed.ts';
 import { GifWriter } from '#media/gif.ts';
-import { MOST_WAV_SAMPLES, wavBytes, wavHeader, wavSamples } from '#media/wav.ts';
 import { writeCue, type Cue } from '#session/cues.ts';
 import { withoutCues } from '#session/key-script.ts';
 import type { Session } from '#session/session.ts';

@@ -1,4 +1,5 @@
 /** CHIP-8 behind the same session as the BASICs. It has no prompt: it loads a program, and runs it. */
+import { caught } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import type { Computer, ProgramFile, Stop } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
@@ -59,14 +60,8 @@ class Chip8Computer implements Computer {
   }
 
   run(): Stop {
-    const { machine } = this;
-    try {
-      const state = machine.run();
-      return { kind: state === 'running' ? 'outOfTime' : state };
-    } catch (fault) {
-      if (fault instanceof Fault) return this.meet(fault);
-      throw fault;
-    }
+    const state = caught(Fault, () => this.machine.run());
+    return state instanceof Fault ? this.meet(state) : { kind: state === 'running' ? 'outOfTime' : state };
   }
 
   close(): void {

@@ -2,7 +2,7 @@
 import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import type { Evaluator } from '#engine/inspector.ts';
-import { Mistake, Symbols } from './assembler/symbols.ts';
+import { Symbols } from './assembler/symbols.ts';
 import type { Chip8 } from './machine/chip8.ts';
 
 interface Register {
@@ -50,10 +50,6 @@ export class Chip8Evaluator implements Evaluator {
 
   private sum(expression: string): number {
     const read = (name: string): string => String(REGISTERS.get(name.toUpperCase())?.read(this.chip) ?? name);
-    try {
-      return new Symbols().evaluate(expression.trim().replace(/[#$]?\w+/g, read));
-    } catch (problem) {
-      throw problem instanceof Mistake ? new InputError(problem.message) : problem;
-    }
+    return new Symbols().evaluate(expression.trim().replace(/[#$]?\w+/g, read));
   }
 }

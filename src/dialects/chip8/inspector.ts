@@ -60,7 +60,7 @@ export class Chip8Inspector implements Inspector {
     machine.stopsHere =
       supervisor &&
       (() => {
-        if (machine.pc === lastRun && machine.decoder.decode(machine.opcode)?.pattern === KEY_WAIT) return false;
+        if (machine.pc === lastRun && machine.decoder[machine.opcode]?.pattern === KEY_WAIT) return false;
         machine.registers.forEach((value, number) => value !== before[number] && this.changing.add(number));
         const stops = supervisor.stopsAt({ lineId: machine.pc, isEmpty: false });
         lastRun = stops ? undefined : machine.pc;
@@ -108,7 +108,7 @@ export class Chip8Inspector implements Inspector {
     const { machine } = this;
     return visits.every(({ point, followers }) => {
       const opcode = machine.wordAt(point);
-      const pattern = machine.decoder.decode(opcode)?.pattern ?? '';
+      const pattern = machine.decoder[opcode]?.pattern ?? '';
       if (!COMPARISONS.includes(pattern)) return pattern !== COMPUTED_JUMP;
       const registers = [fieldOf(opcode, 'Vx'), ...(pattern.includes('Y') ? [fieldOf(opcode, 'Vy')] : [])];
       return followers.size > 1 || !registers.some((number) => this.changing.has(number));

@@ -65,18 +65,8 @@ function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings'
     .flatMap((remark) => inOwnFile(survey, remark))
     .map(({ line, offset, end, isError, isAside, message, suggestion, fix }): Finding => {
       end ??= language.definition.scan(program.lines[line].tokens, offset)?.end ?? offset;
-      const { line: row, column, endColumn, source } = survey.maps[line].rangeOf(offset, end);
-      return {
-        line: row,
-        column,
-        endColumn,
-        source,
-        severity: isError ? 'error' : 'warning',
-        message,
-        suggestion,
-        fix,
-        isAside,
-      };
+      const severity = isError ? 'error' : 'warning';
+      return { ...survey.maps[line].rangeOf(offset, end), severity, message, suggestion, fix, isAside };
     });
   return { findings: [...findings, ...misnumbered(program)], needs: [...new Set(needs.values())] };
 }

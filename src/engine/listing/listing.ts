@@ -121,7 +121,7 @@ class Rows {
   /** Stops at any fault, and otherwise says what was skipped or changed. */
   conclude(lines: readonly FoundLine[], notices: Notices): void {
     const { name, text } = this;
-    const notice = (message: string): void => notices.notice(message);
+    const { notice } = notices;
     if (this.faults.length > 0)
       throw new ListingError(
         name,

@@ -10,7 +10,7 @@ export function lexemesOf({ definition }: Language, tokens: Bytes): Lexeme[] {
 }
 
 /** Whether every statement of a line fits the grammar. */
-export function isSound(language: Language, tokens: Bytes): boolean {
+function isSound(language: Language, tokens: Bytes): boolean {
   for (let offset: number | undefined = 0; offset !== undefined;) {
     const statement = language.read(tokens, offset);
     offset = statement.next;

@@ -8,9 +8,9 @@ import type { Label } from '#engine/form.ts';
 import { writeUnicodeListing } from '#engine/listing/listing.ts';
 import { LITERAL } from '#engine/listing/text.ts';
 import type { Settings } from '#session/settings.ts';
-import { bootAlone } from '../boot.ts';
+import { bootAlone, loaded } from '../boot.ts';
 import { renumberProgram } from './renumber.ts';
-import { differenceOf, loaded } from './same-meaning.ts';
+import { differenceOf } from './same-meaning.ts';
 
 export interface Conversion extends Label, Pick<Settings, 'options'> {
   /** The name of one of the dialect's forms, or `text` for UTF-8 as `list` prints it. */

@@ -1,5 +1,6 @@
 /** Renumbering for the dialects that had no RENUM, as well as the one that did. */
 import { BasicError, InputError } from '#base/errors.ts';
+import { wordOf } from '#engine/analysis/uses.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import type { Interpreter } from '#engine/interpreter.ts';
 import type { Statement } from '#engine/program/language.ts';
@@ -10,17 +11,15 @@ import type { Lexeme } from '#grammar/tokens.ts';
 const JUMP = /^GO(?:TO|SUB)$/;
 const BEFORE_LINE = /^(?:GOTO|GOSUB|THEN|ELSE|RUN|RESTORE|RESUME|RETURN|L?LIST|EDIT)$/;
 
-const wordIn = (lexeme: Lexeme | undefined): string => (lexeme?.kind === 'word' ? lexeme.text : '');
-
 function giveUp(cause: string): never {
   throw new InputError(`cannot renumber: ${cause}`);
 }
 
 function namesLine(before: readonly Lexeme[]): boolean {
-  const last = wordIn(before.at(-1));
-  if (/^[<=>]+$/.test(last)) return wordIn(before.at(-2)) === 'ERL';
-  if (last === '-') return /LIST$/.test(wordIn(before.findLast((each) => !['', '-'].includes(wordIn(each)))));
-  if (last === ',') return JUMP.test(wordIn(before.findLast((each) => !['', ','].includes(wordIn(each)))));
+  const last = wordOf(before.at(-1));
+  if (/^[<=>]+$/.test(last)) return wordOf(before.at(-2)) === 'ERL';
+  if (last === '-') return /LIST$/.test(wordOf(before.findLast((each) => !['', '-'].includes(wordOf(each)))));
+  if (last === ',') return JUMP.test(wordOf(before.findLast((each) => !['', ','].includes(wordOf(each)))));
   return BEFORE_LINE.test(last);
 }
 
@@ -32,7 +31,7 @@ const IN_DIGITS: Pick<LineNotation, 'read' | 'write'> = {
 
 function refuseComputedJumps({ places }: Interpreter): void {
   for (const [place, { lexemes }] of places.from(places.start)) {
-    const jump = lexemes.findIndex((lexeme) => /^(?:GOTO|GOSUB|THEN|ELSE|RUN)$/.test(wordIn(lexeme)));
+    const jump = lexemes.findIndex((lexeme) => /^(?:GOTO|GOSUB|THEN|ELSE|RUN)$/.test(wordOf(lexeme)));
     const destinations = jump < 0 ? [] : lexemes.slice(jump + 1);
     if (destinations.every(({ text }) => /^(?:\d+|,)$/.test(text))) continue;
     giveUp(`line ${places.lineOf(place)?.number} works out where it jumps to`);
@@ -41,7 +40,7 @@ function refuseComputedJumps({ places }: Interpreter): void {
 
 /** Whether a 0 here would stand for no line, as in RESUME 0, ERL=0 and ON KEY(1) GOSUB 0. */
 function takesZeroForNone(before: readonly Lexeme[]): boolean {
-  const words = before.slice(-8).map((lexeme) => wordIn(lexeme) || '_');
+  const words = before.slice(-8).map((lexeme) => wordOf(lexeme) || '_');
   return /(?:RESUME|ERROR GOTO|ERL [<=>]+|ON (?:KEY|TIMER|PLAY|PEN|STRIG|COM)(?: \( [^:]*\))? GOSUB)$/.test(
     words.join(' '),
   );
@@ -50,13 +49,13 @@ function takesZeroForNone(before: readonly Lexeme[]): boolean {
 /** Only ERL that is printed, or compared with a line's number and nothing else, can be followed. */
 function isFollowable({ keyword, lexemes }: Statement, at: number, notation: LineNotation): boolean {
   const [before, sign, number, after] = [-1, 1, 2, 3].map((step) => lexemes[at + step] as Lexeme | undefined);
-  const standsApart = (lexeme?: Lexeme): boolean => !/^(?:[-+*/\\^<=>]+|MOD)$/.test(wordIn(lexeme));
+  const standsApart = (lexeme?: Lexeme): boolean => !/^(?:[-+*/\\^<=>]+|MOD)$/.test(wordOf(lexeme));
   if (!standsApart(before)) return false;
-  if (/^[<=>]+$/.test(wordIn(sign)))
+  if (/^[<=>]+$/.test(wordOf(sign)))
     return (
       number?.kind === 'number' && standsApart(after) && notation.read(number, lexemes.slice(0, at + 2)) !== undefined
     );
-  const isAlone = wordIn(before) !== '(' || wordIn(lexemes[at - 2]) === 'STR$';
+  const isAlone = wordOf(before) !== '(' || wordOf(lexemes[at - 2]) === 'STR$';
   // GW-BASIC stored any number soon after ERL as a line's.
   const namesLater = lexemes.some(
     (each, index) => index > at && each.kind === 'number' && notation.read(each, lexemes.slice(0, index)) !== undefined,
@@ -68,7 +67,7 @@ function refuseHiddenNumbers({ places, program }: Interpreter, notation: LineNot
   const numbers = program.lines.flatMap(({ number }) => number ?? []);
   const isInOrder = numbers.every((number, index) => index === 0 || number > numbers[index - 1]);
   for (const [place, statement] of places.from(places.start)) {
-    const words = statement.lexemes.map(wordIn);
+    const words = statement.lexemes.map(wordOf);
     const line = places.lineOf(place)?.number ?? place.line + 1;
     const isLost = (word: string, at: number): boolean =>
       word === 'ERL' && (!isFollowable(statement, at, notation) || (!isInOrder && /^[<>]=?$/.test(words[at + 1])));
@@ -93,13 +92,13 @@ export function renumberProgram(
     ...own,
     read(lexeme, before) {
       const number = own.read(lexeme, before);
-      const isErl = number !== undefined && wordIn(before.at(-2)) === 'ERL';
+      const isErl = number !== undefined && wordOf(before.at(-2)) === 'ERL';
       if (number === undefined || (!isErl && !takesZeroForNone(before))) return number;
       if (first === 0 && (number === 0 ? isErl : number === numbers[0]))
         giveUp(`line ${numbers[0]} cannot be line 0, which stands for no line in an error or event trap`);
       if (isErl && number === 0 && numbers[0] === 0) giveUp('ERL is compared with 0, which is also a line');
       if (number === 0 || number > own.highest) return undefined;
-      if (isErl && !numbers.includes(number) && /^[<>]=?$/.test(wordIn(before.at(-1))))
+      if (isErl && !numbers.includes(number) && /^[<>]=?$/.test(wordOf(before.at(-1))))
         giveUp(`ERL is compared with ${number}, and there is no such line`);
       return number;
     },

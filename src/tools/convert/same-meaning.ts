@@ -1,5 +1,5 @@
 /** Makes sure that what is written is the program that was read, by loading it again. */
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
 import type { Computer, ProgramFile } from '#engine/computer.ts';
 import type { Interpreter } from '#engine/interpreter.ts';
@@ -7,13 +7,7 @@ import { lexemesOf } from '#engine/listing/reading.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 import type { Settings } from '#session/settings.ts';
-import { bootAlone } from '../boot.ts';
-
-export function loaded(file: ProgramFile, settings: Settings): Computer {
-  const computer = bootAlone(settings);
-  computer.load(file);
-  return computer;
-}
+import { loaded } from '../boot.ts';
 
 /** All that a line does: not its spaces or remarks, nor which of several ways a whole number is stored in. */
 function meaningOf({ language, program }: Interpreter, { number, tokens }: Line): string {
@@ -32,18 +26,15 @@ const linesOf = ({ program }: Interpreter): Line[] =>
 export function differenceOf(computer: Computer, copy: ProgramFile, settings: Settings): string | undefined {
   const basic = interpreterOf(computer);
   if (!basic || basic.program.lines.length === 0) return undefined;
-  try {
-    const other = interpreterOf(loaded(copy, { ...settings, onNotice: undefined })) as Interpreter;
-    const [lines, again] = [basic, other].map(linesOf);
-    const isSame = (line: Line, twin?: Line): boolean =>
-      line.number === twin?.number &&
-      (line.tokens === twin?.tokens || (!!twin && meaningOf(basic, line) === meaningOf(other, twin)));
-    const changed = lines.findIndex((line, index) => !isSame(line, again[index]));
-    if (changed < 0) return again.length > lines.length ? 'it would gain a line' : undefined;
-    const isMoved = lines[changed].number !== again.at(changed)?.number;
-    return `line ${lines[changed].number ?? changed + 1} would ${isMoved ? 'move or be lost' : 'change'}`;
-  } catch (problem) {
-    if (!(problem instanceof InputError)) throw problem;
-    return `it would not load again (${problem.message})`;
-  }
+  const reloaded = caught(InputError, () => loaded(copy, { ...settings, onNotice: undefined }));
+  if (reloaded instanceof InputError) return `it would not load again (${reloaded.message})`;
+  const other = interpreterOf(reloaded) as Interpreter;
+  const [lines, again] = [basic, other].map(linesOf);
+  const isSame = (line: Line, twin?: Line): boolean =>
+    line.number === twin?.number &&
+    (line.tokens === twin?.tokens || (!!twin && meaningOf(basic, line) === meaningOf(other, twin)));
+  const changed = lines.findIndex((line, index) => !isSame(line, again[index]));
+  if (changed < 0) return again.length > lines.length ? 'it would gain a line' : undefined;
+  const isMoved = lines[changed].number !== again.at(changed)?.number;
+  return `line ${lines[changed].number ?? changed + 1} would ${isMoved ? 'move or be lost' : 'change'}`;
 }

@@ -3,7 +3,7 @@
  * document and an offset, and gives plain data. They know nothing of LSP or of CodeMirror.
  */
 import { hasEnding } from '#base/disk.ts';
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { DIALECTS } from '#dialects/index.ts';
 import { NO_ANALYSIS, type Analysis, type AnalysisOptions, type Finding } from '#engine/analysis/analysis.ts';
 import type { ProgramSymbol, Reference } from '#engine/analysis/analysis.ts';
@@ -134,23 +134,16 @@ export class Document {
     const { analyse, dialect, soundStatements } = this.kit;
     if (soundStatements.size > MOST_KEPT_ROWS) soundStatements.clear();
     const notices: string[] = [];
-    try {
-      const options = {
-        ...this.options,
-        dialects: DIALECTS,
-        soundStatements,
-        notice: (message: string) => void notices.push(message),
-      };
-      const analysis = content.trim() === '' ? NO_ANALYSIS : analyse(this.fileOf(content), dialect, options);
-      const isRefused = dialect.language && analysis.lines.length === 0;
-      return isRefused
-        ? { analysis: NO_ANALYSIS, refusals: analysis.findings, notices }
-        : { analysis, refusals: [], notices };
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
+    const notice = (message: string): void => void notices.push(message);
+    const options = { ...this.options, dialects: DIALECTS, soundStatements, notice };
+    const analysis =
+      content.trim() === '' ? NO_ANALYSIS : caught(InputError, () => analyse(this.fileOf(content), dialect, options));
+    if (analysis instanceof InputError) {
       const range = { line: 1, column: 1, endColumn: this.text.rows[0].length + 1, source: this.text.rows[0] };
-      return { analysis: NO_ANALYSIS, refusals: [{ ...range, severity: 'error', message: problem.message }], notices };
+      return { analysis: NO_ANALYSIS, refusals: [{ ...range, severity: 'error', message: analysis.message }], notices };
     }
+    const isRefused = dialect.language && analysis.lines.length === 0;
+    return { analysis: isRefused ? NO_ANALYSIS : analysis, refusals: isRefused ? analysis.findings : [], notices };
   }
 
   /** A half-typed row may stop the load. The rest of the program still has its symbols and its findings. */

@@ -23,7 +23,7 @@ const SHOWN_CHARACTERS = 120;
 const code = (text: string): Paragraph => ({ kind: 'code', text });
 const prose = (text: string): Paragraph => ({ kind: 'prose', text });
 
-export function paragraphsOn(entries: readonly Pick<KeywordEntry, 'syntax' | 'help' | 'example'>[]): Paragraph[] {
+function paragraphsOn(entries: readonly Pick<KeywordEntry, 'syntax' | 'help' | 'example'>[]): Paragraph[] {
   const examples = entries.length === 1 ? [entries[0].example].filter(Boolean) : [];
   return [...entries.flatMap(({ syntax, help }) => [code(syntax), prose(help)]), ...examples.map(code)];
 }

@@ -1,10 +1,10 @@
 /** Assembly text into bytes, in two passes: the first gives names their values. docs/chip8.md has the syntax. */
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { SPRITE_WIDTH } from '../machine/frame-buffer.ts';
 import { INSTRUCTIONS, type Instruction } from '../machine/instructions.ts';
 import { LARGEST_MEMORY, PROGRAM_START } from '../machine/memory.ts';
 import { FIELDS, isField } from '../machine/operands.ts';
-import { Mistake, NAME, Symbols } from './symbols.ts';
+import { NAME, Symbols } from './symbols.ts';
 
 export const LABEL = new RegExp(String.raw`^(${NAME})\s*:\s*`);
 export const CONSTANT = new RegExp(String.raw`^(${NAME})(?:\s*=|\s+EQU\s)\s*(.*)$`, 'i');
@@ -70,7 +70,7 @@ class Assembler {
   private add(piece: Piece): void {
     this.address += piece.size;
     if (this.address > LARGEST_MEMORY) {
-      throw new Mistake(
+      throw new InputError(
         `the program is too large: XO-CHIP's memory has room for ${LARGEST_MEMORY - PROGRAM_START} bytes`,
       );
     }
@@ -82,7 +82,7 @@ class Assembler {
     const rows = this.picture;
     const isFirst = rows.push(row) === 1;
     if (row.length !== rows[0].length) {
-      throw new Mistake(`this row has ${row.length} dots, and the picture's first has ${rows[0].length}`);
+      throw new InputError(`this row has ${row.length} dots, and the picture's first has ${rows[0].length}`);
     }
     return { size: stripsAcross(row), bytes: () => (isFirst ? bytesOfPicture(rows) : []) };
   }
@@ -111,7 +111,7 @@ class Assembler {
   private instruction(word: string, written: readonly string[]): Piece {
     const mnemonic = word.toUpperCase();
     const forms = INSTRUCTIONS.filter((form) => form.mnemonic === mnemonic);
-    if (forms.length === 0) throw new Mistake(`${word} is not an instruction`);
+    if (forms.length === 0) throw new InputError(`${word} is not an instruction`);
     // A register shifted into itself gives the same result on every interpreter.
     const operands = /^SH[LR]$/.test(mnemonic) && written.length === 1 ? [written[0], written[0]] : written;
     return { size: forms[0].size, bytes: () => this.encode(forms, operands) };
@@ -124,7 +124,7 @@ class Assembler {
     );
     if (!form) {
       const choices = forms.map((each) => `${each.mnemonic} ${each.operands.join(', ')}`.trim());
-      throw new Mistake(`wrong operands: expected ${choices.join(' or ')}`);
+      throw new InputError(`wrong operands: expected ${choices.join(' or ')}`);
     }
     const words = [form.opcode];
     for (const [at, kind] of form.operands.entries()) {
@@ -149,16 +149,14 @@ class Assembler {
     const value = this.symbols.evaluate(expression);
     const least = mask === BYTE_MASK ? -128 : 0;
     if (value >= least && value <= mask) return value & mask;
-    throw new Mistake(`${expression} is out of range: it must be from ${least} to ${mask}`);
+    throw new InputError(`${expression} is out of range: it must be from ${least} to ${mask}`);
   }
 }
 
 /** @throws InputError as `file:line: message`. */
 export function assemble(fileName: string, lines: readonly string[]): Uint8Array {
   const assembler = new Assembler();
-  try {
-    return assembler.assemble(lines);
-  } catch (problem) {
-    throw problem instanceof Mistake ? new InputError(`${fileName}:${assembler.line}: ${problem.message}`) : problem;
-  }
+  const program = caught(InputError, () => assembler.assemble(lines));
+  if (program instanceof InputError) throw new InputError(`${fileName}:${assembler.line}: ${program.message}`);
+  return program;
 }

@@ -43,7 +43,7 @@ class Reader {
 
   private find(address: number): Found | undefined {
     const opcode = this.wordAt(address);
-    const instruction = this.decoder.decode(opcode);
+    const instruction = this.decoder[opcode];
     if (!instruction || address < PROGRAM_START) return undefined;
     const { size, operands } = instruction;
     if (address + size > PROGRAM_START + this.program.length) return undefined;

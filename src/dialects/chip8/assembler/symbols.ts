@@ -1,9 +1,7 @@
 /** The names in an assembly program, and the values of expressions that use them. */
+import { InputError } from '#base/errors.ts';
 import { INSTRUCTIONS, type Instruction } from '../machine/instructions.ts';
 import { isField } from '../machine/operands.ts';
-
-/** A mistake on the line being assembled. */
-export class Mistake extends Error {}
 
 export const NAME = String.raw`[A-Za-z_]\w*`;
 
@@ -27,8 +25,8 @@ export class Symbols {
   /** Gives a name to a register, or to the value of an expression. */
   define(name: string, meaning: string): void {
     const key = name.toUpperCase();
-    if (isReserved(name)) throw new Mistake(`${name} is a reserved word`);
-    if (this.numbers.has(key) || this.registers.has(key)) throw new Mistake(`${name} is already defined`);
+    if (isReserved(name)) throw new InputError(`${name} is a reserved word`);
+    if (this.numbers.has(key) || this.registers.has(key)) throw new InputError(`${name} is already defined`);
     const register = this.registerNamed(meaning);
     if (register === undefined) this.numbers.set(key, this.evaluate(meaning));
     else this.registers.set(key, register);
@@ -58,8 +56,8 @@ export class Symbols {
     if (NUMBER.test(number)) return Number(number);
     const value = this.numbers.get(text.toUpperCase());
     if (value !== undefined) return value;
-    if (text === '') throw new Mistake('a number or a name is missing');
+    if (text === '') throw new InputError('a number or a name is missing');
     const isName = WHOLE_NAME.test(text) && this.isExpression(text);
-    throw new Mistake(isName ? `${text} is not defined` : `${text} is not a number`);
+    throw new InputError(isName ? `${text} is not defined` : `${text} is not a number`);
   }
 }

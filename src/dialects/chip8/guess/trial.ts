@@ -1,4 +1,5 @@
 /** A short run that nobody sees, with every key pressed in turn, to learn what the code alone does not show. */
+import { caught } from '#base/errors.ts';
 import type { Code } from '../assembler/survey.ts';
 import { Chip8 } from '../machine/chip8.ts';
 import { Fault } from '../machine/fault.ts';
@@ -20,7 +21,7 @@ const LONGEST_STEP_TICKS = 8;
 
 export class Trial {
   /** It ran into something that no variant can carry out. */
-  readonly hasCrashed: boolean = false;
+  readonly hasCrashed: boolean;
   /** The instructions that drew code, stored over it, or read memory that nothing had filled. */
   readonly strays = new Set<number>();
   /** The pad's keys that were tested. */
@@ -51,19 +52,15 @@ export class Trial {
       ]);
     }
     chip.clock.horizon = chip.clock.cyclesIn(MOST_SECONDS);
-    try {
-      chip.run();
-    } catch (fault) {
-      if (!(fault instanceof Fault)) throw fault;
-      this.hasCrashed = fault.remedy.variant === undefined;
-    }
+    const end = caught(Fault, () => chip.run());
+    this.hasCrashed = end instanceof Fault && end.remedy.variant === undefined;
   }
 
   /** Sees the instruction that is about to run, and gives true when the trial has had its share. */
   private watch(): boolean {
     const { opcode, decoder, registers, timers } = this.chip;
     const x = fieldOf(opcode, 'Vx');
-    switch (decoder.decode(opcode)?.pattern) {
+    switch (decoder[opcode]?.pattern) {
       case 'DXYN':
         this.noteRead(fieldOf(opcode, 'nibble'), true);
         break;

@@ -180,7 +180,7 @@ export class Chip8 implements Machine {
   }
 
   skipIf(condition: boolean): void {
-    if (condition) this.nextPc += this.decoder.decode(this.wordAt(this.nextPc))?.size ?? INSTRUCTION_SIZE;
+    if (condition) this.nextPc += this.decoder[this.wordAt(this.nextPc)]?.size ?? INSTRUCTION_SIZE;
   }
 
   /** The starting position always wraps. With both planes selected, the second's rows follow the first's in memory. */
@@ -238,14 +238,13 @@ export class Chip8 implements Machine {
 
   /** An instruction that stops the machine takes no time. */
   private runUntil(due: number): void {
-    const { clock, memory, operands, addressMask } = this;
-    const { table } = this.decoder;
+    const { clock, memory, operands, addressMask, decoder } = this;
     const { countdown } = clock;
     clock.due = due;
     do {
       const { pc } = this;
       const opcode = (memory[pc] << 8) | memory[(pc + 1) & addressMask];
-      const instruction = table[opcode];
+      const instruction = decoder[opcode];
       if (instruction === undefined) throw foreignInstruction(opcode);
       operands.opcode = opcode;
       this.nextPc = pc + INSTRUCTION_SIZE;

@@ -76,6 +76,11 @@ export class Console {
     this.transcribe('\n');
   }
 
+  printLine(text: Bytes): void {
+    this.print(text);
+    this.newLine();
+  }
+
   /** As STR$ gives it. */
   format(value: number): Bytes {
     this.oric.clock.cycles += Math.round(this.version.slowness * costOfFormatting(value));

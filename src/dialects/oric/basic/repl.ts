@@ -63,8 +63,7 @@ export class OricRepl implements Repl, Part {
     const { console, machine } = this.parts;
     if (!this.skipsNextReady && machine.memory[READY_JUMP] !== RTS) {
       if (!this.isFirst) console.newLine();
-      console.print('Ready');
-      console.newLine();
+      console.printLine('Ready');
     }
     this.isFirst = this.skipsNextReady = false;
   }

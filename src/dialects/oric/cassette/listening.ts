@@ -3,9 +3,9 @@ import { sumBy } from 'es-toolkit';
 import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import { LONGEST_NAME } from '../formats/tap.ts';
+import { HEADER_BYTES, HEADER_MARK, LONGEST_NAME, SYNC, TYPES } from '../formats/tap.ts';
 import { cyclesOf, type Cycles } from './cycles.ts';
-import { HEADER_MARK, LARGEST_RECORDING_MB, parityOf, SYNC, TAPE_HEADER_BYTES } from './signal.ts';
+import { LARGEST_RECORDING_MB, parityOf } from './signal.ts';
 import { readWave } from './wave.ts';
 
 /** A start bit, eight of data and the parity. */
@@ -13,7 +13,6 @@ const FRAME_BITS = 10;
 const SLOW_BIT_HALVES = 16;
 /** As many as the ROM waited for. */
 const SHORTEST_LEADER = 4;
-const ARRAY_TYPE = 0x40;
 /** A longer gap between bytes, in seconds, is the end of a part. */
 const LONGEST_PAUSE = 1;
 const MOST_PLACES = 10;
@@ -63,12 +62,8 @@ function slowBytes({ times, isLong, shortNear }: Cycles): HeardByte[] {
       if (bit >= FRAME_BITS) break;
       votes[bit] += isLong(at) ? -2 : 1;
     }
-    bytes.push(
-      byteOf(
-        votes.map((vote) => Number(vote > 0)),
-        start,
-      ),
-    );
+    const bits = votes.map((vote) => Number(vote > 0));
+    bytes.push(byteOf(bits, start));
   }
   return bytes;
 }
@@ -80,13 +75,13 @@ const endsLeader = (bytes: readonly HeardByte[], at: number): boolean =>
 
 /** An array's header does not give its length, so it runs up to a pause or the next leader. */
 function partAt(bytes: readonly HeardByte[], mark: number): HeardPart | undefined {
-  const nameAt = mark + 1 + TAPE_HEADER_BYTES;
+  const nameAt = mark + 1 + HEADER_BYTES;
   const nameLength = bytes.slice(nameAt, nameAt + 4 * LONGEST_NAME).findIndex(({ value }) => value === 0);
   if (nameLength < 0) return undefined;
   const [, , type, , ...addresses] = bytes.slice(mark + 1, nameAt).map(({ value }) => value);
   const [last, address] = [0, 2].map((at) => 256 * addresses[at] + addresses[at + 1]);
   const dataAt = nameAt + nameLength + 1;
-  const isArray = (type & ARRAY_TYPE) !== 0;
+  const isArray = (type & TYPES.array) !== 0;
   const wanted = isArray ? bytes.length : dataAt + Math.max(1, last - address + 1);
   const goesOn = (at: number): boolean =>
     (at === dataAt || bytes[at].time - bytes[at - 1].time < LONGEST_PAUSE) &&

@@ -6,14 +6,11 @@
  * eight short cycles and a 0 is four long ones. A short half is 208 microseconds, and a long one twice that.
  */
 import { InputError } from '#base/errors.ts';
-import { readTape, writeTape } from '../formats/tap.ts';
-import { blankWave, WAVE_HEADER_BYTES } from './wave.ts';
+import { WAV_HEADER_BYTES, wavHeader } from '#base/wav.ts';
+import { HEADER_BYTES, HEADER_MARK, LEADER_BYTES, readTape, SYNC, writeTape } from '../formats/tap.ts';
 
 export type Speed = 'fast' | 'slow';
 
-export const SYNC = 0x16;
-export const HEADER_MARK = 0x24;
-export const TAPE_HEADER_BYTES = 9;
 /** Most of an hour, as 16 bits at 44.1 kHz in one channel. */
 export const LARGEST_RECORDING_MB = 256;
 
@@ -29,7 +26,6 @@ const HALVES: Readonly<Record<Speed, readonly (readonly number[])[]>> = {
   ],
   slow: [Array<number>(8).fill(2), Array<number>(16).fill(1)],
 };
-const LEADER_BYTES = 259;
 const STOP_BITS = 3;
 /** The ROM put one more half before each byte, so that every other byte is upside down. */
 const EXTRA_HALF = 1;
@@ -47,7 +43,7 @@ export function parityOf(byte: number): number {
 function* halvesOf(tape: Uint8Array, speed: Speed): Generator<number> {
   const halves = HALVES[speed];
   const mark = tape.indexOf(HEADER_MARK);
-  const endOfName = tape.indexOf(0, mark + 1 + TAPE_HEADER_BYTES);
+  const endOfName = tape.indexOf(0, mark + 1 + HEADER_BYTES);
   for (let at = mark - LEADER_BYTES; at < tape.length; at++) {
     const byte = at < mark ? SYNC : tape[at];
     yield EXTRA_HALF;
@@ -77,11 +73,12 @@ export function recordingOf(tape: Uint8Array, speed: Speed): Uint8Array {
   let length = 0;
   play(parts, speed, (_, samples) => {
     length += samples;
-    if (WAVE_HEADER_BYTES + length > LARGEST_RECORDING_MB * 2 ** 20)
+    if (WAV_HEADER_BYTES + length > LARGEST_RECORDING_MB * 2 ** 20)
       throw new InputError(`the recording would be over ${LARGEST_RECORDING_MB} MB`);
   });
-  const wave = blankWave(RATE, length);
-  let at = WAVE_HEADER_BYTES;
+  const wave = new Uint8Array(WAV_HEADER_BYTES + length);
+  wave.set(wavHeader(RATE, length, 1));
+  let at = WAV_HEADER_BYTES;
   play(parts, speed, (level, samples) => wave.fill(level, at, (at += samples)));
   return wave;
 }

@@ -1,5 +1,5 @@
 /** WAV files as recorders write them: whole numbers of 8 to 32 bits or floating point, in any number of channels. */
-import { bytesToString, stringToBytes } from '#base/charset.ts';
+import { bytesToString } from '#base/charset.ts';
 import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 
@@ -8,7 +8,6 @@ const RATES = { lowest: 8000, highest: 384_000 };
 const MOST_CHANNELS = 8;
 const RIFF_BYTES = 12;
 const CHUNK_HEADER_BYTES = 8;
-export const WAVE_HEADER_BYTES = 44;
 
 export interface Sound {
   readonly rate: number;
@@ -66,19 +65,4 @@ export function readWave({ name, bytes }: ProgramFile): Sound {
     (_, channel) => (index: number) => read((index * count + channel) * size),
   );
   return { rate, length: Math.floor(data.byteLength / (count * size)), channels };
-}
-
-/** A file of one channel and 8 bits, whose samples are yet to be filled in. */
-export function blankWave(rate: number, length: number): Uint8Array {
-  const bytes = new Uint8Array(WAVE_HEADER_BYTES + length);
-  const view = new DataView(bytes.buffer);
-  bytes.set(stringToBytes('RIFF    WAVEfmt \x10\0\0\0\x01\0\x01\0        \x01\0\x08\0data'));
-  for (const [offset, value] of [
-    [4, bytes.length - CHUNK_HEADER_BYTES],
-    [24, rate],
-    [28, rate],
-    [40, length],
-  ])
-    view.setUint32(offset, value, true);
-  return bytes;
 }

@@ -19,7 +19,7 @@ import { Keys } from './keys.ts';
 import type { OricModel } from './model.ts';
 import { addressOfEntry } from './rom-map.ts';
 import { ScreenModes } from './screen-modes.ts';
-import { SoundCommands } from './sound.ts';
+import { PORT_OUTPUT, SoundCommands } from './sound.ts';
 import { TextScreen } from './text-screen.ts';
 import { Ticks } from './ticks.ts';
 
@@ -39,8 +39,6 @@ const VIA_AT_RESET = [
 /** A scan that finds no key ends by looking at column 0. */
 const LAST_COLUMN_SCANNED = 0xfe;
 const HELD_KEY_SCAN_CYCLES = 450;
-/** The mixer's bit that keeps the keyboard's port an output. */
-const PORT_OUTPUT = 0x40;
 
 /** What is plugged into the machine. */
 export interface Peripherals {

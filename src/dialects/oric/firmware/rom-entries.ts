@@ -4,9 +4,8 @@
  * The Oric-1 has two tables of jumps, from #EBD0 and #F400, which give many of its routines a second address.
  */
 
-type Entries = Record<string, Record<'oric1' | 'atmos', number[]>>;
-
-export const SYSTEM_ENTRIES = {
+export const ROM_ENTRIES = {
+  // The tick, the resets and the keys.
   interrupt: { oric1: [0xec03, 0xed09], atmos: [0xee22] },
   tick: { oric1: [0xed1b], atmos: [0xee34] },
   stopTick: { oric1: [0xed01, 0xebfd], atmos: [0xee1a] },
@@ -30,9 +29,8 @@ export const SYSTEM_ENTRIES = {
   findKey: { oric1: [0xf4c8], atmos: [0xf523] },
   decodeKey: { oric1: [0xf494], atmos: [0xf4ef] },
   testColumns: { oric1: [0xf506], atmos: [0xf561] },
-} satisfies Entries;
 
-export const OUTPUT_ENTRIES = {
+  // Text, graphics, the printer and sound.
   showX: { oric1: [0xf73f, 0xf409], atmos: [0xf77c] },
   showA: { oric1: [0xf5d3], atmos: [0xf7e4, 0xf602] },
   printA: { oric1: [0xcc12], atmos: [0xccd9] },
@@ -87,9 +85,8 @@ export const OUTPUT_ENTRIES = {
   SOUND: { oric1: [0xfb26, 0xf41e], atmos: [0xfb40] },
   PLAY: { oric1: [0xfbb6, 0xf421], atmos: [0xfbd0] },
   MUSIC: { oric1: [0xfbfe, 0xf424], atmos: [0xfc18] },
-} satisfies Entries;
 
-export const TAPE_ENTRIES = {
+  // The tape.
   startTape: { oric1: [0xe6ca], atmos: [0xe76a] },
   stopTape: { oric1: [0xe804], atmos: [0xe93d] },
   tapeMessage: { oric1: [], atmos: [0xe57d, 0xe585, 0xe594, 0xe59b, 0xe5a4, 0xe5ab, 0xe651] },
@@ -111,9 +108,8 @@ export const TAPE_ENTRIES = {
   startLoaded: { oric1: [], atmos: [0xe8d6] },
   CLOAD: { oric1: [0xe7aa], atmos: [0xe85b] },
   CSAVE: { oric1: [0xe7db], atmos: [0xe909] },
-} satisfies Entries;
 
-export const ARITHMETIC_ENTRIES = {
+  // Arithmetic.
   loadReal: { oric1: [0xde73], atmos: [0xde7b] },
   loadOperand: { oric1: [0xdd4d], atmos: [0xdd51] },
   storeReal: { oric1: [0xdea5], atmos: [0xdead] },
@@ -168,9 +164,8 @@ export const ARITHMETIC_ENTRIES = {
   PI: { oric1: [], atmos: [0xde77] },
   TRUE: { oric1: [0xdf00], atmos: [0xdf0f] },
   FALSE: { oric1: [0xdefc], atmos: [0xdf0b] },
-} satisfies Entries;
 
-export const TEXT_ENTRIES = {
+  // Reading the program's text.
   expectA: { oric1: [0xcfdb], atmos: [0xd067] },
   expectComma: { oric1: [0xcfd9], atmos: [0xd065] },
   expectOpening: { oric1: [0xcfd6], atmos: [0xd062] },
@@ -199,9 +194,8 @@ export const TEXT_ENTRIES = {
   measureLine: { oric1: [0xca1f], atmos: [0xca51] },
   DATA: { oric1: [0xca0a], atmos: [0xca3c] },
   REM: { oric1: [0xca61], atmos: [0xca99] },
-} satisfies Entries;
 
-export const INTERPRETER_ENTRIES = {
+  // The interpreter and its statements.
   ready: { oric1: [0xc4b5, 0xc003, 0xc475, 0xc96b], atmos: [0xc4a8, 0xc003, 0xc471, 0xf8b5] },
   errorX: { oric1: [0xc485], atmos: [0xc47e] },
   outOfMemory: { oric1: [0xc483], atmos: [0xc47c] },
@@ -237,4 +231,6 @@ export const INTERPRETER_ENTRIES = {
   RELEASE: { oric1: [0xe994], atmos: [0xec0c] },
   TRON: { oric1: [0xcc8c], atmos: [0xcd16] },
   TROFF: { oric1: [0xcc8f], atmos: [0xcd19] },
-} satisfies Entries;
+} satisfies Record<string, Record<'oric1' | 'atmos', number[]>>;
+
+export type RomEntry = keyof typeof ROM_ENTRIES;

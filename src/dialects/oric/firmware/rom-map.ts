@@ -1,16 +1,5 @@
 /** What programs know of each ROM: where its routines are, the few bytes that they read, and what it leaves in RAM. */
-import * as entries from './rom-entries.ts';
-
-const ROM_ENTRIES = {
-  ...entries.SYSTEM_ENTRIES,
-  ...entries.OUTPUT_ENTRIES,
-  ...entries.TAPE_ENTRIES,
-  ...entries.ARITHMETIC_ENTRIES,
-  ...entries.TEXT_ENTRIES,
-  ...entries.INTERPRETER_ENTRIES,
-};
-
-export type RomEntry = keyof typeof ROM_ENTRIES;
+import { ROM_ENTRIES, type RomEntry } from './rom-entries.ts';
 
 export interface RomMap {
   readonly machine: 'oric1' | 'atmos';

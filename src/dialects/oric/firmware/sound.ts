@@ -17,7 +17,7 @@ const ZAP_STEPS = 112;
 export const NOTE_PERIODS = [1911, 1803, 1702, 1607, 1516, 1431, 1351, 1275, 1203, 1136, 1072, 1012];
 const ENVELOPE_SHAPES = [0, 0, 4, 8, 10, 11, 12, 13];
 /** The mixer's bit that keeps the keyboard's port an output. */
-const PORT_OUTPUT = 64;
+export const PORT_OUTPUT = 64;
 /** A key click leaves only tone 1 on. Every program started that way, since someone had just typed RUN. */
 const MIXER_AFTER_CLICK = 126;
 

@@ -1,10 +1,11 @@
 /** Whether a file is an Oric's, and whether it uses something that only works properly on the Atmos. */
 import { bytesToString } from '#base/charset.ts';
+import { wordIn } from '#base/words.ts';
+import { JMP, JSR } from '#chips/6502/opcodes.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { codeOf, isNumbered } from '#engine/listing/article.ts';
 import { anyOf, countLines, startingWith, SURENESS, type Recogniser, type Sample } from '#engine/recogniser.ts';
-import { entriesOf, ROM_1_0, ROM_1_1 } from '../firmware/rom-map.ts';
-import { callsTo } from './calls.ts';
+import { entriesOf, ROM_1_0, ROM_1_1, type RomMap } from '../firmware/rom-map.ts';
 import { hasDirectives, isOsdkSource } from './osdk.ts';
 import { isTape, readTape, type TapePart } from './tap.ts';
 import { ATMOS_TOKENS } from './tokens.ts';
@@ -23,6 +24,8 @@ const ATMOS_SYNTAX = /(?:PRINT|\?)\s*@|TAB\(|(?:^\s*\d+|:)\s*(?:'|STORE|RECALL)|
 const ADDRESS = /(?:CALL|[DP]OKE|[DP]EEK\s*\()\s*(#[\dA-F]+|\d+)/gi;
 /** Key repeat, and the text window. */
 const ATMOS_VARIABLES = [0x24e, 0x24f, 0x278, 0x27a, 0x27c, 0x27e];
+/** The commonest opcodes after a call. Pictures and packed data are full of bytes that only look like one. */
+const LIKELY_NEXT = [0x20, 0x4c, 0x60, 0x68, 0x28, 0x58, 0x10, 0xd0, 0xf0, 0x85, 0x8d, 0xa0, 0xa2, 0xa5, 0xa9, 0xad];
 /** With so many more calls to one ROM than to the other, a tape needs no trial. */
 const SURE_LEAD = 3;
 /** A stored line: its link, its number and its tokens. */
@@ -44,6 +47,16 @@ function codeOfPart({ data }: TapePart): string[] {
     const code = tokens.replace(/"[^"]*"?|\x9d.*|(').*|\x91[^:]*/gs, '$1');
     return `0 ${ATMOS_TOKENS.detokenise(code)}`;
   });
+}
+
+/** Counts the calls to a ROM's routines that can be seen in a tape's bytes. */
+function callsTo(rom: RomMap, parts: readonly TapePart[]): number {
+  const entries = entriesOf(rom);
+  const isCall = (byte: number, at: number, data: Uint8Array): boolean =>
+    (byte === JSR || byte === JMP) &&
+    entries.has(wordIn(data, at + 1)) &&
+    (at + 3 === data.length || LIKELY_NEXT.includes(data[at + 3]));
+  return parts.reduce((count, { data }) => count + data.filter(isCall).length, 0);
 }
 
 /** Says whether a tape gets through its first moments on a model. */

@@ -23,21 +23,25 @@ export interface TapePart {
 
 export const LONGEST_NAME = 16;
 
-/** The ROM wrote 259 sync bytes, and needs four. Files mostly keep three. */
+/** A leader is many of the first of these, and then the second. */
+export const [SYNC, HEADER_MARK] = [0x16, 0x24];
+export const LEADER_BYTES = 259;
+/** The ROM needs four sync bytes. Files mostly keep three. */
 const LEADER = '\x16\x16\x16\x16$';
 export const SHORTEST_LEADER = '\x16\x16$';
 /** A two-hour cassette held about 1 MB. */
 const LARGEST_TAPE_MB = 2;
 const MOST_PARTS = 5000;
 export const HEADER_BYTES = 9;
-const TYPES = { program: 0, block: 0x80, array: 0x40 };
-const AUTORUN = 0xc7;
+export const TYPES = { program: 0, block: 0x80, array: 0x40 };
+/** The token of AUTO. */
+export const AUTORUN = 0xc7;
 /** A header's last byte, which the ROM ignores. With this there, its first two are a `diskEntry`. */
 const FROM_DISK = 0x53;
 
 export const isArray = ({ kind }: TapePart): boolean => kind !== 'program' && kind !== 'block';
 
-export const isTape = (bytes: Uint8Array): boolean => bytes[0] === 0x16 && bytes[1] === 0x16;
+export const isTape = (bytes: Uint8Array): boolean => bytes[0] === SYNC && bytes[1] === SYNC;
 
 function kindOf([integers, strings, type]: Uint8Array): PartKind {
   if (type & TYPES.array) return strings ? 'strings' : integers ? 'integers' : 'reals';

@@ -4,7 +4,7 @@
  */
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { fail } from '#base/errors.ts';
-import { signed } from '#base/words.ts';
+import { bytesOfWord, signed, wordIn } from '#base/words.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { fromBytes, round, toBytes } from '#numbers/oric-real.ts';
 import { toInteger, wholeBetween } from '../basic/types.ts';
@@ -23,7 +23,7 @@ function bytesOf(type: number, value: Value): ArrayLike<number> & Iterable<numbe
   if ((typeof value === 'string') !== (type === ITEM_TYPES.string)) fail('typeMismatch');
   if (typeof value === 'string') return stringToBytes(value);
   if (type === ITEM_TYPES.byte) return [wholeBetween(0, 255, value)];
-  return type === ITEM_TYPES.integer ? [toInteger(value) & 255, toInteger(value) >> 8] : toBytes(round(value));
+  return type === ITEM_TYPES.integer ? bytesOfWord(toInteger(value)) : toBytes(round(value));
 }
 
 export function itemOf(type: number, value: Value): Uint8Array {
@@ -36,7 +36,7 @@ export function valueOf(type: number, item: Uint8Array): Value {
   if (type === ITEM_TYPES.string) return bytesToString(bytes.subarray(0, item[1]));
   const whole = Uint8Array.of(...bytes.subarray(0, 5), 0, 0, 0, 0, 0);
   if (type === ITEM_TYPES.byte) return whole[0];
-  return type === ITEM_TYPES.integer ? signed(whole[0] | (whole[1] << 8)) : fromBytes(whole.subarray(0, 5));
+  return type === ITEM_TYPES.integer ? signed(wordIn(whole)) : fromBytes(whole.subarray(0, 5));
 }
 
 export class SequentialFile {
@@ -94,7 +94,7 @@ export class RecordFile {
     private readonly name: string,
     header: Uint8Array,
   ) {
-    this.count = header[4] | (header[5] << 8);
+    this.count = wordIn(header, 4);
     this.buffer = new Uint8Array(header[6]);
   }
 

@@ -1,6 +1,6 @@
 /** Drive A: a disk image or a folder. It takes a drive's time, and turns the host's failures into Sedoric's errors. */
-import { DiskError, DiskFullError, type DiskEntry } from '#base/disk.ts';
-import { fail } from '#base/errors.ts';
+import { DiskError, DiskFullError, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
+import { caught, fail } from '#base/errors.ts';
 import type { CoreParts } from '#engine/interpreter.ts';
 import type { OricBasic } from '../basic/basic.ts';
 import { isTape } from '../formats/tap.ts';
@@ -13,17 +13,25 @@ const BYTE_CYCLES = 120;
 /** Two sides of 82 tracks, with 17 sectors to each. */
 export const DISK_SECTORS = 2 * 82 * 17;
 
+function closing<Result>(file: DiskFile, use: (file: DiskFile) => Result): Result {
+  try {
+    return use(file);
+  } finally {
+    file.close();
+  }
+}
+
 export class Drive {
   constructor(private readonly parts: CoreParts & Pick<OricBasic, 'cassette'>) {}
 
   /** @param pattern From `patternOf`. */
   list(pattern: string): DiskEntry[] {
-    const entries = this.reading(() => this.parts.environment.disk.list(''));
+    const entries = this.attempt((disk) => disk.list(''));
     return entries.filter(({ name, isFolder }) => !isFolder && isSedoricName(name) && matches(pattern, name));
   }
 
   has(name: string): boolean {
-    return this.reading(() => this.parts.environment.disk.find(name)) !== undefined;
+    return this.attempt((disk) => disk.find(name)) !== undefined;
   }
 
   read(name: string): Uint8Array {
@@ -34,7 +42,7 @@ export class Drive {
 
   /** Takes no time. */
   peek(name: string): Uint8Array | undefined {
-    return this.reading(() => this.parts.environment.disk.read(name));
+    return this.attempt((disk) => disk.read(name));
   }
 
   /** A folder may have files that no Oric wrote, such as a program's source, and those are never replaced. */
@@ -44,42 +52,28 @@ export class Drive {
       this.parts.environment.writeFailed(`nothing was saved: ${name} is there already, and is not a file of Sedoric's`);
       fail(ERRORS.wrongFileType);
     }
-    this.writing(() => this.parts.cassette.write(name, bytes));
+    this.attempt(() => this.parts.cassette.write(name, bytes), 'writeFailed');
     this.spend(bytes.length);
   }
 
   /** Changes some of a file at once, so that nothing is lost if the file is never closed. */
   writeAt(name: string, offset: number, bytes: Uint8Array): void {
     if (offset + bytes.length > DISK_SECTORS * 256) fail(ERRORS.diskFull);
-    this.writing(() => {
-      const file = this.parts.environment.disk.open(name, true);
-      try {
-        file.write(offset, bytes);
-      } finally {
-        file.close();
-      }
-    });
+    this.attempt((disk) => closing(disk.open(name, true), (file) => file.write(offset, bytes)), 'writeFailed');
     this.spend(bytes.length);
   }
 
   /** Gives fewer bytes at the end of the file. */
   readAt(name: string, offset: number, length: number): Uint8Array {
-    return this.reading(() => {
-      const file = this.parts.environment.disk.open(name, false);
-      try {
-        return file.read(offset, length);
-      } finally {
-        file.close();
-      }
-    });
+    return this.attempt((disk) => closing(disk.open(name, false), (file) => file.read(offset, length)));
   }
 
   remove(name: string): void {
-    this.writing(() => this.parts.environment.disk.remove(name));
+    this.attempt((disk) => disk.remove(name), 'writeFailed');
   }
 
   rename(name: string, newName: string): void {
-    this.writing(() => this.parts.environment.disk.rename(name, newName));
+    this.attempt((disk) => disk.rename(name, newName), 'writeFailed');
   }
 
   /** A program waits as long as the drive took. Someone at the prompt is spared that. */
@@ -87,21 +81,11 @@ export class Drive {
     if (!this.parts.runtime.isInDirectMode) this.parts.clock.cycles += bytes * BYTE_CYCLES;
   }
 
-  private reading<Result>(act: () => Result): Result {
-    return this.attempt(act, 'notice');
-  }
-
-  private writing(act: () => void): void {
-    this.attempt(act, 'writeFailed');
-  }
-
-  private attempt<Result>(act: () => Result, tell: 'notice' | 'writeFailed'): Result {
-    try {
-      return act();
-    } catch (problem) {
-      if (!(problem instanceof DiskError)) throw problem;
-      this.parts.environment[tell](problem.message);
-      return fail(problem instanceof DiskFullError ? ERRORS.diskFull : ERRORS.inputOutput);
-    }
+  private attempt<Result>(act: (disk: Disk) => Result, tell: 'notice' | 'writeFailed' = 'notice'): Result {
+    const { environment } = this.parts;
+    const result = caught(DiskError, () => act(environment.disk));
+    if (!(result instanceof DiskError)) return result;
+    environment[tell](result.message);
+    return fail(result instanceof DiskFullError ? ERRORS.diskFull : ERRORS.inputOutput);
   }
 }

@@ -1,15 +1,19 @@
 /** Reading and writing memory, how much of it BASIC has, and the timer that WAIT counts in it. */
-import { FREE_COUNTER } from '#dialects/oric/hardware/addresses.ts';
-import { sleepUntil, type Task } from '#engine/runtime/task.ts';
-import { waitForEver } from '../for-ever.ts';
-import { byte, INTEGER, word } from '../types.ts';
 import { fail } from '#base/errors.ts';
-import { HIMEM_POINTER, HIRES_FONT, PROGRAM_START, TEXT_FONT } from '#dialects/oric/hardware/addresses.ts';
+import {
+  FREE_COUNTER,
+  HIMEM_POINTER,
+  HIRES_FONT,
+  PROGRAM_START,
+  TEXT_FONT,
+} from '#dialects/oric/hardware/addresses.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
+import { sleepUntil, type Task } from '#engine/runtime/task.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { DISP_TYPE_MISMATCH } from '../errors.ts';
+import { waitForEver } from '../for-ever.ts';
 import { HIMEM_AT_BOOT } from '../pointers.ts';
-import { address, numberOrString, REAL } from '../types.ts';
+import { address, byte, INTEGER, numberOrString, REAL, word } from '../types.ts';
 
 function highestHimem({ machine }: OricBasic): number {
   return machine.wordAt(HIMEM_AT_BOOT) - 1 + (machine.modes.isGrabbed ? TEXT_FONT - HIRES_FONT : 0);

@@ -19,8 +19,7 @@ import { address } from '../types.ts';
 const CURSOR_UP = String.fromCharCode(CODES.up);
 
 function showLine({ console, program }: OricBasic, { number = 0, tokens }: Line): void {
-  console.print(`${console.format(number)} ${program.detokenise(tokens)}`);
-  console.newLine();
+  console.printLine(`${console.format(number)} ${program.detokenise(tokens)}`);
 }
 
 /** The space bar pauses a listing, and any key lets it go on. */

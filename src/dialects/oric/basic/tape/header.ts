@@ -4,14 +4,19 @@
  */
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import type { Oric } from '#dialects/oric/firmware/oric.ts';
-import { headerOf, LONGEST_NAME, type TapePart } from '#dialects/oric/formats/tap.ts';
+import {
+  AUTORUN,
+  HEADER_BYTES,
+  HEADER_MARK,
+  headerOf,
+  LONGEST_NAME,
+  TYPES,
+  type TapePart,
+} from '#dialects/oric/formats/tap.ts';
 import type { OricBasic } from '../basic.ts';
 import type { Request } from './transfers.ts';
 
-const [START, END, AUTORUN, TYPE, LENGTH] = [1, 3, 5, 6, 9];
-const BLOCK = 0x80;
-const AUTO_TOKEN = 0xc7;
-const HEADER_MARK = 0x24;
+const [START, END, AUTO, TYPE] = [1, 3, 5, 6];
 
 function setName({ memory }: Oric, address: number, name: string): void {
   memory.set(stringToBytes(`${name.slice(0, LONGEST_NAME)}\0`), address);
@@ -27,15 +32,15 @@ export function headerIn(oric: Oric): { start: number; end: number; autoruns: bo
   return {
     start: oric.wordAt(header + START),
     end: oric.wordAt(header + END),
-    autoruns: oric.memory[header + AUTORUN] !== 0,
-    isProgram: oric.memory[header + TYPE] === 0,
+    autoruns: oric.memory[header + AUTO] !== 0,
+    isProgram: oric.memory[header + TYPE] === TYPES.program,
   };
 }
 
 /** What goes on the tape between the leader and the data. */
 export function headerBytes(oric: Oric): number[] {
   const { header } = oric.model.rom.tape;
-  const fields = oric.memory.slice(header, header + LENGTH).reverse();
+  const fields = oric.memory.slice(header, header + HEADER_BYTES).reverse();
   return [HEADER_MARK, ...fields, ...stringToBytes(wantedName(oric)), 0];
 }
 
@@ -54,7 +59,7 @@ export function noteRequest({ machine, program }: OricBasic, request: Request): 
   noteWantedName(machine, request.name);
   machine.setWord(header + START, request.A ?? program.start);
   machine.setWord(header + END, request.E ?? program.end);
-  machine.memory[header + AUTORUN] = request.AUTO ? AUTO_TOKEN : 0;
-  machine.memory[header + TYPE] = (request.A ?? request.E) === undefined ? 0 : BLOCK;
+  machine.memory[header + AUTO] = request.AUTO ? AUTORUN : 0;
+  machine.memory[header + TYPE] = (request.A ?? request.E) === undefined ? TYPES.program : TYPES.block;
   machine.memory[speed] = Number(request.S ?? false);
 }

@@ -40,6 +40,17 @@ function tell(basic: OricBasic, problem: unknown, as: 'notice' | 'writeFailed'):
   basic.environment[as](problem.message);
 }
 
+/** Gives whether it was written. */
+function writing(basic: OricBasic, write: () => void): boolean {
+  try {
+    write();
+    return true;
+  } catch (problem) {
+    tell(basic, problem, 'writeFailed');
+    return false;
+  }
+}
+
 export function* searchInVain(basic: OricBasic, name: string): Task<never> {
   const noPart = basic.cassette.isEmpty ? 'there is no tape' : 'the tape has run out';
   const lack = name === '' ? noPart : `there is no ${name} to load`;
@@ -72,8 +83,7 @@ export function* search(
 function verify(basic: OricBasic, { start, data }: TapePart): void {
   const memory = basic.ram.image();
   const differences = data.filter((byte, offset) => byte !== memory[start + offset]).length;
-  basic.console.print(`${basic.console.format(differences)} Verify errors detected`);
-  basic.console.newLine();
+  basic.console.printLine(`${basic.console.format(differences)} Verify errors detected`);
 }
 
 /** Gives the address of machine code that starts by itself. */
@@ -123,13 +133,11 @@ export function finishWriting(basic: OricBasic): void {
   const { cassette } = basic;
   if (cassette.unfinished.length === 0) return;
   const bytes = Uint8Array.from(cassette.unfinished.splice(0));
-  try {
+  writing(basic, () => {
     const part = lonePart(bytes);
     if (part) cassette.record(part);
     else cassette.recordRaw(bytes);
-  } catch (problem) {
-    tell(basic, problem, 'writeFailed');
-  }
+  });
 }
 
 /** The part that these bytes are, if they are exactly one. */
@@ -143,24 +151,15 @@ function lonePart(bytes: Uint8Array): TapePart | undefined {
 /** A program waits as long as the tape took. Someone at the prompt is spared that. */
 function record(basic: OricBasic, part: TapePart, { S: isSlow }: Request): void {
   showStatus(basic, '');
-  try {
-    basic.cassette.record(part);
-    if (part.kind === 'program') basic.program.noteFiled();
-  } catch (problem) {
-    tell(basic, problem, 'writeFailed');
-  }
+  if (writing(basic, () => basic.cassette.record(part)) && part.kind === 'program') basic.program.noteFiled();
   if (basic.runtime.isInDirectMode) return;
   basic.clock.cycles += (LEADER_AND_HEADER_BYTES + part.data.length) * BYTE_CYCLES[isSlow ? 'slow' : 'fast'];
 }
 
 function saveListing(basic: OricBasic, name: string): void {
   const { program, cassette } = basic;
-  try {
-    cassette.write(name, writeListing(program.lines.map((line) => program.sourceOf(line))));
-    basic.program.noteFiled();
-  } catch (problem) {
-    tell(basic, problem, 'writeFailed');
-  }
+  const bytes = writeListing(program.lines.map((line) => program.sourceOf(line)));
+  if (writing(basic, () => cassette.write(name, bytes))) program.noteFiled();
 }
 
 export function save(basic: OricBasic, request: Request): void {

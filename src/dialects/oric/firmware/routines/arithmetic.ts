@@ -9,7 +9,6 @@ import { RANDOM_SEED } from '#dialects/oric/hardware/addresses.ts';
 import * as functions from '#numbers/oric-functions.ts';
 import { random } from '#numbers/oric-random.ts';
 import { add, comparable, divide, floor, fromBytes, multiply, round, subtract, toBytes } from '#numbers/oric-real.ts';
-import type { ARITHMETIC_ENTRIES } from '../rom-entries.ts';
 import * as reals from './accumulator.ts';
 import { addressInAY, WHOLE_NUMBER, type Routine, type Routines } from './routine.ts';
 
@@ -97,7 +96,7 @@ export function realToWord(basic: OricBasic, cpu: Mos6502): void {
 
 const signedByte = (byte: number): number => (byte << 24) >> 24;
 
-export const ARITHMETIC_ROUTINES: Routines<typeof ARITHMETIC_ENTRIES> = {
+export const ARITHMETIC_ROUTINES = {
   loadReal: (basic, cpu) => give(basic, cpu, storedAtAY(cpu)),
   loadOperand: (basic, cpu) => setOperand(basic, cpu, storedAtAY(cpu)),
   storeReal: (basic, cpu) => store(basic, cpu, cpu.x | (cpu.y << 8)),
@@ -159,4 +158,4 @@ export const ARITHMETIC_ROUTINES: Routines<typeof ARITHMETIC_ENTRIES> = {
   PI: (basic, cpu) => give(basic, cpu, functions.PI),
   TRUE: (basic, cpu) => give(basic, cpu, -1),
   FALSE: (basic, cpu) => give(basic, cpu, 0),
-};
+} satisfies Routines;

@@ -1,5 +1,5 @@
 /** What typein does in place of each ROM routine that machine code may call. */
-import type { RomEntry } from '../rom-map.ts';
+import type { RomEntry } from '../rom-entries.ts';
 import { ARITHMETIC_ROUTINES } from './arithmetic.ts';
 import { INTERPRETER_ROUTINES } from './interpreter.ts';
 import { OUTPUT_ROUTINES } from './output.ts';

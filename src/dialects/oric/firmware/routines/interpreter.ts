@@ -9,7 +9,6 @@ import { HEADER_BYTES, INPUT_BUFFER, splitLine } from '#dialects/oric/basic/prog
 import { tokenised } from '#dialects/oric/basic/repl.ts';
 import { relink } from '#dialects/oric/basic/tape/parts.ts';
 import { placeAtTextPointer } from '#dialects/oric/basic/text-pointer.ts';
-import type { INTERPRETER_ENTRIES } from '../rom-entries.ts';
 import { routinesFor, textAt, WHOLE_NUMBER, type Outcome, type Routine, type Routines } from './routine.ts';
 import { restOfLine, wordFormula } from './text.ts';
 
@@ -101,7 +100,7 @@ function obeyBuffer(basic: OricBasic, { x, y }: Mos6502): Outcome {
   return 'abandons';
 }
 
-export const INTERPRETER_ROUTINES: Routines<typeof INTERPRETER_ENTRIES> = {
+export const INTERPRETER_ROUTINES = {
   ...routinesFor(PLAIN_STATEMENTS, ({ formulas }, keyword) => formulas.obey(keyword)),
   ready,
   errorX: (_, { x }) => fail(ERRORS[x] ?? 'syntax'),
@@ -156,4 +155,4 @@ export const INTERPRETER_ROUTINES: Routines<typeof INTERPRETER_ENTRIES> = {
     runtime.end();
     return 'abandons';
   },
-};
+} satisfies Routines;

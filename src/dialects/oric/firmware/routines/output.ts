@@ -8,7 +8,6 @@ import { PLOT_ROW_ADDRESS } from '#dialects/oric/basic/pointers.ts';
 import * as at from '#dialects/oric/hardware/addresses.ts';
 import { CODES } from '../codes.ts';
 import { COMMAND_NAMES, obey } from '../commands.ts';
-import type { OUTPUT_ENTRIES } from '../rom-entries.ts';
 import { EFFECT_NAMES } from '../sound.ts';
 import { addressInAY, routinesFor, textAt, type Routines } from './routine.ts';
 
@@ -46,7 +45,7 @@ function copyFonts({ machine: { modes } }: OricBasic, { x }: Mos6502): void {
   else if (x === FONT_COPIES.up) modes.copyFonts(at.HIRES_FONT, at.TEXT_FONT);
 }
 
-export const OUTPUT_ROUTINES: Routines<typeof OUTPUT_ENTRIES> = {
+export const OUTPUT_ROUTINES = {
   ...routinesFor(COMMAND_NAMES, ({ machine }, name) => obey(machine, name)),
   ...routinesFor(EFFECT_NAMES, ({ machine }, name) => machine.sound.play(name)),
   writeSoundRegister: (basic, { a, x }) => writeSoundRegister(basic, a, x),
@@ -109,4 +108,4 @@ export const OUTPUT_ROUTINES: Routines<typeof OUTPUT_ENTRIES> = {
     const text = textAt(machine, addressInAY(cpu));
     if (machine.screen.showStatus(cpu.x, text)) cpu.x = (cpu.x + text.length) & 255;
   },
-};
+} satisfies Routines;

@@ -10,6 +10,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import { CODES } from '../codes.ts';
 import type { Oric } from '../oric.ts';
+import type { RomEntry } from '../rom-entries.ts';
 
 /**
  * With no outcome, an RTS follows. `jumps` says that the routine has set PC, and `abandons` goes straight back to
@@ -19,7 +20,8 @@ export type Outcome = void | 'jumps' | 'abandons' | 'awaitsKey' | 'awaitsTick';
 
 export type Routine = (basic: OricBasic, cpu: Mos6502) => Outcome | Task<Outcome>;
 
-export type Routines<Entries> = Readonly<Record<keyof Entries, Routine>>;
+/** Those of one kind. `index.ts` makes sure that every entry has one. */
+export type Routines = Partial<Record<RomEntry, Routine>>;
 
 /** Where many routines leave a whole number, and the one that the line search and the tape use. */
 export const WHOLE_NUMBER = 0x33;

@@ -9,7 +9,6 @@ import { characterAt } from '#dialects/oric/hardware/key-matrix.ts';
 import { resetBasicJumps, resetSystemJumps } from '../boot.ts';
 import { hasCapitals } from '../keys.ts';
 import { PORT_B_AT_REST } from '../oric.ts';
-import type { SYSTEM_ENTRIES } from '../rom-entries.ts';
 import { addressOfEntry } from '../rom-map.ts';
 import { ready } from './interpreter.ts';
 import type { Outcome, Routines } from './routine.ts';
@@ -94,7 +93,7 @@ function findKey({ machine, clock }: OricBasic): void {
   clock.cycles += machine.endKeyScan();
 }
 
-export const SYSTEM_ROUTINES: Routines<typeof SYSTEM_ENTRIES> = {
+export const SYSTEM_ROUTINES = {
   interrupt(basic, cpu) {
     const { via, model } = basic.machine;
     if (via.read(IFR) & T1) tick(basic);
@@ -158,4 +157,4 @@ export const SYSTEM_ROUTINES: Routines<typeof SYSTEM_ENTRIES> = {
     cpu.a = cpu.setNZ(chord.key < 0x80 ? chord.key : 0x80 | characterAt(chord, hasCapitals(memory)));
   },
   testColumns,
-};
+} satisfies Routines;

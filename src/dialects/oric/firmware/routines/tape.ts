@@ -8,8 +8,8 @@ import { IER, T1 } from '#chips/6522.ts';
 import type { OricBasic } from '#dialects/oric/basic/basic.ts';
 import * as header from '#dialects/oric/basic/tape/header.ts';
 import * as transfers from '#dialects/oric/basic/tape/transfers.ts';
+import { AUTORUN, LEADER_BYTES, SYNC } from '#dialects/oric/formats/tap.ts';
 import type { Task } from '#engine/runtime/task.ts';
-import type { TAPE_ENTRIES } from '../rom-entries.ts';
 import { addressInAY, readCharacter, textAt, WHOLE_NUMBER, type Outcome, type Routines } from './routine.ts';
 import { startTick } from './system.ts';
 import { restOfLine, wordFormula } from './text.ts';
@@ -17,8 +17,7 @@ import { restOfLine, wordFormula } from './text.ts';
 const LAST_BYTE_READ = 0x2f;
 /** 1.1 counts the bytes that came with bad parity here. */
 const READ_ERRORS = 0x2b1;
-const LEADER = Array<number>(259).fill(0x16);
-const AUTO_TOKEN = '\xc7';
+const LEADER = Array<number>(LEADER_BYTES).fill(SYNC);
 
 /** What follows CLOAD or CSAVE at the text pointer. */
 function readRequest(basic: OricBasic, cpu: Mos6502): transfers.Request {
@@ -32,7 +31,7 @@ function readRequest(basic: OricBasic, cpu: Mos6502): transfers.Request {
     if (letter === 'A' || letter === 'E') {
       wordFormula(basic, cpu);
       request = { ...request, [letter]: machine.wordAt(WHOLE_NUMBER) };
-    } else if (letter === AUTO_TOKEN) request = { ...request, AUTO: true };
+    } else if (letter === String.fromCharCode(AUTORUN)) request = { ...request, AUTO: true };
     else request = 'SJV'.includes(letter) ? { ...request, [letter]: true } : fail('syntax');
   }
   return request;
@@ -77,7 +76,7 @@ function writeData(basic: OricBasic): void {
   transfers.finishWriting(basic);
 }
 
-export const TAPE_ROUTINES: Routines<typeof TAPE_ENTRIES> = {
+export const TAPE_ROUTINES = {
   startTape: ({ machine }) => machine.via.write(IER, T1),
   stopTape(basic, cpu) {
     transfers.finishWriting(basic);
@@ -133,4 +132,4 @@ export const TAPE_ROUTINES: Routines<typeof TAPE_ENTRIES> = {
   startLoaded(basic, cpu) {
     return afterLoad(basic, cpu, transfers.startLoaded(basic));
   },
-};
+} satisfies Routines;

@@ -4,11 +4,11 @@ import { fail } from '#base/errors.ts';
 import type { Mos6502 } from '#chips/6502/cpu.ts';
 import type { OricBasic } from '#dialects/oric/basic/basic.ts';
 import { STRINGS_POINTER, TEXT_POINTER } from '#dialects/oric/basic/pointers.ts';
+import { HIGHEST_LINE } from '#dialects/oric/basic/program.ts';
 import { INTEGER, wholeBetween } from '#dialects/oric/basic/types.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Oric } from '../oric.ts';
-import type { TEXT_ENTRIES } from '../rom-entries.ts';
 import {
   ACCUMULATOR,
   ACCUMULATOR_WORD,
@@ -26,7 +26,6 @@ const TEMPORARY_STRING = 0x88;
 /** Where a string's text is, once it has been taken. */
 const STRING_TEXT = 0x91;
 const VARIABLE_POINTER = 0xb6;
-const HIGHEST_LINE = 63999;
 /** #CC and #CD are the tokens for + and -. */
 const NUMERAL = /^[-+]?[ \d]*(?:\.[ \d]*)?(?:E *[-+\xcc\xcd]?[ \d]*)?/;
 
@@ -99,7 +98,7 @@ function takeString({ machine, storage }: OricBasic, cpu: Mos6502): Bytes {
   return bytesToString(machine.memory.subarray(address, address + cpu.a));
 }
 
-export const TEXT_ROUTINES: Routines<typeof TEXT_ENTRIES> = {
+export const TEXT_ROUTINES = {
   expectA: (basic, cpu) => expect(basic, cpu, String.fromCharCode(cpu.a)),
   expectComma: (basic, cpu) => expect(basic, cpu, ','),
   expectOpening: (basic, cpu) => expect(basic, cpu, '('),
@@ -166,4 +165,4 @@ export const TEXT_ROUTINES: Routines<typeof TEXT_ENTRIES> = {
   measureLine: ({ machine }, cpu) => void (cpu.y = restOfLine(machine).length),
   DATA: ({ machine }, cpu) => readCharacter(machine, cpu, lengthOfStatement(machine)),
   REM: ({ machine }, cpu) => readCharacter(machine, cpu, restOfLine(machine).length),
-};
+} satisfies Routines;

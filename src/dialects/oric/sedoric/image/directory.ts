@@ -3,7 +3,8 @@
  * the directory. A file's entry leads to its descriptors, which give its kind and addresses and list its sectors.
  */
 import { bytesToString } from '#base/charset.ts';
-import { catchInputError, InputError } from '#base/errors.ts';
+import { catchInputError, caught, InputError } from '#base/errors.ts';
+import { wordIn } from '#base/words.ts';
 import type { Archive, ArchivedFile } from '#engine/archive.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { isProgramFile, storedForm, type Block } from '../files.ts';
@@ -21,8 +22,6 @@ const FIRST_DESCRIPTOR = 0xff;
 const LIST_OFFSETS = { first: 12, later: 2 };
 /** Twice the sectors of the largest disk. Only files that share sectors could hold more. */
 const MOST_SECTORS = 8192;
-
-const wordAt = (bytes: Uint8Array, offset: number): number => bytes[offset] | (bytes[offset + 1] << 8);
 
 function damaged(cause: string): never {
   throw new InputError(cause);
@@ -49,10 +48,8 @@ class SedoricDisk {
   }
 
   private fileOf(name: string, entry: Uint8Array): ArchivedFile {
-    let damage: string | undefined;
-    const read = (): Uint8Array => storedForm(name, this.blocksOf([...this.chain(entry[12], entry[13])]));
-    const bytes = catchInputError(read, (cause) => (damage = cause));
-    return { name, bytes: bytes ?? new Uint8Array(0), damage };
+    const bytes = caught(InputError, () => storedForm(name, this.blocksOf([...this.chain(entry[12], entry[13])])));
+    return bytes instanceof InputError ? { name, bytes: new Uint8Array(0), damage: bytes.message } : { name, bytes };
   }
 
   /** SAVEM adds blocks to a file, and each has descriptors of its own. */
@@ -60,7 +57,7 @@ class SedoricDisk {
     const blocks: Block[] = [];
     while (descriptors[0]?.[2] === FIRST_DESCRIPTOR) {
       const [header] = descriptors;
-      const [start, end, entry, count] = [4, 6, 8, 10].map((offset) => wordAt(header, offset));
+      const [start, end, entry, count] = [4, 6, 8, 10].map((offset) => wordIn(header, offset));
       const sectors: Uint8Array[] = [];
       do {
         const descriptor = descriptors.shift() ?? damaged('its list of sectors is cut short');

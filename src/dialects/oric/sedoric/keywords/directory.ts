@@ -18,11 +18,6 @@ const EVERY_FILE = '';
 const SYSTEM_SECTORS = 107;
 const SECTORS_TO_A_DESCRIPTOR = 122;
 
-function printLine({ console }: OricBasic, text: string = ''): void {
-  console.print(text);
-  console.newLine();
-}
-
 function sectorsOf({ sedoric }: OricBasic, { name, size }: DiskEntry): number {
   const bytes = size < DISK_SECTORS * 256 ? sedoric.drive.peek(name) : undefined;
   const parts = bytes && isTape(bytes) ? catchInputError(() => readTape({ name, bytes })) : undefined;
@@ -36,7 +31,7 @@ function directory(basic: OricBasic, { name }: Request): void {
   const { console, sedoric } = basic;
   const [shown, all] = [name, EVERY_FILE].map((written) => sedoric.drive.list(patternOf(written)));
   console.newLine();
-  printLine(basic, 'Drive A V3 (Mst)');
+  console.printLine('Drive A V3 (Mst)');
   console.newLine();
   shown.forEach((entry, index) => {
     console.print(`${padded(entry.name)}${String(sectorsOf(basic, entry)).padStart(4)}`);
@@ -45,7 +40,7 @@ function directory(basic: OricBasic, { name }: Request): void {
   });
   const free = Math.max(0, DISK_SECTORS - SYSTEM_SECTORS - sum(all.map((entry) => sectorsOf(basic, entry))));
   console.newLine();
-  printLine(basic, `${String(free).padStart(4, '*')} sectors free (D/82/17)${String(all.length).padStart(3)} Files`);
+  console.printLine(`${String(free).padStart(4, '*')} sectors free (D/82/17)${String(all.length).padStart(3)} Files`);
 }
 
 function namesMatching({ sedoric }: OricBasic, pattern: string): string[] {
@@ -55,7 +50,7 @@ function namesMatching({ sedoric }: OricBasic, pattern: string): string[] {
 
 function destroy(basic: OricBasic, name: string): void {
   basic.sedoric.drive.remove(name);
-  printLine(basic, `${padded(name)} DELETED`);
+  basic.console.printLine(`${padded(name)} DELETED`);
 }
 
 /** Y, N, or Esc. */
@@ -66,7 +61,7 @@ function* askAbout(basic: OricBasic, name: string): Task<string> {
     const answer = String.fromCharCode(code).toUpperCase();
     if (code === CODES.break) throw new Break();
     if (answer !== 'Y' && answer !== 'N' && code !== CODES.escape) continue;
-    printLine(basic, code === CODES.escape ? '' : answer);
+    basic.console.printLine(code === CODES.escape ? '' : answer);
     return answer;
   }
 }
@@ -88,7 +83,7 @@ function rename(basic: OricBasic, request: Request): void {
     const newName = renamed(name, to);
     const isTaken = drive.has(newName);
     if (!isTaken) drive.rename(name, newName);
-    printLine(basic, isTaken ? `${padded(newName)} ALREADY EXISTS` : `${padded(name)} --> ${padded(newName)}`);
+    basic.console.printLine(isTaken ? `${padded(newName)} ALREADY EXISTS` : `${padded(name)} --> ${padded(newName)}`);
   }
 }
 
@@ -100,9 +95,11 @@ function copy(basic: OricBasic, request: Request, overwrites: boolean): void {
     const newName = renamed(name, to);
     const isTaken = drive.has(newName);
     if (overwrites || !isTaken) drive.write(newName, drive.read(name));
-    printLine(basic, `${padded(newName)} ${!isTaken ? 'CREATED' : overwrites ? 'OVERWRITTEN' : 'ALREADY EXISTS'}`);
+    basic.console.printLine(
+      `${padded(newName)} ${!isTaken ? 'CREATED' : overwrites ? 'OVERWRITTEN' : 'ALREADY EXISTS'}`,
+    );
   }
-  printLine(basic, 'Copy complete');
+  basic.console.printLine('Copy complete');
 }
 
 export const directoryKeywords: Keyword<OricBasic>[] = [

@@ -1,6 +1,6 @@
 /** The form that Sedoric's commands for whole files share: a name, perhaps TO another, and options of one letter. */
-import type { OricBasic } from '#dialects/oric/basic/basic.ts';
-import { define } from '#dialects/oric/basic/basic.ts';
+import { define, type OricBasic } from '#dialects/oric/basic/basic.ts';
+import type { Request as TapeRequest } from '#dialects/oric/basic/tape/transfers.ts';
 import { address } from '#dialects/oric/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
@@ -11,16 +11,10 @@ import type { Expression } from '#grammar/ast.ts';
 import { diskFiles, type DiskFiles } from '#grammar/oric-disk.ts';
 
 /** The names as they were given, and each option that was. A, E and T have an address. */
-export interface Request {
-  readonly name: string;
+export interface Request extends TapeRequest {
   readonly newName: string;
-  readonly A?: number;
-  readonly E?: number;
   readonly T?: number;
-  readonly AUTO?: true;
-  readonly J?: true;
   readonly N?: true;
-  readonly V?: true;
 }
 
 const TAKES_ADDRESS = ['A', 'E', 'T'];

@@ -5,7 +5,7 @@ import { define, type OricBasic } from '#dialects/oric/basic/basic.ts';
 import { byte, upTo } from '#dialects/oric/basic/types.ts';
 import { CODES } from '#dialects/oric/firmware/codes.ts';
 import { COLUMNS, ROWS } from '#dialects/oric/hardware/addresses.ts';
-import { commas, js } from '#engine/compile/js.ts';
+import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
@@ -128,19 +128,12 @@ export const linputKeyword: Keyword<OricBasic> = define.irregularStatement({
     if (rest.length < 1 || rest.length > 2 || letters.some((letter) => !LETTERS.includes(letter)))
       return compiler.emitError('syntax');
     if (isPlaced) {
-      const [column, row] = [
-        compiler.argument(upTo(COLUMNS - 1), place[0]),
-        compiler.argument(upTo(ROWS - 2), place[1]),
-      ];
+      const column = compiler.argument(upTo(COLUMNS - 1), place[0]);
+      const row = compiler.argument(upTo(ROWS - 2), place[1]);
       compiler.perform(js`${moveTo}(${basic}, ${column}, ${row})`);
     }
     const filler = rest.length === 2 ? compiler.argument(text, rest[0]) : js`${''}`;
-    const args = commas([
-      js`${basic}`,
-      js`${letters.join('')}`,
-      filler,
-      compiler.argument(byte, rest[rest.length - 1]),
-    ]);
+    const args = js`${basic}, ${letters.join('')}, ${filler}, ${compiler.argument(byte, rest[rest.length - 1])}`;
     const location = compiler.target(variable);
     compiler.assign(location, { js: compiler.waitFor(js`${linput}(${args})`), type: STRING });
   },

@@ -34,8 +34,7 @@ function partsOf(basic: OricBasic, name: string, bytes: Uint8Array): TapePart[] 
 function describe({ console, sedoric }: OricBasic, part: TapePart): void {
   const { start, data, diskEntry = 0 } = part;
   const [end, type] = [start + data.length - 1, typeOfPart(part)];
-  console.print(`${hex(start, 4)} ${hex(end, 4)} ${hex(type, 2)} ${hex(diskEntry, 4)}`);
-  console.newLine();
+  console.printLine(`${hex(start, 4)} ${hex(end, 4)} ${hex(type, 2)} ${hex(diskEntry, 4)}`);
   for (const [name, value] of Object.entries({ ST: start, ED: end, FT: type, EX: diskEntry }))
     sedoric.setVariable(name, value);
 }
