@@ -53,6 +53,8 @@ export function identityOf(file: string | number): string | undefined {
   return status.isFile() ? `${status.dev}:${status.ino}` : undefined;
 }
 
+export const isFolder = (path: string): boolean => fs.existsSync(path) && fs.statSync(path).isDirectory();
+
 /** A device, a pipe or a stream that is already open. It is written to, and never replaced. */
 export function isStream(path: string): boolean {
   const status = fs.statSync(path, { throwIfNoEntry: false });

@@ -120,13 +120,9 @@ export class MemoryDisk implements Disk {
   }
 
   private entriesBeneath(folder: string): Map<string, Stored> {
-    return new Map(
-      this.beneath
-        ?.list(folder)
-        .map(({ name, isFolder, size }) => [
-          name.toUpperCase(),
-          { name, isFolder, original: { path: pathIn(folder, name), size } },
-        ]),
-    );
+    const entries = new Map<string, Stored>();
+    for (const { name, isFolder, size } of this.beneath?.list(folder) ?? [])
+      entries.set(name.toUpperCase(), { name, isFolder, original: { path: pathIn(folder, name), size } });
+    return entries;
   }
 }

@@ -7,20 +7,16 @@ import { upTo, wholeNumber, withDialectOption, withProgramOptions, type DialectO
 
 const WRITTEN = [...new Set(['text', ...FORMS.filter((form) => 'write' in form).map(({ name }) => name)])];
 
+const renumbering = (flags: string, help: string): Option => new Option(flags, help).implies({ renumber: true });
+
 export function addConvert(typein: Command): void {
   withProgramOptions(typein.command('convert').description('write a program as text, a tape or another kind of file'))
     .argument('<in>')
     .argument('<out>')
     .addOption(new Option('--to <form>', 'what to write (default: what the name says)').choices(WRITTEN))
     .option('--renumber', 'number the lines afresh, and change the jumps to match')
-    .addOption(
-      new Option('--first <n>', 'renumber from this (default: 10)').argParser(wholeNumber).implies({ renumber: true }),
-    )
-    .addOption(
-      new Option('--step <n>', 'renumber in these steps (default: 10)')
-        .argParser(upTo(9999))
-        .implies({ renumber: true }),
-    )
+    .addOption(renumbering('--first <n>', 'renumber from this (default: 10)').argParser(wholeNumber))
+    .addOption(renumbering('--step <n>', 'renumber in these steps (default: 10)').argParser(upTo(9999)))
     .option('--name <name>', "the program's name on a tape")
     .option('--autorun', 'make a tape start by itself')
     .option('--no-autorun', 'make it wait for RUN')

@@ -3,7 +3,7 @@ import { basename, join } from 'node:path';
 import { DiskError, DiskFullError, LARGEST_FILE_MB, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
 import { InputError } from '#base/errors.ts';
 import { gameNamed } from '#session/games.ts';
-import { identityOf, readAtMost, readGame, rename, replaceFile } from '../files.ts';
+import { identityOf, isFolder, readAtMost, readGame, rename, replaceFile } from '../files.ts';
 import { causeOf } from '../messages.ts';
 import { filesInUse } from '../outputs/output-file.ts';
 import { Backups } from './backups.ts';
@@ -93,7 +93,7 @@ export class FolderDisk implements Disk {
     folder: string,
     private readonly notice: (message: string) => void,
   ) {
-    if (!fs.existsSync(folder) || !fs.statSync(folder).isDirectory()) throw new InputError(`${folder} is not a folder`);
+    if (!isFolder(folder)) throw new InputError(`${folder} is not a folder`);
     this.root = fs.realpathSync(folder);
     this.backups = new Backups(this.root, notice);
   }

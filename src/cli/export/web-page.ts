@@ -1,6 +1,6 @@
 /** Gathers what goes into an exported page. */
 import { createHash } from 'node:crypto';
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join, parse } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { uniqBy } from 'es-toolkit';
@@ -14,7 +14,7 @@ import { GAMES } from '#session/games.ts';
 import { Session } from '#session/session.ts';
 import type { ExportOptions } from '../commands/export.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
-import { identityOf, readNamedFile } from '../files.ts';
+import { identityOf, isFolder, readNamedFile } from '../files.ts';
 import { say } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';
 import { guardPage } from '../outputs/output-guard.ts';
@@ -38,7 +38,7 @@ const isSameFile = (one: string, other: string): boolean => (identityOf(one) ?? 
 
 /** Leaves out hidden files, which nobody means to publish. */
 function filesUnder(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  if (!isFolder(path)) return [path];
   const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
   return entries.flatMap((entry) => (entry.isFile() || entry.isDirectory() ? filesUnder(join(path, entry.name)) : []));
 }

@@ -1,5 +1,5 @@
 /** A file that an editor has open: its text, its dialect, and the way between offsets and LSP's positions. */
-import type { Position, Range, TextEdit } from 'vscode-languageserver';
+import type { Range, TextEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { DEFAULT_DIALECT } from '#dialects/index.ts';
 import type { AnalysisOptions } from '#engine/analysis/analysis.ts';
@@ -43,10 +43,6 @@ export class OpenFile {
   /** From now on it is read as `run` would read the file. */
   noteSaved(): void {
     if (!this.chosen) this.latest = undefined;
-  }
-
-  offsetOf(position: Position): number {
-    return this.source.offsetAt(position);
   }
 
   rangeOf({ start, end }: Span): Range {

@@ -117,7 +117,7 @@ class Server {
     const at = <Request extends lsp.TextDocumentPositionParams, Result>(
       answer: (file: OpenFile, offset: number, request: Request) => Result,
     ): ((request: Request) => Result | null) =>
-      about((file, request: Request) => answer(file, file.offsetOf(request.position), request));
+      about((file, request: Request) => answer(file, file.source.offsetAt(request.position), request));
 
     connection.onHover(at(answers.hover));
     connection.onCompletion(at(answers.completion));

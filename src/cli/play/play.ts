@@ -6,9 +6,8 @@ import type { Launch } from './launch.ts';
 import { playHeadless } from './play-headless.ts';
 import { Watch } from './watch.ts';
 
-function hasTerminal(): boolean {
-  return process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
-}
+const usesTerminal = ({ headless }: RunOptions): boolean =>
+  !headless && process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== 'dumb';
 
 export async function play(launch: Launch): Promise<void> {
   const { options, program } = launch;
@@ -20,7 +19,7 @@ export async function play(launch: Launch): Promise<void> {
       const { playInBrowser } = await import('./play-in-browser.ts');
       return await playInBrowser(launch, watch);
     }
-    if (options.headless || !hasTerminal()) return await playHeadless(launch, watch);
+    if (!usesTerminal(options)) return await playHeadless(launch, watch);
     const { playInTerminal } = await import('./play-in-terminal.ts');
     await playInTerminal(launch, watch);
   } finally {
@@ -29,8 +28,7 @@ export async function play(launch: Launch): Promise<void> {
 }
 
 export async function playMenu(options: RunOptions): Promise<void> {
-  if (options.headless || !hasTerminal())
-    throw new InputError('the menu needs a terminal: in a pipe, use typein run FILE');
+  if (!usesTerminal(options)) throw new InputError('the menu needs a terminal: in a pipe, use typein run FILE');
   guardOutputs(options, undefined);
   const { playFromMenu } = await import('./play-in-terminal.ts');
   await playFromMenu(options);

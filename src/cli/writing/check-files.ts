@@ -1,11 +1,11 @@
-import { readdirSync, statSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '#base/errors.ts';
 import { dialectNamed } from '#dialects/index.ts';
 import { examineProgram, type Examination } from '#tools/check/check.ts';
 import type { DialectOptions } from '../commands/options.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
-import { attempt } from '../files.ts';
+import { attempt, isFolder } from '../files.ts';
 import { say, sayFailure } from '../messages.ts';
 import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
 import { printLines } from '../standard-streams.ts';
@@ -23,14 +23,6 @@ const PROGRAM_NAME = /\.(?:bas|asc|tap|ch8|c8|sc8|xo8|asm)$/i;
 /** In a folder, these are programs only if they read as such. */
 const DOUBTFUL_NAME = /\.(?:txt|lst)$|^[^.]+$/i;
 const EXIT_CODES = { faults: 1, unreadable: 2 };
-
-function isFolder(path: string): boolean {
-  try {
-    return statSync(path).isDirectory();
-  } catch {
-    return false;
-  }
-}
 
 /** Links and hidden folders are not followed. */
 function programsUnder(folder: string): { path: string; isDoubtful: boolean }[] {

@@ -66,6 +66,6 @@ export async function editProgram(player: Player): Promise<void> {
     await editCopy(player);
   } catch (problem) {
     if (!(problem instanceof Error && 'syscall' in problem)) throw problem;
-    player.playable.mention(`the program is as it was, since its copy for the editor failed: ${problem.message}`);
+    player.playable.mention(`cannot use a temporary file for the editor: ${problem.message}`);
   }
 }

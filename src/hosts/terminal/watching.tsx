@@ -1,7 +1,7 @@
 /** What the terminal shows while a watched program is not running. */
 import { Box, Text } from 'ink';
 import { printable } from '#base/charset.ts';
-import { InputError } from '#base/errors.ts';
+import { caught, InputError } from '#base/errors.ts';
 import { BREAK_KEY } from '#base/keyboard.ts';
 import type { Session } from '#session/session.ts';
 import { FRAME_MILLISECONDS } from '../pacer.ts';
@@ -47,12 +47,10 @@ export async function onceItLoads<Opened>(
   watched: Watched | undefined,
   open: () => Opened,
 ): Promise<Opened | undefined> {
+  if (!watched) return open();
   for (;;) {
-    try {
-      return open();
-    } catch (problem) {
-      if (!watched || !(problem instanceof InputError)) throw problem;
-      if (!(await awaitSave(terminal, watched, problem.message))) return undefined;
-    }
+    const opened = caught(InputError, open);
+    if (!(opened instanceof InputError)) return opened;
+    if (!(await awaitSave(terminal, watched, opened.message))) return undefined;
   }
 }

@@ -45,7 +45,7 @@ test.each([
   ['there is no temporary folder', '', { TMPDIR: 'missing', TEMP: 'missing' }],
 ])('the program stays in the machine when %s', async (_, script, env) => {
   const { user } = await editingWith(script, undefined, env);
-  await user.hasShown('the program is as it was');
+  await user.hasShown('cannot use a temporary file');
   user.paste('RUN\n');
   await user.shows('ÉTÉ 42');
 });
