@@ -44,6 +44,15 @@ describe('saving', () => {
     run('atmos', '10 DIM A(1):CSAVE"G":STORE A,"G":STORE A,"G"', { disk });
     expect(readTape(fileOf(disk.read('G.TAP')!)).map(({ kind }) => kind)).toEqual(['program', 'reals']);
   });
+
+  test('keeps the bytes between and after the parts, which a loader reads by itself', () => {
+    const tapeWith = (first: TapePart) =>
+      Buffer.concat([writeTape([first]), Buffer.from('LEVEL 1'), writeTape([block([1, 2])]), Buffer.from('\0LEVEL 2')]);
+    const disk = new MemoryDisk();
+    disk.write('G.TAP', tapeWith(program('10 END', 'G')));
+    run('atmos', '10 CSAVE"G"', { disk });
+    expect(Buffer.from(disk.read('G.TAP')!)).toEqual(tapeWith(program('10 CSAVE"G"', 'G')));
+  });
 });
 
 describe('loading', () => {

@@ -17,6 +17,8 @@ export interface TapePart {
   readonly missing?: number;
   /** Only a file from a disk has this: where its machine code starts, or 0. */
   readonly diskEntry?: number;
+  /** What follows it on the tape and is no part. A loader may read that a byte at a time. */
+  readonly trailer?: string;
   /** For a part that was read: the tape from its header to the very end, for code that reads it a byte at a time. */
   readonly onward?: Uint8Array;
 }
@@ -54,6 +56,12 @@ function endOfArray(text: string, from: number): number {
   return next < 0 ? text.length : next;
 }
 
+/** The bytes from the end of a part up to the next one's leader. */
+function trailerAt(text: string, end: number): string {
+  const next = text.indexOf(SHORTEST_LEADER, end - 1);
+  return next < 0 ? text.slice(end) : text.slice(end, next).replace(/(?<!\x16)\x16+$/, '');
+}
+
 /** @throws InputError if not even the first part's header is whole. */
 export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
   if (bytes.length > LARGEST_TAPE_MB * 2 ** 20)
@@ -76,7 +84,8 @@ export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
     const isFromDisk = header[8] === FROM_DISK && !(header[2] & TYPES.array);
     const disk = isFromDisk && { diskEntry: (header[0] << 8) | header[1] };
     const onward = bytes.subarray(nameAt - HEADER_BYTES);
-    parts.push({ kind: kindOf(header), name, autoruns: header[3] !== 0, start, data, missing, onward, ...disk });
+    const [kind, trailer] = [kindOf(header), trailerAt(text, at)];
+    parts.push({ kind, name, autoruns: header[3] !== 0, start, data, missing, trailer, onward, ...disk });
     // Some tools leave out a program's last, meaningless byte, and then it is the next leader's first.
     at -= 1;
   }
@@ -106,10 +115,10 @@ export const headerOf = (part: TapePart): number[] =>
   part.onward ? [...part.onward.subarray(0, HEADER_BYTES)] : newHeader(part);
 
 function writePart(part: TapePart): string {
-  const { name, data } = part;
+  const { name, data, trailer = '' } = part;
   const header = String.fromCharCode(...newHeader(part));
   const kept = data.subarray(0, data.length - (part.missing ?? 0));
-  return `${LEADER}${header}${name.slice(0, LONGEST_NAME)}\0${bytesToString(kept)}`;
+  return `${LEADER}${header}${name.slice(0, LONGEST_NAME)}\0${bytesToString(kept)}${trailer}`;
 }
 
 /** A last part that was cut short stays so. */

@@ -95,7 +95,10 @@ export class Cassette {
     const older = parts.findIndex(
       (each) => each.kind === part.kind && (parts.length === 1 || isNamed(each, part.name)),
     );
-    this.write(name, writeTape(older < 0 ? [...parts, part] : parts.with(older, part)));
+    this.write(
+      name,
+      writeTape(older < 0 ? [...parts, part] : parts.with(older, { ...part, trailer: parts[older].trailer })),
+    );
     this.parts = this.parts.map((each) => (each.kind === part.kind && isNamed(each, part.name) ? part : each));
     if (part.name === '') this.environment.notice(`saved as ${name}`);
   }

@@ -53,7 +53,8 @@ function write(
     throw new InputError(`cannot renumber: ${file.name} has machine code or data that would move`);
   }
   const { name = main.name, autoruns = main.autoruns } = label;
-  return writeTape(parts.map((part) => (part === main ? { ...(isRewritten ? own : main), name, autoruns } : part)));
+  const written = { ...(isRewritten ? own : main), name, autoruns, trailer: main.trailer };
+  return writeTape(parts.map((part) => (part === main ? written : part)));
 }
 
 /**
