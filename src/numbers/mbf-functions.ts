@@ -40,8 +40,15 @@ function polynomial(coefficients: Float32Array, x: number): number {
 const oddPolynomial = (coefficients: Float32Array, x: number): number =>
   multiply(polynomial(coefficients, multiply(x, x, SILENT)), x, SILENT);
 
+/** @param part How far the angle lies from the nearest multiple of pi, in right angles. */
+function sineIn(quadrant: number, part: number): number {
+  const turns = part / 4;
+  const sine = turns < 2 ** -13 ? multiply(turns, 2 * PI, SILENT) : oddPolynomial(SINE, turns);
+  return quadrant & 2 ? 0 - sine : sine;
+}
+
 /** The sine of a positive angle plus so many right angles. The range is reduced in double precision. */
-function sineAfter(angle: number, rightAngles: number): number {
+export function exactSineAfter(angle: number, rightAngles: number): number {
   const head = wide.multiply(
     angle < ALL_WHOLE_TURNS ? angle : 0,
     0,
@@ -53,9 +60,18 @@ function sineAfter(angle: number, rightAngles: number): number {
   const part = head - whole - carry;
   // JavaScript's & takes the low bits of any whole number, however large.
   const quadrant = ((whole & 3) + (carry & 3) + rightAngles) & 3;
-  const turns = Math.fround(quadrant & 1 ? 1 - part - wide.tail : part + wide.tail) / 4;
-  const sine = turns < 2 ** -13 ? multiply(turns, 2 * PI, SILENT) : oddPolynomial(SINE, turns);
-  return quadrant & 2 ? 0 - sine : sine;
+  return sineIn(quadrant, Math.fround(quadrant & 1 ? 1 - part - wide.tail : part + wide.tail));
+}
+
+/** The same with JavaScript's 53 bits, if the three that they lack cannot change the single that is left. */
+function sineAfter(angle: number, rightAngles: number): number {
+  const quadrants = angle * QUADRANTS_IN_RADIAN.head;
+  const whole = Math.floor(quadrants);
+  const quadrant = ((whole & 3) + rightAngles) & 3;
+  const part = Math.abs(whole + (quadrant & 1) - quadrants);
+  const doubt = (quadrants + 1) * 2 ** -51;
+  const single = Math.fround(part - doubt);
+  return single === Math.fround(part + doubt) ? sineIn(quadrant, single) : +exactSineAfter(angle, rightAngles);
 }
 
 export function sin(x: number): number {

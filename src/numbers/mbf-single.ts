@@ -68,7 +68,7 @@ function align(mantissa: number, places: number): number {
   return (bits | (-(bits & passing) & passing)) >>> count;
 }
 
-function addBitByBit(a: number, b: number, warnings: Warnings): number {
+export function addBitByBit(a: number, b: number, warnings: Warnings): number {
   const larger = Math.abs(a) < Math.abs(b) ? b : a;
   const smaller = larger === a ? b : a;
   const exponent = leadingPower(larger);

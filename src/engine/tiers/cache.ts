@@ -33,7 +33,12 @@ function withdraw({ region, labels }: Built): void {
 export class CodeCache implements Part, Executor {
   readonly [OPAQUE] = true;
   /** How many jumps to a place make it hot. */
-  hotAfter = 400;
+  hotAfter = 2000;
+  /**
+   * How many jumps from one optimised region to another make it worth compiling the two as one. Each costs only some
+   * nanoseconds, and V8 takes a twentieth of a second over a new region. It doubles each time, so that this settles.
+   */
+  mergeAfter = 500_000;
   private built: Built[] = [];
   /** The pace that all of that code was priced at. NaN if there is no such one. */
   private pace: number | undefined = NaN;
@@ -46,11 +51,9 @@ export class CodeCache implements Part, Executor {
   }
 
   run(): void {
-    const { runtime, clock } = this.basic;
-    for (let place: Place | undefined = runtime.place; place; place = this.runCompiled(place)) {
-      if (!place.optimised && place.heat > 0 && place.heat >= this.hotAfter) this.optimise(place);
-      const isOptimised = place.optimised !== undefined && clock.countdown[0] > place.optimised.margin;
-      if (!isOptimised && !place.baseline) this.compileBaseline(place);
+    for (let place = this.runCompiled(this.basic.runtime.place); place; place = this.runCompiled(place)) {
+      if (this.isHot(place)) this.optimise(place);
+      else this.compileBaseline(place);
     }
   }
 
@@ -72,6 +75,10 @@ export class CodeCache implements Part, Executor {
     shelved.delete(this.pace);
     this.built.forEach(install);
     basic.clock.interrupt();
+  }
+
+  private isHot({ heat, optimised }: Place): boolean {
+    return heat >= (optimised ? this.mergeAfter : this.hotAfter);
   }
 
   private deoptimise(): void {
@@ -105,10 +112,11 @@ export class CodeCache implements Part, Executor {
       const next = isOptimised ? optimised.run(place.optimisedLabel) : baseline?.run(place.baselineLabel);
       if (!next) return undefined;
       // The last moments of a slice run in baseline code however hot they are, so they are left out of the profile.
-      if (countdown[0] > margin && !(isOptimised && next.optimised)) {
+      if (countdown[0] > margin) {
         if (!isOptimised) this.profile.noteRun(place, runtime.place);
-        this.profile.noteJump(runtime.place, next);
-        if (!next.optimised && ++next.heat >= this.hotAfter) return next;
+        if (!isOptimised || next.heat < this.hotAfter) this.profile.noteJump(runtime.place, next);
+        if (isOptimised || !next.optimised) next.heat++;
+        if (this.isHot(next)) return next;
       }
       place = next;
     }
@@ -122,8 +130,9 @@ export class CodeCache implements Part, Executor {
     if (!place.baseline) fail('syntax');
   }
 
+  /** A first region leaves the places of others alone, since V8 may have warmed to them already. */
   private optimise(start: Place, most: number = MOST_STATEMENTS): void {
-    const trace = this.profile.traceFrom(start, most);
+    const trace = this.profile.traceFrom(start, most, ({ optimised }) => !start.optimised && optimised !== undefined);
     start.heat = 0;
     if (trace.statements.length === 0) return;
     this.basic.environment.onHotCode?.();
@@ -132,7 +141,8 @@ export class CodeCache implements Part, Executor {
       () => builder.build(trace),
       () => this.deoptimise(),
     );
-    if (region) this.add({ region, labels: builder.labels });
-    else this.optimise(start, Math.floor(trace.statements.length / 2));
+    if (!region) return this.optimise(start, Math.floor(trace.statements.length / 2));
+    if (start.optimised) this.mergeAfter *= 2;
+    this.add({ region, labels: builder.labels });
   }
 }

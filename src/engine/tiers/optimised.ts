@@ -96,7 +96,7 @@ export class OptimisedBuilder extends RegionBuilder {
         choose: for (;;) {
           dispatch: { ${lines(blocks)} switch (label) { ${lines(cases)} } for (;;) { ${lines(code)} break; } }
           ${this.updateClock(js`owed`)}
-          if (${js.field(next, 'optimised')} !== ${region} || ${this.isShortOfTime}) {
+          if (${this.isShortOfTime} || ${js.field(next, 'optimised')} !== ${region}) {
             ${this.arriveAt(js`at`)} return next;
           }
           label = ${js.field(next, 'optimisedLabel')} | 0;

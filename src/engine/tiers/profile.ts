@@ -6,7 +6,7 @@ const NEAREST_STATEMENTS = 30;
 
 /** The statements that go into one optimised region. */
 export interface Trace {
-  /** In the order of the text. */
+  /** Each comes before those that it leads to, except where a loop closes. So few of their jumps go backwards. */
   readonly statements: Place[];
   /** Those that control reaches soonest from the hot place, which are likely to be its loop. */
   readonly nearest: ReadonlySet<Place>;
@@ -15,21 +15,29 @@ export interface Trace {
   readonly targets: ReadonlyMap<Place, ReadonlySet<Place>>;
 }
 
-/** Which statements have run, and where their jumps went. */
+const isAtOrAfter = (a: Place, b: Place): boolean => (a.line - b.line || a.offset - b.offset) >= 0;
+
+/** Which statements have run, and where control went from them. */
 export class Profile {
   private readonly ran = new Set<Place>();
+  private readonly fellThrough = new Set<Place>();
   private readonly targets = new Map<Place, Set<Place>>();
+  /** For the last statement of each run, the earliest that has fallen through to it. */
+  private readonly longestRuns = new Map<Place, Place>();
 
   constructor(private readonly places: Places) {}
 
   /** Control came in at `first` and fell through to `last`. */
   noteRun(first: Place, last: Place): void {
-    const { places, ran } = this;
+    const { places, longestRuns } = this;
     const [start, end] = [places.startOfStatement(first), places.startOfStatement(last)];
-    if (ran.has(start) && ran.has(end)) return;
+    const earliest = longestRuns.get(end);
+    if (earliest && isAtOrAfter(start, earliest)) return;
+    longestRuns.set(end, start);
     for (const [place] of places.from(start)) {
-      ran.add(place);
-      if (place.line > end.line || (place.line === end.line && place.offset >= end.offset)) return;
+      this.ran.add(place);
+      if (isAtOrAfter(place, end)) return;
+      this.fellThrough.add(place);
     }
   }
 
@@ -38,8 +46,11 @@ export class Profile {
     this.targets.set(start, (this.targets.get(start) ?? new Set<Place>()).add(to));
   }
 
-  /** The statements that control has been seen to reach from a place, the nearest first. */
-  traceFrom(start: Place, most: number): Trace {
+  /**
+   * The statements that control has been seen to reach from a place: the nearest, if there are too many.
+   * @param stopsAt Whether the trace should leave a place out, and go no further that way.
+   */
+  traceFrom(start: Place, most: number, stopsAt: (place: Place) => boolean): Trace {
     const { places, targets } = this;
     const entryPoints = new Set([start]);
     const found = new Set<Place>();
@@ -47,10 +58,23 @@ export class Profile {
       let place = places.startOfStatement(entryPoint);
       for (; this.ran.has(place) && !found.has(place) && found.size < most; place = places.after(place)) {
         found.add(place);
-        for (const target of targets.get(place) ?? []) entryPoints.add(target);
+        for (const target of targets.get(place) ?? []) if (!stopsAt(target)) entryPoints.add(target);
+        if (!this.fellThrough.has(place) || stopsAt(places.after(place))) break;
       }
     }
-    const statements = [...found].sort((a, b) => a.line - b.line || a.offset - b.offset);
+    const statements = this.inReversePostorder(start, new Set(found));
+    statements.forEach((place, index) => {
+      if (places.after(place) !== statements[index + 1]) entryPoints.add(places.after(place));
+    });
     return { statements, nearest: new Set([...found].slice(0, NEAREST_STATEMENTS)), entryPoints, targets };
+  }
+
+  private inReversePostorder(entry: Place, unvisited: Set<Place>, order: Place[] = []): Place[] {
+    const place = this.places.startOfStatement(entry);
+    if (!unvisited.delete(place)) return order;
+    for (const target of this.targets.get(place) ?? []) this.inReversePostorder(target, unvisited, order);
+    if (this.fellThrough.has(place)) this.inReversePostorder(this.places.after(place), unvisited, order);
+    order.unshift(place);
+    return order;
   }
 }

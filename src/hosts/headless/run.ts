@@ -29,6 +29,7 @@ export async function runHeadless(
   else session.endInput();
 
   let slice = FIRST_SLICE_SECONDS;
+  let yieldedAt = 0;
   while (!session.isOver && !output.isClosed && !signal.aborted) {
     const began = Date.now();
     const { kind } = session.run(feed ? LONGEST_SLICE_SECONDS : slice);
@@ -40,7 +41,9 @@ export async function runHeadless(
     if (input && !input.hasEnded && !session.isOver && session.wantsKeys) {
       await (kind === 'waiting' ? Promise.race([input.more(), aborted]) : input.moreWithin(LATER_KEYS_MILLISECONDS));
     }
+    if (!session.isAsleep && Date.now() - yieldedAt < SLICE_MILLISECONDS) continue;
     await (session.isAsleep ? setTimeout(NAP_MILLISECONDS) : setImmediate());
+    yieldedAt = Date.now();
   }
   input?.close();
   await output.finish();

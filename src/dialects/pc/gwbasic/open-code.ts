@@ -4,28 +4,32 @@
  */
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { interrupting, js, pure, type Js } from '#engine/compile/js.ts';
-import { add, divide, EIGHTH, HALF, multiply, NUDGE, ROUNDING_BITS } from '#numbers/mbf-single.ts';
+import { add, addBitByBit, divide, EIGHTH, HALF, multiply, NUDGE, ROUNDING_BITS } from '#numbers/mbf-single.ts';
 import { scratch, words } from '#numbers/wide.ts';
 import type { GwBasic } from './basic.ts';
 import { singleToInteger, toInteger } from './types.ts';
 
 type Operation = (compiler: Compiler<GwBasic>, left: Js, right: Js) => Js;
 
-/** Well inside the range of singles, and not zero. A square is shorter code than two magnitudes. */
-const isOrdinary = (value: Js): Js => js`${value} * ${value} > ${2 ** -250} && ${value} * ${value} < ${2 ** 252}`;
+/** The high word of a number holds its exponent and the top of its mantissa. */
+const [LOWEST_WORD, HIGHEST_WORD] = [1023 - 125, 1023 + 126].map((exponent) => exponent << 20);
 
-const isJustOverTie = (exact: Js, reach: Js | number): Js =>
-  pure`(${scratch}[0] = ${exact}, (${words}[0] & ${ROUNDING_BITS}) - ${HALF + 1} >>> 0 < ${reach})`;
+/** These three ask about the number that is in `scratch`. It is well inside the range of singles, and not zero. */
+const IS_ORDINARY = pure`(${words}[1] & ${2 ** 31 - 1}) - ${LOWEST_WORD} >>> 0 < ${HIGHEST_WORD - LOWEST_WORD}`;
+/** It is not just under a power of two, where GW-BASIC ignored a small operand that `Math.fround` counts. */
+const IS_CLEAR_OF_POWER = pure`${words}[1] + 1 << 12 !== 0`;
+/** How far it lies above the tie that follows an even single. Anything below that tie gives a large number. */
+const OVER_TIE = pure`(${words}[0] & ${ROUNDING_BITS}) - ${HALF + 1}`;
 
 export const sum: Operation = (compiler, left, right) => {
-  const call = (a: Js, b: Js): Js => interrupting`${add}(${a}, ${b}, ${compiler.basic.warnings})`;
+  const { warnings } = compiler.basic;
+  const call = (a: Js, b: Js): Js => interrupting`${add}(${a}, ${b}, ${warnings})`;
   return compiler.openCode([left, right], call, (a, b) => {
     const exact = compiler.temporary();
-    const reach = js`(${a} * ${b} >= 0 ? ${EIGHTH - 1} : ${HALF - 1})`;
-    const countsBoth = js`(${a} * ${b} >= 0 | ${a} * ${b} * ${-(2 ** 23)} > ${exact} * ${exact})`;
-    return js`(${exact} = ${a} + ${b}) << 8 >> 8 === ${exact} ? ${exact}
-      : !${isJustOverTie(exact, reach)} && ${countsBoth} && ${isOrdinary(exact)} ? Math.fround(${exact})
-      : +${call(a, b)}`;
+    const isClearOfTie = js`${OVER_TIE} >>> ((${a} * ${b} < 0) << 1) >= ${EIGHTH}`;
+    return pure`(${exact} = ${a} + ${b}) << 8 >> 8 === ${exact} ? ${exact}
+      : (${scratch}[0] = ${exact}, ${isClearOfTie} && ${IS_ORDINARY} && ${IS_CLEAR_OF_POWER}) ? Math.fround(${exact})
+      : ${interrupting`+${addBitByBit}(${a}, ${b}, ${warnings})`}`;
   });
 };
 
@@ -33,8 +37,9 @@ const product: Operation = (compiler, left, right) => {
   const call = (a: Js, b: Js): Js => interrupting`${multiply}(${a}, ${b}, ${compiler.basic.warnings})`;
   return compiler.openCode([left, right], call, (a, b) => {
     const exact = compiler.temporary();
-    return js`${exact} = ${a} * ${b} + 0, ${exact} === 0 || ${isOrdinary(exact)}
-      ? Math.fround(${exact} * (${isJustOverTie(exact, EIGHTH - 1)} ? ${NUDGE} : 1)) : +${call(a, b)}`;
+    return pure`${scratch}[0] = ${exact} = ${a} * ${b}, ${IS_ORDINARY}
+      ? Math.fround(${OVER_TIE} >>> 0 < ${EIGHTH - 1} ? ${exact} * ${NUDGE} : ${exact})
+      : ${exact} === 0 ? 0 : +${call(a, b)}`;
   });
 };
 
@@ -42,7 +47,7 @@ const quotient: Operation = (compiler, left, right) => {
   const call = (a: Js, b: Js): Js => interrupting`${divide}(${a}, ${b}, ${compiler.basic.warnings})`;
   return compiler.openCode([left, right], call, (a, b) => {
     const exact = compiler.temporary();
-    return js`${exact} = ${a} / ${b}, ${isOrdinary(exact)} ? Math.fround(${exact}) : +${call(a, b)}`;
+    return pure`${scratch}[0] = ${exact} = ${a} / ${b}, ${IS_ORDINARY} ? Math.fround(${exact}) : +${call(a, b)}`;
   });
 };
 
