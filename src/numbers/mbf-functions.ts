@@ -64,7 +64,7 @@ export function exactSineAfter(angle: number, rightAngles: number): number {
 }
 
 /** The same with JavaScript's 53 bits, if the three that they lack cannot change the single that is left. */
-function sineAfter(angle: number, rightAngles: number): number {
+export function sineAfter(angle: number, rightAngles: number): number {
   const quadrants = angle * QUADRANTS_IN_RADIAN.head;
   const whole = Math.floor(quadrants);
   const quadrant = ((whole & 3) + rightAngles) & 3;

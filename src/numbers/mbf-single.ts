@@ -68,6 +68,7 @@ function align(mantissa: number, places: number): number {
   return (bits | (-(bits & passing) & passing)) >>> count;
 }
 
+/** Right for any two numbers, but slow. */
 export function addBitByBit(a: number, b: number, warnings: Warnings): number {
   const larger = Math.abs(a) < Math.abs(b) ? b : a;
   const smaller = larger === a ? b : a;

@@ -2,7 +2,7 @@
  * How GW-BASIC added doubles. The smaller was shifted into line with the larger and one guard byte. It noticed only
  * some of the bits that fell off, so a sum that lies very near a tie can be rounded as if it were one.
  */
-import { leadingPower, powerOfTwo, type WideArithmetic } from './wide.ts';
+import { leadingBit, leadingPower, powerOfTwo, type WideArithmetic } from './wide.ts';
 
 const MANTISSA_BITS = 56;
 const GUARD_BITS = 8;
@@ -29,8 +29,14 @@ function isLossNoticed(head: number, tail: number, places: number): boolean {
   return false;
 }
 
-/** Like the operations of `wide`, it gives the head and leaves the tail there. */
-export function sumOf(wide: WideArithmetic, larger: number, largerTail: number, head: number, tail: number): number {
+/** Follows the shift, to see whether the sum is a false tie. It is right for any sum, but slow. */
+export function sumNearTie(
+  wide: WideArithmetic,
+  larger: number,
+  largerTail: number,
+  head: number,
+  tail: number,
+): number {
   if (head === 0 || Math.abs(head) * 2 ** GUARD_BITS > Math.abs(larger))
     return wide.add(larger, largerTail, head, tail);
   const power = powerOf(larger, largerTail);
@@ -43,4 +49,15 @@ export function sumOf(wide: WideArithmetic, larger: number, largerTail: number, 
   return isFalseTie
     ? wide.add(larger, largerTail, kept * unit, keptTail * unit)
     : wide.add(larger, largerTail, head, tail);
+}
+
+/** Like the operations of `wide`, it gives the head and leaves the tail there. */
+export function sumOf(wide: WideArithmetic, larger: number, largerTail: number, head: number, tail: number): number {
+  const sum = larger + head;
+  const error = head - (sum - larger) + (largerTail + tail);
+  // A tie lies at a whole number of eighths of the last bit, even if the larger's head was rounded up to a power of two.
+  const eighths = (error / leadingBit(larger)) * 2 ** (MANTISSA_BITS + 2);
+  const distance = Math.abs(eighths - Math.floor(eighths + 0.5));
+  const isNearTie = distance < 2 ** -4 && distance > 0;
+  return isNearTie ? +sumNearTie(wide, larger, largerTail, head, tail) : wide.round(sum, error);
 }

@@ -93,7 +93,7 @@ test("the optimised tier makes QBasic's FOR a JavaScript loop that never touches
           }
           countdown[0] -= spent + owed | 0;
           spent = 0;
-          if (next.optimised !== optimised || (countdown[0] - spent | 0) <= 875) {
+          if ((countdown[0] - spent | 0) <= 875 || next.optimised !== optimised) {
             runtime.at = at;
             return next;
           }

@@ -6,7 +6,7 @@ import { computerOf, finish, started } from '../support/machine.ts';
 /** All that can be seen of a run in which code becomes hot after so many jumps. */
 function outcome(dialect: string, program: string, hotAfter: number, options = {}) {
   const session = started(dialect, program, { seconds: 600, ...options });
-  (computerOf(session) as BasicComputer).code.hotAfter = hotAfter;
+  Object.assign((computerOf(session) as BasicComputer).code, { hotAfter, mergeAfter: 2 * hotAfter });
   const { status, seconds, screen, output, error } = finish(session);
   return { status, seconds, screen, output, error };
 }
@@ -33,6 +33,13 @@ describe.each(['oric1', 'gwbasic', 'qbasic'])('optimised code in %s', (dialect) 
     const program = `10 FOR I=1 TO 9\n20 ${calls.slice(0, 3).join(':')}\n30 ${calls.slice(3).join(':')}
 40 NEXT:PRINT S:END\n50 K=I:RETURN`;
     expect(expectNoDifference(dialect, program).output.trim()).toBe(`${45 * 21}`);
+  });
+
+  test('is the same when a branch and an outer loop turn hot after the inner loop', () => {
+    const program = `10 FOR I=1 TO 20:FOR J=1 TO 9:IF I>7 THEN GOSUB 40
+20 S=S+1:NEXT:IF I>12 THEN GOSUB 40
+30 NEXT:PRINT S:END\n40 S=S+100:RETURN`;
+    expect(expectNoDifference(dialect, program).output.trim()).toBe(`${20 * 9 + (13 * 9 + 8) * 100}`);
   });
 
   test('is the same for a loop that is too long for one region', () => {
@@ -67,6 +74,7 @@ describe("GW-BASIC's arithmetic, where hot code writes it out", () => {
     ['of unlike sizes', 'A=(RND-.5)*2^INT(RND*30):B=(RND-.5)*2^INT(RND*30)'],
     ['with few bits, which make ties', 'A=INT(RND*2^13)*2^INT(RND*14):B=INT(RND*2^13-2^12)/4'],
     ['at the ends of the range', 'A=(RND-.5)*2^(127-INT(RND*4)):B=RND*8:IF RND<.5 THEN A=1/A:B=B*A^INT(RND*2)'],
+    ['just under a power of two', 'A=2^INT(RND*9-4)*SGN(RND-.5):B=-A*(1+RND)/2^INT(22+RND*5)'],
     ['that may be zero', 'A=-INT(RND*2):B=-INT(RND*3)/2'],
   ])('gives the same bits for numbers %s', (_, operands) => {
     const program = `10 FOR I=1 TO 1500\n20 ${operands}\n30 ${results}\n40 NEXT`;

@@ -2,8 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
 import * as double from '#numbers/mbf-double.ts';
+import { exactSineAfter, sineAfter } from '#numbers/mbf-functions.ts';
 import * as single from '#numbers/mbf-single.ts';
+import { sumNearTie, sumOf } from '#numbers/mbf-sum.ts';
 import { format, SILENT } from '#numbers/mbf-text.ts';
+import { WideArithmetic } from '#numbers/wide.ts';
 
 const singleOf = (hex: string) => fromBytes(Buffer.from(hex, 'hex')) as number;
 
@@ -54,5 +57,44 @@ test('sums and products of doubles are the exact ones, rounded to 56 bits', () =
       expect(double.toBigInt(double.multiply(left, right, SILENT))).toBe(roundTo56Bits(a * b));
     }),
     { seed: 1, numRuns: 500 },
+  );
+});
+
+test('the quick sum of doubles has the bits of the one that follows each shift', () => {
+  const wide = new WideArithmetic(56);
+  // Runs of equal bits make ties, and the false ties beside them.
+  const sparse = fc.tuple(fc.bigInt(0n, 255n), fc.bigInt(0n, 47n), fc.bigInt(-3n, 3n));
+  const mantissa = fc.oneof(
+    fc.bigInt(2n ** 55n, 2n ** 56n - 1n),
+    sparse.map(([bits, shift, nudge]) => 2n ** 55n + (bits << shift) + nudge),
+  );
+  const scale = fc.tuple(fc.integer({ min: 2, max: 70 }), fc.constantFrom(1, -1)).map(([n, sign]) => sign / 2 ** n);
+  fc.assert(
+    fc.property(mantissa, mantissa, scale, (a, b, factor) => {
+      const [larger, smaller] = [double.fromBigInt(a), double.fromBigInt(b)];
+      const [quick, slow] = [sumOf, sumNearTie].map((sum) => [
+        sum(wide, larger.head, larger.tail, smaller.head * factor, smaller.tail * factor),
+        wide.tail,
+      ]);
+      return quick[0] === slow[0] && quick[1] === slow[1];
+    }),
+    { seed: 1, numRuns: 20_000 },
+  );
+});
+
+test('the quick sine has the bits of the one that is reduced with 56', () => {
+  const nearQuadrant = fc.integer({ min: 1, max: 2 ** 22 }).map((count) => (count * Math.PI) / 2);
+  const anywhere = fc.tuple(fc.integer({ min: 0, max: 2 ** 24 }), fc.integer({ min: -40, max: 45 }));
+  const angle = fc
+    .oneof(
+      nearQuadrant,
+      anywhere.map(([bits, power]) => bits * 2 ** power),
+    )
+    .map(Math.fround);
+  fc.assert(
+    fc.property(angle, fc.constantFrom(0, 1), (x, turned) =>
+      Object.is(sineAfter(x, turned), exactSineAfter(x, turned)),
+    ),
+    { seed: 1, numRuns: 20_000 },
   );
 });
