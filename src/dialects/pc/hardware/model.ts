@@ -35,6 +35,7 @@ export interface Adapter {
 
 export const EGA: Adapter = { modes: EGA_MODES, modelByte: 0xfe, hasEgaBios: true, widePages: 4 };
 export const VGA: Adapter = { modes: VGA_MODES, modelByte: 0xfc, hasEgaBios: true, isVga: true };
+/** It calls itself a PC, so programs know it by its mark. */
 export const TANDY: Adapter = {
   modes: TANDY_MODES,
   modelByte: 0xff,
