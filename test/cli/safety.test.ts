@@ -84,6 +84,14 @@ describe('no control code reaches the terminal', () => {
     }
   });
 
+  test("from the printer's text in a report", () => {
+    const cwd = folderWith({ 'P.BAS': '10 LPRINT CHR$(155);"2J";' });
+    typein(['P.BAS', '--printer', 'p.txt', '--report', 'r.json'], { cwd });
+    const json = filesIn(cwd)['r.json'];
+    expect(json).not.toMatch(CONTROL);
+    expect(JSON.parse(json)).toMatchObject({ printer: expect.stringContaining('\x9b2J') });
+  });
+
   test('from a file name', () => {
     expect(typein(['\x1b[2J\u009b.BAS']).stderr).toMatch(/^typein: cannot read \ufffd\[2J\ufffd\.BAS/);
   });

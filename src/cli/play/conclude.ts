@@ -1,5 +1,6 @@
 /** What happens once a session is closed, however it stopped. */
 import { catchInputError } from '#base/errors.ts';
+import { hex } from '#base/words.ts';
 import type { Failure } from '#engine/computer.ts';
 import type { Report } from '#session/report.ts';
 import type { Session } from '#session/session.ts';
@@ -19,12 +20,16 @@ function write(path: string, content: Uint8Array | string): void {
   catchInputError(() => writeOutput(path, content), sayFailure);
 }
 
+/** JSON leaves the upper control codes bare, and a terminal that is shown the report would obey them. */
+const jsonOf = (report: Report): string =>
+  JSON.stringify(report, undefined, 2).replace(/[\x7f-\x9f]/g, (code) => `\\u${hex(code.charCodeAt(0), 4)}`);
+
 export async function conclude(session: Session, { program, options }: Launch): Promise<void> {
   const { outcome } = session;
   const report = session.report();
   if (outcome.kind === 'failed') explain(program?.file.name ?? 'the program', outcome.failure);
   if (outcome.kind === 'waiting') say('stopped: the program is waiting for a key, and there are no more');
-  if (options.report) write(options.report, `${JSON.stringify(report, undefined, 2)}\n`);
+  if (options.report) write(options.report, `${jsonOf(report)}\n`);
   if (options.memory) write(options.memory, session.memory() ?? '');
   if (options.screenshot) {
     const { encodePng } = await import('#media/png.ts');
