@@ -56,7 +56,7 @@ export function sumOf(wide: WideArithmetic, larger: number, largerTail: number, 
   const sum = larger + head;
   const error = head - (sum - larger) + (largerTail + tail);
   // A tie lies at a whole number of eighths of the last bit, even if the larger's head was rounded up to a power of two.
-  const eighths = (error / leadingBit(larger)) * 2 ** (MANTISSA_BITS + 2);
+  const eighths = (error / leadingBit(larger)) * powerOfTwo(MANTISSA_BITS + 2);
   const distance = Math.abs(eighths - Math.floor(eighths + 0.5));
   const isNearTie = distance < 2 ** -4 && distance > 0;
   return isNearTie ? +sumNearTie(wide, larger, largerTail, head, tail) : wide.round(sum, error);
