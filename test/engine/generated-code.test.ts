@@ -93,11 +93,9 @@ test("the optimised tier makes QBasic's FOR a JavaScript loop that never touches
           }
           countdown[0] -= spent + owed | 0;
           spent = 0;
-          if ((countdown[0] - spent | 0) <= 875 || next.optimised !== optimised) {
-            runtime.at = at;
-            return next;
-          }
           label = next.optimisedLabel | 0;
+          runtime.at = at;
+          if (next.optimised !== optimised | (countdown[0] - spent | 0) <= 875) return next;
         }
       }
       catch (problem) {

@@ -16,7 +16,7 @@ const addToSpent = (cycles: number): Js => (cycles === 0 ? js`` : js`spent = spe
 
 /**
  * An exit only assigns variables. V8 deoptimises a function at any operation that had not run before it was optimised,
- * and most exits run once.
+ * and most exits run once. For the same reason, the code that they all lead to has no `||`.
  */
 const exitTo = (place: Place | Js, owed: number): Js => pure`{ next = ${place}; owed = ${owed}; break dispatch; }`;
 
@@ -96,10 +96,9 @@ export class OptimisedBuilder extends RegionBuilder {
         choose: for (;;) {
           dispatch: { ${lines(blocks)} switch (label) { ${lines(cases)} } for (;;) { ${lines(code)} break; } }
           ${this.updateClock(js`owed`)}
-          if (${this.isShortOfTime} || ${js.field(next, 'optimised')} !== ${region}) {
-            ${this.arriveAt(js`at`)} return next;
-          }
           label = ${js.field(next, 'optimisedLabel')} | 0;
+          ${this.arriveAt(js`at`)}
+          if (${js.field(next, 'optimised')} !== ${region} | ${this.isShortOfTime}) return next;
         }
       } catch (problem) {
         ${catchUp}(at, spent);
