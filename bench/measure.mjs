@@ -38,9 +38,14 @@ export function run(command, status = 0) {
   return { output, ms: childTimes.reduce((sum, [, minutes, seconds]) => sum + minutes * 60_000 + seconds * 1000, 0) };
 }
 
+/** On Linux a process starts with its parent's peak, so a bare Node stands between it and the benchmark. */
+const GO_BETWEEN = `const [node, ...args] = process.argv.slice(1);
+  process.exit(require('node:child_process').spawnSync(node, args, { stdio: [0, 1, 2, 3] }).status ?? 1);`;
+
 /** @param command One that starts Node. */
 export function peakMegabytes([node, ...args]) {
-  return spawn([node, '--require', join(import.meta.dirname, 'report-memory.cjs'), ...args]).remarks / 1024;
+  const reporter = join(import.meta.dirname, 'report-memory.cjs');
+  return spawn([node, '-e', GO_BETWEEN, '--', node, '--require', reporter, ...args]).remarks / 1024;
 }
 
 /** The dialects differ in the blanks that they print around a number. */
@@ -61,8 +66,8 @@ export const best = (times, measure) => Math.min(...Array.from({ length: times }
 
 export const geometricMean = (values) => values.reduce((product, value) => product * value) ** (1 / values.length);
 
-/** Raises the repeat count until a run is long enough to time, and gives the milliseconds of one repeat. */
-export function perRepeat(time, startUp, longEnough = LONG_ENOUGH_MS) {
+/** Raises the repeat count until a run is long enough to time. The result times such a run, in milliseconds a repeat. */
+export function lapOf(time, startUp, longEnough = LONG_ENOUGH_MS) {
   let repeats = 1;
   let ms = time(repeats) - startUp;
   while (ms < longEnough && repeats < MOST_REPEATS) {
@@ -70,7 +75,13 @@ export function perRepeat(time, startUp, longEnough = LONG_ENOUGH_MS) {
     repeats = Math.min(Math.ceil(repeats * growth), MOST_REPEATS);
     ms = time(repeats) - startUp;
   }
-  return Math.min(ms, time(repeats) - startUp) / repeats;
+  return () => (time(repeats) - startUp) / repeats;
+}
+
+/** The ratio of two laps' best times. They take turns, since a shared machine's speed drifts. */
+export function ratioOf(lap, otherLap, turns = 3) {
+  const pairs = Array.from({ length: turns }, () => [lap(), otherLap()]);
+  return Math.min(...pairs.map(([ms]) => ms)) / Math.min(...pairs.map(([, ms]) => ms));
 }
 
 /** Works a value out once for each first argument. */

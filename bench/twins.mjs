@@ -1,6 +1,6 @@
 // A twin gives both the speed limit and the checksum that an interpreter must print.
 import { join } from 'node:path';
-import { best, perRepeat, remembered, run } from './measure.mjs';
+import { best, lapOf, remembered, run } from './measure.mjs';
 
 export const twinOf = remembered((name) => {
   const path = join(import.meta.dirname, 'programs', 'twins', `${name}.mjs`);
@@ -9,6 +9,6 @@ export const twinOf = remembered((name) => {
   const startUp = () => best(3, () => time(0));
   return {
     checksum: remembered((repeats) => runTwin(repeats).output),
-    msPerRepeat: remembered(() => perRepeat(time, startUp())),
+    lap: remembered(() => lapOf(time, startUp())),
   };
 });

@@ -1,7 +1,7 @@
 // Long programs: what they cost to load and run once, and whether they slow a loop inside them.
 import { listing, ONE_LINE, repeated, startUpOf, typein } from '../interpreters.mjs';
 import { largeProgram } from '../large-programs.mjs';
-import { best, checked, peakMegabytes, perRepeat } from '../measure.mjs';
+import { best, checked, lapOf, peakMegabytes, ratioOf } from '../measure.mjs';
 import { atMost } from '../table.mjs';
 import { twinOf } from '../twins.mjs';
 
@@ -42,7 +42,7 @@ export function hotLoop() {
       return checked(basic.run(program.source), `${checksum(repeats)} ${program.checksum}`);
     };
     const once = best(2, () => inside(1));
-    const slowing = perRepeat(inside, once) / perRepeat(alone, startUpOf(basic));
+    const slowing = ratioOf(lapOf(inside, once), lapOf(alone, startUpOf(basic)));
     atMost(`${dialect}: a loop in 2000 lines, x its time alone`, slowing, 1.5);
   }
 }

@@ -1,6 +1,6 @@
 // Text and graphics, against PC-BASIC.
 import { listing, pcbasic, PEERS, repeated, typein } from '../interpreters.mjs';
-import { best, checked, perRepeat } from '../measure.mjs';
+import { best, checked, lapOf } from '../measure.mjs';
 import { atLeast, detail } from '../table.mjs';
 
 const PAGE = Array.from({ length: 100 }, (_, index) => `LINE ${index + 1} OF A HUNDRED ${(index + 1) ** 2}\n`).join('');
@@ -20,7 +20,7 @@ function msPerRepeat(basic, name) {
   const source = listing(`output/${name}`);
   const time = (repeats) => checked(basic.run(repeated(source, repeats)), WANTED[name](repeats));
   const setUp = best(2, () => time(0));
-  return perRepeat(time, setUp, 400);
+  return best(2, lapOf(time, setUp, 400));
 }
 
 export function output() {

@@ -1,6 +1,6 @@
 // Programs against their twins.
 import { listing, PEERS, repeated, startUpOf, typein } from '../interpreters.mjs';
-import { checked, geometricMean, perRepeat } from '../measure.mjs';
+import { checked, geometricMean, lapOf, ratioOf } from '../measure.mjs';
 import { atMost, detail } from '../table.mjs';
 import { twinOf } from '../twins.mjs';
 
@@ -12,10 +12,10 @@ const LONG_ENOUGH_FOR_EVERYDAY_MS = 1200;
 /** The peers have no compiler to warm up. */
 const LONG_ENOUGH_FOR_A_PEER_MS = 200;
 
-function timesTwin(basic, source, name, longEnough) {
+function timesTwin(basic, source, name, longEnough, turns) {
   const twin = twinOf(name);
   const time = (repeats) => checked(basic.run(repeated(source, repeats)), twin.checksum(repeats));
-  return perRepeat(time, startUpOf(basic), longEnough) / twin.msPerRepeat();
+  return ratioOf(lapOf(time, startUpOf(basic), longEnough), twin.lap(), turns);
 }
 
 /** @param ports The folders of those that the dialect cannot run as GW-BASIC has them. */
@@ -23,7 +23,7 @@ function raceClassics(dialect, target, { peers = [], ports = {} } = {}) {
   const results = CLASSICS.map((name) => {
     const source = listing(`${ports[name] ?? 'gwbasic'}/${name}`);
     const ours = timesTwin(typein(dialect), source, name);
-    const theirs = peers.map((peer) => timesTwin(peer, source, name, LONG_ENOUGH_FOR_A_PEER_MS));
+    const theirs = peers.map((peer) => timesTwin(peer, source, name, LONG_ENOUGH_FOR_A_PEER_MS, 1));
     detail(`${dialect}: ${name}, x twin`, ours, theirs);
     return { ours, theirs };
   });

@@ -35,10 +35,10 @@ export class CodeCache implements Part, Executor {
   /** How many jumps to a place make it hot. */
   hotAfter = 2000;
   /**
-   * How many jumps from one optimised region to another make it worth compiling the two as one. Each costs only some
-   * nanoseconds, and V8 takes a twentieth of a second over a new region. It doubles each time, so that this settles.
+   * How many jumps from one optimised region to another make it worth compiling the two as one. Each costs 40 ns, and
+   * V8 takes a tenth of a second to warm to a new region. The count doubles each time, so that merging dies down.
    */
-  mergeAfter = 500_000;
+  mergeAfter = 2_000_000;
   private built: Built[] = [];
   /** The pace that all of that code was priced at. NaN if there is no such one. */
   private pace: number | undefined = NaN;
