@@ -23,6 +23,11 @@ export class Runtime {
   wait: Wait | undefined = undefined;
   /** Whether that task is a generator, whose state no snapshot can reach. */
   waitsInGenerator = false;
+  /**
+   * What optimised code has just caught, for the scheduler to deal with. To throw it again would be slow, and V8 never
+   * optimises a function that is only ever left by a throw.
+   */
+  caught: unknown = undefined;
   /** The newest first, so that a part is cleared before those that it is built on. */
   readonly parts: Part[] = [];
   /** Those that have a `service`. They are visited after every trapped error, so the rest are left out. */
@@ -175,6 +180,7 @@ export class Runtime {
     this.isAtPrompt = !(next instanceof Place);
     if (!(next instanceof Place)) return next;
     this.at = next.id;
+    next.heat++;
     return undefined;
   }
 

@@ -41,8 +41,9 @@ export class Scheduler {
         // Ctrl+C may have come while a statement was getting ready to sleep.
         if (runtime.wait?.forKey === false && machine.keyboard.takeBreak()) throw new Break();
       } catch (problem) {
-        this.recover(problem);
+        runtime.caught = problem;
       }
+      if (runtime.caught !== undefined) this.recover(runtime.caught);
       if (!this.idle()) return { kind: 'waiting' };
     }
   }
@@ -81,6 +82,7 @@ export class Scheduler {
 
   private recover(problem: unknown): void {
     const { runtime, places, reporter } = this.basic;
+    runtime.caught = undefined;
     runtime.dropRequest();
     if (problem instanceof Break) {
       reporter.printBreak('Ctrl+C');

@@ -36,9 +36,9 @@ export class CodeCache implements Part, Executor {
   hotAfter = 2000;
   /**
    * How many jumps from one optimised region to another make it worth compiling the two as one. Each costs 40 ns, and
-   * V8 takes a tenth of a second to warm to a new region. The count doubles each time, so that merging dies down.
+   * V8 takes tens of milliseconds to warm to a new region. The count grows each time, so that merging dies down.
    */
-  mergeAfter = 2_000_000;
+  mergeAfter = 100_000;
   private built: Built[] = [];
   /** The pace that all of that code was priced at. NaN if there is no such one. */
   private pace: number | undefined = NaN;
@@ -108,7 +108,7 @@ export class CodeCache implements Part, Executor {
       const { optimised, baseline } = place;
       const margin = optimised?.margin ?? 0;
       const isOptimised = optimised !== undefined && countdown[0] > margin;
-      if (!isOptimised && !baseline) return place;
+      if (this.isHot(place) || (!isOptimised && !baseline)) return place;
       const next = isOptimised ? optimised.run(place.optimisedLabel) : baseline?.run(place.baselineLabel);
       if (!next) return undefined;
       // The last moments of a slice run in baseline code however hot they are, so they are left out of the profile.
@@ -116,7 +116,6 @@ export class CodeCache implements Part, Executor {
         if (!isOptimised) this.profile.noteRun(place, runtime.place);
         if (!isOptimised || next.heat < this.hotAfter) this.profile.noteJump(runtime.place, next);
         if (isOptimised || !next.optimised) next.heat++;
-        if (this.isHot(next)) return next;
       }
       place = next;
     }
@@ -130,9 +129,8 @@ export class CodeCache implements Part, Executor {
     if (!place.baseline) fail('syntax');
   }
 
-  /** A first region leaves the places of others alone, since V8 may have warmed to them already. */
   private optimise(start: Place, most: number = MOST_STATEMENTS): void {
-    const trace = this.profile.traceFrom(start, most, ({ optimised }) => !start.optimised && optimised !== undefined);
+    const trace = this.profile.traceFrom(start, most);
     start.heat = 0;
     if (trace.statements.length === 0) return;
     this.basic.environment.onHotCode?.();
@@ -142,7 +140,7 @@ export class CodeCache implements Part, Executor {
       () => this.deoptimise(),
     );
     if (!region) return this.optimise(start, Math.floor(trace.statements.length / 2));
-    if (start.optimised) this.mergeAfter *= 2;
+    if (start.optimised) this.mergeAfter *= 4;
     this.add({ region, labels: builder.labels });
   }
 }

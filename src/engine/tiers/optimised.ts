@@ -102,7 +102,7 @@ export class OptimisedBuilder extends RegionBuilder {
         }
       } catch (problem) {
         ${catchUp}(at, spent);
-        throw problem;
+        ${js.field(basic.runtime, 'caught')} = problem;
       }
     }`;
     if (trace.statements.length > 1 && render(source, () => 'k00').length > LONGEST_SOURCE) return undefined;

@@ -20,6 +20,7 @@ const isAtOrAfter = (a: Place, b: Place): boolean => (a.line - b.line || a.offse
 /** Which statements have run, and where control went from them. */
 export class Profile {
   private readonly ran = new Set<Place>();
+  private readonly traced = new Set<Place>();
   private readonly fellThrough = new Set<Place>();
   private readonly targets = new Map<Place, Set<Place>>();
   /** For the last statement of each run, the earliest that has fallen through to it. */
@@ -48,10 +49,14 @@ export class Profile {
 
   /**
    * The statements that control has been seen to reach from a place: the nearest, if there are too many.
-   * @param stopsAt Whether the trace should leave a place out, and go no further that way.
+   *
+   * A first trace stops where an optimised region begins, since V8 may have warmed to that already. A trace from such a
+   * region merges it with its neighbours. It stops at code that has never been hot, which V8 would deoptimise at.
    */
-  traceFrom(start: Place, most: number, stopsAt: (place: Place) => boolean): Trace {
-    const { places, targets } = this;
+  traceFrom(start: Place, most: number): Trace {
+    const { places, targets, traced } = this;
+    const stopsAt = (place: Place): boolean =>
+      start.optimised ? !traced.has(places.startOfStatement(place)) : place.optimised !== undefined;
     const entryPoints = new Set([start]);
     const found = new Set<Place>();
     for (const entryPoint of entryPoints) {
@@ -64,6 +69,7 @@ export class Profile {
     }
     const statements = this.inReversePostorder(start, new Set(found));
     statements.forEach((place, index) => {
+      traced.add(place);
       if (places.after(place) !== statements[index + 1]) entryPoints.add(places.after(place));
     });
     return { statements, nearest: new Set([...found].slice(0, NEAREST_STATEMENTS)), entryPoints, targets };
