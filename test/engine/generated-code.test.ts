@@ -100,7 +100,7 @@ test("the optimised tier makes QBasic's FOR a JavaScript loop that never touches
       }
       catch (problem) {
         catchUp(at, spent);
-        throw problem;
+        runtime.caught = problem;
       }
     }"
   `);

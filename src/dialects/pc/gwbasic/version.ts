@@ -33,7 +33,6 @@ export const GW_BASIC_FILES: FileRules = {
   lastPosition: 2 ** 25,
   truncatesPosition: true,
   keepsFields: true,
-  dropsZeros: true,
   goesByName: true,
   takesBareWidth: true,
   ifNotOpen: BAD_FILE_MODE,

@@ -16,7 +16,6 @@ const FILES: FileRules = {
   recordLength: 32767,
   endMark: '',
   columns: Infinity,
-  dropsZeros: true,
   endsInRecord: true,
   rewindsRecord: true,
   sparesEmptyLine: true,

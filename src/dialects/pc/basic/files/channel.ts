@@ -49,8 +49,5 @@ export abstract class Channel {
     this.position &&= position;
   }
 
-  /** Passes on what is held in a buffer. */
-  flush(): void {}
-
   close(): void {}
 }

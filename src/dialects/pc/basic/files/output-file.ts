@@ -59,7 +59,7 @@ export class OutputFile extends OutputChannel {
     if (this.pending.length >= BUFFER_BYTES) this.flush();
   }
 
-  override flush(): void {
+  private flush(): void {
     const { pending, handle } = this;
     if (pending === '') return;
     this.pending = '';

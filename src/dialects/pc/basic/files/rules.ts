@@ -43,8 +43,6 @@ export interface FileRules {
   readonly goesByName: boolean;
   /** A number after WIDTH must stand alone: `WIDTH 39+1` is an Illegal function call. */
   readonly takesBareWidth?: boolean;
-  /** Whether LINE INPUT # passes over zero bytes. */
-  readonly dropsZeros?: boolean;
   /** The error for a GET, PUT, INPUT$ or WIDTH whose file is not open. */
   readonly ifNotOpen: ErrorText;
   readonly using: UsingRules;

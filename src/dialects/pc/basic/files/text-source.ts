@@ -35,8 +35,8 @@ function skipSpaces(source: TextSource): void {
   while (source.peek() === ' ') source.take();
 }
 
-/** A line ends at CR. After LF, a CR is only part of a line break inside the line. */
-export function readLine(source: TextSource, longest: number, dropsZeros: boolean = false): Bytes {
+/** A line ends at CR. After LF, a CR is only part of a line break inside the line. Zeros are passed over. */
+export function readLine(source: TextSource, longest: number): Bytes {
   if (source.peek() === '') fail(INPUT_PAST_END);
   let line = '';
   let previous = '';
@@ -50,7 +50,7 @@ export function readLine(source: TextSource, longest: number, dropsZeros: boolea
       skip(source, '\n');
       break;
     }
-    if (character !== '\0' || !dropsZeros) line += previous = character;
+    if (character !== '\0') line += previous = character;
   }
   return line;
 }

@@ -87,7 +87,7 @@ function inputItem({ traits, numbers }: PcBasic, source: TextSource, type: Value
 
 function inputLine({ traits }: PcBasic, source: TextSource, type: ValueType): Reading<Bytes> {
   if (type !== STRING) fail('typeMismatch');
-  return whenEnough(source, hasLine, () => readLine(source, traits.longestString, traits.files.dropsZeros));
+  return whenEnough(source, hasLine, () => readLine(source, traits.longestString));
 }
 
 const characterCount = refined(integer, ({ traits }: PcBasic, count) => within(count, 1, traits.longestString));
