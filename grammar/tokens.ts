@@ -11,6 +11,9 @@ export interface Lexeme {
   readonly raw?: string;
 }
 
+export const isWord = (lexeme: Lexeme | undefined, ...words: readonly string[]): boolean =>
+  lexeme?.kind === 'word' && words.includes(lexeme.text);
+
 /** How tightly each operator binds; the higher, the tighter. */
 export interface Precedence {
   readonly prefix: Readonly<Record<string, number>>;

@@ -95,8 +95,9 @@ export const sine = (x: number): number => SINE_SERIES.oddAt(folded(turnsIn(x)))
 export const cosine = (x: number): number => sine(add(HALF_PI, x));
 
 export function tangent(x: number): number {
-  const short = shortOfQuarter(turnsIn(x));
-  const turns = round(folded(turnsIn(x)));
+  const unfolded = turnsIn(x);
+  const short = shortOfQuarter(unfolded);
+  const turns = round(folded(unfolded));
   const cosineSign = short < 0 && add(0.5, short) >= 0 ? -1 : 1;
   const cosineOfX = SINE_SERIES.oddAt(cosineSign * subtract(0.25, Math.abs(turns)));
   return divide(round(SINE_SERIES.oddAt(turns)), cosineOfX);

@@ -4,7 +4,7 @@
  * In each operation the left operand is a stored real, and the right is a running result.
  */
 import { fail } from '#base/errors.ts';
-import { leadingPower, powerOfTwo } from './wide.ts';
+import { leadingPower, powerOfTwo, scratch, words } from './wide.ts';
 
 const STORED_BITS = 32;
 const RUNNING_BITS = 40;
@@ -28,10 +28,6 @@ function topBit(x: number): number {
 
 /** What the last of a running result's 40 bits is worth. */
 export const unitOf = (x: number): number => topBit(x) * 2 ** -39;
-
-/** Two views of one number, for reading its mantissa. The low word comes first. */
-const scratch = new Float64Array(1);
-const words = new Int32Array(scratch.buffer);
 
 export const isWhole = (x: number): boolean => (x | 0) === x;
 

@@ -1,7 +1,7 @@
 import { OPAQUE } from '#base/snapshot.ts';
 import { Parser, type Parsed } from '#grammar/parser.ts';
 import type { Rule } from '#grammar/syntax.ts';
-import type { Lexeme, Precedence } from '#grammar/tokens.ts';
+import { isWord, type Lexeme, type Precedence } from '#grammar/tokens.ts';
 import type { FunctionKeyword, Keyword, StatementKeyword } from '../compile/keyword.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Bytes } from './line-store.ts';
@@ -30,8 +30,6 @@ export interface LanguageDefinition<Basic extends Interpreter> {
   /** The keyword of a statement that starts with none; LET if this is absent. */
   implied?(lexemes: readonly Lexeme[]): string;
 }
-
-const isWord = (lexeme: Lexeme | undefined, word: string): boolean => lexeme?.kind === 'word' && lexeme.text === word;
 
 /** A dialect's keywords and the parser that follows from them. All its sessions share one. */
 export class Language<Basic extends Interpreter = Interpreter> {
@@ -89,9 +87,9 @@ export class Language<Basic extends Interpreter = Interpreter> {
   private startsStatement(lexeme: Lexeme, before: readonly Lexeme[]): boolean {
     if (before.length === 0) return false;
     if (before.length === 1 && this.isPhrase(before[0], lexeme)) return false;
-    if (isWord(lexeme, 'ELSE') || isWord(lexeme, "'")) return true;
+    if (isWord(lexeme, 'ELSE', "'")) return true;
     const last = before[before.length - 1];
-    return (isWord(last, 'THEN') || isWord(last, 'ELSE')) && lexeme.kind !== 'number';
+    return isWord(last, 'THEN', 'ELSE') && lexeme.kind !== 'number';
   }
 
   /** Whether two lexemes name one keyword, as LINE INPUT and DEF SEG do. */

@@ -19,7 +19,7 @@ const isAtOrAfter = (a: Place, b: Place): boolean => (a.line - b.line || a.offse
 
 /** Which statements have run, and where control went from them. */
 export class Profile {
-  private readonly ran = new Set<Place>();
+  /** The statements that have gone into a trace. */
   private readonly traced = new Set<Place>();
   private readonly fellThrough = new Set<Place>();
   private readonly targets = new Map<Place, Set<Place>>();
@@ -36,7 +36,6 @@ export class Profile {
     if (earliest && isAtOrAfter(start, earliest)) return;
     longestRuns.set(end, start);
     for (const [place] of places.from(start)) {
-      this.ran.add(place);
       if (isAtOrAfter(place, end)) return;
       this.fellThrough.add(place);
     }
@@ -61,7 +60,7 @@ export class Profile {
     const found = new Set<Place>();
     for (const entryPoint of entryPoints) {
       let place = places.startOfStatement(entryPoint);
-      for (; this.ran.has(place) && !found.has(place) && found.size < most; place = places.after(place)) {
+      for (; this.hasRun(place) && !found.has(place) && found.size < most; place = places.after(place)) {
         found.add(place);
         for (const target of targets.get(place) ?? []) if (!stopsAt(target)) entryPoints.add(target);
         if (!this.fellThrough.has(place) || stopsAt(places.after(place))) break;
@@ -73,6 +72,10 @@ export class Profile {
       if (places.after(place) !== statements[index + 1]) entryPoints.add(places.after(place));
     });
     return { statements, nearest: new Set([...found].slice(0, NEAREST_STATEMENTS)), entryPoints, targets };
+  }
+
+  private hasRun(place: Place): boolean {
+    return this.fellThrough.has(place) || this.longestRuns.has(place);
   }
 
   private inReversePostorder(entry: Place, unvisited: Set<Place>, order: Place[] = []): Place[] {

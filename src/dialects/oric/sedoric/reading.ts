@@ -6,7 +6,7 @@ import type { CoreParts } from '#engine/interpreter.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Place } from '#engine/program/places.ts';
-import type { Lexeme } from '#grammar/tokens.ts';
+import { isWord, type Lexeme } from '#grammar/tokens.ts';
 import type { OricBasic } from '../basic/basic.ts';
 
 type Parts = Pick<CoreParts, 'language' | 'program'> & Pick<OricBasic, 'sedoric'>;
@@ -27,8 +27,6 @@ const LONGEST_COMMAND = 9;
 /** #C0 is the token for `!`. */
 const AFTER_BANG = /(?<=\xc0 *)/y;
 const BARE_NAME = /^(?:[A-D]-)?[A-Z\d]{1,9}(?:\.[A-Z\d]{0,3})?$/;
-
-const isWord = (lexeme: Lexeme | undefined, word: string): boolean => lexeme?.kind === 'word' && lexeme.text === word;
 
 export function isAssignment({ lexemes }: Statement): boolean {
   const isElement = isWord(lexemes[1], '(') && lexemes.some((lexeme) => isWord(lexeme, '='));

@@ -25,6 +25,3 @@ export function wordAt(line: Bytes, offset: number, text: string, length: number
   const raw = text === 'DATA' ? matchAt(DATA_ITEMS, line, end) : line.slice(end);
   return { kind: 'word', text, offset, end: end + raw.length, raw };
 }
-
-export const isWord = (lexeme: Lexeme | undefined, ...words: readonly string[]): boolean =>
-  lexeme?.kind === 'word' && words.includes(lexeme.text);

@@ -1,6 +1,5 @@
 /** DEF FN, and DEFINT and its kin. DEF FN read no further than its parameters, and took a place among the variables. */
 import { amend } from '#dialects/pc/basic/amend.ts';
-import { isWord } from '#dialects/pc/basic/lexing.ts';
 import { retyped, TYPE_STATEMENTS } from '#dialects/pc/basic/names.ts';
 import { definedFunctionKeywords } from '#dialects/microsoft/defined-functions.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -11,6 +10,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Reference } from '#grammar/ast.ts';
 import { definition } from '#grammar/common.ts';
+import { isWord } from '#grammar/tokens.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 /** What a call took on the stack, with the expression that waited for it. */

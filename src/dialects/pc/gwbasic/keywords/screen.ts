@@ -2,7 +2,6 @@
 import { amend } from '#dialects/pc/basic/amend.ts';
 import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
 import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
-import { isWord } from '#dialects/pc/basic/lexing.ts';
 import { byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { SPACE } from '#dialects/pc/hardware/page.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -13,6 +12,7 @@ import type { Expression } from '#grammar/ast.ts';
 import { argumentList } from '#grammar/expressions.ts';
 import { mayEndInBracket } from '#grammar/gwbasic.ts';
 import type { WidthSetting } from '#grammar/pc-files.ts';
+import { isWord } from '#grammar/tokens.ts';
 import { define, type GwBasic } from '../basic.ts';
 
 /** In graphics the BIOS gave the first code whose shape fits, and code 0 is as blank as a space. */

@@ -1,6 +1,5 @@
 /** The routines of QuickBASIC's own library that lead into 8086 code: ABSOLUTE, INTERRUPT and their kin. */
 import { fail } from '#base/errors.ts';
-import { isWord } from '#dialects/pc/basic/lexing.ts';
 import { DATA_SEGMENT } from '#dialects/pc/basic/segment.ts';
 import { integer, unsigned } from '#dialects/pc/basic/types.ts';
 import type { Call } from '#dialects/pc/machine-code/machine-code.ts';
@@ -11,6 +10,7 @@ import { commas, js, type Js } from '#engine/compile/js.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { Invocation } from '#grammar/qbasic-declarations.ts';
+import { isWord } from '#grammar/tokens.ts';
 import type { QBasic } from '../basic.ts';
 import { layoutFor, VARIABLE_STRING, type Stored } from '../data/layouts.ts';
 import { DATA_START, PARAGRAPH } from '../data/memory.ts';

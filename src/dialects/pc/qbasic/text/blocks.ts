@@ -5,7 +5,7 @@ import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
 import { counters } from '#grammar/common.ts';
 import { exited } from '#grammar/qbasic-blocks.ts';
-import { isWord } from '../../basic/lexing.ts';
+import { isWord } from '#grammar/tokens.ts';
 import { ILLEGAL_OUTSIDE_SUB, UNFINISHED_BLOCK } from '../errors.ts';
 
 /** A statement may look through the blocks that are open. */

@@ -2,8 +2,7 @@
  * Rewrites the example of a keyword that GW-BASIC shares, as QBasic's programmers wrote: a statement to a line, labels
  * in place of line numbers, and the spaces that its editor put in. It knows only as much BASIC as the examples use.
  */
-import type { Lexeme } from '#grammar/tokens.ts';
-import { isWord } from '../../basic/lexing.ts';
+import { isWord, type Lexeme } from '#grammar/tokens.ts';
 import { scan } from './scanner.ts';
 
 const NUMBERED = /^(\d+) (.*)$/gm;
