@@ -5,21 +5,22 @@ import type { Keyword } from '#engine/compile/keyword.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import type { Location } from '#engine/compile/values.ts';
 import type { BasicArray } from '#engine/runtime/basic-array.ts';
+import type { TypedName } from '#engine/runtime/variables.ts';
 import type { Reference } from '#grammar/ast.ts';
 import { assignment, nothing, targets } from '#grammar/common.ts';
-import { define, type Basic, type Conventions, type TypedName } from './basic.ts';
+import { type Basic, type Conventions, define } from './basic.ts';
 
 /** Finds a variable that the whole program shares. */
 export function locateGlobal(
   compiler: Compiler,
   { subscripts }: Reference,
-  { name, type }: TypedName,
+  name: TypedName,
   subscript: Parameter<number>,
 ): Location {
   const { variables } = compiler.basic;
-  if (!subscripts) return variables.locateScalar(variables.scalar(name, type));
+  if (!subscripts) return variables.locateScalar(variables.scalar(name));
   const values = subscripts.map((each) => compiler.argument(subscript, each));
-  return variables.locateElement(variables.array(name, type), values, compiler.temporary());
+  return variables.locateElement(variables.array(name), values, compiler.temporary());
 }
 
 function dimension(basic: Basic, array: BasicArray, ...uppers: number[]): void {
@@ -52,9 +53,9 @@ export function assignmentKeywords(conventions: Conventions): Keyword<Basic>[] {
             compiler.target(each);
             continue;
           }
-          const { name, type } = basic.semantics.typedName(each.name);
+          const array = basic.variables.array(basic.semantics.typedName(each.name));
           const uppers = each.subscripts.map((upper) => compiler.argument(conventions.subscript, upper));
-          compiler.perform(js`${dimension}(${basic}, ${basic.variables.array(name, type)}, ${commas(uppers)})`);
+          compiler.perform(js`${dimension}(${basic}, ${array}, ${commas(uppers)})`);
         }
       },
     }),

@@ -8,13 +8,8 @@ import type { Interpreter } from '#engine/interpreter.ts';
 import type { Bytes, LineStore } from '#engine/program/line-store.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Part } from '#engine/runtime/part.ts';
+import type { TypedName } from '#engine/runtime/variables.ts';
 import type { Expression } from '#grammar/ast.ts';
-
-/** A name in the dialect's one spelling, and the type that it stands for. */
-export interface TypedName {
-  readonly name: string;
-  readonly type: ValueType;
-}
 
 export interface NamingSemantics extends Semantics {
   typedName(written: string): TypedName;

@@ -6,10 +6,11 @@ import type { Keyword } from '#engine/compile/keyword.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Frame } from '#engine/runtime/stack.ts';
+import type { TypedName } from '#engine/runtime/variables.ts';
 import { compileFunction } from '#engine/tiers/baseline.ts';
 import type { Expression } from '#grammar/ast.ts';
 import { definition } from '#grammar/common.ts';
-import { define, type Basic, type TypedName } from './basic.ts';
+import { type Basic, define } from './basic.ts';
 
 /** Nothing can interrupt a formula, and a few that each call the next several times would never end. */
 const MOST_INNER_CALLS = 2000;

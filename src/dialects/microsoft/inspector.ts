@@ -200,13 +200,10 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
   /** Those on its line or, if it starts one, on the line before. */
   protected statementsBefore(place: Place): Place[] {
     const { places } = this.basic;
-    const found: Place[] = [];
-    if (place.isDirect) return found;
+    if (place.isDirect) return [];
     const line = place.offset === 0 ? place.line - 1 : place.line;
-    for (let each = places.at(line, 0); each.line === line && each !== place; each = places.after(each)) {
-      found.push(each);
-    }
-    return found;
+    const all = line < 0 ? [] : Array.from(places.from(places.at(line, 0), line), ([each]) => each);
+    return all.filter((each) => each.isBefore(place));
   }
 
   /** A frame holds where it leads, so the statement that made it is sought before that. */

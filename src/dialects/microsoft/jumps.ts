@@ -27,16 +27,9 @@ export function popGosub(stack: Stack, loopsLeft: readonly string[]): Place {
 export const leaveSubroutine = ({ basic }: Compiler, { loopsLeftByReturn }: Conventions): Js =>
   interrupting`${popGosub}(${basic.stack}, ${loopsLeftByReturn})`;
 
-function restOfLine({ basic: { places }, place }: Compiler): Place[] {
-  const rest: Place[] = [];
-  for (let next = places.after(place); next.line === place.line; next = places.after(next)) rest.push(next);
-  return rest;
-}
-
 export function jumpKeywords(conventions: Conventions): Keyword<Basic>[] {
-  function goTo(compiler: Compiler, destination: Expression): Js {
-    return compiler.sometimes(() => compiler.jump(conventions.destination(compiler, destination)));
-  }
+  const goTo = (compiler: Compiler, destination: Expression): Js =>
+    compiler.sometimes(() => compiler.jump(conventions.destination(compiler, destination)));
 
   function goSub(compiler: Compiler, destination: Expression): Js {
     const back = conventions.returnPlace?.(compiler) ?? compiler.following;
@@ -54,13 +47,12 @@ export function jumpKeywords(conventions: Conventions): Keyword<Basic>[] {
   /** Where a false IF goes: past its ELSE, or else to the next line. */
   function otherwise(compiler: Compiler): Js {
     const { places, language } = compiler.basic;
-    const rest = restOfLine(compiler);
-    const statements = rest.map((place) => places.statementAt(place));
-    const index = conventions.findElse?.(statements.map((statement) => statement?.keyword)) ?? -1;
-    const statement = index < 0 ? undefined : statements[index];
-    if (!statement) return compiler.jump(places.afterLine(compiler.place));
+    const rest = [...places.from(compiler.following, compiler.place.line)];
+    const index = conventions.findElse?.(rest.map(([, { keyword }]) => keyword)) ?? -1;
+    if (index < 0) return compiler.jump(places.afterLine(compiler.place));
+    const [place, statement] = rest[index];
     const { node: destination } = language.parse(statement, optionalDestination);
-    return destination ? goTo(compiler, destination) : compiler.jump(places.after(rest[index]));
+    return destination ? goTo(compiler, destination) : compiler.jump(places.after(place));
   }
 
   return [

@@ -1,5 +1,5 @@
 import { once } from 'es-toolkit';
-import { priced } from '#engine/compile/keyword.ts';
+import { type Keywords, priced } from '#engine/compile/keyword.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import { ORIC_PRECEDENCE } from '#grammar/oric.ts';
@@ -9,7 +9,7 @@ import type { OricBasic } from './basic/basic.ts';
 import { bootOric } from './basic/boot.ts';
 import { conventions } from './basic/conventions.ts';
 import { SHARED_KEYWORD_COSTS } from './basic/costs.ts';
-import { branchRevisions } from './basic/keywords/branches.ts';
+import { branchKeywords } from './basic/keywords/branches.ts';
 import { hiresKeywords } from './basic/keywords/hires.ts';
 import { keyboardKeywords } from './basic/keywords/keyboard.ts';
 import { loopKeywords } from './basic/keywords/loops.ts';
@@ -17,30 +17,32 @@ import { machineCodeKeywords } from './basic/keywords/machine-code.ts';
 import { memoryKeywords } from './basic/keywords/memory.ts';
 import { numberKeywords } from './basic/keywords/numbers.ts';
 import { printKeywords } from './basic/keywords/print.ts';
-import { programKeywords, programRevisions } from './basic/keywords/program.ts';
+import { programKeywords } from './basic/keywords/program.ts';
 import { screenKeywords } from './basic/keywords/screen.ts';
 import { soundKeywords } from './basic/keywords/sound.ts';
 import { arrayTapeKeywords, tapeKeywords } from './basic/keywords/tape.ts';
-import { variableRevisions } from './basic/keywords/variables.ts';
+import { variableKeywords } from './basic/keywords/variables.ts';
 import { ORIC1_BUGS } from './basic/oric1-bugs.ts';
 import { HIGHEST_LINE } from './basic/program.ts';
-import { revised, type Revision } from './basic/revision.ts';
 import { scan } from './basic/scanner.ts';
 import { TAPE } from './basic/tape/form.ts';
 import { suits } from './basic/trial.ts';
 import { BASIC_1_0, BASIC_1_1, type Version } from './basic/version.ts';
 import { RECORDINGS } from './cassette/forms.ts';
 import { DISK_IMAGE } from './sedoric/image/format.ts';
-import { bangRevision, sedoricKeywords } from './sedoric/keywords.ts';
+import { sedoricKeywords } from './sedoric/keywords.ts';
 import { atmosRecogniser, recogniseOric1 } from './formats/recognise.ts';
 import { STICK_INTERFACES } from './hardware/printer-port.ts';
 
 const FUNCTION_CALL_BYTES = 16;
 
-function oricLanguage(version: Version, bugs: readonly Revision[]): Language<OricBasic> {
-  const keywords = [
-    ...priced(commonKeywords(conventions), SHARED_KEYWORD_COSTS),
-    ...priced(definedFunctionKeywords(FUNCTION_CALL_BYTES), SHARED_KEYWORD_COSTS),
+function oricLanguage(version: Version, ownKeywords: Keywords<OricBasic>): Language<OricBasic> {
+  const keywords: Keywords<OricBasic> = [
+    ...commonKeywords(conventions),
+    ...definedFunctionKeywords(FUNCTION_CALL_BYTES),
+    priced(SHARED_KEYWORD_COSTS),
+    ...variableKeywords,
+    ...branchKeywords,
     ...loopKeywords,
     ...numberKeywords,
     ...memoryKeywords,
@@ -53,24 +55,18 @@ function oricLanguage(version: Version, bugs: readonly Revision[]): Language<Ori
     ...programKeywords,
     ...tapeKeywords,
     ...sedoricKeywords,
-    ...(version.hasNewerTapeCommands ? arrayTapeKeywords : []),
+    ...ownKeywords,
+    priced(version.ownCosts),
   ];
-  return new Language<OricBasic>({
-    keywords: priced(
-      revised(keywords, [...variableRevisions, ...branchRevisions, ...programRevisions, bangRevision, ...bugs]),
-      version.ownCosts,
-    ),
-    precedence: ORIC_PRECEDENCE,
-    scan: (tokens, offset) => scan(version, tokens, offset),
-  });
+  return new Language({ keywords, precedence: ORIC_PRECEDENCE, scan: (line, offset) => scan(version, line, offset) });
 }
 
 function oricDialect(
   model: Pick<Dialect, 'name' | 'title' | 'sibling' | 'recognise'>,
   version: Version,
-  bugs: readonly Revision[] = [],
+  ownKeywords: Keywords<OricBasic>,
 ): Dialect {
-  const language = once(() => oricLanguage(version, bugs));
+  const language = once(() => oricLanguage(version, ownKeywords));
   return {
     ...model,
     get language() {
@@ -112,4 +108,5 @@ const recogniseAtmos = atmosRecogniser((model, tape) => {
 export const atmos: Dialect = oricDialect(
   { name: 'atmos', title: 'Oric Atmos', sibling: { name: 'oric1', label: 'Other Oric' }, recognise: recogniseAtmos },
   BASIC_1_1,
+  arrayTapeKeywords,
 );

@@ -1,4 +1,4 @@
-import { BasicError, type CommonError, type ErrorText } from '#base/errors.ts';
+import { BasicError, type CommonError, type ErrorText, outcomeOf } from '#base/errors.ts';
 import type { Expression, Fault, Target } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
@@ -175,12 +175,8 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
 
   /** Works a value out now. An error on the way, as in `1E99`, is kept for when it is reached. */
   constant(at: { offset: number }, compute: () => Code): Code {
-    try {
-      return compute();
-    } catch (problem) {
-      if (problem instanceof BasicError) return this.raise(problem.reason, at);
-      throw problem;
-    }
+    const outcome = outcomeOf(compute);
+    return outcome instanceof BasicError ? this.raise(outcome.reason, at) : outcome;
   }
 
   emitError(reason: CommonError | ErrorText, at?: { offset: number }): void {

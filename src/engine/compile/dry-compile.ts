@@ -1,5 +1,5 @@
 /** Compiling a statement only to find its problems. The code is thrown away. */
-import { BasicError, Refusal } from '#base/errors.ts';
+import { outcomeOf, Refusal } from '#base/errors.ts';
 import type { Fault } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
@@ -22,12 +22,8 @@ export const startOf = (statement: Statement): number => statement.lexemes.at(0)
 
 export function dryCompile(basic: Interpreter, place: Place, statement: Statement): Verdict {
   const compiler = new Compiler(basic, place, statement, NO_EMITTER);
-  try {
-    compiler.compileStatement();
-  } catch (problem) {
-    if (!(problem instanceof BasicError)) throw problem;
-    compiler.noteProblem(problem.reason, problem instanceof Refusal ? problem : statement);
-  }
+  const error = outcomeOf(() => compiler.compileStatement());
+  if (error) compiler.noteProblem(error.reason, error instanceof Refusal ? error : statement);
   return { fault: compiler.fault, problems: compiler.result.problems };
 }
 

@@ -63,6 +63,20 @@ export interface FunctionKeyword<Basic extends Interpreter> extends KeywordEntry
 
 export type Keyword<Basic extends Interpreter> = StatementKeyword<Basic> | FunctionKeyword<Basic>;
 
+/** In a language's list, this changes the keywords before it. So a dialect has its own way with one that it shares. */
+export type Amendment<Basic extends Interpreter> = (keyword: Keyword<Basic>) => Keyword<Basic>;
+
+export type Keywords<Basic extends Interpreter> = readonly (Keyword<Basic> | Amendment<Basic>)[];
+
+/** A `compile` that may hand over to the shared one, with the same node or a changed one. */
+export type Wrapper<Basic extends Interpreter, Node, Result = void> = (
+  compiler: Compiler<Basic>,
+  node: Node,
+  compileShared: (changed?: Node) => Result,
+) => Result;
+
+type Changes = Partial<Pick<StatementKeyword<Interpreter>, 'help' | 'example' | 'rule' | 'checksEndFirst'>>;
+
 /** A keyword has one of `compute`, `run` and `wait`. A statement that has none only works out its arguments. */
 interface Behaviour<Basic, Args extends readonly unknown[], Result> {
   /** Needs nothing but its arguments. */
@@ -161,7 +175,7 @@ export class Definer<Basic extends Interpreter> {
 
   function<const Takes extends Parameters = []>(
     entry: Description & FunctionTraits<Basic> & { takes?: Takes } & Behaviour<Basic, Arguments<Takes>, unknown>,
-  ): Keyword<Basic> {
+  ): FunctionKeyword<Basic> {
     const { takes = [], gives } = entry;
     return this.irregularFunction({
       ...entry,
@@ -203,15 +217,32 @@ export class Definer<Basic extends Interpreter> {
   }
 
   /** A function that reads its own arguments, as one must that takes a variable rather than its value. */
-  irregularFunction(entry: Description & Omit<FunctionKeyword<Basic>, keyof KeywordEntry>): Keyword<Basic> {
+  irregularFunction(entry: Description & Omit<FunctionKeyword<Basic>, keyof KeywordEntry>): FunctionKeyword<Basic> {
     return { syntax: entry.name, ...entry, kind: 'function' };
+  }
+
+  amendedStatement<Node>(name: string, wrapper: Wrapper<Basic, Node>, changes?: Changes): Amendment<Basic> {
+    return (shared) => {
+      if (shared.name !== name || shared.kind !== 'statement') return shared;
+      return wrapped({ ...shared, ...changes } as StatementKeyword<Basic, Node>, wrapper);
+    };
+  }
+
+  amendedFunction(name: string, wrapper: Wrapper<Basic, readonly Expression[], Code>): Amendment<Basic> {
+    return (shared) => (shared.name === name && shared.kind === 'function' ? wrapped(shared, wrapper) : shared);
   }
 }
 
-/** Keywords that dialects share, at one dialect's costs. */
-export function priced<Basic extends Interpreter>(
-  keywords: readonly Keyword<Basic>[],
-  costs: Readonly<Partial<Record<string, number>>>,
-): Keyword<Basic>[] {
-  return keywords.map((keyword) => ({ ...keyword, cost: costs[keyword.name] ?? keyword.cost }));
+function wrapped<Basic extends Interpreter, Node, Result, Entry>(
+  shared: Entry & { compile(compiler: Compiler<Basic>, node: Node): Result },
+  wrapper: Wrapper<Basic, Node, Result>,
+): Entry {
+  const compile = (compiler: Compiler<Basic>, node: Node): Result =>
+    wrapper(compiler, node, (changed = node) => shared.compile(compiler, changed));
+  return { ...shared, compile };
+}
+
+/** Gives keywords that dialects share one dialect's costs. */
+export function priced<Basic extends Interpreter>(costs: Readonly<Partial<Record<string, number>>>): Amendment<Basic> {
+  return (keyword) => (keyword.name in costs ? { ...keyword, cost: costs[keyword.name] } : keyword);
 }

@@ -1,13 +1,6 @@
 /** What a stored line says, apart from how it is spelt. */
-import type { Lexeme } from '#grammar/tokens.ts';
-import type { Language } from '../program/language.ts';
+import { type Language, lexemesOf } from '../program/language.ts';
 import type { Bytes } from '../program/line-store.ts';
-
-export function lexemesOf({ definition }: Language, tokens: Bytes): Lexeme[] {
-  const lexemes: Lexeme[] = [];
-  for (let next = definition.scan(tokens, 0); next; next = definition.scan(tokens, next.end)) lexemes.push(next);
-  return lexemes;
-}
 
 /** Whether every statement of a line fits the grammar. */
 function isSound(language: Language, tokens: Bytes): boolean {
@@ -30,7 +23,7 @@ function isSound(language: Language, tokens: Bytes): boolean {
 export function readingOf(language: Language, tokens: Bytes): string | undefined {
   if (!isSound(language, tokens)) return undefined;
   const itemsOf = (data: Bytes): Bytes => data.replace(/"[^"]*"?/g, '"').replace(/ ?, ?/g, ',');
-  return lexemesOf(language, tokens)
+  return lexemesOf(language.definition.scan, tokens)
     .map(({ kind, text, raw = '' }) => (kind === 'string' ? '"' : text === 'DATA' ? itemsOf(raw.trim()) : text))
     .join('\0');
 }

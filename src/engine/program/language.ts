@@ -2,7 +2,7 @@ import { OPAQUE } from '#base/snapshot.ts';
 import { Parser, type Parsed } from '#grammar/parser.ts';
 import type { Rule } from '#grammar/syntax.ts';
 import { isWord, type Lexeme, type Precedence } from '#grammar/tokens.ts';
-import type { FunctionKeyword, Keyword, StatementKeyword } from '../compile/keyword.ts';
+import type { FunctionKeyword, Keyword, Keywords, StatementKeyword } from '../compile/keyword.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Bytes } from './line-store.ts';
 
@@ -21,12 +21,20 @@ export interface Statement {
   parsed?: Parsed<unknown>;
 }
 
+/** Gives the first lexeme at or after an offset in a stored line. */
+export type Scanner = (tokens: Bytes, offset: number) => Lexeme | undefined;
+
+export function lexemesOf(scan: Scanner, tokens: Bytes, from: number = 0): Lexeme[] {
+  const lexemes: Lexeme[] = [];
+  for (let next = scan(tokens, from); next; next = scan(tokens, next.end)) lexemes.push(next);
+  return lexemes;
+}
+
 export interface LanguageDefinition<Basic extends Interpreter> {
   /** A later entry replaces an earlier one of the same name and kind. */
-  readonly keywords: readonly Keyword<Basic>[];
+  readonly keywords: Keywords<Basic>;
   readonly precedence: Precedence;
-  /** The first lexeme at or after an offset in a stored line. */
-  scan(tokens: Bytes, offset: number): Lexeme | undefined;
+  readonly scan: Scanner;
   /** The keyword of a statement that starts with none; LET if this is absent. */
   implied?(lexemes: readonly Lexeme[]): string;
 }
@@ -39,7 +47,12 @@ export class Language<Basic extends Interpreter = Interpreter> {
   private parser: Parser | undefined;
 
   constructor(readonly definition: LanguageDefinition<Basic>) {
-    for (const keyword of definition.keywords) {
+    let keywords: Keyword<Basic>[] = [];
+    for (const entry of definition.keywords) {
+      if (typeof entry === 'function') keywords = keywords.map(entry);
+      else keywords.push(entry);
+    }
+    for (const keyword of keywords) {
       if (keyword.kind === 'statement') this.statements.set(keyword.name, keyword);
       else this.functions.set(keyword.name, keyword);
     }

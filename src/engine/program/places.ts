@@ -43,6 +43,10 @@ export class Place {
   get isDirect(): boolean {
     return this.line < 0;
   }
+
+  isBefore(other: Place): boolean {
+    return (this.line - other.line || this.offset - other.offset) < 0;
+  }
 }
 
 export type StatementReader = (tokens: Bytes, offset: number) => Statement;
@@ -122,9 +126,9 @@ export class Places {
     return this.at(isDirect ? AFTER_DIRECT_LINE : line + 1, 0);
   }
 
-  /** Every statement from `start` to the end of the program. */
-  *from(start: Place): Generator<[Place, Statement], void> {
-    for (let place = start; ; place = this.after(place)) {
+  /** Every statement from `start` to the end of a line, or of the program. */
+  *from(start: Place, lastLine: number = Infinity): Generator<[Place, Statement], void> {
+    for (let place = start; place.line <= lastLine; place = this.after(place)) {
       const statement = this.statementAt(place);
       if (!statement) return;
       yield [place, statement];

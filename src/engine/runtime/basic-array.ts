@@ -58,15 +58,18 @@ export class BasicArray {
   /** An array that was never dimensioned gets subscripts up to 10. */
   indexOf(...subscripts: number[]): number {
     if (this.bounds.length === 0) this.dimension(subscripts.map(() => ({ lower: this.owner.arrayBase, upper: 10 })));
-    if (subscripts.length !== this.bounds.length) fail('badSubscript');
-    let index = 0;
-    for (let i = subscripts.length - 1; i >= 0; i--) {
-      const { lower, upper } = this.bounds[i];
-      if (subscripts[i] < lower || subscripts[i] > upper) fail('badSubscript');
-      index = index * (upper - lower + 1) + subscripts[i] - lower;
-    }
-    return index;
+    return indexIn(this.bounds, subscripts);
   }
+}
+
+export function indexIn(bounds: readonly Bounds[], subscripts: readonly number[]): number {
+  if (subscripts.length !== bounds.length) fail('badSubscript');
+  let index = 0;
+  for (let i = subscripts.length - 1; i >= 0; i--) {
+    const { lower, upper } = bounds[i];
+    index = index * (upper - lower + 1) + indexIn1(subscripts[i], lower, upper);
+  }
+  return index;
 }
 
 /** The index in an array whose bounds were known when the code was compiled. */

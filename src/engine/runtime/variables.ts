@@ -8,9 +8,13 @@ import type { Part } from './part.ts';
 /** More names than any original had memory for. */
 const SLOTS = 16384;
 
-export interface Variable {
+/** A name in the dialect's one spelling, which tells the types apart, and the type that it stands for. */
+export interface TypedName {
   readonly name: string;
   readonly type: ValueType;
+}
+
+export interface Variable extends TypedName {
   readonly slot: number;
 }
 
@@ -53,8 +57,7 @@ export class Variables implements Part {
 
   constructor(readonly storage: Storage) {}
 
-  /** @param name In the dialect's one spelling for it, which tells the types apart. */
-  scalar(name: string, type: ValueType): Variable {
+  scalar({ name, type }: TypedName): Variable {
     let variable = this.scalars.get(name);
     if (!variable) {
       if (this.scalars.size === SLOTS) fail('outOfMemory');
@@ -65,7 +68,7 @@ export class Variables implements Part {
     return variable;
   }
 
-  array(name: string, type: ValueType): BasicArray {
+  array({ name, type }: TypedName): BasicArray {
     const array = this.arrays.get(name) ?? new BasicArray(name, type, this);
     this.arrays.set(name, array);
     return array;

@@ -15,8 +15,6 @@ export interface Trace {
   readonly targets: ReadonlyMap<Place, ReadonlySet<Place>>;
 }
 
-const isAtOrAfter = (a: Place, b: Place): boolean => (a.line - b.line || a.offset - b.offset) >= 0;
-
 /** Which statements have run, and where control went from them. */
 export class Profile {
   /** The statements that have gone into a trace. */
@@ -33,10 +31,10 @@ export class Profile {
     const { places, longestRuns } = this;
     const [start, end] = [places.startOfStatement(first), places.startOfStatement(last)];
     const earliest = longestRuns.get(end);
-    if (earliest && isAtOrAfter(start, earliest)) return;
+    if (earliest && !start.isBefore(earliest)) return;
     longestRuns.set(end, start);
     for (const [place] of places.from(start)) {
-      if (isAtOrAfter(place, end)) return;
+      if (!place.isBefore(end)) return;
       this.fellThrough.add(place);
     }
   }

@@ -3,7 +3,7 @@ import { caught, InputError } from '#base/errors.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
 import type { Computer, ProgramFile } from '#engine/computer.ts';
 import type { Interpreter } from '#engine/interpreter.ts';
-import { lexemesOf } from '#engine/listing/reading.ts';
+import { lexemesOf } from '#engine/program/language.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 import type { Settings } from '#session/settings.ts';
@@ -15,7 +15,7 @@ function meaningOf({ language, program }: Interpreter, { number, tokens }: Line)
     const digits = kind === 'number' ? program.detokenise(text) : '';
     return /^\d{1,5}$/.test(digits) ? digits : `${kind} ${text} ${text === 'DATA' ? raw.trimStart() : ''}`;
   };
-  return JSON.stringify([number, ...lexemesOf(language, tokens).map(partOf)]);
+  return JSON.stringify([number, ...lexemesOf(language.definition.scan, tokens).map(partOf)]);
 }
 
 /** The lines that do something, or that a jump may lead to. */

@@ -30,13 +30,13 @@ export interface VariableFound {
   readonly type: ValueType;
 }
 
-/** The first subscript varies fastest. */
 function addressOf({ storage, variables }: OricBasic, written: string, subscripts: number[]): VariableFound {
-  const { name, type } = typedName(written);
-  if (subscripts.length === 0) return { address: storage.addressOfVariable(variables.scalar(name, type)), type };
-  const array = variables.array(name, type);
-  const index = subscripts.reduceRight((sum, each, rank) => sum * (array.bounds[rank].upper + 1) + each, 0);
-  return { address: storage.addressOfElements(array) + index * valueBytes(type), type };
+  const name = typedName(written);
+  const { type } = name;
+  if (subscripts.length === 0) return { address: storage.addressOfVariable(variables.scalar(name)), type };
+  const array = variables.array(name);
+
+  return { address: storage.addressOfElements(array) + array.indexOf(...subscripts) * valueBytes(type), type };
 }
 
 function compileAddress(compiler: Compiler<OricBasic>, node: Reference): Js {

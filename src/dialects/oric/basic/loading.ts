@@ -1,5 +1,5 @@
 /** Opens a tape, or a listing that is plain or for the OSDK. */
-import { BasicError, InputError } from '#base/errors.ts';
+import { InputError, outcomeOf } from '#base/errors.ts';
 import { opaque } from '#base/snapshot.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { readNumberedListing, type ListedLine, type NumberedLine } from '#engine/listing/listing.ts';
@@ -26,11 +26,8 @@ function readListing(
 
 function loadListing(basic: OricBasic, file: ProgramFile): void {
   basic.program.listed = opaque(readListing(basic, file));
-  try {
-    basic.program.load(basic.program.listed.map((line) => tokenised(basic, line)));
-  } catch (problem) {
-    throw problem instanceof BasicError ? new InputError(`${file.name} is too large for an Oric's memory`) : problem;
-  }
+  const error = outcomeOf(() => basic.program.load(basic.program.listed.map((line) => tokenised(basic, line))));
+  if (error) throw new InputError(`${file.name} is too large for an Oric's memory`);
   basic.runtime.programReplaced();
 }
 

@@ -1,10 +1,9 @@
 /** Bugs of BASIC 1.0 that cut across keywords. */
 import type { Compiler } from '#engine/compile/compiler.ts';
+import type { Amendment, Keywords } from '#engine/compile/keyword.ts';
 import type { Expression, Fault } from '#grammar/ast.ts';
-import { argumentList } from '#grammar/expressions.ts';
-import type { OricBasic } from './basic.ts';
+import { define, type OricBasic } from './basic.ts';
 import { partsOf } from './nesting.ts';
-import { revise, type Revision } from './revision.ts';
 
 /** These look for an operand when they should have seen the end of the statement. */
 const EXPECT_MORE = ['PRINT', 'LPRINT', 'NEXT', 'REPEAT'];
@@ -17,7 +16,7 @@ function meetsRemark({ basic, place, statement }: Compiler<OricBasic>): boolean 
 }
 
 /** Straight before ELSE or ', a statement does not know that it has ended. END and RETURN then do nothing. */
-const missedEnd: Revision = (keyword) => {
+const missedEnd: Amendment<OricBasic> = (keyword) => {
   if (keyword.kind !== 'statement') return keyword;
   const compile = (compiler: Compiler<OricBasic>, node: unknown): void => {
     const isMissed = meetsRemark(compiler);
@@ -37,9 +36,9 @@ function lastHexadecimal(node: Expression): Expression | undefined {
 }
 
 /** Reading a hexadecimal number overwrites POKE's address with it. */
-const strayPoke = revise('POKE', argumentList, (_, args, original) => {
+const strayPoke = define.amendedStatement<Expression[]>('POKE', (_, args, compileShared) => {
   const [address, ...rest] = args;
-  original([(rest.length > 0 && lastHexadecimal(rest[0])) || address, ...rest]);
+  compileShared([(rest.length > 0 && lastHexadecimal(rest[0])) || address, ...rest]);
 });
 
-export const ORIC1_BUGS: Revision[] = [missedEnd, strayPoke];
+export const ORIC1_BUGS: Keywords<OricBasic> = [missedEnd, strayPoke];

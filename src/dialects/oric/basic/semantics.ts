@@ -138,10 +138,10 @@ export class OricSemantics implements Semantics<OricBasic> {
 
   locate(compiler: Compiler<OricBasic>, reference: Reference): OricLocation {
     const { variables, storage } = compiler.basic;
-    const { name, type } = typedName(reference.name);
+    const name = typedName(reference.name);
     compiler.spend(COSTS.variable);
     if (!reference.subscripts) {
-      const variable = variables.scalar(name, type);
+      const variable = variables.scalar(name);
       const names = variables.searchLength(variable);
       const cycles = typeof names === 'number' ? COSTS.passVariable * names : js`${COSTS.passVariable} * ${names}`;
       compiler.emit(compiler.charge(cycles));
@@ -149,7 +149,7 @@ export class OricSemantics implements Semantics<OricBasic> {
       return withAddress(variables.locateScalar(variable), address, compiler);
     }
     compiler.spend((COSTS.subscript - COSTS.toWhole) * reference.subscripts.length);
-    const array = variables.array(name, type);
+    const array = variables.array(name);
     const subscripts = reference.subscripts.map((each) => compiler.argument(subscript, each));
     const index = compiler.temporary();
     const address = pure`${storage.heap.addressesOf(array)}[${index}]`;

@@ -161,8 +161,8 @@ export class OricStorage implements Storage, Part {
     const [first, second] = machine.memory
       .subarray(address - offset, address - offset + NAME_BYTES)
       .map((byte) => byte & 0x7f);
-    const suffix = /[$%]?$/.exec(old.name)?.[0] ?? '';
-    const fresh = variables.scalar(String.fromCharCode(first, ...(second ? [second] : [])) + suffix, old.type);
+    const name = old.name.replace(/^.[^$%]?/s, () => String.fromCharCode(first, ...(second ? [second] : [])));
+    const fresh = variables.scalar({ name, type: old.type });
     if (variables.isCreated(fresh)) return;
     variables.rename(old, fresh);
     heap.scalarAddresses[fresh.slot] = heap.scalarAddresses[old.slot];

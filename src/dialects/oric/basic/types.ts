@@ -1,10 +1,10 @@
 /** The Oric's types, and the parameters that its keywords take. */
 import { fail } from '#base/errors.ts';
-import type { TypedName } from '#dialects/microsoft/basic.ts';
 import { pure } from '#engine/compile/js.ts';
-import { parameter, type Parameter } from '#engine/compile/parameters.ts';
+import { anyValue, parameter, type Parameter } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
+import type { TypedName } from '#engine/runtime/variables.ts';
 import { COSTS } from './costs.ts';
 
 export const REAL: ValueType = { name: 'real', bank: 'reals', initial: 0 };
@@ -46,6 +46,4 @@ export const address = word;
 export const subscript = upTo(32767);
 export const number = parameter<number>(RUNNING);
 
-export const numberOrString: Parameter<number | Bytes> = {
-  compile: (compiler, argument) => compiler.value(argument).js,
-};
+export const numberOrString = anyValue as Parameter<number | Bytes>;

@@ -124,7 +124,7 @@ export class Sedoric implements Part {
   /** Commands leave their results in variables, such as EF and EN. */
   setVariable(name: string, value: number): void {
     const { variables } = this.parts.storage;
-    const variable = variables.scalar(name, REAL);
+    const variable = variables.scalar({ name, type: REAL });
     variables.create(variable);
     variables.set(variable, value);
   }

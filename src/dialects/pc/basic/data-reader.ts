@@ -9,11 +9,11 @@ import type { Part } from '#engine/runtime/part.ts';
 import type { Numbers } from './basic.ts';
 import { ESTIMATES, type Costs } from './costs.ts';
 
-export function splitItems(text: Bytes): Item[] {
+export function splitItems(text: Bytes): DataItem[] {
   return Array.from(`,${text}`.matchAll(/,[ \t]*(?:"([^"]*)"?)?([^,]*)/g), (match) => {
     const quoted = match.at(1);
     const isQuoted = quoted !== undefined;
-    return { text: quoted ?? match[2], isQuoted, isMalformed: isQuoted && match[2].trim() !== '' };
+    return { text: quoted ?? match[2], isQuoted, isMalformed: isQuoted && match[2].trim() !== '', known: undefined };
   });
 }
 
@@ -117,12 +117,7 @@ export class DataReader implements Part {
   private search(from: Place | undefined): DataStatement {
     for (const [place, { keyword, lexemes }] of this.places.from(from ?? this.places.start)) {
       if (keyword !== 'DATA' || this.isHidden?.(place)) continue;
-      const items = splitItems(lexemes[0].raw ?? '').map(({ text, isQuoted, isMalformed }): DataItem => ({
-        text,
-        isQuoted,
-        isMalformed,
-        known: undefined,
-      }));
+      const items = splitItems(lexemes[0].raw ?? '');
       const statement = { place, items: opaque(items), following: this.places.after(place) };
       this.found.set(from, statement);
       return statement;

@@ -127,15 +127,16 @@ export class MacroReader {
     let written = '';
     while (/[A-Z\d.]/.test(this.peek())) written += this.take();
     if (/[%!#$]/.test(this.peek())) written += this.take();
-    const { name, type } = this.basic.semantics.typedName(written);
-    const { variables } = this.basic;
-    if (!this.accept('([')) return { type, value: variables.get(variables.scalar(name, type)) };
+    const { variables, semantics } = this.basic;
+    const name = semantics.typedName(written);
+    const { type } = name;
+    if (!this.accept('([')) return { type, value: variables.get(variables.scalar(name)) };
 
     const subscripts: number[] = [];
     do subscripts.push(this.digits() ?? this.wholeNumberOf(this.named(depth + 1)));
     while (this.accept(','));
     if (!this.accept(')]')) fail('syntax');
-    const array = variables.array(name, type);
+    const array = variables.array(name);
     const index = array.indexOf(...subscripts);
     return { type, value: array.elements[index] };
   }

@@ -1,8 +1,8 @@
 /** PRINT USING's format strings. */
 import { fail } from '#base/errors.ts';
+import { matchAt } from '#dialects/microsoft/lexing.ts';
 import type { ValueType } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import { matchAt } from './lexing.ts';
 import type { OutputDevice } from './output.ts';
 import { partsOf, type UsingRules } from './using-numbers.ts';
 

@@ -4,6 +4,7 @@
  */
 import { fail } from '#base/errors.ts';
 import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
+import { matchAt } from '#dialects/microsoft/lexing.ts';
 import { interrupting, js, pure, type Js } from '#engine/compile/js.ts';
 import type { Code, ValueType } from '#engine/compile/values.ts';
 import { narrow, widen, type Double, type Numeric } from '#numbers/mbf-double.ts';
@@ -15,7 +16,6 @@ import * as single from '#numbers/mbf-single.ts';
 import { format, SILENT, valueOfPlain } from '#numbers/mbf-text.ts';
 import { readPlainNumeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
-import { matchAt } from '../basic/lexing.ts';
 import { LOGIC, truth, type Arithmetic } from '../basic/semantics.ts';
 import { INTEGER, SINGLE } from '../basic/types.ts';
 import type { GwBasic } from './basic.ts';

@@ -84,7 +84,7 @@ function imageOf(shadows: Shadows, array: BasicArray, ...subscripts: number[]): 
 
 export function compileImage(compiler: Compiler<GwBasic>, { name: written, subscripts = [] }: Reference): Js {
   const { basic } = compiler;
-  const { name, type } = basic.semantics.typedName(written);
+  const array = basic.variables.array(basic.semantics.typedName(written));
   const values = subscripts.map((each) => compiler.argument(LIMITS.subscript, each));
-  return js`${imageOf}(${basic.memoryMap.shadows}, ${commas([js`${basic.variables.array(name, type)}`, ...values])})`;
+  return js`${imageOf}(${basic.memoryMap.shadows}, ${commas([js`${array}`, ...values])})`;
 }

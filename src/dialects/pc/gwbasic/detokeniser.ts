@@ -1,6 +1,6 @@
 /** Turns a stored line back into text, as LIST did: with a space wherever a keyword would run into its neighbour. */
+import { matchAt } from '#dialects/microsoft/lexing.ts';
 import type { Bytes, Mark } from '#engine/program/line-store.ts';
-import { matchAt } from '../basic/lexing.ts';
 import { listNumber, spellNumber, STORED_NUMBER } from './constants.ts';
 import type { StoredWord, TokenTable } from './tokens.ts';
 

@@ -1,5 +1,5 @@
 import { once } from 'es-toolkit';
-import { priced, type Keyword } from '#engine/compile/keyword.ts';
+import { type Keywords, priced } from '#engine/compile/keyword.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import { PC_PRECEDENCE } from '#grammar/pc.ts';
@@ -10,7 +10,7 @@ import { recogniseGwBasic, recogniseTandy } from '../recognise.ts';
 import type { GwBasic } from './basic.ts';
 import { bootGwBasic } from './boot.ts';
 import { GW_COSTS } from './costs.ts';
-import { amended } from './keywords/amended.ts';
+import { amendedKeywords } from './keywords/amended.ts';
 import { chainKeywords } from './keywords/chain.ts';
 import { definitionKeywords } from './keywords/definitions.ts';
 import { editingKeywords, STORED_LINE_NUMBERS } from './keywords/editing.ts';
@@ -26,9 +26,10 @@ import { scan } from './scanner.ts';
 import { LIMITS } from './types.ts';
 import { GW_BASIC, TANDY_BASIC, type Version } from './version.ts';
 
-function gwLanguage(version: Version, ownKeywords: readonly Keyword<GwBasic>[]): Language<GwBasic> {
-  const keywords = [
-    ...pcKeywords(pcConventions(LIMITS)).map(amended),
+function gwLanguage({ tokens }: Version, ownKeywords: Keywords<GwBasic>): Language<GwBasic> {
+  const keywords: Keywords<GwBasic> = [
+    ...pcKeywords(pcConventions(LIMITS)),
+    ...amendedKeywords,
     ...loopKeywords,
     ...editingKeywords,
     ...definitionKeywords,
@@ -39,18 +40,15 @@ function gwLanguage(version: Version, ownKeywords: readonly Keyword<GwBasic>[]):
     ...screenKeywords,
     ...systemKeywords,
     ...ownKeywords,
+    priced(GW_COSTS.keywords),
   ];
-  return new Language<GwBasic>({
-    keywords: priced(keywords, GW_COSTS.keywords),
-    precedence: PC_PRECEDENCE,
-    scan: (line, offset) => scan(version.tokens, line, offset),
-  });
+  return new Language({ keywords, precedence: PC_PRECEDENCE, scan: (line, offset) => scan(tokens, line, offset) });
 }
 
 function gwDialect(
   model: Pick<Dialect, 'name' | 'title' | 'recognise'>,
   version: Version,
-  ownKeywords: readonly Keyword<GwBasic>[] = [],
+  ownKeywords: Keywords<GwBasic> = [],
 ): Dialect {
   const language = once(() => gwLanguage(version, ownKeywords));
   return {

@@ -1,4 +1,5 @@
 import type { NumberedLine } from '#engine/listing/listing.ts';
+import { lexemesOf } from '#engine/program/language.ts';
 import type { Bytes, Line, Mark } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
@@ -77,7 +78,9 @@ export class GwProgram extends PcProgram {
   /** Whether any line has a keyword, with or without a `$`, outside its strings and remarks. */
   uses(word: string): boolean {
     const isSought = ({ kind, text }: Lexeme): boolean => kind === 'word' && text.replace('$', '') === word;
-    const isUsed = this.used.get(word) ?? this.linesWith([word]).some((index) => this.lexemesOf(index).some(isSought));
+    const isIn = (index: number): boolean =>
+      lexemesOf((line, from) => scan(this.table, line, from), this.lines[index].tokens).some(isSought);
+    const isUsed = this.used.get(word) ?? this.linesWith([word]).some(isIn);
     this.used.set(word, isUsed);
     return isUsed;
   }
@@ -117,12 +120,5 @@ export class GwProgram extends PcProgram {
       number,
       text.replace(/"[^"]*"?|\bDATA\b[^:]*|[\r\n]/g, (piece) => (piece < ' ' ? ' ' : piece)),
     );
-  }
-
-  private lexemesOf(index: number): Lexeme[] {
-    const { tokens } = this.lines[index];
-    const lexemes: Lexeme[] = [];
-    for (let next = scan(this.table, tokens, 0); next; next = scan(this.table, tokens, next.end)) lexemes.push(next);
-    return lexemes;
   }
 }

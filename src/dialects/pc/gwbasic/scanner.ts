@@ -1,8 +1,9 @@
 /** Reads lexemes from a stored line. A number's text is its stored form. */
 import { comparisonOf } from '#dialects/microsoft/comparison.ts';
+import { matchAt, QUOTED, skipBlanks, wordAt } from '#dialects/microsoft/lexing.ts';
+import { lexemesOf } from '#engine/program/language.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
-import { matchAt, QUOTED, skipBlanks, wordAt } from '../basic/lexing.ts';
 import { STORED_NUMBER } from './constants.ts';
 import { NUMBER } from './tokeniser.ts';
 import type { TokenTable } from './tokens.ts';
@@ -30,14 +31,9 @@ const BEFORE_UNRESERVED = [')', 'FOR', 'INPUT', 'READ', 'WRITE', 'OPTION'];
 
 /** Whether an offset is in one of those statements, at a place where no value can start. */
 function wantsUnreserved(table: TokenTable, tokens: Bytes, offset: number): boolean {
-  const before: Lexeme[] = [];
-  for (
-    let each = scanPlainly(table, tokens, 0);
-    each && each.offset < offset;
-    each = scanPlainly(table, tokens, each.end)
-  ) {
-    before.push(each);
-  }
+  const before = lexemesOf((line, from) => scanPlainly(table, line, from), tokens).filter(
+    (each) => each.offset < offset,
+  );
   const opener = before.findLast(
     ({ kind, text }) => kind === 'word' && /^(?:OPEN|FIELD|NAME|OPTION|:|ELSE)$/.test(text),
   );

@@ -1,10 +1,10 @@
 /** GW-BASIC's names and statements. Its operators are in `arithmetic.ts`. */
-import type { TypedName } from '#dialects/microsoft/basic.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js } from '#engine/compile/js.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { Runtime } from '#engine/runtime/runtime.ts';
+import type { TypedName } from '#engine/runtime/variables.ts';
 import type { PcSemantics } from '../basic/basic.ts';
 import { ALL_SINGLE, withSuffix, type LetterTypes } from '../basic/names.ts';
 import { LOGIC, pcSemantics } from '../basic/semantics.ts';

@@ -1,9 +1,9 @@
 /** Turns a typed line into the bytes that GW-BASIC stored. */
 import { fail } from '#base/errors.ts';
+import { matchAt, QUOTED, wordAt } from '#dialects/microsoft/lexing.ts';
 import type { Bytes, Mark } from '#engine/program/line-store.ts';
 import { readMbfNumeral } from '#numbers/mbf-numeral.ts';
 import type { Warnings } from '#numbers/mbf-single.ts';
-import { matchAt, QUOTED, wordAt } from '../basic/lexing.ts';
 import { storeLineNumber, storeNumber } from './constants.ts';
 import type { TokenTable } from './tokens.ts';
 

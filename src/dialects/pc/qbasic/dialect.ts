@@ -13,7 +13,7 @@ import { bootQBasic } from './boot.ts';
 import { qbKeywords } from './keywords.ts';
 import { implied, scan } from './text/scanner.ts';
 
-const language = once(() => new Language<QBasic>({ keywords: qbKeywords(), precedence: PC_PRECEDENCE, scan, implied }));
+const language = once(() => new Language<QBasic>({ keywords: qbKeywords, precedence: PC_PRECEDENCE, scan, implied }));
 
 export const qbasic: Dialect = {
   ...PC_MANIFEST,

@@ -20,9 +20,6 @@ type Reader = (address: number) => unknown;
 
 const LOOPS = ['FOR', 'WHILE', 'DO'];
 
-const isBefore = (first: Place, second: Place): boolean =>
-  (first.line - second.line || first.offset - second.offset) < 0;
-
 export class QbInspector extends BasicInspector<QBasic> {
   private readonly readers = new WeakMap<DataLayout, Reader>();
 
@@ -124,9 +121,9 @@ export class QbInspector extends BasicInspector<QBasic> {
     const { contexts, blocks } = module.outline;
     if (module.faults.length > 0) return [];
     const isAround = (opener: Place): boolean =>
-      isBefore(opener, place) &&
+      opener.isBefore(place) &&
       LOOPS.includes(places.statementAt(opener)?.keyword ?? '') &&
-      !isBefore(blocks.at(opener).closer ?? opener, place);
+      !(blocks.at(opener).closer ?? opener).isBefore(place);
     return [...contexts.keys()].filter(isAround).reverse();
   }
 

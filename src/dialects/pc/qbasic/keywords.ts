@@ -1,4 +1,4 @@
-import { priced, type Keyword } from '#engine/compile/keyword.ts';
+import { type Amendment, type Keywords, priced } from '#engine/compile/keyword.ts';
 import type { QBasic } from './basic.ts';
 import { QB_COSTS } from './costs.ts';
 import { addressKeywords } from './keywords/addresses.ts';
@@ -9,7 +9,7 @@ import { fileKeywords } from './keywords/files.ts';
 import { limitKeywords } from './keywords/limits.ts';
 import { loopKeywords } from './keywords/loops.ts';
 import { mathsKeywords } from './keywords/maths.ts';
-import { inOrder } from './keywords/ordered.ts';
+import { orderedKeywords } from './keywords/ordered.ts';
 import { procedureKeywords } from './keywords/procedures.ts';
 import { recordKeywords } from './keywords/records.ts';
 import { screenKeywords } from './keywords/screen.ts';
@@ -18,15 +18,17 @@ import { stringKeywords } from './keywords/strings.ts';
 import { systemKeywords } from './keywords/system.ts';
 import { restyle } from './text/restyle.ts';
 
-/** It is rewritten only when it is asked for, which spares the start of every run. */
-const withOwnExample = (keyword: Keyword<QBasic>): Keyword<QBasic> => ({
+const inOwnManner: Amendment<QBasic> = (keyword) => ({
   ...keyword,
+  // QBasic parsed a whole statement before it ran any of it.
+  checksEndFirst: true,
+  // It is rewritten only when it is asked for, which spares the start of every run.
   get example() {
     return restyle(keyword.example);
   },
 });
 
-const KEYWORDS: readonly Keyword<QBasic>[] = [
+export const qbKeywords: Keywords<QBasic> = [
   ...sharedKeywords,
   ...fileKeywords,
   ...loopKeywords,
@@ -41,7 +43,7 @@ const KEYWORDS: readonly Keyword<QBasic>[] = [
   ...screenKeywords,
   ...limitKeywords,
   ...systemKeywords,
+  ...orderedKeywords,
+  priced(QB_COSTS.keywords),
+  inOwnManner,
 ];
-
-export const qbKeywords = (): Keyword<QBasic>[] =>
-  priced(KEYWORDS, QB_COSTS.keywords).map((keyword) => withOwnExample(inOrder(keyword)));

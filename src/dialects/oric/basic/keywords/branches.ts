@@ -1,15 +1,14 @@
 /** IF, ELSE and ON as the ROMs did them: by looking for bytes in the line, with no regard for nesting. */
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js, pure, type Js } from '#engine/compile/js.ts';
+import type { Keywords } from '#engine/compile/keyword.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Expression } from '#grammar/ast.ts';
-import { branch, condition, nothing, optionalDestination } from '#grammar/common.ts';
-import { argumentList } from '#grammar/expressions.ts';
-import type { OricBasic } from '../basic.ts';
+import { type Branch, type Condition, optionalDestination } from '#grammar/common.ts';
+import { define, type OricBasic } from '../basic.ts';
 import { conventions } from '../conventions.ts';
 import { COSTS } from '../costs.ts';
 import { IF_FLAG } from '../pointers.ts';
-import { revise, type Revision } from '../revision.ts';
 
 /** #C9 is THEN and #C8 is ELSE. 1.0 has jumped to the end of the line before it starts to search. */
 const REMARK_AFTER_THEN = /\xc9 *['\xc8]$/;
@@ -61,15 +60,15 @@ function skipRemark(compiler: Compiler<OricBasic>): void {
   compiler.emit(isStatement ? js`${compiler.raise('syntax').js};` : nextLine(compiler));
 }
 
-export const branchRevisions: Revision[] = [
-  revise('IF', condition, (compiler, node) => {
+export const branchKeywords: Keywords<OricBasic> = [
+  define.amendedStatement<Condition>('IF', (compiler, node) => {
     const { machine, version } = compiler.basic;
     if (!version.hidesRemarks) compiler.perform(pure`${machine.memory}[${IF_FLAG}] = 0x80`);
     const test = compiler.condition(node.condition);
     compiler.emit(js`if (!(${test})) ${compiler.sometimes(() => otherwise(compiler))}`);
     if (node.destination) compiler.emit(jumpAfterWord(compiler, node.destination));
   }),
-  revise('ELSE', optionalDestination, (compiler) => {
+  define.amendedStatement('ELSE', (compiler) => {
     const { machine, version, places } = compiler.basic;
     if (version.hidesRemarks) return skipRemark(compiler);
     // 1.1 skips only to the next colon, even one in quotes, and runs on from there.
@@ -78,20 +77,20 @@ export const branchRevisions: Revision[] = [
     compiler.perform(pure`${machine.memory}[${IF_FLAG}] = 0`);
     compiler.emit(colon < 0 ? nextLine(compiler) : compiler.jump(places.at(compiler.place.line, colon + 1)));
   }),
-  revise("'", nothing, (compiler) => {
+  define.amendedStatement("'", (compiler) => {
     if (compiler.basic.version.hidesRemarks) skipRemark(compiler);
   }),
-  revise('ON', branch, (compiler, node, original) => {
+  define.amendedStatement<Branch>('ON', (compiler, node, compileShared) => {
     // The ROM passes an entry by reading it as a plain number.
     const obstacle = node.destinations.findIndex((each) => !isLineNumber(each));
     compiler.spend(COSTS.passEntry * node.destinations.length);
-    if (obstacle < 0) return original(node);
-    original({ ...node, destinations: node.destinations.slice(0, obstacle + 1) });
+    if (obstacle < 0) return compileShared();
+    compileShared({ ...node, destinations: node.destinations.slice(0, obstacle + 1) });
     compiler.perform(failing('syntax'));
   }),
-  revise('CONT', argumentList, (compiler, node, original) => {
+  define.amendedStatement('CONT', (compiler, _, compileShared) => {
     // In a program, the statement to go on with is this one.
-    if (compiler.place.isDirect || compiler.statement.operands.length > 0) original(node);
+    if (compiler.place.isDirect || compiler.statement.operands.length > 0) compileShared();
     else compiler.emit(compiler.jump(compiler.place));
   }),
 ];

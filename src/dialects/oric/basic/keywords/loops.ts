@@ -1,11 +1,12 @@
 /** FOR and REPEAT. Nothing pairs them in the text: each finds its partner on the stack. */
 import { fail } from '#base/errors.ts';
 import { popGosub } from '#dialects/microsoft/jumps.ts';
+import { FOR, NEXT } from '#dialects/microsoft/loops.ts';
 import { js, pure } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Frame, Stack } from '#engine/runtime/stack.ts';
-import { counters, forLoop, nothing } from '#grammar/common.ts';
+import { nothing } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
 import { storedSum } from '#numbers/oric-stored.ts';
 import { define, type OricBasic } from '../basic.ts';
@@ -79,33 +80,25 @@ function findRepeat(stack: Stack): number {
 
 export const loopKeywords: Keyword<OricBasic>[] = [
   define.irregularStatement({
-    name: 'FOR',
-    syntax: 'FOR counter = start TO limit [STEP step]',
+    ...FOR,
     help: 'Starts a loop that NEXT closes. It always runs at least once.',
-    example: '10 FOR I=1 TO 3:PRINT I:NEXT',
     cost: 1300,
-    rule: forLoop,
     compile(compiler, { counter, start, limit, step }) {
       if (counter.kind === 'fault') return compiler.emitFault(counter);
-      const { name, type } = typedName(counter.name);
+      const { type } = typedName(counter.name);
       if (type === INTEGER) return compiler.emitError('syntax', counter);
       const { stack, variables } = compiler.basic;
       const location = compiler.target(counter);
       compiler.assign(location, compiler.value(start));
       compiler.perform(js`${compiler.convert({ js: location.read, type }, REAL)}`);
       const bounds = js`${compiler.valueAs(limit, REAL)}, ${step ? compiler.valueAs(step, REAL) : 1}`;
-      compiler.perform(
-        pure`${openLoop}(${stack}, ${variables.scalar(name, type).slot}, ${afterColon(compiler)}, ${bounds})`,
-      );
+      const { slot } = variables.scalar(typedName(counter.name));
+      compiler.perform(pure`${openLoop}(${stack}, ${slot}, ${afterColon(compiler)}, ${bounds})`);
     },
   }),
   define.irregularStatement({
-    name: 'NEXT',
-    syntax: 'NEXT [counter, ...]',
-    help: 'Steps a FOR loop on, and goes round again unless it has passed its limit.',
-    example: '10 FOR I=1 TO 3:PRINT I:NEXT I',
+    ...NEXT,
     cost: 910,
-    rule: counters,
     compile(compiler, named) {
       const { basic } = compiler;
       const body = compiler.temporary();
@@ -116,9 +109,8 @@ export const loopKeywords: Keyword<OricBasic>[] = [
       if (named.length === 0 && !compiler.fault) close(ANY_COUNTER);
       for (const counter of named) {
         if (counter.kind === 'fault') return compiler.emitFault(counter);
-        const { name, type } = typedName(counter.name);
         compiler.spend(COSTS.counter);
-        close(basic.variables.scalar(name, type).slot);
+        close(basic.variables.scalar(typedName(counter.name)).slot);
       }
     },
   }),

@@ -4,16 +4,14 @@ import { CODES } from '#dialects/oric/firmware/codes.ts';
 import { TEXT_MARGIN } from '#dialects/oric/firmware/text-screen.ts';
 import { COLUMNS } from '#dialects/oric/hardware/addresses.ts';
 import { js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Keyword, Keywords } from '#engine/compile/keyword.ts';
 import type { Line } from '#engine/program/line-store.ts';
 import { sleepUntil, waitForKey, type Task } from '#engine/runtime/task.ts';
 import { lineRange, optionalDestination } from '#grammar/common.ts';
-import { argumentList } from '#grammar/expressions.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { noteIfMissing } from '../conventions.ts';
 import { TRACE_FLAG } from '../pointers.ts';
 import { HIGHEST_LINE } from '../program.ts';
-import { revise, type Revision } from '../revision.ts';
 import { address } from '../types.ts';
 
 const CURSOR_UP = String.fromCharCode(CODES.up);
@@ -71,14 +69,12 @@ function listing(name: 'LIST' | 'LLIST', help: string): Keyword<OricBasic> {
   });
 }
 
-export const programRevisions: Revision[] = [
-  revise('NEW', argumentList, (compiler, args, original) => {
-    original(args);
+export const programKeywords: Keywords<OricBasic> = [
+  define.amendedStatement('NEW', (compiler, _, compileShared) => {
+    compileShared();
     compiler.perform(js.method(compiler.basic.ram, 'poke', TRACE_FLAG, 0));
   }),
-];
 
-export const programKeywords: Keyword<OricBasic>[] = [
   define.irregularStatement({
     name: 'RUN',
     syntax: 'RUN [line]',

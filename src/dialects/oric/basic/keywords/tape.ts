@@ -9,7 +9,7 @@ import { arrayOnTape, tapeFile, type TapeFile } from '#grammar/oric-tape.ts';
 import { define, type OricBasic } from '../basic.ts';
 import { load, recall, save, store } from '../tape/transfers.ts';
 import { compileCall } from '../text-pointer.ts';
-import { address } from '../types.ts';
+import { address, typedName } from '../types.ts';
 
 /** Nothing is loaded or saved unless the whole statement is right. */
 function compileRequest(compiler: Compiler<OricBasic>, { name, options }: TapeFile, allowed: readonly string[]): Js {
@@ -43,8 +43,7 @@ function arrayKeyword(
     rule: arrayOnTape,
     compile(compiler, { array: variable, file }) {
       if (variable.kind === 'fault') return;
-      const { name: key, type } = compiler.basic.semantics.typedName(variable.name);
-      const array = compiler.basic.variables.array(key, type);
+      const array = compiler.basic.variables.array(typedName(variable.name));
       compiler.perform(js`${requireDimensioned}(${array})`);
       act(compiler, array, compileRequest(compiler, file, ['S']));
     },

@@ -2,15 +2,15 @@
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { interrupting, js } from '#engine/compile/js.ts';
+import type { Keywords } from '#engine/compile/keyword.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Variable } from '#engine/runtime/variables.ts';
 import type { Target } from '#grammar/ast.ts';
-import { assignment, definition, targets } from '#grammar/common.ts';
-import type { OricBasic } from '../basic.ts';
+import type { Assignment, Definition } from '#grammar/common.ts';
+import { define, type OricBasic } from '../basic.ts';
 import { isString, withoutBrackets } from '../nesting.ts';
-import { revise, type Revision } from '../revision.ts';
 import type { OricLocation } from '../semantics.ts';
-import { FUNCTION, REAL, typedName } from '../types.ts';
+import { FUNCTION, typedName } from '../types.ts';
 
 const locate = (compiler: Compiler<OricBasic>, target: Target): OricLocation => compiler.target(target) as OricLocation;
 
@@ -26,8 +26,8 @@ function defineFunction(
   variables.set(name, [formula, formula >> 8, value, value >> 8, machine.memory[formula]]);
 }
 
-export const variableRevisions: Revision[] = [
-  revise('LET', assignment, (compiler, { target, value }) => {
+export const variableKeywords: Keywords<OricBasic> = [
+  define.amendedStatement<Assignment>('LET', (compiler, { target, value }) => {
     const { program, storage, semantics } = compiler.basic;
     const location = locate(compiler, target);
     const source = withoutBrackets(value);
@@ -41,7 +41,7 @@ export const variableRevisions: Revision[] = [
       compiler.emit(js`${from.prepare}; ${location.address} = ${at}; ${location.read} = ${from.read};`);
     } else compiler.assign(location, compiler.value(value));
   }),
-  revise('READ', targets, (compiler, variables) => {
+  define.amendedStatement<Target[]>('READ', (compiler, variables) => {
     const { basic } = compiler;
     for (const variable of variables) {
       const { type, read, address: at } = locate(compiler, variable);
@@ -50,17 +50,17 @@ export const variableRevisions: Revision[] = [
       if (type === STRING) compiler.emit(js`${at} = ${js.field(basic.data, 'address')};`);
     }
   }),
-  revise('DEF FN', definition, (compiler, node, original) => {
+  define.amendedStatement<Definition>('DEF FN', (compiler, node, compileShared) => {
     const { name, parameters, formula } = node;
     const { basic, place } = compiler;
     const [parameter] = parameters;
-    if (name.kind === 'fault' || place.isDirect) return original(node);
+    if (name.kind === 'fault' || place.isDirect) return compileShared();
     if ([name, ...parameters.slice(0, 1)].some(isString)) fail('typeMismatch');
     if (parameters.length !== 1 || parameter.kind === 'fault' || /%/.test(name.name + parameter.name)) fail('syntax');
-    const entry = basic.variables.scalar(`FN ${typedName(name.name).name}`, FUNCTION);
-    const variable = basic.variables.scalar(typedName(parameter.name).name, REAL);
+    const entry = basic.variables.scalar({ name: `FN ${typedName(name.name).name}`, type: FUNCTION });
+    const variable = basic.variables.scalar(typedName(parameter.name));
     const start = basic.program.addressOf(place.line, formula.offset);
     compiler.perform(js`${defineFunction}(${basic}, ${entry}, ${variable}, ${start})`);
-    original(node);
+    compileShared();
   }),
 ];

@@ -3,13 +3,11 @@ import { catchInputError, fail } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import { define, type OricBasic } from '#dialects/oric/basic/basic.ts';
 import { loadFile } from '#dialects/oric/basic/loading.ts';
-import { revise, type Revision } from '#dialects/oric/basic/revision.ts';
 import { blockPart, loadBlock, loadProgram, programPart } from '#dialects/oric/basic/tape/parts.ts';
 import { isArray, isTape, readTape, type TapePart } from '#dialects/oric/formats/tap.ts';
 import { BITMAP, TEXT_SCREEN } from '#dialects/oric/hardware/addresses.ts';
 import { js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
-import { nothing } from '#grammar/common.ts';
 import { diskFiles } from '#grammar/oric-disk.ts';
 import { ERRORS } from '../errors.ts';
 import { dataTypeOf, tapeOf, typeOfPart } from '../files.ts';
@@ -156,10 +154,10 @@ export const loadingKeywords: Keyword<OricBasic>[] = [
 ];
 
 /** What follows `!` is run as a statement of its own, unless the program has taken `!` for its machine code. */
-export const bangRevision: Revision = revise('!', nothing, (compiler, node, original) => {
+export const bang = define.amendedStatement('!', (compiler, _, compileShared) => {
   const { basic, place } = compiler;
   const command = placeAfterBang(basic, place);
   if (command && isSedoricKeyword(basic.places.statementAt(command)?.keyword))
     compiler.emit(js`if (${js.field(basic.sedoric, 'hasBang')}) ${compiler.jump(command)}`);
-  original(node);
+  compileShared();
 });

@@ -53,6 +53,14 @@ function measure(name: string, property: 'location' | 'length', help: string): K
   });
 }
 
+export const EOF = {
+  name: 'EOF',
+  syntax: 'EOF(file)',
+  help: 'True when there is nothing left to read, or when the last GET went past the end.',
+  example: '10 OPEN "O",1,"EMPTY":CLOSE:OPEN "I",1,"EMPTY":PRINT EOF(1)',
+  cost: 600,
+};
+
 export const fileKeywords: Keyword<PcBasic>[] = [
   define.irregularStatement({
     name: 'OPEN',
@@ -85,11 +93,7 @@ export const fileKeywords: Keyword<PcBasic>[] = [
     run: ({ files }) => files.closeAll(),
   }),
   define.function({
-    name: 'EOF',
-    syntax: 'EOF(file)',
-    help: 'True when there is nothing left to read, or when the last GET went past the end.',
-    example: '10 OPEN "O",1,"EMPTY":CLOSE:OPEN "I",1,"EMPTY":PRINT EOF(1)',
-    cost: 600,
+    ...EOF,
     takes: [byte],
     gives: INTEGER,
     run: ({ files }, number) => (number > 0 && files.get(number).isAtEnd ? -1 : 0),

@@ -1,5 +1,5 @@
 /** Loading and saving the program. */
-import { fail, InputError } from '#base/errors.ts';
+import { caught, fail, InputError } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
@@ -18,13 +18,10 @@ function findProgramFile({ environment, files }: PcBasic, written: Bytes): Progr
 /** Finds the program that LOAD, RUN, CHAIN or MERGE names. If it is no program, typein says why. */
 export function withProgramFile(basic: PcBasic, written: Bytes, use: (file: ProgramFile) => void): void {
   const file = findProgramFile(basic, written);
-  try {
-    use(file);
-  } catch (problem) {
-    if (!(problem instanceof InputError)) throw problem;
-    basic.environment.notice(problem.message);
-    fail(BAD_FILE_MODE);
-  }
+  const refusal = caught(InputError, () => use(file));
+  if (!refusal) return;
+  basic.environment.notice(refusal.message);
+  fail(BAD_FILE_MODE);
 }
 
 /** GW-BASIC opened the file before it read what follows the name. */

@@ -55,8 +55,8 @@ export const variableKeywords: Keyword<PcBasic>[] = [
       if (arrays.length === 0) compiler.emitError('syntax');
       for (const each of arrays) {
         if (each.kind === 'fault') return;
-        const { name, type } = basic.semantics.typedName(each.name);
-        compiler.perform(js`${erase}(${basic.variables.array(name, type)})`);
+
+        compiler.perform(js`${erase}(${basic.variables.array(basic.semantics.typedName(each.name))})`);
       }
     },
   }),

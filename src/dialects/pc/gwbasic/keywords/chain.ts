@@ -37,8 +37,8 @@ function namedIn(basic: GwBasic, place: Place, { operands }: Statement): (Variab
   if (!COMMON_LIST.test(shape)) throw new ErrorElsewhere('syntax', place);
   return operands.flatMap(({ kind, text }, index) => {
     if (kind !== 'name' || shape[index + 1] === '[') return [];
-    const { name, type } = basic.semantics.typedName(text);
-    return shape[index + 1] === '(' ? variables.array(name, type) : variables.scalar(name, type);
+    const name = basic.semantics.typedName(text);
+    return shape[index + 1] === '(' ? variables.array(name) : variables.scalar(name);
   });
 }
 

@@ -1,10 +1,9 @@
 /** DEF FN, and DEFINT and its kin. DEF FN read no further than its parameters, and took a place among the variables. */
-import { amend } from '#dialects/pc/basic/amend.ts';
 import { retyped, TYPE_STATEMENTS } from '#dialects/pc/basic/names.ts';
 import { definedFunctionKeywords } from '#dialects/microsoft/defined-functions.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js, lines } from '#engine/compile/js.ts';
-import type { FunctionKeyword, Keyword } from '#engine/compile/keyword.ts';
+import type { Keywords } from '#engine/compile/keyword.ts';
 import type { Code } from '#engine/compile/values.ts';
 import type { Statement } from '#engine/program/language.ts';
 import type { Place } from '#engine/program/places.ts';
@@ -19,20 +18,11 @@ const CALL_BYTES = 128;
 /** The top bit of its first letter told a function from a variable. */
 const marked = (name: string): string => String.fromCharCode(name.charCodeAt(0) | 0x80) + name.slice(1);
 
-function statementsOf({ places }: GwBasic, line: number): [Place, Statement][] {
-  const found: [Place, Statement][] = [];
-  for (const entry of places.from(places.at(line, 0))) {
-    if (entry[0].line !== line) break;
-    found.push(entry);
-  }
-  return found;
-}
-
 /** The DEF FN of a name, if its formula waits for keys and calls no other function. */
 function waitingDefinition(basic: GwBasic, name: string): [Place, Statement] | undefined {
   return basic.program
     .linesWith(['DEF', 'INPUT'])
-    .flatMap((line) => statementsOf(basic, line))
+    .flatMap((line) => [...basic.places.from(basic.places.at(line, 0), line)])
     .find(([, { keyword, operands }]) => {
       const has = (word: string): boolean => operands.some((each) => isWord(each, word));
       if (keyword !== 'DEF FN' || !has('INPUT$') || has('FN')) return false;
@@ -63,10 +53,10 @@ function isCutInParameters({ statement: { operands }, fault }: Compiler<GwBasic>
   return !operands.some(({ text, offset }) => text === ')' && offset < fault.offset);
 }
 
-const call = definedFunctionKeywords(CALL_BYTES).find(({ name }) => name === 'FN') as FunctionKeyword<GwBasic>;
+export const definitionKeywords: Keywords<GwBasic> = [
+  ...definedFunctionKeywords(CALL_BYTES),
 
-export const definitionKeywords: Keyword<GwBasic>[] = [
-  amend(call, (compiler, [callee], compileShared) => {
+  define.amendedFunction('FN', (compiler, [callee], compileShared) => {
     if (callee.kind !== 'reference') return compileShared();
     const { basic } = compiler;
     const { name } = basic.semantics.typedName(callee.name);
@@ -88,7 +78,7 @@ export const definitionKeywords: Keyword<GwBasic>[] = [
       if (node.name.kind === 'fault' || isCutInParameters(compiler)) return;
       if (place.isDirect) return compiler.emitError('illegalDirect');
       const { name, type } = basic.semantics.typedName(node.name.name);
-      compiler.perform(js.method(basic.variables, 'create', basic.variables.scalar(marked(name), type)));
+      compiler.perform(js.method(basic.variables, 'create', basic.variables.scalar({ name: marked(name), type })));
       compiler.perform(js.method(basic.definitions.places, 'set', name, place));
       for (const parameter of node.parameters) compiler.target(parameter);
       compiler.emit(compiler.jump(compiler.following));

@@ -3,10 +3,10 @@
  * NEXT and WEND then search the stack for a loop that names them.
  */
 import { fail, type CommonError } from '#base/errors.ts';
+import { FOR, NEXT, WEND, WHILE } from '#dialects/microsoft/loops.ts';
 import { costFor } from '#dialects/pc/basic/costs.ts';
 import { ErrorElsewhere } from '#dialects/pc/basic/error-trap.ts';
 import { FOR_WITHOUT_NEXT, WEND_WITHOUT_WHILE, WHILE_WITHOUT_WEND } from '#dialects/pc/basic/errors.ts';
-import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
 import { fitInteger, INTEGER, SINGLE } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js, lines, pure, type Js } from '#engine/compile/js.ts';
@@ -96,10 +96,8 @@ function loopClosedAt(stack: Stack, end: Place, named: Variable | undefined): Co
   return named === undefined || named === loop.counter ? loop : fail('nextWithoutFor');
 }
 
-function variableNamed(basic: GwBasic, written: string): Variable {
-  const { name, type } = basic.semantics.typedName(written);
-  return basic.variables.scalar(name, type);
-}
+const variableNamed = ({ variables, semantics }: GwBasic, written: string): Variable =>
+  variables.scalar(semantics.typedName(written));
 
 /** Code that steps a counter on, and gives its new value. */
 function stepped(compiler: Compiler<GwBasic>, type: ValueType, slot: Js | number, loop: Js<CountedLoop>): Js {

@@ -39,10 +39,10 @@ function ofVariable(
   const { basic } = compiler;
   const [node] = args;
   if (args.length !== 1 || node.kind !== 'reference') return compiler.raise('syntax').js;
-  const { name, type } = basic.semantics.typedName(node.name);
+  const name = basic.semantics.typedName(node.name);
   const { prepare, cell } = basic.semantics.locate(compiler, node);
-  if (!prepare) return js`${find}(${basic}, ${basic.variables.scalar(name, type)}, 0)`;
-  return js`(${prepare}, ${find}(${basic}, ${basic.variables.array(name, type)}, ${cell?.index}))`;
+  if (!prepare) return js`${find}(${basic}, ${basic.variables.scalar(name)}, 0)`;
+  return js`(${prepare}, ${find}(${basic}, ${basic.variables.array(name)}, ${cell?.index}))`;
 }
 
 export const compileAddress = (compiler: Compiler<GwBasic>, variable: Expression): Js =>

@@ -1,17 +1,17 @@
 /** The screen's keywords read their own arguments, and called most mistakes among them an Illegal function call. */
-import { amend } from '#dialects/pc/basic/amend.ts';
 import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
 import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
 import { byte, INTEGER } from '#dialects/pc/basic/types.ts';
 import { SPACE } from '#dialects/pc/hardware/page.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
-import type { Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import type { Amendment, Keywords, Wrapper } from '#engine/compile/keyword.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
 import { argumentList } from '#grammar/expressions.ts';
 import { mayEndInBracket } from '#grammar/gwbasic.ts';
-import type { WidthSetting } from '#grammar/pc-files.ts';
+import { type WidthSetting, widthSetting } from '#grammar/pc-files.ts';
+import type { Rule } from '#grammar/syntax.ts';
 import { isWord } from '#grammar/tokens.ts';
 import { define, type GwBasic } from '../basic.ts';
 
@@ -20,9 +20,6 @@ function codeOrColours(basic: GwBasic, row: number, column: number, wantsColours
   const code = readCell(basic, row, column, wantsColours);
   return code === SPACE && !basic.machine.video.active.isText ? 0 : code;
 }
-
-/** These read their lists by the same code as the SCREEN function. */
-const LISTS = ['COLOR', 'LOCATE', 'SCREEN', 'WIDTH'];
 
 /** A closing bracket may end the list, but not where a value could stand. */
 function hasBracketForValue({ statement: { operands } }: Compiler<GwBasic>): boolean {
@@ -43,18 +40,22 @@ function valuesBeforeStray(compiler: Compiler<GwBasic>, node: unknown): Expressi
   return args.filter(({ kind }) => kind !== 'omitted');
 }
 
-export function withScreenList(shared: StatementKeyword<GwBasic>): StatementKeyword<GwBasic> {
-  if (!LISTS.includes(shared.name)) return shared;
-  return amend({ ...shared, rule: mayEndInBracket(shared.name, shared.rule) }, (compiler, node, compileShared) => {
+/** A statement that read its list by the same code as the SCREEN function. */
+function withScreenList(name: string, rule: Rule<unknown> = argumentList): Amendment<GwBasic> {
+  const wrapper: Wrapper<GwBasic, unknown> = (compiler, node, compileShared) => {
     if (hasBracketForValue(compiler)) return compiler.emitError('syntax');
     const values = valuesBeforeStray(compiler, node);
     if (values.length === 0) return compileShared();
     for (const value of values) compiler.perform(compiler.argument(byte, value));
     compiler.emitError('illegalQuantity', compiler.fault);
-  });
+  };
+  return define.amendedStatement(name, wrapper, { rule: mayEndInBracket(name, rule) });
 }
 
-export const screenKeywords: Keyword<GwBasic>[] = [
+export const screenKeywords: Keywords<GwBasic> = [
+  ...['COLOR', 'LOCATE', 'SCREEN'].map((name) => withScreenList(name)),
+  withScreenList('WIDTH', widthSetting),
+
   define.irregularStatement({
     ...CLS,
     rule: argumentList,

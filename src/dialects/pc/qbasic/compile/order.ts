@@ -2,13 +2,13 @@
  * The order in which a statement does things. GW-BASIC checked each argument as it read it, and the keywords that the
  * two share are written that way. QBasic worked out all of the arguments first, and only then looked at any of them.
  */
-import type { FunctionAmendment } from '#dialects/pc/basic/amend.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
+import type { Amendment } from '#engine/compile/keyword.ts';
 import { NEVER, STRING, type Code, type ValueType } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
-import type { QBasic } from '../basic.ts';
+import { define, type QBasic } from '../basic.ts';
 import { layoutFor, VARIABLE_STRING } from '../data/layouts.ts';
 import { isVariable, resolve } from './references.ts';
 
@@ -57,8 +57,9 @@ export function workOutFirst(compiler: Compiler<QBasic>, nodes: Arguments, numbe
 }
 
 /** For a function whose numbers are all INTEGERs. */
-export const functionInOrder: FunctionAmendment<QBasic> = (compiler, args, compileShared) => {
-  const steps = workOut(compiler, args, INTEGER);
-  const result = compileShared();
-  return { js: js`(${commas([...steps, result.js])})`, type: result.type };
-};
+export const functionInOrder = (name: string): Amendment<QBasic> =>
+  define.amendedFunction(name, (compiler, args, compileShared) => {
+    const steps = workOut(compiler, args, INTEGER);
+    const result = compileShared();
+    return { js: js`(${commas([...steps, result.js])})`, type: result.type };
+  });

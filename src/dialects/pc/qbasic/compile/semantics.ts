@@ -26,7 +26,7 @@ const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS, QB_COSTS);
 function isAhead({ basic, place }: Compiler<QBasic>, procedure: Procedure): boolean {
   const user = basic.symbols.context.procedure;
   if (procedure.keyword !== 'DEF FN' || place.isDirect || (user && user.keyword !== 'DEF FN')) return false;
-  return user === procedure || (place.line - procedure.place.line || place.offset - procedure.place.offset) < 0;
+  return user === procedure || place.isBefore(procedure.place);
 }
 
 /** @param parts Gives the interpreter that these semantics will be a part of. */

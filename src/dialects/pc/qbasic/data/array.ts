@@ -1,7 +1,7 @@
 import { fail } from '#base/errors.ts';
 import { SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
 import { js, pure, type Js } from '#engine/compile/js.ts';
-import type { Bounds } from '#engine/runtime/basic-array.ts';
+import { type Bounds, indexIn } from '#engine/runtime/basic-array.ts';
 import type { DataLayout } from './layouts.ts';
 import type { DataMemory } from './memory.ts';
 
@@ -85,13 +85,6 @@ export class QbArray {
   }
 
   addressOf(...subscripts: number[]): number {
-    if (subscripts.length !== this.bounds.length) fail('badSubscript');
-    let index = 0;
-    for (let i = subscripts.length - 1; i >= 0; i--) {
-      const bounds = this.bounds[i];
-      if (subscripts[i] < bounds.lower || subscripts[i] > bounds.upper) fail('badSubscript');
-      index = index * countOf(bounds) + subscripts[i] - bounds.lower;
-    }
-    return this.start + index * this.size;
+    return this.start + indexIn(this.bounds, subscripts) * this.size;
   }
 }

@@ -34,7 +34,6 @@ export const arrayKeywords: Keyword<QBasic>[] = [
     help: 'Empties the elements of a static array, and gives up the room of a dynamic one.',
     example: 'DIM a(5)\na(1) = 7\nERASE a\nPRINT a(1)',
     rule: targets,
-    checksEndFirst: true,
     compile(compiler, arrays) {
       const { basic } = compiler;
       for (const each of arrays) compiler.perform(js.method(arrayOf(basic, arrayNamed(basic, each)), 'erase'));

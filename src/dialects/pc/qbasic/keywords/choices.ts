@@ -3,10 +3,10 @@ import { noop } from 'es-toolkit';
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Keyword, Keywords } from '#engine/compile/keyword.ts';
 import { NEVER, STRING, type Location } from '#engine/compile/values.ts';
 import type { Expression } from '#grammar/ast.ts';
-import { condition, nothing, type Condition } from '#grammar/common.ts';
+import { type Condition, nothing } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
 import { alternative, caseTests, type CaseTest } from '#grammar/qbasic-blocks.ts';
 import { define, type QBasic } from '../basic.ts';
@@ -15,7 +15,7 @@ import { locateVariable } from '../compile/references.ts';
 import { layoutFor } from '../data/layouts.ts';
 import { reject, UNFINISHED_BLOCK } from '../errors.ts';
 import { LINE_IF } from '../text/blocks.ts';
-import { amending, sharedStatement } from './shared.ts';
+import { sharedStatement } from './shared.ts';
 
 const IF_EXAMPLE =
   'n = 0\nIF n < 0 THEN\n  PRINT "Below"\nELSEIF n = 0 THEN\n  PRINT "Zero"\nELSE\n  PRINT "Above"\nEND IF';
@@ -77,15 +77,14 @@ export function ending(name: string, help: string, example: string): Keyword<QBa
 /** An IF on one line is compiled as in GW-BASIC. */
 const isOnOneLine = ({ basic, place }: Compiler<QBasic>): boolean => basic.symbols.blocks.at(place).kind === LINE_IF;
 
-export const choiceKeywords: Keyword<QBasic>[] = [
-  define.irregularStatement<Condition>({
-    ...sharedStatement('IF'),
-    help: 'Runs the rest of the line if the condition holds or, with nothing after THEN, the lines up to END IF.',
-    rule: condition,
-    compile: (compiler, node) =>
-      isOnOneLine(compiler) ? sharedStatement('IF').compile(compiler, node) : leaveUnless(compiler, node.condition),
-  }),
-  amending<Expression | undefined>('ELSE', (compiler, line, compileShared) => {
+export const choiceKeywords: Keywords<QBasic> = [
+  define.amendedStatement<Condition>(
+    'IF',
+    (compiler, { condition }, compileShared) =>
+      isOnOneLine(compiler) ? compileShared() : leaveUnless(compiler, condition),
+    { help: 'Runs the rest of the line if the condition holds or, with nothing after THEN, the lines up to END IF.' },
+  ),
+  define.amendedStatement<Expression | undefined>('ELSE', (compiler, line, compileShared) => {
     if (isOnOneLine(compiler)) compileShared();
     else compileClause(compiler, line && (() => sharedStatement('GOTO').compile(compiler, line)));
   }),
@@ -104,7 +103,6 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     help: 'Runs the statements of the first CASE that the value matches.',
     example: SELECT_EXAMPLE,
     rule: expression,
-    checksEndFirst: true,
     compile(compiler, node) {
       const { basic, statement } = compiler;
       const value = compiler.value(node);
@@ -119,7 +117,6 @@ export const choiceKeywords: Keyword<QBasic>[] = [
     help: 'Starts what SELECT CASE does when its value passes one of these tests.',
     example: SELECT_EXAMPLE,
     rule: caseTests,
-    checksEndFirst: true,
     compile: compileCase,
   }),
   define.irregularStatement({

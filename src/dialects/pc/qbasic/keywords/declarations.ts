@@ -109,7 +109,7 @@ function needsRuntime(compiler: Compiler<QBasic>, node: Expression): boolean {
 }
 
 const dimensioning = (entry: Description): Keyword<QBasic> =>
-  define.irregularStatement({ ...entry, rule: rules.sharedDeclarations, checksEndFirst: true, compile: compileDim });
+  define.irregularStatement({ ...entry, rule: rules.sharedDeclarations, compile: compileDim });
 
 export const declarationKeywords: Keyword<QBasic>[] = [
   dimensioning({
@@ -130,7 +130,6 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     help: 'Declares the variables that CHAIN passes on, in order. With SHARED, every procedure sees them.',
     example: 'COMMON SHARED score\nscore = 7\nShow\n\nSUB Show\n  PRINT score\nEND SUB',
     rule: rules.commonBlock,
-    checksEndFirst: true,
     compile(compiler, { isShared, block, items }) {
       const { main, common, commonBlocks } = compiler.basic.symbols.module;
       const { scope } = compiler.basic.symbols.context;
@@ -149,7 +148,6 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     help: "Lets a procedure use some of the main program's variables.",
     example: 'score = 7\nShow\n\nSUB Show\n  SHARED score\n  PRINT score\nEND SUB',
     rule: rules.declarations,
-    checksEndFirst: true,
     compile(compiler, items) {
       const { context } = compiler.basic.symbols;
       const scope = expectProcedure(compiler);
@@ -167,7 +165,6 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     help: "Declares variables of a procedure's own that keep their values between calls.",
     example: 'Count\nCount\n\nSUB Count\n  STATIC times\n  times = times + 1: PRINT times\nEND SUB',
     rule: rules.declarations,
-    checksEndFirst: true,
     compile(compiler, items) {
       const scope = expectProcedure(compiler);
       for (const item of items) {
@@ -182,7 +179,6 @@ export const declarationKeywords: Keyword<QBasic>[] = [
     help: "Names values that never change. The main program's constants are seen by every procedure.",
     example: 'CONST FALSE = 0, TRUE = NOT FALSE\nPRINT TRUE',
     rule: rules.constants,
-    checksEndFirst: true,
     compile(compiler, constants) {
       const { scope, letterTypes } = compiler.basic.symbols.context;
       for (const { target, value } of constants) {

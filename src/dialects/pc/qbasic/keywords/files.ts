@@ -1,4 +1,5 @@
 /** What QBasic added for files: finding one's way about them, and numbers as the bytes of a record. */
+import { EOF } from '#dialects/pc/basic/keywords/files.ts';
 import { packingPair, type Packing } from '#dialects/pc/basic/keywords/packing.ts';
 import { SINGLE } from '#dialects/pc/basic/types.ts';
 import { fromBytes, toBytes } from '#numbers/mbf-bytes.ts';
@@ -91,12 +92,7 @@ export const fileKeywords: Keyword<QBasic>[] = [
       return attribute === 2 ? LAST_STANDARD_HANDLE + number : fail('illegalQuantity');
     },
   }),
-  define.function({
-    ...sharedFunction('EOF'),
-    takes: [openFile],
-    gives: INTEGER,
-    run: (_, file) => (file.isAtEnd ? -1 : 0),
-  }),
+  define.function({ ...EOF, takes: [openFile], gives: INTEGER, run: (_, file) => (file.isAtEnd ? -1 : 0) }),
   define.function({ ...sharedFunction('LOC'), takes: [openFile], gives: LONG, run: (_, file) => file.location }),
   define.function({ ...sharedFunction('LOF'), takes: [openFile], gives: LONG, run: (_, file) => file.length }),
   ...packingPair('I', INTEGER, native('an INTEGER', Int16Array)),

@@ -5,21 +5,20 @@ import { filePosition } from '#dialects/pc/basic/files/parameters.ts';
 import { isTrigger } from '#dialects/pc/basic/keywords/events.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Amendment, Keywords } from '#engine/compile/keyword.ts';
 import type { Parameter } from '#engine/compile/parameters.ts';
 import { text } from '#engine/compile/parameters.ts';
 import { integer, real } from '#dialects/pc/basic/types.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { Switch } from '#grammar/pc-events.ts';
 import type { SpriteOrTransfer, WidthSetting } from '#grammar/pc-files.ts';
-import type { QBasic } from '../basic.ts';
+import { define, type QBasic } from '../basic.ts';
 import { workOutFirst } from '../compile/order.ts';
 import { reject } from '../errors.ts';
-import { amending } from './shared.ts';
 
 /** Puts a check before a shared statement. */
-function checking<Node>(name: string, check: (compiler: Compiler<QBasic>, node: Node) => void): Keyword<QBasic> {
-  return amending<Node>(name, (compiler, node, compileShared) => {
+function checking<Node>(name: string, check: (compiler: Compiler<QBasic>, node: Node) => void): Amendment<QBasic> {
+  return define.amendedStatement<Node>(name, (compiler, node, compileShared) => {
     check(compiler, node);
     compileShared();
   });
@@ -60,7 +59,7 @@ function requireHandling({ errorTrap }: QBasic): void {
   if (!errorTrap.isHandling) fail(RESUME_WITHOUT_ERROR);
 }
 
-export const limitKeywords: Keyword<QBasic>[] = [
+export const limitKeywords: Keywords<QBasic> = [
   checking('WIDTH', (compiler, { args }: WidthSetting) => {
     refuseLastComma(args);
     if (args[0]?.kind === 'fileNumber') demand(compiler, integer, args.at(1), (columns) => columns !== 0);

@@ -1,7 +1,7 @@
 /** Loops are paired in the text, so they need no stack: a FOR keeps its limit and step in hidden variables. */
 import { fail } from '#base/errors.ts';
+import { FOR, NEXT, WEND, WHILE } from '#dialects/microsoft/loops.ts';
 import { costFor } from '#dialects/pc/basic/costs.ts';
-import { FOR, NEXT, WEND, WHILE } from '#dialects/pc/basic/loops.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, type Js } from '#engine/compile/js.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
@@ -53,8 +53,7 @@ function isWithinLimit(compiler: Compiler<QBasic>, { limit, step }: Loop, value:
 }
 
 /** The sum is tested before it is rounded, so `FOR D# = 0 TO .5 STEP .1#` stops at .4. */
-function compileStep(compiler: Compiler<QBasic>, block: Block): Js {
-  const loop = loopOf(compiler.basic, block);
+function compileStep(compiler: Compiler<QBasic>, block: Block, loop: Loop): Js {
   const { counter, step } = loop;
   const increment = step ? valueIn(step) : { js: js`1`, type: counter.type };
   const sum = qbArithmetic.binary(compiler, '+', valueIn(counter), increment);
@@ -79,12 +78,12 @@ function compileNext(compiler: Compiler<QBasic>, counters: readonly Target[]): v
   const closed = basic.symbols.blocks.allAt(place);
   const waysIn = closed.slice(1).map(() => compiler.newStep());
   for (const [index, block] of closed.entries()) {
-    const counter = counters.at(index);
-    const isOther = counter?.kind === 'reference' && counterNamed(basic, counter) !== loopOf(basic, block).variable;
-    if (isOther) reject('nextWithoutFor', counter);
+    const [counter, loop] = [counters.at(index), loopOf(basic, block)];
+    if (counter?.kind === 'reference' && counterNamed(basic, counter) !== loop.variable)
+      reject('nextWithoutFor', counter);
     if (index > 0) compiler.resumeAt(waysIn[index - 1]);
-    else compiler.spend(costOfTest(basic, loopOf(basic, block)));
-    compiler.emit(compileStep(compiler, block));
+    else compiler.spend(costOfTest(basic, loop));
+    compiler.emit(compileStep(compiler, block, loop));
   }
 }
 
@@ -120,8 +119,8 @@ function compileBottom(compiler: Compiler<QBasic>, test: LoopTest | undefined): 
 const DO_EXAMPLE = 'DO\n  n = n + 1: PRINT n\nLOOP UNTIL n = 3';
 
 export const loopKeywords: Keyword<QBasic>[] = [
-  define.irregularStatement({ ...FOR, checksEndFirst: true, compile: compileFor }),
-  define.irregularStatement({ ...NEXT, checksEndFirst: true, compile: compileNext }),
+  define.irregularStatement({ ...FOR, compile: compileFor }),
+  define.irregularStatement({ ...NEXT, compile: compileNext }),
   define.irregularStatement({
     ...WHILE,
     compile: (compiler, condition) => compileTop(compiler, { isUntil: false, condition }),
@@ -149,7 +148,6 @@ export const loopKeywords: Keyword<QBasic>[] = [
     help: 'Leaves the innermost loop of that kind, or the procedure.',
     example: 'FOR n = 1 TO 9\n  IF n * n > 20 THEN EXIT FOR\nNEXT\nPRINT n',
     rule: exited,
-    checksEndFirst: true,
     compile(compiler) {
       const block = compiler.basic.symbols.blocks.at(compiler.place);
       compiler.emit(PROCEDURES.includes(block.kind) ? compileReturn(compiler) : compileExit(compiler, block));

@@ -96,7 +96,6 @@ export const mathsKeywords: Keyword<QBasic>[] = [
     example: 'RANDOMIZE TIMER\nPRINT RND',
     cost: 1000,
     rule: optionalDestination,
-    checksEndFirst: true,
     compile(compiler, node) {
       const { basic } = compiler;
       const asked = js`${askForSeed}(${basic}, ${'Random-number seed'})`;

@@ -74,7 +74,7 @@ function compileInvocation(compiler: Compiler<QBasic>, node: rules.Invocation): 
 }
 
 const procedureStart = (entry: Description & { rule?: Rule<rules.Heading> }): Keyword<QBasic> =>
-  define.irregularStatement({ rule: rules.heading, ...entry, checksEndFirst: true, compile: compileHeading });
+  define.irregularStatement({ rule: rules.heading, ...entry, compile: compileHeading });
 
 function procedureEnd(name: string, example: string): Keyword<QBasic> {
   return define.irregularStatement({
@@ -118,7 +118,6 @@ export const procedureKeywords: Keyword<QBasic>[] = [
     help: 'Announces a procedure. It must agree with the definition, and may be left out.',
     example: SUB_EXAMPLE,
     rule: rules.announcement,
-    checksEndFirst: true,
     compile: checkAnnouncement,
   }),
   define.irregularStatement({
@@ -128,7 +127,6 @@ export const procedureKeywords: Keyword<QBasic>[] = [
     example: SUB_EXAMPLE,
     rule: rules.invocation,
     impliedRule: rules.bareInvocation,
-    checksEndFirst: true,
     compile: compileInvocation,
   }),
 ];

@@ -3,11 +3,10 @@ import { fail } from '#base/errors.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, pure } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Amendment, Keywords } from '#engine/compile/keyword.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Expression, Target } from '#grammar/ast.ts';
-import { assignment, type Assignment } from '#grammar/common.ts';
-import { twoTargets } from '#grammar/pc-language.ts';
+import type { Assignment } from '#grammar/common.ts';
 import { declaration, soleName, type Declaration } from '#grammar/qbasic-declarations.ts';
 import { define, type QBasic } from '../basic.ts';
 import { layoutOf } from '../compile/declarations.ts';
@@ -25,7 +24,7 @@ import {
   UNFINISHED_BLOCK,
 } from '../errors.ts';
 import { ending } from './choices.ts';
-import { sharedFunction, sharedStatement } from './shared.ts';
+import { sharedFunction } from './shared.ts';
 
 const EXAMPLE =
   'TYPE Card\n  rank AS INTEGER\n  suit AS STRING * 6\nEND TYPE\nDIM top AS Card\ntop.suit = "Hearts"\nPRINT top.suit';
@@ -60,30 +59,24 @@ function copyRecord(compiler: Compiler<QBasic>, { target, value }: Assignment, i
   compiler.perform(pure.method(compiler.basic.dataMemory, 'copy', to.address, from.address, bytes));
 }
 
-function assigning(name: string): Keyword<QBasic> {
-  return define.irregularStatement<Assignment>({
-    ...sharedStatement(name),
-    rule: assignment,
-    checksEndFirst: true,
-    compile(compiler, node) {
-      const { target, value } = node;
-      const layout = layoutAt(compiler, target);
-      if (layout?.fields && name !== 'RSET') return copyRecord(compiler, node, name === 'LSET');
-      // The value came before the subscripts of its place.
-      if (target.kind === 'reference' && target.subscripts) workOutFirst(compiler, [value], layout?.type);
-      sharedStatement(name).compile(compiler, node);
-    },
+function assigning(name: string): Amendment<QBasic> {
+  return define.amendedStatement<Assignment>(name, (compiler, node, compileShared) => {
+    const { target, value } = node;
+    const layout = layoutAt(compiler, target);
+    if (layout?.fields && name !== 'RSET') return copyRecord(compiler, node, name === 'LSET');
+    // The value came before the subscripts of its place.
+    if (target.kind === 'reference' && target.subscripts) workOutFirst(compiler, [value], layout?.type);
+    compileShared();
   });
 }
 
-export const recordKeywords: Keyword<QBasic>[] = [
+export const recordKeywords: Keywords<QBasic> = [
   define.irregularStatement({
     name: 'TYPE',
     syntax: 'TYPE name',
     help: 'Starts the list of the fields in a new type of record.',
     example: EXAMPLE,
     rule: soleName,
-    checksEndFirst: true,
     compile({ basic, statement, place }, node) {
       const { records, recordsByStatement } = basic.symbols.module;
       if (place.isDirect) fail('illegalDirect');
@@ -100,24 +93,18 @@ export const recordKeywords: Keyword<QBasic>[] = [
     help: 'Adds a field to a TYPE.',
     example: EXAMPLE,
     rule: declaration,
-    checksEndFirst: true,
     compile: addField,
   }),
   ending('END TYPE', 'Ends a TYPE.', EXAMPLE),
   assigning('LET'),
   assigning('LSET'),
   assigning('RSET'),
-  define.irregularStatement<[Target, Target]>({
-    ...sharedStatement('SWAP'),
-    rule: twoTargets,
-    checksEndFirst: true,
-    compile(compiler, targets) {
-      if (!layoutAt(compiler, targets[0])?.fields) return sharedStatement('SWAP').compile(compiler, targets);
-      const [first, second] = targets.map((target) => locateNow(compiler, target));
-      if (first.layout !== second.layout) reject('typeMismatch', targets[1]);
-      const { dataMemory } = compiler.basic;
-      compiler.perform(pure.method(dataMemory, 'exchange', first.address, second.address, first.layout.bytes));
-    },
+  define.amendedStatement<Target[]>('SWAP', (compiler, targets, compileShared) => {
+    if (!layoutAt(compiler, targets[0])?.fields) return compileShared();
+    const [first, second] = targets.map((target) => locateNow(compiler, target));
+    if (first.layout !== second.layout) reject('typeMismatch', targets[1]);
+    const { dataMemory } = compiler.basic;
+    compiler.perform(pure.method(dataMemory, 'exchange', first.address, second.address, first.layout.bytes));
   }),
   define.irregularFunction({
     ...sharedFunction('LEN'),

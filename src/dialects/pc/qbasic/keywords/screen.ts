@@ -1,13 +1,12 @@
 /** Where QBasic's statements for the screen take other arguments than GW-BASIC's. */
 import { fail } from '#base/errors.ts';
-import { amend } from '#dialects/pc/basic/amend.ts';
 import { setAllColours, setColours } from '#dialects/pc/basic/keywords/colours.ts';
 import { clearScreen, CLS } from '#dialects/pc/basic/keywords/modes.ts';
 import { compileArrayBytes } from '#dialects/pc/basic/keywords/points.ts';
 import { readCell, SCREEN_FUNCTION } from '#dialects/pc/basic/keywords/screen.ts';
 import { between, integer, INTEGER, isEmptyList } from '#dialects/pc/basic/types.ts';
 import { commas, failing, js } from '#engine/compile/js.ts';
-import type { Keyword } from '#engine/compile/keyword.ts';
+import type { Amendment, Keywords } from '#engine/compile/keyword.ts';
 import { compileList, optional, parameter } from '#engine/compile/parameters.ts';
 import type { Expression, Target } from '#grammar/ast.ts';
 import { target } from '#grammar/expressions.ts';
@@ -16,7 +15,7 @@ import { arrayNamed } from '../compile/references.ts';
 import { reject } from '../errors.ts';
 import { LONG } from '../types.ts';
 import { refuseLastComma } from './limits.ts';
-import { amending, sharedFunction, sharedStatement } from './shared.ts';
+import { sharedFunction, sharedStatement } from './shared.ts';
 
 /** An argument that was left out reached QBasic's routines as this. */
 const ABSENT = -1;
@@ -25,8 +24,8 @@ const ABSENT = -1;
  * A list in which any place but the last may be empty. The editor refused one that was too long.
  * @param needsArgument With none it still loads, and fails when it is reached.
  */
-function setting(name: string, most: number, needsArgument: boolean): Keyword<QBasic> {
-  return amending<Expression[]>(name, (compiler, args, compileShared) => {
+function setting(name: string, most: number, needsArgument: boolean): Amendment<QBasic> {
+  return define.amendedStatement<Expression[]>(name, (compiler, args, compileShared) => {
     if (args.length > most) reject('syntax', args[most]);
     refuseLastComma(args);
     if (needsArgument && isEmptyList(args)) compiler.perform(failing('illegalQuantity'));
@@ -54,14 +53,14 @@ function needLongs({ machine }: QBasic): void {
 }
 
 /** GW-BASIC gave 0 in text mode. */
-function needingGraphics(name: string): Keyword<QBasic> {
-  return amend(sharedFunction(name), (compiler, _, compileShared) => {
+function needingGraphics(name: string): Amendment<QBasic> {
+  return define.amendedFunction(name, (compiler, _, compileShared) => {
     const { js: value, type } = compileShared();
     return { js: js`(${js.field(compiler.basic.display, 'graphics')}, ${value})`, type };
   });
 }
 
-export const screenKeywords: Keyword<QBasic>[] = [
+export const screenKeywords: Keywords<QBasic> = [
   setting('COLOR', 3, true),
   setting('SCREEN', 4, true),
   setting('LOCATE', 5, false),
@@ -80,7 +79,7 @@ export const screenKeywords: Keyword<QBasic>[] = [
     gives: INTEGER,
     run: ({ machine }) => machine.text.column,
   }),
-  amending<Expression[]>('PALETTE', (compiler, args, compileShared) => {
+  define.amendedStatement<Expression[]>('PALETTE', (compiler, args, compileShared) => {
     if (isEmptyList(args)) return compileShared();
     const values = compileList(compiler, [integer, parameter(LONG)], args);
     compiler.perform(js`${setOneColour}(${compiler.basic}, ${commas(values)})`);
@@ -89,7 +88,6 @@ export const screenKeywords: Keyword<QBasic>[] = [
     ...sharedStatement('PALETTE USING'),
     help: "Takes each value's colour in turn from an array: of LONGs in the VGA's modes. A -1 leaves its value alone.",
     rule: target,
-    checksEndFirst: true,
     compile(compiler, array) {
       const { basic } = compiler;
       const bytes = compiler.keep(compileArrayBytes(compiler, array));

@@ -1,5 +1,4 @@
 /** The keywords that GW-BASIC has too, but with jumps that go to labels. QBasic's own may extend them. */
-import { amend, type Amendment } from '#dialects/pc/basic/amend.ts';
 import { pcConventions } from '#dialects/pc/basic/conventions.ts';
 import { pcKeywords } from '#dialects/pc/basic/keywords.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
@@ -46,6 +45,3 @@ export const sharedStatement = (name: string): Omit<StatementKeyword<QBasic>, 'i
 
 export const sharedFunction = (name: string): FunctionKeyword<QBasic> =>
   byKindAndName.get(`function ${name}`) as FunctionKeyword<QBasic>;
-
-export const amending = <Node>(name: string, amendment: Amendment<QBasic, Node>): Keyword<QBasic> =>
-  amend(sharedStatement(name) as StatementKeyword<QBasic, Node>, amendment);

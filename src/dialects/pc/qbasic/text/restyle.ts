@@ -2,6 +2,7 @@
  * Rewrites the example of a keyword that GW-BASIC shares, as QBasic's programmers wrote: a statement to a line, labels
  * in place of line numbers, and the spaces that its editor put in. It knows only as much BASIC as the examples use.
  */
+import { lexemesOf } from '#engine/program/language.ts';
 import { isWord, type Lexeme } from '#grammar/tokens.ts';
 import { scan } from './scanner.ts';
 
@@ -13,12 +14,8 @@ const IN_CAPITALS = /^(?:BF?|CONT|LOAD|NEW|SAVE)$/;
 const JUMPS: readonly string[] = ['GOTO', 'GOSUB', 'THEN', 'ELSE', 'RESTORE', 'RESUME', 'RETURN'];
 const BEFORE_POINT = /^(?:PSET|PRESET|LINE|CIRCLE|PAINT|VIEW|WINDOW|GET|PUT|AND|OR|NOT|IF|PRINT|[-+*/=<>,;]+)$/;
 
-function lexemesOf(line: string): Lexeme[] {
-  const lexemes: Lexeme[] = [];
-  // The space keeps a first name from being taken for a label.
-  for (let next = scan(` ${line}`, 1); next; next = scan(` ${line}`, next.end)) lexemes.push(next);
-  return lexemes;
-}
+/** The space keeps a first name from being taken for a label. */
+const lexemesIn = (line: string): Lexeme[] => lexemesOf(scan, ` ${line}`, 1);
 
 function spell({ kind, text, raw = '' }: Lexeme): string {
   if (kind === 'string') return `"${text}"`;
@@ -67,7 +64,7 @@ function statementsOf(lexemes: readonly Lexeme[]): Lexeme[][] {
 export function restyle(example: string): string {
   if (!/^\d+ /.test(example)) return example;
   if (NEEDS_NUMBERS.test(example))
-    return example.replace(NUMBERED, (_, number: string, text: string) => `${number} ${layOut(lexemesOf(text))}`);
+    return example.replace(NUMBERED, (_, number: string, text: string) => `${number} ${layOut(lexemesIn(text))}`);
   const labels = new Map<string, string>();
   const labelOf = (number: string, isHandler: boolean): string => {
     if (!labels.has(number)) labels.set(number, isHandler ? 'Handler' : `Part${labels.size + 1}`);
@@ -75,7 +72,7 @@ export function restyle(example: string): string {
   };
   const lines = Array.from(example.matchAll(NUMBERED), ([, number, text]) => ({
     number,
-    statements: statementsOf(lexemesOf(text)).map((each) => layOut(each, labelOf)),
+    statements: statementsOf(lexemesIn(text)).map((each) => layOut(each, labelOf)),
   }));
   let depth = 0;
   const indent = (statement: string): string => {

@@ -1,6 +1,6 @@
 /** Reads lexemes from a line of source. */
 import { comparisonOf } from '#dialects/microsoft/comparison.ts';
-import { matchAt, QUOTED, skipBlanks, wordAt } from '#dialects/pc/basic/lexing.ts';
+import { matchAt, QUOTED, skipBlanks, wordAt } from '#dialects/microsoft/lexing.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 

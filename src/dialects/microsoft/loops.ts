@@ -1,4 +1,4 @@
-/** How the loops are written. The families pair them in different ways, so each adds the behaviour. */
+/** How the loops are written. The dialects pair them in different ways, so each adds the behaviour. */
 import { counters, forLoop, nothing } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
 

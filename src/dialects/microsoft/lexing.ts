@@ -1,4 +1,4 @@
-/** What the two families' scanners share. */
+/** What the dialects' scanners share. */
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { Lexeme } from '#grammar/tokens.ts';
 
