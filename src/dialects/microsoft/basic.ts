@@ -41,6 +41,7 @@ export interface Basic<Hardware extends Machine = Machine, Store extends LineSto
   Store
 > {
   readonly semantics: NamingSemantics;
+  readonly conventions: Conventions;
   readonly definitions: Definitions;
   /** Gives undefined for an item that is not of the type. */
   readonly items: { parse(item: Item, type: ValueType): unknown };

@@ -2,7 +2,7 @@ import { nothing } from '#grammar/common.ts';
 import { define } from './basic.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { assignmentKeywords } from './assignment.ts';
-import type { Basic, Conventions } from './basic.ts';
+import type { Basic } from './basic.ts';
 import { jumpKeywords } from './jumps.ts';
 import { stringKeywords } from './strings.ts';
 
@@ -55,11 +55,9 @@ const commandKeywords: Keyword<Basic>[] = [
 ];
 
 /** The keywords that every dialect has. */
-export function commonKeywords(conventions: Conventions): Keyword<Basic>[] {
-  return [
-    ...assignmentKeywords(conventions),
-    ...jumpKeywords(conventions),
-    ...commandKeywords,
-    ...stringKeywords(conventions),
-  ];
-}
+export const commonKeywords: Keyword<Basic>[] = [
+  ...assignmentKeywords,
+  ...jumpKeywords,
+  ...commandKeywords,
+  ...stringKeywords,
+];

@@ -7,7 +7,6 @@ import { definedFunctionKeywords } from '../microsoft/defined-functions.ts';
 import { commonKeywords } from '../microsoft/keywords.ts';
 import type { OricBasic } from './basic/basic.ts';
 import { bootOric } from './basic/boot.ts';
-import { conventions } from './basic/conventions.ts';
 import { SHARED_KEYWORD_COSTS } from './basic/costs.ts';
 import { branchKeywords } from './basic/keywords/branches.ts';
 import { hiresKeywords } from './basic/keywords/hires.ts';
@@ -38,7 +37,7 @@ const FUNCTION_CALL_BYTES = 16;
 
 function oricLanguage(version: Version, ownKeywords: Keywords<OricBasic>): Language<OricBasic> {
   const keywords: Keywords<OricBasic> = [
-    ...commonKeywords(conventions),
+    ...commonKeywords,
     ...definedFunctionKeywords(FUNCTION_CALL_BYTES),
     priced(SHARED_KEYWORD_COSTS),
     ...variableKeywords,

@@ -15,6 +15,7 @@ import { Sedoric } from '../sedoric/sedoric.ts';
 import type { StickInterface } from '../hardware/printer-port.ts';
 import type { OricBasic } from './basic.ts';
 import { Console } from './console.ts';
+import { conventions } from './conventions.ts';
 import { Timing } from './costs.ts';
 import { OricDataReader } from './data-reader.ts';
 import { Formulas } from './formulas.ts';
@@ -66,6 +67,7 @@ function partsOfOric(language: Language, version: Version, environment: Environm
     machineCode,
     formulas: runtime.add(new Formulas(() => basic)),
     ram,
+    conventions,
     semantics: new OricSemantics(timing),
     variables: runtime.add(storage.variables),
     definitions: runtime.add(new Definitions()),

@@ -3,8 +3,7 @@ import type { Compiler } from '#engine/compile/compiler.ts';
 import type { Js } from '#engine/compile/js.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Expression } from '#grammar/ast.ts';
-import type { PcBasic } from './basic.ts';
-import type { Limits } from './semantics.ts';
+import type { PcBasic, Traits } from './basic.ts';
 import { between, byte, INTEGER } from './types.ts';
 
 /** Each ELSE belongs to the nearest IF that has none yet. */
@@ -32,12 +31,13 @@ function destination(compiler: Compiler<PcBasic>, node: Expression): Place | Js 
   return basic.places.findLine(number) ?? compiler.raise('undefinedLine', node).js;
 }
 
-export function pcConventions({ longestString, subscript }: Limits): Conventions {
+/** QBasic has its own way with labels and arrays. */
+export function pcConventions({ longestString }: Traits): Conventions {
   return {
     integer: INTEGER,
     byte,
     length: between(0, longestString),
-    subscript,
+    subscript: between(0, 32767),
     gosubBytes: 7,
     loopsLeftByReturn: ['FOR', 'WHILE'],
     destination,

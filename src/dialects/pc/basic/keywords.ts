@@ -1,4 +1,3 @@
-import type { Conventions } from '#dialects/microsoft/basic.ts';
 import { commonKeywords } from '#dialects/microsoft/keywords.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import type { PcBasic } from './basic.ts';
@@ -28,32 +27,30 @@ import { viewKeywords } from './keywords/view.ts';
 import { widthKeywords } from './keywords/width.ts';
 
 /** The keywords that GW-BASIC, Tandy BASIC and QBasic all have. */
-export function pcKeywords(conventions: Conventions): Keyword<PcBasic>[] {
-  return [
-    ...commonKeywords(conventions),
-    ...programKeywords(conventions),
-    ...listKeywords,
-    ...stringKeywords(conventions),
-    ...errorKeywords(conventions),
-    ...variableKeywords,
-    ...dosKeywords,
-    ...numberKeywords,
-    ...printKeywords,
-    ...fileKeywords,
-    ...recordKeywords,
-    ...folderKeywords,
-    ...widthKeywords,
-    ...programFileKeywords,
-    ...inputKeywords,
-    ...keyboardKeywords,
-    ...screenKeywords,
-    ...modeKeywords,
-    ...colourKeywords,
-    ...graphicsKeywords,
-    ...viewKeywords,
-    ...memoryKeywords,
-    ...soundKeywords,
-    ...timeKeywords,
-    ...eventKeywords(conventions),
-  ];
-}
+export const pcKeywords: Keyword<PcBasic>[] = [
+  ...commonKeywords,
+  ...programKeywords,
+  ...listKeywords,
+  ...stringKeywords,
+  ...errorKeywords,
+  ...variableKeywords,
+  ...dosKeywords,
+  ...numberKeywords,
+  ...printKeywords,
+  ...fileKeywords,
+  ...recordKeywords,
+  ...folderKeywords,
+  ...widthKeywords,
+  ...programFileKeywords,
+  ...inputKeywords,
+  ...keyboardKeywords,
+  ...screenKeywords,
+  ...modeKeywords,
+  ...colourKeywords,
+  ...graphicsKeywords,
+  ...viewKeywords,
+  ...memoryKeywords,
+  ...soundKeywords,
+  ...timeKeywords,
+  ...eventKeywords,
+];

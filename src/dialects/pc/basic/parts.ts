@@ -9,6 +9,7 @@ import type { Pc } from '../hardware/pc.ts';
 import { MachineCode } from '../machine-code/machine-code.ts';
 import type { Traits } from './basic.ts';
 import { Console } from './console.ts';
+import { pcConventions } from './conventions.ts';
 import { Display } from './display.ts';
 import { PcRepl } from './editor/repl.ts';
 import { ErrorTrap } from './error-trap.ts';
@@ -41,7 +42,7 @@ export interface PcParts {
 
 export type SharedParts<Store extends PcProgram = PcProgram> = CoreParts<Pc, Store> &
   PcParts &
-  Pick<Basic, 'stack' | 'definitions' | 'toUnicode'>;
+  Pick<Basic, 'conventions' | 'stack' | 'definitions' | 'toUnicode'>;
 
 export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>, traits: Traits): SharedParts<Store> {
   const { machine, clock, environment, runtime } = core;
@@ -60,6 +61,7 @@ export function sharedParts<Store extends PcProgram>(core: CoreParts<Pc, Store>,
   return {
     ...core,
     traits,
+    conventions: pcConventions(traits),
     toUnicode,
     console,
     files,

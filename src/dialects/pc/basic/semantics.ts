@@ -1,13 +1,11 @@
 /** Strings, variables and costs, which the two families treat alike. Each brings its own arithmetic. */
-import { locateGlobal } from '#dialects/microsoft/assignment.ts';
 import { COMPARISONS } from '#dialects/microsoft/comparison.ts';
 import { concatenate } from '#dialects/microsoft/strings.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { js, pure, type Js } from '#engine/compile/js.ts';
-import type { Parameter } from '#engine/compile/parameters.ts';
 import { STRING, type Code, type Semantics } from '#engine/compile/values.ts';
-import type { PcBasic } from './basic.ts';
-import { asLiteral, costFor, costOfBinary, costOfConverting, costOfReference, type Costs } from './costs.ts';
+import type { PcBasic, Traits } from './basic.ts';
+import { asLiteral, costFor, costOfBinary, costOfConverting, costOfReference } from './costs.ts';
 import { INTEGER } from './types.ts';
 
 /** No string reaches these. ABS, INT, FIX and SGN count as unary operators, since they keep their operand's type. */
@@ -16,11 +14,6 @@ export interface Arithmetic<Basic extends PcBasic> extends Omit<
   'beginStatement' | 'literal' | 'locate'
 > {
   number(compiler: Compiler<Basic>, stored: string): Code;
-}
-
-export interface Limits {
-  readonly longestString: number;
-  readonly subscript: Parameter<number>;
 }
 
 export const LOGIC: Readonly<Partial<Record<string, (left: Js, right: Js) => Js>>> = {
@@ -33,11 +26,8 @@ export const LOGIC: Readonly<Partial<Record<string, (left: Js, right: Js) => Js>
 
 export const truth = (test: Js): Code => ({ js: js`(${test} ? -1 : 0)`, type: INTEGER });
 
-export function pcSemantics<Basic extends PcBasic>(
-  arithmetic: Arithmetic<Basic>,
-  limits: Limits,
-  costs: Costs,
-): Semantics<Basic> {
+export function pcSemantics<Basic extends PcBasic>(arithmetic: Arithmetic<Basic>, traits: Traits): Semantics<Basic> {
+  const { costs, longestString } = traits;
   const mismatch = (compiler: Compiler, ...values: Code[]): Code => compiler.raiseAfter(values, 'typeMismatch');
 
   return {
@@ -49,14 +39,17 @@ export function pcSemantics<Basic extends PcBasic>(
     literal(compiler, node) {
       if (node.kind === 'number')
         return compiler.constant(node, () => asLiteral(compiler, costs, arithmetic.number(compiler, node.text)));
-      if (node.text.length > limits.longestString) return compiler.raise('stringTooLong', node);
+      if (node.text.length > longestString) return compiler.raise('stringTooLong', node);
       return asLiteral(compiler, costs, { js: js`${node.text}`, type: STRING });
     },
 
     locate(compiler, reference) {
-      const named = compiler.basic.semantics.typedName(reference.name);
-      compiler.spend(costOfReference(costs, reference, named.type));
-      return locateGlobal(compiler, reference, named, limits.subscript);
+      const { semantics, conventions, variables } = compiler.basic;
+      const name = semantics.typedName(reference.name);
+      compiler.spend(costOfReference(costs, reference, name.type));
+      if (!reference.subscripts) return variables.locateScalar(variables.scalar(name));
+      const values = reference.subscripts.map((each) => compiler.argument(conventions.subscript, each));
+      return variables.locateElement(variables.array(name), values, compiler.temporary());
     },
 
     unary(compiler, operator, operand) {
@@ -71,7 +64,7 @@ export function pcSemantics<Basic extends PcBasic>(
       const compare = COMPARISONS[operator];
       if (left.type !== right.type || (!compare && operator !== '+')) return mismatch(compiler, left, right);
       if (compare) return truth(compare(left.js, right.js));
-      return { js: pure`${concatenate}(${left.js}, ${right.js}, ${limits.longestString})`, type: STRING };
+      return { js: pure`${concatenate}(${left.js}, ${right.js}, ${longestString})`, type: STRING };
     },
 
     convert(compiler, value, type) {

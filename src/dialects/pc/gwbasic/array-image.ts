@@ -12,7 +12,6 @@ import type { ArrayBytes } from '../basic/basic.ts';
 import { INTEGER } from '../basic/types.ts';
 import type { GwBasic } from './basic.ts';
 import { sizeOf } from './memory/memory-map.ts';
-import { LIMITS } from './types.ts';
 
 /**
  * Any bytes whose exponent is 0 are the same zero, so a number cannot hold a picture. The bytes are kept beside the
@@ -85,6 +84,6 @@ function imageOf(shadows: Shadows, array: BasicArray, ...subscripts: number[]): 
 export function compileImage(compiler: Compiler<GwBasic>, { name: written, subscripts = [] }: Reference): Js {
   const { basic } = compiler;
   const array = basic.variables.array(basic.semantics.typedName(written));
-  const values = subscripts.map((each) => compiler.argument(LIMITS.subscript, each));
+  const values = subscripts.map((each) => compiler.argument(basic.conventions.subscript, each));
   return js`${imageOf}(${basic.memoryMap.shadows}, ${commas([js`${array}`, ...values])})`;
 }

@@ -69,7 +69,7 @@ export function bootGwBasic(language: Language, version: Version, environment: E
     items,
     resumeRules,
     random,
-    semantics: gwSemantics(defaultTypes),
+    semantics: gwSemantics(version.traits, defaultTypes),
     data: runtime.add(new GwDataReader(places, items, numbers, program, strings)),
     pointers: new DataSegment({ ...parts, memoryMap, variables, strings }),
     repl: { readCommand: () => readCommand(parts, warnings) },

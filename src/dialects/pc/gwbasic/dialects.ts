@@ -3,7 +3,6 @@ import { type Keywords, priced } from '#engine/compile/keyword.ts';
 import { BASIC_ENDINGS, type Dialect } from '#engine/dialect.ts';
 import { Language } from '#engine/program/language.ts';
 import { PC_PRECEDENCE } from '#grammar/pc.ts';
-import { pcConventions } from '../basic/conventions.ts';
 import { pcKeywords } from '../basic/keywords.ts';
 import { PC_MANIFEST } from '../options.ts';
 import { recogniseGwBasic, recogniseTandy } from '../recognise.ts';
@@ -23,12 +22,11 @@ import { systemKeywords } from './keywords/system.ts';
 import { tandyKeywords } from './keywords/tandy.ts';
 import { GW_FORMS } from './program-files.ts';
 import { scan } from './scanner.ts';
-import { LIMITS } from './types.ts';
 import { GW_BASIC, TANDY_BASIC, type Version } from './version.ts';
 
 function gwLanguage({ tokens }: Version, ownKeywords: Keywords<GwBasic>): Language<GwBasic> {
   const keywords: Keywords<GwBasic> = [
-    ...pcKeywords(pcConventions(LIMITS)),
+    ...pcKeywords,
     ...amendedKeywords,
     ...loopKeywords,
     ...editingKeywords,

@@ -5,16 +5,15 @@ import { STRING } from '#engine/compile/values.ts';
 import type { Part } from '#engine/runtime/part.ts';
 import type { Runtime } from '#engine/runtime/runtime.ts';
 import type { TypedName } from '#engine/runtime/variables.ts';
-import type { PcSemantics } from '../basic/basic.ts';
+import type { PcSemantics, Traits } from '../basic/basic.ts';
 import { ALL_SINGLE, withSuffix, type LetterTypes } from '../basic/names.ts';
 import { LOGIC, pcSemantics } from '../basic/semantics.ts';
 import { INTEGER } from '../basic/types.ts';
 import { gwArithmetic } from './arithmetic.ts';
 import { compileImage } from './array-image.ts';
 import type { GwBasic } from './basic.ts';
-import { GW_COSTS } from './costs.ts';
 import { withAccounting } from './memory/accounting.ts';
-import { LIMITS, TYPES_BY_SUFFIX } from './types.ts';
+import { TYPES_BY_SUFFIX } from './types.ts';
 
 const SIGNIFICANT_LETTERS = 40;
 
@@ -38,8 +37,8 @@ export class DefaultTypes implements Part {
   }
 }
 
-export function gwSemantics(defaultTypes: DefaultTypes): PcSemantics {
-  const shared = pcSemantics(gwArithmetic, LIMITS, GW_COSTS);
+export function gwSemantics(traits: Traits, defaultTypes: DefaultTypes): PcSemantics {
+  const shared = pcSemantics(gwArithmetic, traits);
   const typedName = (written: string): TypedName => {
     const whole = withSuffix(written, defaultTypes.byLetter);
     const suffix = whole.slice(-1);

@@ -1,11 +1,10 @@
-/** GW-BASIC's own types, and its limits. */
+/** GW-BASIC's own types, and the parameters that take them. */
 import { fail } from '#base/errors.ts';
 import { signed } from '#base/words.ts';
 import { parameter } from '#engine/compile/parameters.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { nearestWhole, widen, type Numeric } from '#numbers/mbf-double.ts';
-import type { Limits } from '../basic/semantics.ts';
-import { between, fitInteger, INTEGER, isInteger, roundAway, SINGLE } from '../basic/types.ts';
+import { fitInteger, INTEGER, isInteger, roundAway, SINGLE } from '../basic/types.ts';
 
 export const DOUBLE: ValueType = { name: 'double', bank: 'objects', initial: widen(0) };
 
@@ -15,8 +14,6 @@ export const TYPES_BY_SUFFIX: Readonly<Record<string, ValueType>> = {
   '#': DOUBLE,
   $: STRING,
 };
-
-export const LIMITS: Limits = { longestString: 255, subscript: between(0, 32767) };
 
 export function toInteger(value: Numeric): number {
   if (typeof value !== 'number') return fitInteger(nearestWhole(value));

@@ -10,7 +10,7 @@ import { fillAsGwBasic, numberField } from '../basic/using-numbers.ts';
 import { EGA, TANDY, type Adapter } from '../hardware/model.ts';
 import { GW_COSTS } from './costs.ts';
 import { GW_TOKENS, TANDY_TOKENS, type TokenTable } from './tokens.ts';
-import { DOUBLE, LIMITS, signedWord, toWord } from './types.ts';
+import { DOUBLE, signedWord, toWord } from './types.ts';
 
 /** How GW-BASIC and Tandy BASIC differ, apart from the keywords that Tandy's has of its own. */
 export interface Version {
@@ -53,7 +53,7 @@ const TRAITS: Traits = {
   costs: GW_COSTS,
   redo: '?Redo from start',
   double: DOUBLE,
-  longestString: LIMITS.longestString,
+  longestString: 255,
   unsigned: toWord,
   settingForm: /^([^=\0]+)=([^\0]*)$/,
   files: GW_BASIC_FILES,

@@ -25,6 +25,7 @@ import { DataMemory } from './data/memory.ts';
 import { NearData } from './data/near-data.ts';
 import { Pointers } from './data/pointers.ts';
 import { QbInspector } from './inspector.ts';
+import { destination } from './keywords/shared.ts';
 import { qbNumbers } from './numerals.ts';
 import { RandomNumbers } from './random.ts';
 import { SymbolTable } from './symbol-table.ts';
@@ -95,6 +96,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
     items,
     resumeRules,
     random,
+    conventions: { ...parts.conventions, destination },
     numbers: qbNumbers,
     semantics: qbSemantics(() => basic),
     variables: new Variables(NO_SLOTS),

@@ -1,4 +1,5 @@
 import { type Amendment, type Keywords, priced } from '#engine/compile/keyword.ts';
+import { pcKeywords } from '../basic/keywords.ts';
 import type { QBasic } from './basic.ts';
 import { QB_COSTS } from './costs.ts';
 import { addressKeywords } from './keywords/addresses.ts';
@@ -13,7 +14,6 @@ import { orderedKeywords } from './keywords/ordered.ts';
 import { procedureKeywords } from './keywords/procedures.ts';
 import { recordKeywords } from './keywords/records.ts';
 import { screenKeywords } from './keywords/screen.ts';
-import { sharedKeywords } from './keywords/shared.ts';
 import { stringKeywords } from './keywords/strings.ts';
 import { systemKeywords } from './keywords/system.ts';
 import { restyle } from './text/restyle.ts';
@@ -29,7 +29,7 @@ const inOwnManner: Amendment<QBasic> = (keyword) => ({
 });
 
 export const qbKeywords: Keywords<QBasic> = [
-  ...sharedKeywords,
+  ...pcKeywords,
   ...fileKeywords,
   ...loopKeywords,
   ...choiceKeywords,

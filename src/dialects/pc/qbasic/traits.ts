@@ -9,7 +9,7 @@ import { integer, INTEGER } from '../basic/types.ts';
 import { fillAsQBasic, numberField } from '../basic/using-numbers.ts';
 import { QB_COSTS } from './costs.ts';
 import { OUT_OF_STACK, QB_MESSAGES } from './errors.ts';
-import { convertValue, DOUBLE, LIMITS, LONG, toSingle } from './types.ts';
+import { convertValue, DOUBLE, LONG, LONGEST_STRING, toSingle } from './types.ts';
 
 const FILES: FileRules = {
   files: 255,
@@ -45,7 +45,7 @@ export const QB_TRAITS: Traits = {
   costs: QB_COSTS,
   redo: 'Redo from start',
   double: DOUBLE,
-  longestString: LIMITS.longestString,
+  longestString: LONGEST_STRING,
   unsigned: (value: number, type) => (type === INTEGER ? value & 0xffff : convertValue(value, LONG) >>> 0),
   files: FILES,
   display: QBASIC_DISPLAY,

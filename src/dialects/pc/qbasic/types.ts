@@ -2,8 +2,7 @@
 import { fail } from '#base/errors.ts';
 import { STRING, type ValueType } from '#engine/compile/values.ts';
 import { nearestWhole } from '#numbers/ieee.ts';
-import type { Limits } from '../basic/semantics.ts';
-import { fitInteger, integer, INTEGER, SINGLE } from '../basic/types.ts';
+import { fitInteger, INTEGER, SINGLE } from '../basic/types.ts';
 
 export const LONG: ValueType = { name: 'long', bank: 'integers', initial: 0 };
 export const DOUBLE: ValueType = { name: 'double', bank: 'reals', initial: 0 };
@@ -18,7 +17,7 @@ export const TYPES_BY_SUFFIX: Readonly<Record<string, ValueType>> = {
   $: STRING,
 };
 
-export const LIMITS: Limits = { longestString: 32767, subscript: integer };
+export const LONGEST_STRING = 32767;
 
 export const fitLong = (whole: number): number => ((whole | 0) === whole ? whole | 0 : fail('overflow'));
 export const fitDouble = (value: number): number => (Number.isFinite(value) ? value : fail('overflow'));

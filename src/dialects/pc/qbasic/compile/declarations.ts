@@ -17,7 +17,7 @@ import {
 import { suffixOf, type Constant, type Declared } from '../data/scope.ts';
 import { DUPLICATE_DEFINITION, ILLEGAL_SUFFIX, INVALID_CONSTANT, reject, UNDEFINED_TYPE } from '../errors.ts';
 import type { Procedure, Signature } from '../text/outline.ts';
-import { LIMITS } from '../types.ts';
+import { LONGEST_STRING } from '../types.ts';
 
 /** Each is made into a function of its own, and run, on loading. */
 const MOST_CONSTANTS = 10_000;
@@ -75,7 +75,7 @@ export function layoutOf(compiler: Compiler<QBasic>, declaration: Declaration): 
   const written = declaration.type?.length;
   if (!written) return layout;
   const length = integerOf(compiler, written);
-  return length > 0 && length <= LIMITS.longestString ? fixedString(length) : reject(INVALID_CONSTANT, written);
+  return length > 0 && length <= LONGEST_STRING ? fixedString(length) : reject(INVALID_CONSTANT, written);
 }
 
 /** What a scope knows it by. */

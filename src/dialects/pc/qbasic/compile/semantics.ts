@@ -11,7 +11,7 @@ import { layoutByName } from '../data/layouts.ts';
 import { reject } from '../errors.ts';
 import { withAllBits } from '../precision.ts';
 import type { Procedure } from '../text/outline.ts';
-import { LIMITS } from '../types.ts';
+import { QB_TRAITS } from '../traits.ts';
 import { compileArraySpan } from './array-bytes.ts';
 import { compileCall } from './calls.ts';
 import { valueInOrder } from './order.ts';
@@ -20,7 +20,7 @@ import { compileTransfer } from './transfer.ts';
 
 const PRINTING: readonly (string | undefined)[] = ['PRINT', 'LPRINT', 'WRITE'];
 
-const shared = pcSemantics<QBasic>(qbArithmetic, LIMITS, QB_COSTS);
+const shared = pcSemantics<QBasic>(qbArithmetic, QB_TRAITS);
 
 /** DEF FN had to come before any use in the main program, so it could not call itself. */
 function isAhead({ basic, place }: Compiler<QBasic>, procedure: Procedure): boolean {

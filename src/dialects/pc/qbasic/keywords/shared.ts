@@ -1,14 +1,12 @@
-/** The keywords that GW-BASIC has too, but with jumps that go to labels. QBasic's own may extend them. */
-import { pcConventions } from '#dialects/pc/basic/conventions.ts';
+/** Where a label leads, and the keywords that GW-BASIC has too. QBasic's own may extend them. */
 import { pcKeywords } from '#dialects/pc/basic/keywords.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { pure, type Js } from '#engine/compile/js.ts';
-import type { FunctionKeyword, Keyword, StatementKeyword } from '#engine/compile/keyword.ts';
+import type { FunctionKeyword, StatementKeyword } from '#engine/compile/keyword.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Expression } from '#grammar/ast.ts';
 import type { QBasic } from '../basic.ts';
 import { ILLEGAL_IN_PROCEDURE } from '../errors.ts';
-import { LIMITS } from '../types.ts';
 
 /** These stay inside their procedure. A handler is in the main program, and DATA is anywhere. */
 const JUMPS: readonly string[] = ['GOTO', 'GOSUB', 'IF', 'ELSE', 'ON'];
@@ -18,7 +16,7 @@ function labelIn(node: Expression): string | undefined {
   return node.kind === 'number' ? node.text.replace(/^0+(?=\d+$)/, '') : undefined;
 }
 
-function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
+export function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
   const { basic, statement } = compiler;
   const { keyword = '' } = statement;
   const { outline } = basic.symbols.module;
@@ -36,9 +34,7 @@ function destination(compiler: Compiler<QBasic>, node: Expression): Place | Js {
   return leavesHandler ? pure`(${pure.method(basic.calls, 'clear')}, ${place})` : place;
 }
 
-export const sharedKeywords: Keyword<QBasic>[] = pcKeywords({ ...pcConventions(LIMITS), destination });
-
-const byKindAndName = new Map(sharedKeywords.map((each) => [`${each.kind} ${each.name}`, each]));
+const byKindAndName = new Map(pcKeywords.map((each) => [`${each.kind} ${each.name}`, each]));
 
 export const sharedStatement = (name: string): Omit<StatementKeyword<QBasic>, 'impliedRule'> =>
   byKindAndName.get(`statement ${name}`) as StatementKeyword<QBasic>;

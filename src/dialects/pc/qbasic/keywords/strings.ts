@@ -7,7 +7,7 @@ import { text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type QBasic } from '../basic.ts';
-import { LIMITS } from '../types.ts';
+import { LONGEST_STRING } from '../types.ts';
 import { sharedFunction } from './shared.ts';
 
 /** JavaScript would change the case of some of these codes. */
@@ -52,7 +52,7 @@ export const stringKeywords: Keyword<QBasic>[] = [
   rewriting('RTRIM$', 'A string without the spaces at its end.', trimEnd),
   define.function({
     ...sharedFunction('STRING$'),
-    takes: [between(0, LIMITS.longestString), textOrInteger],
+    takes: [between(0, LONGEST_STRING), textOrInteger],
     gives: STRING,
     compute: (count, each) => characterOf(each).repeat(count),
   }),
