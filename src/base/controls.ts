@@ -17,6 +17,15 @@ export const SWITCHES: readonly Switch[] = [...MODIFIERS, ...STICK, ...MOUSE_BUT
 
 export const isSwitch = (key: string): key is Switch => SWITCHES.includes(key as Switch);
 
+/** Where a machine lets keys and the stick stand for each other, the key of each switch. */
+export const STICK_KEYS: ReadonlyMap<StickSwitch, string> = new Map([
+  ['StickUp', 'Up'],
+  ['StickDown', 'Down'],
+  ['StickLeft', 'Left'],
+  ['StickRight', 'Right'],
+  ['StickFire', ' '],
+]);
+
 /** A dot of the machine's picture, counted from 0 at the top left. */
 export interface Dot {
   readonly x: number;

@@ -11,7 +11,7 @@ import type { Lexeme } from '#grammar/tokens.ts';
 const JUMP = /^GO(?:TO|SUB)$/;
 const BEFORE_LINE = /^(?:GOTO|GOSUB|THEN|ELSE|RUN|RESTORE|RESUME|RETURN|L?LIST|EDIT)$/;
 
-function giveUp(cause: string): never {
+export function giveUp(cause: string): never {
   throw new InputError(`cannot renumber: ${cause}`);
 }
 

@@ -2,7 +2,7 @@
 import { InputError } from '#base/errors.ts';
 import { NO_ENVIRONMENT } from '#engine/environment.ts';
 import { interpreterOf } from '#engine/basic-computer.ts';
-import { renumberProgram } from '../convert/renumber.ts';
+import { giveUp, renumberProgram } from '../convert/renumber.ts';
 import { differenceOf } from '../convert/same-meaning.ts';
 import type { Document } from './document.ts';
 import type { Edit } from './text.ts';
@@ -15,17 +15,15 @@ export function renumberingOf(document: Document, first: number = 10, step: numb
   const { kit, text, analysis } = document;
   const { dialect } = kit;
   if (!Number.isInteger(first) || !Number.isInteger(step) || first < 0 || step < 1)
-    throw new InputError('cannot renumber: give the first number and the step as whole numbers');
+    giveUp('give the first number and the step as whole numbers');
   const { options = {}, disk = NO_ENVIRONMENT.disk } = document.options;
   const settings = { dialect, options };
   const computer = dialect.boot({ ...NO_ENVIRONMENT, options, disk });
   computer.load(document.fileOf());
   const basic = interpreterOf(computer);
-  if (!basic || !dialect.lineNotation || !hasNumberedLines(document))
-    throw new InputError('cannot renumber: this program has no line numbers');
+  if (!basic || !dialect.lineNotation || !hasNumberedLines(document)) giveUp('this program has no line numbers');
   const { program, places } = basic;
-  if (program.lines.some(({ file }) => file !== undefined))
-    throw new InputError('cannot renumber: it takes lines from another file');
+  if (program.lines.some(({ file }) => file !== undefined)) giveUp('it takes lines from another file');
   renumberProgram(basic, dialect.lineNotation, first, step);
   places.forgetStatements();
 

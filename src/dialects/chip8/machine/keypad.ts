@@ -1,6 +1,7 @@
 /** The sixteen-key pad. It has no buffer: a program sees only the keys that are down when it looks. */
+import { STICK_KEYS } from '#base/controls.ts';
 import { BREAK_KEY, type Key, type Keyboard, type KeyEvent } from '#base/keyboard.ts';
-import { KEY_MOVES, NO_STEERING, STICK_KEYS } from './steering.ts';
+import { KEY_MOVES, NO_STEERING } from './steering.ts';
 
 const TAP_SECONDS = 0.1;
 /** Long enough for a program that looks only every third frame to see the key go up. */

@@ -1,5 +1,4 @@
 /** Which of the pad's keys the cursor keys, Space and the joystick stand for. */
-import type { StickSwitch } from '#base/controls.ts';
 import type { Key } from '#base/keyboard.ts';
 
 export type Move = 'up' | 'down' | 'left' | 'right' | 'fire';
@@ -18,13 +17,4 @@ export const KEY_MOVES: ReadonlyMap<Key, Move> = new Map([
   ['Left', 'left'],
   ['Right', 'right'],
   [' ', 'fire'],
-]);
-
-/** The key that each of the stick's switches works as. */
-export const STICK_KEYS: ReadonlyMap<StickSwitch, Key> = new Map([
-  ['StickUp', 'Up'],
-  ['StickDown', 'Down'],
-  ['StickLeft', 'Left'],
-  ['StickRight', 'Right'],
-  ['StickFire', ' '],
 ]);

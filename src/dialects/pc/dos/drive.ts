@@ -12,7 +12,7 @@ import {
   type DiskEntry,
   type DiskFile,
 } from '#base/disk.ts';
-import { fail, type ErrorText } from '#base/errors.ts';
+import { caught, type ErrorText, fail } from '#base/errors.ts';
 import type { Environment } from '#engine/environment.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import type { PcBasic } from '../basic/basic.ts';
@@ -273,13 +273,10 @@ export class Drive {
 
   /** BASIC gets the nearest error that it has, and typein says what really went wrong. */
   attempt<Result>(act: () => Result, isWrite: boolean = false): Result {
-    try {
-      return act();
-    } catch (problem) {
-      if (!(problem instanceof DiskError)) throw problem;
-      this.report(problem.message, isWrite);
-      return fail(problem instanceof DiskFullError ? DISK_FULL : FILE_ACCESS_ERROR);
-    }
+    const result = caught(DiskError, act);
+    if (!(result instanceof DiskError)) return result;
+    this.report(result.message, isWrite);
+    return fail(result instanceof DiskFullError ? DISK_FULL : FILE_ACCESS_ERROR);
   }
 
   change<Result>(act: () => Result): Result {

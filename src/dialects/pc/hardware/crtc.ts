@@ -3,18 +3,14 @@
  * for scrolling; its size, for Mode X; and the cursor's shape. Timings, the split screen and panning by single dots
  * are left out, as is scrolling in text and in the CGA's modes.
  */
+import type { Picture } from '#base/machine.ts';
 import type { Bus } from './bus.ts';
 import { TEXT_MODE, widthOf } from './modes.ts';
 import { IndexedPorts } from './planes.ts';
 import type { TextScreen } from './text-screen.ts';
 import type { Video } from './video.ts';
 
-/** Rows of dots, one byte each. */
-export interface Frame {
-  readonly width: number;
-  readonly height: number;
-  readonly pixels: Uint8Array;
-}
+type Frame = Pick<Picture, 'width' | 'height' | 'pixels'>;
 
 const PORT = 0x3d4;
 const [HORIZONTAL_END, OVERFLOW, MAXIMUM_SCAN_LINE, CURSOR_START, CURSOR_END] = [1, 7, 9, 10, 11];

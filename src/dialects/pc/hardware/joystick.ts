@@ -3,8 +3,8 @@
  * It leans all the way or not at all.
  */
 import type { Clock } from '#base/clock.ts';
-import type { StickSwitch } from '#base/controls.ts';
-import type { Key, Keyboard } from '#base/keyboard.ts';
+import { STICK_KEYS, type StickSwitch } from '#base/controls.ts';
+import type { Keyboard } from '#base/keyboard.ts';
 import type { Bus } from './bus.ts';
 
 const GAME_PORT = 0x201;
@@ -20,14 +20,6 @@ const AXES: readonly (readonly [less: StickSwitch, more: StickSwitch])[] = [
   ['StickUp', 'StickDown'],
 ];
 const TRIGGERS: readonly StickSwitch[] = ['StickFire', 'StickFire2'];
-
-const KEYS: Readonly<Partial<Record<StickSwitch, Key>>> = {
-  StickUp: 'Up',
-  StickDown: 'Down',
-  StickLeft: 'Left',
-  StickRight: 'Right',
-  StickFire: ' ',
-};
 
 export class Joystick {
   private firedAt = -Infinity;
@@ -74,7 +66,7 @@ export class Joystick {
   /** A program that keeps finding a switch open is waiting for input. */
   private isClosed(name: StickSwitch): boolean {
     const { keyboard } = this;
-    const isClosed = keyboard.controls.isDown(name) || keyboard.isDown(KEYS[name] ?? name);
+    const isClosed = keyboard.controls.isDown(name) || keyboard.isDown(STICK_KEYS.get(name) ?? name);
     if (!isClosed) keyboard.noteMiss();
     return isClosed;
   }

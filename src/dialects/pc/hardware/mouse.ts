@@ -4,6 +4,7 @@
  */
 import type { Dot, MouseButton } from '#base/controls.ts';
 import type { Keyboard } from '#base/keyboard.ts';
+import { clamp } from '#hosts/terminal/picture/cells.ts';
 import { ARROW, INVERTED_CELL, type GraphicsShape, type TextShape } from './mouse-pointer.ts';
 import { TEXT_MODE, widthOf } from './modes.ts';
 import type { Video } from './video.ts';
@@ -11,16 +12,11 @@ import type { Video } from './video.ts';
 /** In the order of their bits. */
 export const BUTTONS: readonly MouseButton[] = ['MouseLeft', 'MouseRight', 'MouseMiddle'];
 
-export interface Range {
-  readonly lowest: number;
-  readonly highest: number;
-}
+type Range = readonly [lowest: number, highest: number];
 
 const DRIVER_WIDTH = 640;
 /** A row of text counts as so many lines, whatever the font. */
 const TEXT_LINES = 8;
-
-const within = (value: number, { lowest, highest }: Range): number => Math.max(lowest, Math.min(value, highest));
 
 export class Mouse {
   /** Whether the program has asked for it, as a mouse or as a light pen. */
@@ -55,7 +51,7 @@ export class Mouse {
   }
 
   set position({ x, y }: Dot) {
-    const position = { x: within(x, this.across), y: within(y, this.down) };
+    const position = { x: clamp(x, ...this.across), y: clamp(y, ...this.down) };
     this.placed = { position, hostDot: this.keyboard.controls.pointer };
   }
 
@@ -80,8 +76,8 @@ export class Mouse {
   /** A new mode hides the pointer and frees it, but does not move it. */
   noteMode(): void {
     const { x, y } = this.size;
-    this.across = { lowest: 0, highest: x - 1 };
-    this.down = { lowest: 0, highest: y - 1 };
+    this.across = [0, x - 1];
+    this.down = [0, y - 1];
     this.hidings = 1;
     this.graphicsShape = ARROW;
     this.textShape = INVERTED_CELL;
@@ -94,7 +90,7 @@ export class Mouse {
 
   confine(axis: 'across' | 'down', one: number, other: number): void {
     const { position } = this;
-    this[axis] = { lowest: Math.min(one, other), highest: Math.max(one, other) };
+    this[axis] = [Math.min(one, other), Math.max(one, other)];
     this.position = position;
   }
 
@@ -113,8 +109,8 @@ export class Mouse {
     const [columns, rows] = isText ? [mode.columns, mode.rows] : [widthOf(mode), mode.height];
     const [column, row] = [Math.floor((dot.x * columns) / widthOf(mode)), Math.floor((dot.y * rows) / mode.height)];
     return {
-      x: within(Math.floor((column * this.spanOf(across, size.x, widthOf(mode))) / columns), across),
-      y: within(Math.floor((row * this.spanOf(down, size.y, mode.height)) / rows), down),
+      x: clamp(Math.floor((column * this.spanOf(across, size.x, widthOf(mode))) / columns), ...across),
+      y: clamp(Math.floor((row * this.spanOf(down, size.y, mode.height)) / rows), ...down),
     };
   }
 
@@ -122,7 +118,7 @@ export class Mouse {
    * How many of the driver's units the picture stands for. A program that draws a pointer of its own may count in its
    * own units, which it shows by setting a range that is larger than the screen, or that is just the picture's dots.
    */
-  private spanOf({ highest }: Range, usual: number, dots: number): number {
+  private spanOf([, highest]: Range, usual: number, dots: number): number {
     if (this.hasBeenShown) return usual;
     return highest > usual ? highest + 1 : highest === dots || highest === dots - 1 ? dots : usual;
   }

@@ -2,6 +2,7 @@
  * The text functions of the video BIOS (10h). Rows and columns count from 0. Left out: a cursor for each page, and the
  * attribute bit that XORs a letter onto a graphics screen.
  */
+import type { Area } from '../basic/graphics/canvas.ts';
 import { readBytes } from '../hardware/bus.ts';
 import { shapeCursor } from '../hardware/crtc.ts';
 import { GLYPH_WIDTH } from '../hardware/font.ts';
@@ -10,13 +11,6 @@ import { SPACE, type Page } from '../hardware/page.ts';
 import type { Pc } from '../hardware/pc.ts';
 import { CONTROLS, COSTS, type BiosCursor } from '../hardware/text-screen.ts';
 import { give, type Functions, type Named, type Parts, type Service } from './service.ts';
-
-interface Window {
-  readonly top: number;
-  readonly left: number;
-  readonly bottom: number;
-  readonly right: number;
-}
 
 const BACKSPACE = 8;
 /** The lines of the usual underline, and the bit that hides a cursor. */
@@ -33,7 +27,7 @@ function put(page: Page, { row, column }: BiosCursor, code: number, attribute: n
 }
 
 /** Moves a rectangle's rows up by so many, or down if that is negative, and fills those that are left empty. */
-function scroll({ clock, video }: Pc, window: Window, by: number, attribute: number): void {
+function scroll({ clock, video }: Pc, window: Area, by: number, attribute: number): void {
   const page = video.visible;
   const { width, cells, dots, isText } = page;
   const { glyphHeight, rows, columns } = page.mode;
