@@ -49,10 +49,33 @@ const SPOILERS: Record<string, (samples: Float32Array) => Float32Array> = {
   drift: (samples) => resampled(samples, (index) => index + 200 * Math.sin(index / 4000), samples.length),
 };
 
+const latin1 = (text: string) => Uint8Array.from(Buffer.from(text, 'latin1'));
+const joined = (...pieces: Uint8Array[]) => Uint8Array.from(Buffer.concat(pieces));
+const WITH_TRAILER = joined(TAPE, latin1('LEVEL\0\xff\x16 1'));
+
 describe.each(['fast', 'slow'] as const)('a %s recording', (speed) => {
+  test.each(Object.keys(SPOILERS))('keeps the bytes after a part, through %s', (name) => {
+    expect(hear(wave([SPOILERS[name](samplesOf(speed, WITH_TRAILER))]))).toEqual({ tape: WITH_TRAILER, damage: [] });
+  });
+
   test.each(Object.keys(SPOILERS))('is read through %s', (name) => {
     expect(hear(wave([SPOILERS[name](SAMPLES[speed])]))).toEqual({ tape: TAPE, damage: [] });
   });
+});
+
+test('a block with a leader and no header is kept, after a pause and at another speed', () => {
+  const block = latin1('\x16'.repeat(20) + 'HIGH SCORES');
+  const [whole, part] = [joined(TAPE, block), TAPE].map((tape) => samplesOf('fast', tape));
+  const silence = 24000;
+  const samples = Float32Array.from([...SAMPLES.slow, ...whole.subarray(part.length - silence)]);
+  const { tape, damage } = hear(wave([samples]));
+  expect(Buffer.from(tape.subarray(TAPE.length)).toString('latin1')).toMatch(/^\x16{4,}HIGH SCORES$/);
+  expect(damage).toEqual([]);
+});
+
+test('a header that means something only to its loader is recorded as it is', () => {
+  const tape = latin1(`\x16\x16\x16\x16$\x07\x09\x81\x01\x40\x02\x40\x00\x2aA NAME OF OVER SIXTEEN LETTERS\0abc`);
+  expect(hear(recordingOf(tape, 'fast')).tape).toEqual(tape);
 });
 
 test("the signal has the ROM's timing", () => {

@@ -14,6 +14,7 @@ const HYSTERESIS = 0.3;
 const STRETCH = 64;
 /** A long cycle is one and a half short ones, or two at the slow speed. */
 const LONG_RATIO = 1.26;
+const REGULAR = { least: 0.8, most: 1.75 };
 /** Seconds. Anything shorter is noise, even on a tape that runs far too fast. */
 const SHORTEST_CYCLE = 0.0002;
 
@@ -23,6 +24,8 @@ export interface Cycles {
   /** The length of a short cycle, near this one. */
   readonly shortNear: (index: number) => number;
   readonly isLong: (index: number) => boolean;
+  /** Whether a cycle is near enough to one of the fast speed's two lengths. */
+  readonly isRegular: (index: number) => boolean;
 }
 
 function risingEdges(sample: (index: number) => number, length: number, rate: number): number[] {
@@ -64,5 +67,7 @@ export function cyclesOf(sample: (index: number) => number, length: number, rate
     shortCycleOf(times.slice(Math.max(0, stretch - 2) * STRETCH, Math.max(1, stretch) * STRETCH + 1)),
   );
   const shortNear = (index: number): number => shorts[Math.floor(index / STRETCH)];
-  return { times, shortNear, isLong: (index) => times[index + 1] - times[index] > shortNear(index) * LONG_RATIO };
+  const ratioAt = (index: number): number => (times[index + 1] - times[index]) / shortNear(index);
+  const isRegular = (index: number): boolean => ratioAt(index) > REGULAR.least && ratioAt(index) < REGULAR.most;
+  return { times, shortNear, isLong: (index) => ratioAt(index) > LONG_RATIO, isRegular };
 }

@@ -1,27 +1,22 @@
-/** From the cycles of a recording to the parts of a tape. Only the ROM's own two speeds are known, and no turbo loader's. */
+/** From a recording to the parts of a tape, and what was wrong with them. */
 import { sumBy } from 'es-toolkit';
 import { InputError } from '#base/errors.ts';
 import { hex } from '#base/words.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { HEADER_BYTES, HEADER_MARK, LONGEST_NAME, SYNC, TYPES } from '../formats/tap.ts';
-import { cyclesOf, type Cycles } from './cycles.ts';
-import { LARGEST_RECORDING_MB, parityOf } from './signal.ts';
+import { fastBytes, type HeardByte, slowBytes } from './bytes.ts';
+import { cyclesOf } from './cycles.ts';
+import { LARGEST_RECORDING_MB } from './signal.ts';
 import { readWave } from './wave.ts';
 
-/** A start bit, eight of data and the parity. */
-const FRAME_BITS = 10;
-const SLOW_BIT_HALVES = 16;
 /** As many as the ROM waited for. */
 const SHORTEST_LEADER = 4;
 /** A longer gap between bytes, in seconds, is the end of a part. */
 const LONGEST_PAUSE = 1;
+/** Bytes that no header counts end at a shorter gap, or at so many in a row that may be noise. */
+const LONGEST_LOOSE_PAUSE = 0.25;
+const MOST_DOUBTFUL = 4;
 const MOST_PLACES = 10;
-
-interface HeardByte {
-  readonly value: number;
-  readonly isSound: boolean;
-  readonly time: number;
-}
 
 interface HeardPart {
   /** From the header's mark on. */
@@ -30,48 +25,25 @@ interface HeardPart {
   readonly dataAt: number;
   readonly address: number;
   readonly missing: number;
+  readonly trailer: LooseBytes[];
 }
 
-function byteOf(bits: readonly number[], time: number): HeardByte {
-  const value = bits.slice(1, 9).reduceRight((high, bit) => 2 * high + bit, 0);
-  return { value, isSound: bits[9] === parityOf(value), time };
+/** Bytes that belong to no part, which a program's own code wrote and reads. */
+interface LooseBytes {
+  readonly bytes: readonly HeardByte[];
 }
 
-function fastBytes({ times, isLong }: Cycles): HeardByte[] {
-  const bytes: HeardByte[] = [];
-  for (let at = 0; at + FRAME_BITS < times.length; at++) {
-    if (!isLong(at)) continue;
-    const bits = Array.from({ length: FRAME_BITS }, (_, bit) => Number(!isLong(at + bit)));
-    bytes.push(byteOf(bits, times[at]));
-    at += FRAME_BITS - 1;
-  }
-  return bytes;
-}
+type Stretch = HeardPart | LooseBytes;
 
-/** A bit is whichever kind of cycle fills most of it. Time is counted in whole short halves, so drift does not add up. */
-function slowBytes({ times, isLong, shortNear }: Cycles): HeardByte[] {
-  const bytes: HeardByte[] = [];
-  for (let at = 0; at + 3 < times.length; at++) {
-    if (!isLong(at) || !isLong(at + 1) || !isLong(at + 2)) continue;
-    const start = times[at];
-    const votes = Array<number>(FRAME_BITS).fill(0);
-    for (let passed = 0; at + 1 < times.length; at++) {
-      const halves = Math.round((2 * (times[at + 1] - times[at])) / shortNear(at));
-      const bit = Math.floor((passed + halves / 2) / SLOW_BIT_HALVES);
-      passed += halves;
-      if (bit >= FRAME_BITS) break;
-      votes[bit] += isLong(at) ? -2 : 1;
-    }
-    const bits = votes.map((vote) => Number(vote > 0));
-    bytes.push(byteOf(bits, start));
-  }
-  return bytes;
-}
+const bytesOf = (stretches: readonly Stretch[]): HeardByte[] => stretches.flatMap(({ bytes }) => bytes);
+const isPart = (stretch: Stretch): stretch is HeardPart => 'dataAt' in stretch;
 
-const endsLeader = (bytes: readonly HeardByte[], at: number): boolean =>
-  bytes[at].value === HEADER_MARK &&
+const followsLeader = (bytes: readonly HeardByte[], at: number): boolean =>
   at >= SHORTEST_LEADER &&
   bytes.slice(at - SHORTEST_LEADER, at).every(({ value, isSound }) => value === SYNC && isSound);
+
+const endsLeader = (bytes: readonly HeardByte[], at: number): boolean =>
+  bytes[at].value === HEADER_MARK && followsLeader(bytes, at);
 
 /** An array's header does not give its length, so it runs up to a pause or the next leader. */
 function partAt(bytes: readonly HeardByte[], mark: number): HeardPart | undefined {
@@ -88,16 +60,49 @@ function partAt(bytes: readonly HeardByte[], mark: number): HeardPart | undefine
     !(isArray && at + SHORTEST_LEADER < bytes.length && endsLeader(bytes, at + SHORTEST_LEADER));
   let end = dataAt;
   while (end < Math.min(wanted, bytes.length) && goesOn(end)) end++;
-  return { bytes: bytes.slice(mark, end), dataAt: dataAt - mark, address, missing: isArray ? 0 : wanted - end };
+  const missing = isArray ? 0 : wanted - end;
+  return { bytes: bytes.slice(mark, end), dataAt: dataAt - mark, address, missing, trailer: [] };
 }
 
-function partsIn(bytes: readonly HeardByte[]): HeardPart[] {
-  const parts: HeardPart[] = [];
-  for (let at = 0; at < bytes.length; at++) {
+/** Where the signal that goes on from a byte comes to a pause, to noise, or to the next header. */
+function endOfSignal(bytes: readonly HeardByte[], from: number): number {
+  let end = from;
+  for (let at = from; at < Math.min(bytes.length, end + MOST_DOUBTFUL); at++) {
+    const { time, isSound, isRegular } = bytes[at];
+    if (time - bytes[at - 1].time > LONGEST_LOOSE_PAUSE || (at > from && endsLeader(bytes, at))) break;
+    if (isSound && isRegular) end = at + 1;
+  }
+  return end;
+}
+
+/** A leader that is spoilt here and there is still only a leader. */
+const isOnlyLeader = (bytes: readonly HeardByte[]): boolean =>
+  (bytes.at(0)?.value ?? SYNC) === SYNC && bytes.filter(({ value }) => value !== SYNC).length <= MOST_DOUBTFUL;
+
+/** Loose bytes are looked for straight after a part, and after any leader. */
+function stretchesIn(bytes: readonly HeardByte[]): Stretch[] {
+  const stretches: Stretch[] = [];
+  for (let at = 0, endOfPart = -1; at < bytes.length;) {
     const part = endsLeader(bytes, at) ? partAt(bytes, at) : undefined;
-    if (!part) continue;
-    parts.push(part);
-    at += part.bytes.length - 1;
+    if (part) {
+      stretches.push(part);
+      at = endOfPart = at + part.bytes.length;
+    } else if (at === endOfPart || followsLeader(bytes, at)) {
+      const end = endOfSignal(bytes, at);
+      const loose = bytes.slice(at === endOfPart ? at : at - SHORTEST_LEADER, end);
+      if (!isOnlyLeader(loose)) stretches.push({ bytes: loose });
+      at = Math.max(end, at + 1);
+    } else at++;
+  }
+  return stretches;
+}
+
+/** As in a .tap file, loose bytes go with the part before them. */
+function partsOf(stretches: readonly Stretch[]): HeardPart[] {
+  const parts: HeardPart[] = [];
+  for (const stretch of stretches.toSorted((a, b) => a.bytes[0].time - b.bytes[0].time)) {
+    if (isPart(stretch)) parts.push(stretch);
+    else parts.at(-1)?.trailer.push(stretch);
   }
   return parts;
 }
@@ -106,11 +111,11 @@ const clockTime = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${(seconds % 60).toFixed(2).padStart(5, '0')}`;
 
 /** A line about each thing that is wrong with a part. Many tapes leave out a program's last, meaningless byte. */
-function damageTo({ bytes, dataAt, address, missing }: HeardPart): string[] {
-  const places = bytes.flatMap(({ isSound, time }, at) =>
-    isSound
-      ? []
-      : `${clockTime(time)} (${at < dataAt ? 'its header' : `#${hex((address + at - dataAt) & 0xffff, 4)}`})`,
+function damageTo({ bytes, dataAt, address, missing, trailer }: HeardPart): string[] {
+  const placeOf = (at: number): string =>
+    at < dataAt ? 'its header' : at < bytes.length ? `#${hex((address + at - dataAt) & 0xffff, 4)}` : 'after its end';
+  const places = [...bytes, ...bytesOf(trailer)].flatMap(({ isSound, time }, at) =>
+    isSound ? [] : `${clockTime(time)} (${placeOf(at)})`,
   );
   const more = places.length > MOST_PLACES ? `, and ${places.length - MOST_PLACES} more` : '';
   const count = places.length === 1 ? 'a parity error' : `${places.length} parity errors`;
@@ -135,9 +140,7 @@ export function tapeOfRecording(file: ProgramFile, onDamage: (message: string) =
   const parts = channels
     .map((channel) => {
       const cycles = cyclesOf(channel, length, rate);
-      return [fastBytes, slowBytes]
-        .flatMap((read) => partsIn(read(cycles)))
-        .sort((a, b) => a.bytes[0].time - b.bytes[0].time);
+      return partsOf([fastBytes, slowBytes].flatMap((read) => stretchesIn(read(cycles))));
     })
     .filter((found) => found.length > 0)
     .sort((a, b) => qualityOf(b) - qualityOf(a))
@@ -148,9 +151,10 @@ export function tapeOfRecording(file: ProgramFile, onDamage: (message: string) =
   );
   const leader = Array<number>(SHORTEST_LEADER).fill(SYNC);
   return Uint8Array.from(
-    parts.flatMap(({ bytes, missing }, index) => {
-      const filling = Array<number>(index < parts.length - 1 ? missing : 0).fill(0);
-      return [...leader, ...bytes.map(({ value }) => value), ...filling];
+    parts.flatMap(({ bytes, missing, trailer }, index) => {
+      const filling = Array<number>(index < parts.length - 1 || trailer.length > 0 ? missing : 0).fill(0);
+      const valuesOf = (heard: readonly HeardByte[]): number[] => heard.map(({ value }) => value);
+      return [...leader, ...valuesOf(bytes), ...filling, ...valuesOf(bytesOf(trailer))];
     }),
   );
 }

@@ -21,6 +21,8 @@ export interface TapePart {
   readonly trailer?: string;
   /** For a part that was read: the tape from its header to the very end, for code that reads it a byte at a time. */
   readonly onward?: Uint8Array;
+  /** For a part that was read: its header and name as the tape had them, and as typein would have written them. */
+  readonly heading?: { readonly found: string; readonly usual: string };
 }
 
 export const LONGEST_NAME = 16;
@@ -85,7 +87,8 @@ export function readTape({ name: fileName, bytes }: ProgramFile): TapePart[] {
     const disk = isFromDisk && { diskEntry: (header[0] << 8) | header[1] };
     const onward = bytes.subarray(nameAt - HEADER_BYTES);
     const [kind, trailer] = [kindOf(header), trailerAt(text, at)];
-    parts.push({ kind, name, autoruns: header[3] !== 0, start, data, missing, trailer, onward, ...disk });
+    const part = { kind, name, autoruns: header[3] !== 0, start, data, missing, trailer, onward, ...disk };
+    parts.push({ ...part, heading: { found: text.slice(nameAt - HEADER_BYTES, dataAt), usual: usualHeading(part) } });
     // Some tools leave out a program's last, meaningless byte, and then it is the next leader's first.
     at -= 1;
   }
@@ -114,11 +117,15 @@ function newHeader(part: TapePart): number[] {
 export const headerOf = (part: TapePart): number[] =>
   part.onward ? [...part.onward.subarray(0, HEADER_BYTES)] : newHeader(part);
 
+const usualHeading = (part: TapePart): string =>
+  `${String.fromCharCode(...newHeader(part))}${part.name.slice(0, LONGEST_NAME)}\0`;
+
+/** A loader may give its own meaning to any byte of a header, so one that nothing has changed is kept as it was. */
 function writePart(part: TapePart): string {
-  const { name, data, trailer = '' } = part;
-  const header = String.fromCharCode(...newHeader(part));
+  const { data, heading, trailer = '' } = part;
+  const usual = usualHeading(part);
   const kept = data.subarray(0, data.length - (part.missing ?? 0));
-  return `${LEADER}${header}${name.slice(0, LONGEST_NAME)}\0${bytesToString(kept)}${trailer}`;
+  return `${LEADER}${usual === heading?.usual ? heading.found : usual}${bytesToString(kept)}${trailer}`;
 }
 
 /** A last part that was cut short stays so. */
