@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { BasicComputer } from '#engine/basic-computer.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
-import { computerOf, fileOf, finish, run, started } from '../../../support/machine.ts';
+import { computerOf, converse, fileOf, finish, run, started } from '../../../support/machine.ts';
 
 const example = (name: string) => readFileSync(new URL(`../../../../programs/qbasic/${name}`, import.meta.url));
 
@@ -48,4 +48,8 @@ test('clearing large arrays again and again uses up the time', () => {
 test('only so many constants are worked out on loading', () => {
   const dims = Array.from({ length: 201 }, (_, n) => `DIM a${n}(${'0, '.repeat(49)}0)`);
   expect(run('qbasic', dims.join('\n')).error?.message).toBe('Out of memory in 201');
+});
+
+test('a statement at the prompt does nothing if its end is faulty', () => {
+  expect(converse('qbasic', ['PRINT "a" )']).output).toBe('Ok\nSyntax error\nOk\n');
 });
