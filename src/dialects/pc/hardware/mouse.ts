@@ -2,9 +2,9 @@
  * What a mouse driver keeps: where its pointer is, how far it may go, and how it looks. It counts in a screen that is
  * 640 wide in every mode. The host's pointer has a place of its own, so speed and acceleration are left out.
  */
+import { clamp } from 'es-toolkit';
 import type { Dot, MouseButton } from '#base/controls.ts';
 import type { Keyboard } from '#base/keyboard.ts';
-import { clamp } from '#hosts/terminal/picture/cells.ts';
 import { ARROW, INVERTED_CELL, type GraphicsShape, type TextShape } from './mouse-pointer.ts';
 import { TEXT_MODE, widthOf } from './modes.ts';
 import type { Video } from './video.ts';

@@ -8,7 +8,7 @@ import { wordIn } from '#base/words.ts';
 import type { Archive, ArchivedFile } from '#engine/archive.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import { isProgramFile, storedForm, type Block } from '../files.ts';
-import { hasHeader, otherSystemOf, STRATSED } from './format.ts';
+import { hasHeader, otherSystemOf, STRATSED } from './other-systems.ts';
 import { readSectors, SECTOR_BYTES, type Sectors } from './sectors.ts';
 
 const SYSTEM_TRACK = 20;

@@ -1,35 +1,8 @@
-/** How an Oric's disk image is known. Systems other than Sedoric are only named, by words that they keep on a disk. */
-import { bytesToString } from '#base/charset.ts';
+/** How the image of an Oric's disk is known. All that reads one is imported only then. */
 import type { ArchiveFormat } from '#engine/archive.ts';
-import type { ProgramFile } from '#engine/computer.ts';
+import { hasHeader, isPravetz } from './other-systems.ts';
 
-/** Its directory is laid out as Sedoric's is, but its programs are in another BASIC. */
-export const STRATSED = 'Stratsed, the disk system of the Telestrat';
-
-/** Sedoric's own first sectors name Oric DOS too, since the drive's ROM would start nothing else. */
-const SYSTEMS: readonly (readonly [mark: RegExp, name: string])[] = [
-  [/STRATSED/, STRATSED],
-  [/FT-?DOS|TDOS|JASMIN/, 'FT-DOS, the disk system of the Jasmin drive'],
-  [/BD-?DOS|DOS:FILE NOT FOUND/, 'BD-DOS, the disk system of the Byte Drive 500'],
-  [/RANDOS/, 'Randos'],
-  [/CUMANA/i, 'Cumana DOS'],
-  [/^(?!.*SEDORIC).*Oric DOS/is, 'Oric DOS'],
-];
-
-/** Undefined for Sedoric, and for a disk with no system at all. */
-export function otherSystemOf(image: Uint8Array): string | undefined {
-  const text = bytesToString(image);
-  return /SEDORIC V/.test(text) ? undefined : SYSTEMS.find(([mark]) => mark.test(text))?.[1];
-}
-
-/** The Pravetz 8D, a Bulgarian Oric, used the Apple II's drive. Its images have no header. */
-const PRAVETZ_BYTES = 35 * 16 * 256;
-
-export const hasHeader = ({ bytes }: ProgramFile): boolean =>
-  /^(?:MFM_DISK|ORICDISK)/.test(bytesToString(bytes.subarray(0, 8)));
-
-/** All that reads an image is imported only when one is met. */
 export const DISK_IMAGE: ArchiveFormat = {
-  matches: (file) => hasHeader(file) || (file.bytes.length === PRAVETZ_BYTES && /\.dsk$/i.test(file.name)),
+  matches: (file) => hasHeader(file) || isPravetz(file),
   reader: () => import('./directory.ts'),
 };
