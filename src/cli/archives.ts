@@ -6,7 +6,7 @@ import { folderOf } from '#base/disk.ts';
 import { catchInputError, InputError } from '#base/errors.ts';
 import type { Archive, ArchivedFile, ArchiveReader } from '#engine/archive.ts';
 import type { ProgramFile } from '#engine/computer.ts';
-import { InnerDisk } from '#session/inner-disk.ts';
+import { innerDisk } from '#session/inner-disk.ts';
 import { candidatesIn, filesBeside, memberNamed, namesOf, programsOf } from '#tools/archives/members.ts';
 import { archiveDisk, withSavedFiles } from './disk/archive-disk.ts';
 import { readNamedFile } from './files.ts';
@@ -87,7 +87,7 @@ export class OpenedArchive {
         path,
         dialect: original.dialect,
         files: () => filesBeside(name, this.current),
-        disk: (notice) => new InnerDisk(archiveDisk(path, original, choice.dir, notice), folderOf(name)),
+        disk: (notice) => innerDisk(archiveDisk(path, original, choice.dir, notice), folderOf(name)),
         reopen() {
           const fresh = new OpenedArchive({ name: path, bytes: readNamedFile(path) }, read, choice);
           return fresh.open(memberNamed(fresh.current, path, name));

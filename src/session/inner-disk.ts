@@ -1,4 +1,4 @@
-import { DiskError, folderOf, pathIn, type Disk, type DiskEntry, type DiskFile } from '#base/disk.ts';
+import { DiskError, folderOf, pathIn, type Disk } from '#base/disk.ts';
 
 /** Makes a folder, and those that lead to it, unless they are there. */
 export function makeFolders(disk: Disk, folder: string): void {
@@ -8,58 +8,26 @@ export function makeFolders(disk: Disk, folder: string): void {
   disk.makeFolder(folder);
 }
 
-/** One folder of a disk, as a disk of its own. The folder is not made until something is written. */
-export class InnerDisk implements Disk {
-  readonly keepCopy: Disk['keepCopy'];
-
-  /** @param onWrite Called before each change. */
-  constructor(
-    private readonly outer: Disk,
-    private readonly root: string,
-    private readonly onWrite?: () => void,
-  ) {
-    this.keepCopy = outer.keepCopy?.bind(outer);
-  }
-
-  find(path: string): DiskEntry | undefined {
-    return this.outer.find(this.outerPath(path));
-  }
-
-  list(folder: string): DiskEntry[] {
-    return this.find(folder)?.isFolder ? this.outer.list(this.outerPath(folder)) : [];
-  }
-
-  read(path: string): Uint8Array | undefined {
-    return this.outer.read(this.outerPath(path));
-  }
-
-  write(path: string, bytes: Uint8Array): void {
-    this.outer.write(this.pathToChange(path), bytes);
-  }
-
-  open(path: string, forWriting: boolean): DiskFile {
-    return this.outer.open(forWriting ? this.pathToChange(path) : this.outerPath(path), forWriting);
-  }
-
-  makeFolder(path: string): void {
-    this.outer.makeFolder(this.pathToChange(path));
-  }
-
-  remove(path: string): void {
-    this.outer.remove(this.pathToChange(path));
-  }
-
-  rename(path: string, newPath: string): void {
-    this.outer.rename(this.outerPath(path), this.pathToChange(newPath));
-  }
-
-  private outerPath(path: string): string {
-    return path === '' ? this.root : pathIn(this.root, path);
-  }
-
-  private pathToChange(path: string): string {
-    makeFolders(this.outer, this.root);
-    this.onWrite?.();
-    return this.outerPath(path);
-  }
+/**
+ * One folder of a disk, as a disk of its own. The folder is not made until something is written.
+ * @param onWrite Called before each change.
+ */
+export function innerDisk(outer: Disk, root: string, onWrite?: () => void): Disk {
+  const outerPath = (path: string): string => (path === '' ? root : pathIn(root, path));
+  const pathToChange = (path: string): string => {
+    makeFolders(outer, root);
+    onWrite?.();
+    return outerPath(path);
+  };
+  return {
+    find: (path) => outer.find(outerPath(path)),
+    list: (folder) => (outer.find(outerPath(folder))?.isFolder ? outer.list(outerPath(folder)) : []),
+    read: (path) => outer.read(outerPath(path)),
+    keepCopy: outer.keepCopy?.bind(outer),
+    write: (path, bytes) => outer.write(pathToChange(path), bytes),
+    open: (path, forWriting) => outer.open(forWriting ? pathToChange(path) : outerPath(path), forWriting),
+    makeFolder: (path) => outer.makeFolder(pathToChange(path)),
+    remove: (path) => outer.remove(pathToChange(path)),
+    rename: (path, newPath) => outer.rename(outerPath(path), pathToChange(newPath)),
+  };
 }

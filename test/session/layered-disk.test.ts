@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { InnerDisk } from '#session/inner-disk.ts';
+import { innerDisk } from '#session/inner-disk.ts';
 import { LayeredDisk } from '#session/layered-disk.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 
@@ -12,7 +12,7 @@ function layers() {
   lower.write('B.DAT', bytes('old'));
   lower.makeFolder('SUB');
   lower.write('SUB/C.DAT', bytes('inner'));
-  return { lower, host, run: () => new LayeredDisk(lower, new InnerDisk(host, 'saved')) };
+  return { lower, host, run: () => new LayeredDisk(lower, innerDisk(host, 'saved')) };
 }
 
 it('makes nothing until something is written', () => {

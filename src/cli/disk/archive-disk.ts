@@ -5,7 +5,7 @@ import { once } from 'es-toolkit';
 import { DiskError, folderOf, pathIn, type Disk } from '#base/disk.ts';
 import { caught, InputError } from '#base/errors.ts';
 import type { Archive, ArchivedFile } from '#engine/archive.ts';
-import { InnerDisk, makeFolders } from '#session/inner-disk.ts';
+import { innerDisk, makeFolders } from '#session/inner-disk.ts';
 import { LayeredDisk } from '#session/layered-disk.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
 import { FolderDisk } from './folder-disk.ts';
@@ -28,7 +28,7 @@ export function archiveDisk(
   notice: (message: string) => void,
 ): Disk {
   const sayWhere = once(() => notice(`${basename(path)} stays as it is: changes go in ${savedFolderOf(path, dir)}`));
-  const saved = new InnerDisk(new FolderDisk(dir ?? dirname(path), notice), savedNameOf(path), sayWhere);
+  const saved = innerDisk(new FolderDisk(dir ?? dirname(path), notice), savedNameOf(path), sayWhere);
   return unlessUnreadable(path, () => {
     const original = new MemoryDisk();
     for (const { name, bytes, damage } of archive.files) {
