@@ -5,7 +5,7 @@ import { join, win32 } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { FolderDisk } from '#cli/disk/folder-disk.ts';
-import { includedName } from '#cli/export/included-names.ts';
+import { includedName } from '#cli/export/web-page.ts';
 import { rename } from '#cli/files.ts';
 import { expandWildcards } from '#cli/wildcards.ts';
 import { Capabilities } from '#hosts/terminal/capabilities.ts';

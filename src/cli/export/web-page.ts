@@ -1,7 +1,7 @@
 /** Gathers what goes into an exported page. */
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { basename, dirname, join, parse } from 'node:path';
+import nodePath, { basename, dirname, join, parse, type PlatformPath } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { uniqBy } from 'es-toolkit';
 import type { Disk } from '#base/disk.ts';
@@ -21,7 +21,6 @@ import { guardPage } from '../outputs/output-guard.ts';
 import { seedOf } from '../play/launch.ts';
 import { chooseProgram, dialectFor, openGame, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
 import { expandWildcards } from '../wildcards.ts';
-import { includedName } from './included-names.ts';
 import { instructionsOf } from './instructions.ts';
 import { findNamedFiles } from './named-files.ts';
 import { partsOf } from './packaged.ts';
@@ -41,6 +40,19 @@ function filesUnder(path: string): string[] {
   if (!isFolder(path)) return [path];
   const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
   return entries.flatMap((entry) => (entry.isFile() || entry.isDirectory() ? filesUnder(join(path, entry.name)) : []));
+}
+
+/**
+ * What a file that `--include` names is called in the page. It never tells where the author keeps it.
+ * A file keeps its path from the program's folder. One from elsewhere goes beside the program.
+ * @param named What `--include` says: the file itself, or a folder above it.
+ */
+export function includedName(file: string, named: string, folder: string, system: PlatformPath = nodePath): string {
+  const way = system.relative(folder, named);
+  // No relative path leads to another of Windows' drives.
+  const isElsewhere = way.split(system.sep)[0] === '..' || system.isAbsolute(way);
+  const root = isElsewhere ? system.dirname(system.resolve(named)) : folder;
+  return system.relative(root, file).replaceAll(system.sep, '/');
 }
 
 function readIncluded(paths: readonly string[], folder: string): (ProgramFile & { path: string })[] {
