@@ -12,20 +12,27 @@ const FILE_IS_HELD = ['EPERM', 'EACCES', 'EBUSY'];
 /** In milliseconds. */
 const RENAME_WAITS = [10, 20, 50, 100, 200, 400, 800, 1500];
 
-/** A pipe or a device does not say how long it is, and may never end. */
-export function readAtMost(path: string, megabytes: number): Uint8Array {
-  const room = Buffer.allocUnsafe(megabytes * 2 ** 20 + 1);
+/** So many bytes from the start of a file, or all that it has. */
+export function readHead(path: string, length: number): Buffer {
+  const room = Buffer.allocUnsafe(length);
   const descriptor = fs.openSync(path, 'r');
   try {
-    for (let size = 0; size < room.length;) {
-      const count = fs.readSync(descriptor, room, size, room.length - size, null);
-      if (count === 0) return new Uint8Array(room.subarray(0, size));
+    for (let size = 0; size < length;) {
+      const count = fs.readSync(descriptor, room, size, length - size, null);
+      if (count === 0) return room.subarray(0, size);
       size += count;
     }
-    throw new Error(`it is over ${megabytes} MB`);
+    return room;
   } finally {
     fs.closeSync(descriptor);
   }
+}
+
+/** A pipe or a device does not say how long it is, and may never end. */
+export function readAtMost(path: string, megabytes: number): Uint8Array {
+  const head = readHead(path, megabytes * 2 ** 20 + 1);
+  if (head.length > megabytes * 2 ** 20) throw new Error(`it is over ${megabytes} MB`);
+  return new Uint8Array(head);
 }
 
 /** Turns whatever goes wrong with a file into one line for the user. */

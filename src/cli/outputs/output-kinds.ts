@@ -1,8 +1,9 @@
 /** Tells a program, and an earlier output of each kind, from any other file. */
 import { isUtf8 } from 'node:buffer';
-import { closeSync, openSync, readSync, statSync, utimesSync } from 'node:fs';
+import { statSync, utimesSync } from 'node:fs';
 import { hasEnding } from '#base/disk.ts';
 import { formOf, isProgramName } from '#dialects/index.ts';
+import { readHead } from '../files.ts';
 
 export type OutputKind = 'printer' | 'report' | 'screenshot' | 'memory' | 'gif' | 'wav' | 'saveKeys' | 'page';
 
@@ -43,23 +44,13 @@ export function markAsPrintout(path: string): void {
 
 const isMarked = (path: string): boolean => Math.abs((statSync(path).mtimeMs % 100) * 1000 - PRINTOUT_MICROSECONDS) < 2;
 
-function headOf(path: string): Buffer {
-  const head = Buffer.alloc(HEAD_BYTES);
-  const descriptor = openSync(path, 'r');
-  try {
-    return head.subarray(0, readSync(descriptor, head));
-  } finally {
-    closeSync(descriptor);
-  }
-}
-
 /** The printer's file is UTF-8 with LF line ends, and no byte order mark. */
 const isPrinterText = (head: Buffer): boolean =>
   !/\ufeff|[^\P{Cc}\t\n\f]/u.test(head.toString()) && (head.length === HEAD_BYTES || isUtf8(head));
 
 /** Why an output of this kind may not replace the file; undefined if it may. */
 export function whyKept(path: string, kind: OutputKind): string | undefined {
-  const head = headOf(path);
+  const head = readHead(path, HEAD_BYTES);
   const text = head.toString('latin1');
   if (text === '' || (kind === 'printer' && isMarked(path))) return undefined;
   if (isProgramName(path) || hasEnding(path, ['.bi', '.asc'])) return 'is a program';
