@@ -13,7 +13,7 @@ import type { OpenedArchive } from './archives.ts';
 import { readGame, readNamedFile } from './files.ts';
 import { sayFailure } from './messages.ts';
 
-type Notice = (message: string) => void;
+export type Notice = (message: string) => void;
 
 /** The options that say which program of an archive is meant. */
 export interface Choice {

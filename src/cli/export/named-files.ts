@@ -1,6 +1,6 @@
 /** Finds the files beside a program that it names in plain strings, and those that they name in turn. */
 import { DiskError, type Disk } from '#base/disk.ts';
-import { InputError } from '#base/errors.ts';
+import { catchInputError, caught } from '#base/errors.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { Dialect } from '#engine/dialect.ts';
 import { MemoryDisk } from '#session/memory-disk.ts';
@@ -66,12 +66,8 @@ function pathsIn(listing: readonly string[], dialect: Dialect): string[] {
 
 /** Most strings name no file, and most files are no program. */
 function unlessUnreadable<Result>(act: () => Result): Result | undefined {
-  try {
-    return act();
-  } catch (problem) {
-    if (problem instanceof DiskError || problem instanceof InputError) return undefined;
-    throw problem;
-  }
+  const result = caught(DiskError, () => catchInputError(act));
+  return result instanceof DiskError ? undefined : result;
 }
 
 /** The path as the disk spells it, if a plain file is there. */

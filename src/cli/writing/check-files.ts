@@ -7,7 +7,7 @@ import type { DialectOptions } from '../commands/options.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
 import { attempt, isFolder } from '../files.ts';
 import { say, sayFailure } from '../messages.ts';
-import { dialectFor, openArchive, openProgram, programsIn, type OpenedProgram } from '../programs.ts';
+import { dialectFor, openArchive, openProgram, programsIn, type Notice, type OpenedProgram } from '../programs.ts';
 import { printLines } from '../standard-streams.ts';
 import { expandWildcards } from '../wildcards.ts';
 import { errorsIn, findingLines, summaryOf, tenLinerLines, type Checked } from './check-report.ts';
@@ -16,8 +16,6 @@ export interface CheckOptions extends DialectOptions {
   readonly json?: boolean;
   readonly tenLiner?: boolean;
 }
-
-type Notice = (message: string) => void;
 
 const PROGRAM_NAME = /\.(?:bas|asc|tap|ch8|c8|sc8|xo8|asm)$/i;
 /** In a folder, these are programs only if they read as such. */
@@ -74,20 +72,11 @@ async function checkFile(program: OpenedProgram, options: CheckOptions, onNotice
 export async function checkFiles(paths: readonly string[], options: CheckOptions): Promise<void> {
   if (options.dialect !== undefined) dialectNamed(options.dialect);
   const results: (Checked | { file: string; unreadable: string })[] = [];
-  async function unlessUnreadable<Result>(
-    file: string,
-    isDoubtful: boolean,
-    act: () => Promise<Result>,
-  ): Promise<Result | undefined> {
-    try {
-      return await act();
-    } catch (problem) {
-      if (!(problem instanceof InputError)) throw problem;
-      if (isDoubtful) return undefined;
-      results.push({ file, unreadable: problem.message });
-      say(problem.message);
-      return undefined;
-    }
+  function noteUnreadable(problem: unknown, file: string, isDoubtful: boolean): void {
+    if (!(problem instanceof InputError)) throw problem;
+    if (isDoubtful) return;
+    results.push({ file, unreadable: problem.message });
+    say(problem.message);
   }
   for (const given of expandWildcards(paths)) {
     const isListed = isFolder(given);
@@ -95,10 +84,12 @@ export async function checkFiles(paths: readonly string[], options: CheckOptions
     const before = results.length;
     const onNotice = isListed ? (): void => {} : say;
     for (const { path, isDoubtful } of programs) {
-      const opened = await unlessUnreadable(path, isDoubtful, () => programsAt(path, options, onNotice));
+      const opened = await programsAt(path, options, onNotice).catch((problem) =>
+        noteUnreadable(problem, path, isDoubtful),
+      );
       for (const program of opened ?? []) {
-        const checked = await unlessUnreadable(program.file.name, isDoubtful, () =>
-          checkFile(program, options, onNotice),
+        const checked = await checkFile(program, options, onNotice).catch((problem) =>
+          noteUnreadable(problem, program.file.name, isDoubtful),
         );
         if (checked) results.push(checked);
         if (!checked || options.json) continue;
