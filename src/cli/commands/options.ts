@@ -4,7 +4,7 @@ import { caught, InputError } from '#base/errors.ts';
 import { DIALECT_OPTIONS, DIALECTS } from '#dialects/index.ts';
 import type { DialectOption } from '#engine/dialect.ts';
 import type { OptionValues } from '#engine/environment.ts';
-import type { DisplayKind } from '#hosts/terminal/picture/true-pixels.ts';
+import type { TerminalOptions } from '#hosts/terminal/host.tsx';
 import { parseKeyScript, type ScriptEvent } from '#session/key-script.ts';
 import { readKeyFile } from '../files.ts';
 
@@ -21,15 +21,13 @@ export interface Keys {
   readonly events: readonly ScriptEvent[];
 }
 
-export interface RunOptions extends DialectOptions {
+export interface RunOptions extends DialectOptions, TerminalOptions {
   readonly headless?: boolean;
   readonly stay?: boolean;
   readonly keys?: Keys;
   readonly keysFile?: string;
   readonly saveKeys?: string;
   readonly seconds?: number;
-  /** Infinity for `max`. */
-  readonly speed?: number;
   readonly seed?: number;
   readonly dumpCode?: boolean;
   readonly dir?: string;
@@ -40,10 +38,7 @@ export interface RunOptions extends DialectOptions {
   readonly screenshot?: string;
   readonly gif?: string;
   readonly wav?: string;
-  readonly mute?: boolean;
-  readonly debug?: boolean;
   readonly watch?: boolean;
-  readonly display?: DisplayKind | 'browser';
 }
 
 function positiveNumber(text: string): number {

@@ -17,33 +17,32 @@ import { showPage } from './ui/render.ts';
 import { onceItLoads } from './watching.tsx';
 
 /** An entry of the start menu: a game, or with none the dialect's prompt. */
-export interface StartEntry {
+export interface StartEntry extends Choice {
   readonly dialect?: string;
   readonly game?: Game;
 }
 
 export interface TerminalOptions {
+  /** Infinity for `max`. */
   readonly speed?: number;
   readonly mute?: boolean;
   readonly debug?: boolean;
   readonly display?: DisplayKind | 'browser';
 }
 
-const GAME_CHOICES = GAMES.map((game, index): StartEntry & Choice => ({
+const GAME_CHOICES = GAMES.map((game, index): StartEntry => ({
   key: String(index + 1),
   label: game.title,
   detail: game.summary,
   game,
 }));
 
-const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(
-  ({ name, title }, index): StartEntry & Choice => ({
-    key: String(GAMES.length + index + 1),
-    label: name,
-    detail: `The ${title} prompt`,
-    dialect: name,
-  }),
-);
+const PROMPT_CHOICES = DIALECTS.filter(({ language }) => language).map(({ name, title }, index): StartEntry => ({
+  key: String(GAMES.length + index + 1),
+  label: name,
+  detail: `The ${title} prompt`,
+  dialect: name,
+}));
 
 function preferencesFrom({ speed = 1, mute, debug }: TerminalOptions, hasStartMenu: boolean): Preferences {
   return { speed, isMuted: mute ?? false, isDebugging: debug ?? false, probes: new Probes(), hasStartMenu };
@@ -80,7 +79,7 @@ async function playUntilLeft(terminal: Terminal, playable: Playable, preferences
   }
 }
 
-function chooseEntry(terminal: Terminal, last?: Choice): Promise<(StartEntry & Choice) | undefined> {
+function chooseEntry(terminal: Terminal, last?: Choice): Promise<StartEntry | undefined> {
   return choose(terminal, {
     choices: [...GAME_CHOICES, ...PROMPT_CHOICES],
     first: last?.key,
