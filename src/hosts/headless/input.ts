@@ -22,7 +22,7 @@ export class Input {
   private lastCharacter = '\n';
 
   constructor(
-    private readonly stream: Readable,
+    stream: Readable,
     private readonly session: Session,
   ) {
     this.chunks = textOf(stream);
@@ -40,10 +40,6 @@ export class Input {
   /** For a program that only polls: gives the writer one short chance each time that it falls silent. */
   async moreWithin(milliseconds: number): Promise<void> {
     if (!this.arrival) await Promise.race([this.more(), setTimeout(milliseconds, undefined, { ref: false })]);
-  }
-
-  close(): void {
-    this.stream.destroy();
   }
 
   private deliver(text: string | undefined): void {

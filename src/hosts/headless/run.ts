@@ -45,6 +45,6 @@ export async function runHeadless(
     await (session.isAsleep ? setTimeout(NAP_MILLISECONDS) : setImmediate());
     yieldedAt = Date.now();
   }
-  input?.close();
+  keys?.destroy();
   await output.finish();
 }

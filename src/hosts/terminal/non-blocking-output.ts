@@ -12,6 +12,7 @@ export class NonBlockingOutput {
     this.stream.on('error', onFailure);
   }
 
+  /** Whether the terminal has yet to take all that was written. */
   get isBehind(): boolean {
     return this.stream.writableLength > 0;
   }

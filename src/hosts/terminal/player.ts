@@ -121,10 +121,10 @@ export class Player {
   toggleDebugger(): void {
     const { terminal, session, preferences, renderer } = this;
     this.debuggerPanel?.close();
-    const inspector = this.debuggerPanel ? undefined : session.inspect();
-    this.debuggerPanel =
-      inspector && new DebuggerPanel(terminal, session, inspector, preferences.probes, () => this.toggleDebugger());
-    preferences.isDebugging = inspector !== undefined;
+    this.debuggerPanel = this.debuggerPanel
+      ? undefined
+      : new DebuggerPanel(terminal, session, preferences.probes, () => this.toggleDebugger());
+    preferences.isDebugging = this.debuggerPanel !== undefined;
     renderer.side = this.debuggerPanel;
     renderer.forget();
   }
@@ -149,7 +149,7 @@ export class Player {
     else pacer.catchUp(this.preferences.speed);
     terminal.takeMouse(session.wantsPointer);
     if (session.isOver) pacer.feed.ringOn(RINGING_SECONDS);
-    if (session.isOver || !terminal.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
+    if (session.isOver || !terminal.output.isBehind) this.draw(this.status, session.outcome.kind === 'waiting');
   }
 
   private async handle(event: TerminalEvent): Promise<Exit | undefined> {

@@ -25,6 +25,7 @@ const REPLY_MILLISECONDS = 1000;
 export class Terminal {
   readonly colouring: Colouring = colouring(COLOUR_DEPTH);
   readonly capabilities = new Capabilities();
+  readonly output = new NonBlockingOutput(() => this.close());
   /** typein was told to stop, or the window has gone. */
   isClosed = false;
   /** How often the window has been resized or measured, which spoils what it shows. */
@@ -33,7 +34,6 @@ export class Terminal {
   exitText = '';
   private readonly decoder = new KeyDecoder();
   private readonly events: TerminalEvent[] = [];
-  private readonly output = new NonBlockingOutput(() => this.close());
   /** The real pixels that are on the screen. */
   private image: Image | undefined;
   private unansweredQuestions = 0;
@@ -83,11 +83,6 @@ export class Terminal {
 
   get size(): Size {
     return { columns: process.stdout.columns || 80, rows: Math.max(process.stdout.rows || 24, 2) };
-  }
-
-  /** Whether it has yet to take all that was written. */
-  get isBehind(): boolean {
-    return this.output.isBehind;
   }
 
   write(text: string): void {

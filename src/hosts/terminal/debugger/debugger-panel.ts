@@ -1,6 +1,5 @@
 /** The debugger beside the picture: its keys, and who has the keyboard. */
 import type { Key } from '#base/keyboard.ts';
-import type { Inspector } from '#engine/inspector.ts';
 import type { Hint } from '#hosts/status.ts';
 import { Debugger, type Probes } from '#session/debugger.ts';
 import type { Session } from '#session/session.ts';
@@ -64,11 +63,10 @@ export class DebuggerPanel implements SidePanel {
   constructor(
     private readonly terminal: Terminal,
     private readonly session: Session,
-    inspector: Inspector,
     probes: Probes,
     private readonly onClose: () => void,
   ) {
-    this.control = new Debugger(session, inspector, probes);
+    this.control = new Debugger(session, session.inspect(), probes);
     this.tiling = new Tiling(this.control, !session.dialect.language);
   }
 
