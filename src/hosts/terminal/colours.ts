@@ -5,7 +5,7 @@ import { channelsOf, CSI } from './escapes.ts';
 
 export type ColourDepth = 'true' | 256 | 16 | 'none';
 /** Gives the sequence that selects an ink and a paper, each 0xRRGGBB. */
-export type Colouring = (ink: number, paper: number) => string;
+type Colouring = (ink: number, paper: number) => string;
 
 const TRUE_COLOUR_BITS = 24;
 

@@ -31,7 +31,7 @@ export class Renderer {
   /** What was last drawn in characters. */
   frame: CellGrid = EMPTY_GRID;
   private readonly view = new View();
-  private readonly painter: Painter;
+  private readonly painter = new Painter();
   private readonly truePixels: TruePixels;
   private shown: { picture: Picture; isAtPrompt: boolean; hasSpareRow: boolean } | undefined;
   private resizes = 0;
@@ -44,7 +44,6 @@ export class Renderer {
     private readonly terminal: Terminal,
     private readonly session: Session,
   ) {
-    this.painter = new Painter(terminal.colouring);
     this.truePixels = new TruePixels(terminal);
   }
 
@@ -90,10 +89,7 @@ export class Renderer {
   lastPicture(): string {
     const { columns, rows } = this.terminal.size;
     const window = { columns, rows: Math.max(rows - EXIT_ROWS, 1) };
-    return linesOf(
-      inOwnColours(this.view.lastFrame(this.session.picture(), window, this.isAtPrompt)),
-      this.terminal.colouring,
-    );
+    return linesOf(inOwnColours(this.view.lastFrame(this.session.picture(), window, this.isAtPrompt)));
   }
 
   private get window(): Size {

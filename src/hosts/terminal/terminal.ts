@@ -2,7 +2,6 @@
 import { BREAK_KEY } from '#base/keyboard.ts';
 import type { KeyAction } from '../key-queue.ts';
 import { Capabilities, LAST_QUESTION, SIZE_QUESTIONS } from './capabilities.ts';
-import { COLOUR_DEPTH, colouring, type Colouring } from './colours.ts';
 import { CLEAR, HAND_BACK, TAKE_OVER } from './escapes.ts';
 import { KeyDecoder, type Reply } from './key-decoder.ts';
 import { KITTY_KEYS_OFF, KITTY_KEYS_ON } from './kitty-keys.ts';
@@ -23,7 +22,6 @@ const ASKING_MILLISECONDS = 300;
 const REPLY_MILLISECONDS = 1000;
 
 export class Terminal {
-  readonly colouring: Colouring = colouring(COLOUR_DEPTH);
   readonly capabilities = new Capabilities();
   readonly output = new NonBlockingOutput(() => this.close());
   /** typein was told to stop, or the window has gone. */

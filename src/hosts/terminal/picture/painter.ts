@@ -1,8 +1,9 @@
 /** Frames as control sequences. Ink would rewrite every line, at a hundred times the cost. */
-import type { Colouring } from '../colours.ts';
+import { COLOUR_DEPTH, colouring } from '../colours.ts';
 import { moveTo, PLAIN } from '../escapes.ts';
 import { blankCell, isSameCell, range, type Cell, type CellGrid, type Position, type Size } from './cells.ts';
 
+const selectColours = colouring(COLOUR_DEPTH);
 const SURROUND = blankCell(0x000000);
 export const EMPTY_GRID: CellGrid = { cells: [[SURROUND]] };
 
@@ -11,26 +12,24 @@ export function originOf({ cells }: CellGrid, window: Size): Position {
   return { column: (window.columns - cells[0].length) >> 1, row: (window.rows - cells.length) >> 1 };
 }
 
-function spell(cells: readonly Cell[], colouring: Colouring): string {
+function spell(cells: readonly Cell[]): string {
   return cells
     .map(({ character, ink, paper }, index) => {
       const isAsBefore = ink === cells[index - 1]?.ink && paper === cells[index - 1].paper;
-      return isAsBefore ? character : colouring(ink, paper) + character;
+      return isAsBefore ? character : selectColours(ink, paper) + character;
     })
     .join('');
 }
 
 /** A frame as ordinary lines of output. */
-export function linesOf({ cells }: CellGrid, colouring: Colouring): string {
-  return cells.map((row) => `${spell(row, colouring)}${PLAIN}\r\n`).join('');
+export function linesOf({ cells }: CellGrid): string {
+  return cells.map((row) => `${spell(row)}${PLAIN}\r\n`).join('');
 }
 
 export class Painter {
   /** Where the last frame's cursor is in the window. */
   cursor: Position | undefined;
   private shown: Cell[][] = [];
-
-  constructor(private readonly colouring: Colouring) {}
 
   /** Something else has drawn in the window. */
   forget(): void {
@@ -54,7 +53,7 @@ export class Painter {
     for (let end = 0; end < width; end++) {
       const start = end;
       for (; end < width && !isSameCell(wantedAt(end), shown[end]); end++) shown[end] = wantedAt(end);
-      if (end > start) changes += moveTo(start, row) + spell(shown.slice(start, end), this.colouring);
+      if (end > start) changes += moveTo(start, row) + spell(shown.slice(start, end));
     }
     return changes;
   }
