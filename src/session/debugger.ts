@@ -23,7 +23,7 @@ export class Debugger implements Supervisor {
 
   /** It stops before the next statement. */
   constructor(
-    private readonly session: Session,
+    readonly session: Session,
     readonly inspector: Inspector,
     readonly probes: Probes = new Probes(),
   ) {

@@ -67,7 +67,7 @@ export class DebuggerPanel implements SidePanel {
     private readonly onClose: () => void,
   ) {
     this.control = new Debugger(session, session.inspect(), probes);
-    this.tiling = new Tiling(this.control, !session.dialect.language);
+    this.tiling = new Tiling(this.control);
   }
 
   get width(): number {
@@ -93,7 +93,7 @@ export class DebuggerPanel implements SidePanel {
     if (key === SWITCH_KEY) this.switchOwner();
     else if (!this.hasKeys || key.startsWith('Ctrl+')) return false;
     else if (this.question) this.question = this.question.press(pressed) ? this.question : undefined;
-    else if (QUESTIONS[key]) this.question = QUESTIONS[key](this.tiling, this.control, this.session);
+    else if (QUESTIONS[key]) this.question = QUESTIONS[key](this.tiling, this.control);
     else if (COMMANDS[key]) this.obey(COMMANDS[key]);
     else this.tiling.press(key);
     this.drawn.at = -Infinity;

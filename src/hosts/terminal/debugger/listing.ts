@@ -17,11 +17,9 @@ export class ListingPane implements Pane {
   private selected = 0;
   private page = 1;
 
-  /** @param hasAddresses Lines go by their addresses, in hex. */
-  constructor(
-    private readonly control: Debugger,
-    hasAddresses: boolean,
-  ) {
+  constructor(private readonly control: Debugger) {
+    // With no BASIC, lines go by their addresses, in hex.
+    const hasAddresses = !control.session.dialect.language;
     this.jump = {
       question: hasAddresses ? 'address' : 'line',
       to: (answer: string): void => this.select(parseInt(answer, hasAddresses ? 16 : 10)),

@@ -3,7 +3,6 @@ import { printable } from '#base/charset.ts';
 import type { Key } from '#base/keyboard.ts';
 import { caught, InputError } from '#base/errors.ts';
 import type { Debugger } from '#session/debugger.ts';
-import type { Session } from '#session/session.ts';
 import type { Status } from '../ui/status-bar.tsx';
 import type { Tiling } from './tiling.ts';
 
@@ -42,7 +41,7 @@ export class Question {
   }
 }
 
-type Asker = (tiling: Tiling, control: Debugger, session: Session) => Question | undefined;
+type Asker = (tiling: Tiling, control: Debugger) => Question | undefined;
 
 const jump: Asker = (tiling) => {
   if (!tiling.active.jump) tiling.active = tiling.listing;
@@ -56,7 +55,7 @@ const watch: Asker = (tiling, { probes }) =>
     tiling.show(tiling.variables);
   });
 
-const set: Asker = ({ active, variables }, _, session) => {
+const set: Asker = ({ active, variables }, { session }) => {
   const name = active === variables ? variables.selectedName : undefined;
   return new Question('Set', name ? `${name} = ` : '', (assignment) => session.assign(assignment));
 };

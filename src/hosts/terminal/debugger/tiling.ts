@@ -34,12 +34,9 @@ export class Tiling {
   private readonly dataPanes: Pane[];
   private data: Pane;
 
-  constructor(
-    private readonly control: Debugger,
-    hasAddresses: boolean,
-  ) {
+  constructor(private readonly control: Debugger) {
     const { inspector } = control;
-    this.active = this.listing = new ListingPane(control, hasAddresses);
+    this.active = this.listing = new ListingPane(control);
     this.data = this.variables = new VariablesPane(control);
     this.dataPanes = [this.data, new MemoryPane(inspector), ...(inspector.glyphs ? [new GlyphsPane(inspector)] : [])];
     this.stack = new StackPane(inspector);
