@@ -14,7 +14,7 @@ import { GAMES } from '#session/games.ts';
 import { Session } from '#session/session.ts';
 import type { ExportOptions } from '../commands/export.ts';
 import { FolderDisk } from '../disk/folder-disk.ts';
-import { identityOf, isFolder, readNamedFile } from '../files.ts';
+import { attempt, identityOf, isFolder, readNamedFile } from '../files.ts';
 import { say } from '../messages.ts';
 import { writeOutput } from '../outputs/output-file.ts';
 import { guardPage } from '../outputs/output-guard.ts';
@@ -38,8 +38,9 @@ const isSameFile = (one: string, other: string): boolean => (identityOf(one) ?? 
 /** Leaves out hidden files, which nobody means to publish. */
 function filesUnder(path: string): string[] {
   if (!isFolder(path)) return [path];
-  const entries = readdirSync(path, { withFileTypes: true }).filter(({ name }) => !name.startsWith('.'));
-  return entries.flatMap((entry) => (entry.isFile() || entry.isDirectory() ? filesUnder(join(path, entry.name)) : []));
+  const entries = attempt('read', path, () => readdirSync(path, { withFileTypes: true }));
+  const wanted = entries.filter((entry) => !entry.name.startsWith('.') && (entry.isFile() || entry.isDirectory()));
+  return wanted.flatMap(({ name }) => filesUnder(join(path, name)));
 }
 
 /**
