@@ -23,7 +23,6 @@ export interface Compiled {
   readonly temporaries: number;
   /** How many entry points it has after its start: one for each time that it can block. */
   readonly steps: number;
-  readonly problems: readonly Problem[];
 }
 
 /**
@@ -33,13 +32,18 @@ export interface Compiled {
  * The second keeps every value that is worked out before that in `runtime.held`, where it outlasts the wait.
  */
 export class Compiler<Basic extends Interpreter = Interpreter> {
+  readonly problems: Problem[] = [];
+  /**
+   * Where parsing stopped, if it did. The error is raised after the keyword's own code. A keyword may set it, to compile
+   * the rest as if parsing had stopped at a fault that the grammar does not know of.
+   */
+  fault: Fault | undefined = undefined;
+  /** How many temporaries have been handed out so far. */
+  temporaries = 0;
   private readonly code: Js[] = [];
-  private readonly problems: Problem[] = [];
   /** The part of the cost that is known now. Keywords add the rest as they run. */
   private cost = 0;
-  private temporaries = 0;
   private steps = 0;
-  private parseFault: Fault | undefined = undefined;
   /** The expressions that can block. */
   private readonly blocking: Expression[] = [];
   /** Nothing in the expression that is being compiled can block, so its parts need not be held. */
@@ -53,19 +57,9 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     private readonly firstPass?: Compiler,
   ) {}
 
-  /** Where parsing stopped, if it did. The error is raised after the keyword's own code. */
-  get fault(): Fault | undefined {
-    return this.parseFault;
-  }
-
   /** The statement that follows this one in the text. */
   get following(): Place {
     return this.basic.places.after(this.place);
-  }
-
-  /** How many temporaries have been handed out so far. */
-  get temporaryCount(): number {
-    return this.temporaries;
   }
 
   /** Whether a value that is worked out now must outlast a wait. */
@@ -74,8 +68,8 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
   }
 
   get result(): Compiled {
-    const { temporaries, steps, problems } = this;
-    return { code: lines(this.code), price: this.priceOf(this.cost), temporaries, steps, problems };
+    const { temporaries, steps } = this;
+    return { code: lines(this.code), price: this.priceOf(this.cost), temporaries, steps };
   }
 
   compileStatement(): void {
@@ -86,16 +80,11 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     if (!keyword) return this.emitFault({ kind: 'fault', reason: 'syntax', offset: statement.lexemes[0].offset });
     const isImplied = statement.operands.length === statement.lexemes.length;
     const { node, fault } = basic.language.parse(statement, (isImplied && keyword.impliedRule) || keyword.rule);
-    this.parseFault = fault;
+    this.fault = fault;
     this.spend(keyword.cost ?? 0);
     const failsFirst = fault && (keyword.checksEndFirst || fault.reason === 'outOfMemory');
     if (!failsFirst) keyword.compile(this, node);
     if (fault) this.emitFault(fault);
-  }
-
-  /** Compiles the rest as if parsing had stopped at a fault that the grammar does not know of. */
-  assumeFault(fault: Fault): void {
-    this.parseFault = fault;
   }
 
   emit(statement: Js): void {
@@ -125,9 +114,14 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     return js`{ ${this.charge(price)} ${statement} }`;
   }
 
-  /** For code that only a jump into the statement reaches. It pays for the statement so far, and for itself. */
-  chargedOnEntry(build: () => void): void {
+  /**
+   * Compiles a part of the statement that only a jump to its next step reaches, such as the test of a CASE. It pays
+   * there for the statement so far and for itself, and nothing when the statement is reached from above.
+   */
+  compileInside(build: () => void, beforeCost?: Js): void {
     const { cost, code } = this;
+    this.resumeAt(this.newStep());
+    if (beforeCost) this.emit(beforeCost);
     const start = code.length;
     build();
     code.splice(start, 0, this.charge(this.priceOf(this.cost)));
@@ -250,7 +244,7 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
 
   /** A place inside this statement, which `resumeAt` puts into the code. */
   newStep(): Place {
-    return this.basic.places.at(this.place.line, this.place.offset, ++this.steps);
+    return this.basic.places.inside(this.place, ++this.steps);
   }
 
   /** Must not be called inside a JavaScript block. */

@@ -6,6 +6,8 @@ import type { Bytes, Line, LineStore } from './line-store.ts';
 /** Compiled code for some statements. */
 export interface Region {
   readonly kind: 'baseline' | 'optimised';
+  /** The places at which it can be entered. */
+  readonly labels: ReadonlyMap<Place, number>;
   /** Gives the place that control left for, or nothing if the clock is due or a keyword has blocked. */
   run: (label: number) => Place | undefined;
   /** It may run only while more than so many cycles are left. */
@@ -94,6 +96,11 @@ export class Places {
   lineOf({ line }: Place): Line | undefined {
     if (line === DIRECT_LINE) return this.directLine;
     return line >= 0 ? this.program.lines.at(line) : undefined;
+  }
+
+  /** An entry point in the middle of the statement at a place. */
+  inside({ line, offset }: Place, step: number = 1): Place {
+    return this.at(line, offset, step);
   }
 
   startOfStatement(place: Place): Place {

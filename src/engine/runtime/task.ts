@@ -16,7 +16,7 @@ export type Task<Result = void> = Generator<Wait, Result, void>;
  * A task that keeps its state in fields. No checkpoint can be taken while a generator is alive, so work that may go on
  * for the whole of a game, as machine code does, is written like this.
  */
-export interface PlainTask<Result = void> extends IterableIterator<Wait, Result, void> {
+export interface PlainTask<Result = void> extends Iterator<Wait, Result, void> {
   readonly isPlainData: boolean;
 }
 
@@ -28,10 +28,6 @@ export class Finished<Result> implements PlainTask<Result> {
   constructor(readonly value: Result) {}
 
   next(): this {
-    return this;
-  }
-
-  [Symbol.iterator](): this {
     return this;
   }
 }

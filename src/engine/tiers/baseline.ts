@@ -50,7 +50,7 @@ export class BaselineBuilder extends RegionBuilder {
       switch (label) { ${lines(cases)} }
       return ${place};
     })`;
-    return { kind: 'baseline', run: linkQuickly(this.dumped('baseline', region)), margin: 0 };
+    return { kind: 'baseline', labels: this.labels, run: linkQuickly(this.dumped('baseline', region)), margin: 0 };
   }
 }
 

@@ -1,4 +1,4 @@
-import { BasicError } from '#base/errors.ts';
+import { BasicError, outcomeOf } from '#base/errors.ts';
 import { Compiler, type Compiled } from '../compile/compiler.ts';
 import type { Emitter } from '../compile/emitter.ts';
 import { failing, interrupting, js, lines, type Js } from '../compile/js.ts';
@@ -12,7 +12,7 @@ export function declarations(temporaries: number): Js {
 
 /** What the tiers share. Each builds a region: one JavaScript function, with a numbered label for each entry point. */
 export abstract class RegionBuilder implements Emitter {
-  readonly labels = new Map<Place, number>();
+  protected readonly labels = new Map<Place, number>();
   protected temporaries = 0;
 
   constructor(protected readonly basic: Interpreter) {}
@@ -50,16 +50,14 @@ export abstract class RegionBuilder implements Emitter {
       compiler.compileStatement();
       return compiler;
     };
-    try {
+    const outcome = outcomeOf(() => {
       const first = pass();
-      let { result } = first;
-      if (result.steps > 0) ({ result } = pass(first));
-      this.temporaries = Math.max(this.temporaries, result.temporaries);
-      return result;
-    } catch (problem) {
-      // An error that is found while compiling belongs to the moment when the statement is reached.
-      if (problem instanceof BasicError) return { code: js`${failing(problem.reason)};`, price: 0 };
-      throw problem;
-    }
+      const { result } = first;
+      return result.steps > 0 ? pass(first).result : result;
+    });
+    // An error that is found while compiling belongs to the moment when the statement is reached.
+    if (outcome instanceof BasicError) return { code: js`${failing(outcome.reason)};`, price: 0 };
+    this.temporaries = Math.max(this.temporaries, outcome.temporaries);
+    return outcome;
   }
 }

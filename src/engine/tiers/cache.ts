@@ -11,22 +11,16 @@ import { MOST_STATEMENTS, Profile } from './profile.ts';
 /** Most programs that change their machine's pace go back and forth between two. */
 const MOST_PACES = 4;
 
-/** A region, and the places at which it can be entered. */
-interface Built {
-  readonly region: Region;
-  readonly labels: ReadonlyMap<Place, number>;
-}
-
-function install({ region, labels }: Built): void {
-  labels.forEach((label, place) => {
+function install(region: Region): void {
+  region.labels.forEach((label, place) => {
     place[region.kind] = region;
     if (region.kind === 'baseline') place.baselineLabel = label;
     else place.optimisedLabel = label;
   });
 }
 
-function withdraw({ region, labels }: Built): void {
-  for (const place of labels.keys()) place[region.kind] = undefined;
+function withdraw(region: Region): void {
+  for (const place of region.labels.keys()) place[region.kind] = undefined;
 }
 
 /** Compiles statements when they are first reached, optimises those that prove hot, and runs them. */
@@ -39,11 +33,11 @@ export class CodeCache implements Part, Executor {
    * V8 takes tens of milliseconds to warm to a new region. The count grows each time, so that merging dies down.
    */
   mergeAfter = 100_000;
-  private built: Built[] = [];
+  private built: Region[] = [];
   /** The pace that all of that code was priced at. NaN if there is no such one. */
   private pace: number | undefined = NaN;
   /** The code for other paces. */
-  private readonly shelved = new Map<number | undefined, Built[]>();
+  private readonly shelved = new Map<number | undefined, Region[]>();
   private profile: Profile;
 
   constructor(private readonly basic: Interpreter) {
@@ -85,16 +79,16 @@ export class CodeCache implements Part, Executor {
     for (const { labels } of this.built) {
       for (const place of labels.keys()) [place.optimised, place.heat] = [undefined, 0];
     }
-    this.built = this.built.filter(({ region }) => region.kind === 'baseline');
+    this.built = this.built.filter(({ kind }) => kind === 'baseline');
     this.shelved.clear();
     this.basic.clock.interrupt();
   }
 
-  private add(built: Built): void {
+  private add(region: Region): void {
     const { pace } = this.basic.semantics;
     this.pace = this.built.length === 0 || pace === this.pace ? pace : NaN;
-    this.built.push(built);
-    install(built);
+    this.built.push(region);
+    install(region);
   }
 
   /**
@@ -122,9 +116,7 @@ export class CodeCache implements Part, Executor {
   }
 
   private compileBaseline(place: Place): void {
-    const builder = new BaselineBuilder(this.basic);
-    const region = builder.build(this.basic.places.startOfStatement(place));
-    this.add({ region, labels: builder.labels });
+    this.add(new BaselineBuilder(this.basic).build(this.basic.places.startOfStatement(place)));
     // Only a statement that was rewritten while it waited can lack the step that it waited at.
     if (!place.baseline) fail('syntax');
   }
@@ -141,6 +133,6 @@ export class CodeCache implements Part, Executor {
     );
     if (!region) return this.optimise(start, Math.floor(trace.statements.length / 2));
     if (start.optimised) this.mergeAfter *= 4;
-    this.add({ region, labels: builder.labels });
+    this.add(region);
   }
 }

@@ -44,7 +44,7 @@ interface Entry {
 
 export class OptimisedBuilder extends RegionBuilder {
   private readonly entries = new Map<Place, Entry>();
-  private readonly region: Region = { kind: 'optimised', run: () => undefined, margin: 0 };
+  private readonly region: Region = { kind: 'optimised', labels: this.labels, run: () => undefined, margin: 0 };
   private current: Entry = { effect: 'pure', owed: 0, guesses: [] };
   private isNearest = false;
   private room = 0;

@@ -108,7 +108,7 @@ export class MachineCode implements Part, PlainTask {
    * @param textPointer Where the code finds the program's text, if not at the statement's end.
    * @param isKeyword Whether the code stands for a keyword, and so starts with that text's first character in A.
    */
-  call(address: number, textPointer?: number, isKeyword: boolean = false): PlainTask {
+  call(address: number, textPointer?: number, isKeyword: boolean = false): this {
     const { machine } = this.parts;
     this.enter(address);
     if (textPointer !== undefined) machine.setWord(TEXT_POINTER, textPointer);

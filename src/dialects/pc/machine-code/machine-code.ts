@@ -36,10 +36,6 @@ export class Call<Result> implements PlainTask<Result> {
     private readonly finish: (registers: Named) => Result,
   ) {}
 
-  [Symbol.iterator](): PlainTask<Result> {
-    return this;
-  }
-
   next(): IteratorResult<Wait, Result> {
     const wait = this.processor.run(this.parts.clock);
     return wait ? { done: false, value: wait } : { done: true, value: this.finish(this.processor.registers) };

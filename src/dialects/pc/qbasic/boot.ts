@@ -17,7 +17,6 @@ import { modelOf } from '../options.ts';
 import { link } from '../quickbasic/linker.ts';
 import { ModularDataReader } from '../quickbasic/modules.ts';
 import type { QBasic } from './basic.ts';
-import { insideOf } from './compile/entry.ts';
 import { qbSemantics } from './compile/semantics.ts';
 import { QB_COSTS } from './costs.ts';
 import { CallStack } from './data/call-stack.ts';
@@ -48,7 +47,7 @@ function qbResumeRules({ runtime, places }: CoreParts, symbols: SymbolTable, cal
       const { place } = runtime;
       const { keyword } = places.statementAt(place) ?? {};
       // RESUME tries a clause's test again.
-      return keyword === 'ELSEIF' || keyword === 'CASE' ? insideOf(places, place) : places.startOfStatement(place);
+      return keyword === 'ELSEIF' || keyword === 'CASE' ? places.inside(place) : places.startOfStatement(place);
     },
     afterFailed: (failed) => places.after(failed),
   };

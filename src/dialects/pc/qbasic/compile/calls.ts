@@ -15,7 +15,6 @@ import type { ArrayVariable, Scope, Variable } from '../data/scope.ts';
 import { ARGUMENT_COUNT, PARAMETER_MISMATCH, reject } from '../errors.ts';
 import type { Procedure } from '../text/outline.ts';
 import { signatureOf } from './declarations.ts';
-import { insideOf } from './entry.ts';
 import { arrayNamed, arrayOf, isVariable, isWholeArray, locateNow, locateVariable } from './references.ts';
 
 /** Up to so many words, a store for each is quicker than a loop. */
@@ -29,7 +28,7 @@ interface Passed {
 }
 
 function entryOf(basic: QBasic, { heading, place }: Procedure): Place {
-  return heading.formula ? insideOf(basic.places, place) : basic.places.after(place);
+  return heading.formula ? basic.places.inside(place) : basic.places.after(place);
 }
 
 const scratchFor = (basic: QBasic, node: Expression, layout: DataLayout): Stored =>
@@ -117,7 +116,7 @@ export function compileCall(
   if (args.length !== parameters.length) reject(ARGUMENT_COUNT, at);
   compiler.spend(CALL_COST);
 
-  const heldBefore = compiler.temporaryCount;
+  const heldBefore = compiler.temporaries;
   const passed = parameters.map((parameter, index) =>
     parameter.kind === 'array'
       ? passArray(compiler, parameter, args[index])
@@ -125,7 +124,7 @@ export function compileCall(
   );
   const copyBacks = passed.flatMap(({ copyBack }) => copyBack ?? []).reverse();
 
-  const held = copyBacks.length > 0 ? compiler.temporaryCount : heldBefore;
+  const held = copyBacks.length > 0 ? compiler.temporaries : heldBefore;
   const [spill, reload] = compileSpill(basic, scope, held);
   const step = result || copyBacks.length > 0 ? compiler.newStep() : undefined;
   const hasLocals = scope.localStrings.length + scope.localArrays.length > 0;

@@ -10,7 +10,6 @@ import { type Condition, nothing } from '#grammar/common.ts';
 import { expression } from '#grammar/expressions.ts';
 import { alternative, caseTests, type CaseTest } from '#grammar/qbasic-blocks.ts';
 import { define, type QBasic } from '../basic.ts';
-import { compileInside, insideOf } from '../compile/entry.ts';
 import { locateVariable } from '../compile/references.ts';
 import { layoutFor } from '../data/layouts.ts';
 import { reject, UNFINISHED_BLOCK } from '../errors.ts';
@@ -25,7 +24,7 @@ function toNextClause(compiler: Compiler<QBasic>): Js {
   const { blocks } = compiler.basic.symbols;
   const block = blocks.at(compiler.place);
   const next = blocks.clauseAfter(compiler.place);
-  return compiler.jump(next ? insideOf(compiler.basic.places, next) : blocks.closerOf(block));
+  return compiler.jump(next ? compiler.basic.places.inside(next) : blocks.closerOf(block));
 }
 
 const leaveUnless = (compiler: Compiler<QBasic>, test: Expression): void =>
@@ -38,7 +37,7 @@ function compileClause(compiler: Compiler<QBasic>, test: () => void = noop): voi
   // A block IF may have a second ELSE, and the first then leads there.
   const isElse = compiler.statement.keyword === 'ELSE';
   compiler.emit(isElse ? toNextClause(compiler) : compiler.jump(blocks.closerOf(blocks.at(place))));
-  compileInside(compiler, test);
+  compiler.compileInside(test);
 }
 
 /** A value is rounded as if it were stored, and to suit a selector that is a whole number: `CASE 1.6` matches 2. */

@@ -12,7 +12,6 @@ import { exited, loopTest, type LoopTest } from '#grammar/qbasic-blocks.ts';
 import { qbArithmetic } from '../arithmetic.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileReturn } from '../compile/calls.ts';
-import { insideOf } from '../compile/entry.ts';
 import { locateVariable, resolve } from '../compile/references.ts';
 import type { Variable } from '../data/scope.ts';
 import { reject, UNFINISHED_BLOCK, VARIABLE_REQUIRED } from '../errors.ts';
@@ -69,7 +68,7 @@ function compileExit(compiler: Compiler<QBasic>, block: Block): Js {
   const closer = blocks.closerOf(block);
   const closed = blocks.allAt(closer);
   const outer = closed.indexOf(block) + 1;
-  return compiler.jump(outer < closed.length ? insideOf(places, closer, outer) : places.after(closer));
+  return compiler.jump(outer < closed.length ? places.inside(closer, outer) : places.after(closer));
 }
 
 /** Each loop after the first has a way in, for when the one inside it is left. */

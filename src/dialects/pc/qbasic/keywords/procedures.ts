@@ -10,7 +10,6 @@ import type { Rule } from '#grammar/syntax.ts';
 import { define, type QBasic } from '../basic.ts';
 import { compileCall, compileReturn } from '../compile/calls.ts';
 import { plainLayoutOf, signatureOf } from '../compile/declarations.ts';
-import { compileInside } from '../compile/entry.ts';
 import { compileMachineCall, isMachineRoutine } from '../compile/machine-calls.ts';
 import { locateVariable } from '../compile/references.ts';
 import { stemOf, suffixOf } from '../data/scope.ts';
@@ -42,7 +41,7 @@ function compileHeading(compiler: Compiler<QBasic>, heading: rules.Heading): voi
   };
   // Formulas can call one another without end, and never reach the start of a statement.
   const yieldIfDue = js`if (${js.field(basic.clock, 'cycles')} >= ${js.field(basic.clock, 'horizon')}) return;`;
-  compileInside(compiler, build, yieldIfDue);
+  compiler.compileInside(build, yieldIfDue);
 }
 
 function checkAnnouncement({ basic }: Compiler<QBasic>, node: rules.Heading & { keyword: string }): void {
