@@ -1,6 +1,7 @@
 /** What a dialect boots, and a session runs. */
 import type { Machine } from '#base/machine.ts';
 import type { Inspector } from './inspector.ts';
+import type { SourceRange } from './program/source-map.ts';
 
 /** Far above any real program: QBasic itself could load about 160 KB. */
 export const LARGEST_PROGRAM_MB = 8;
@@ -11,15 +12,10 @@ export interface ProgramFile {
 }
 
 /** A fault that was found without running the program. */
-export interface SourceFault {
+export interface SourceFault extends Omit<SourceRange, 'endColumn'> {
   readonly message: string;
   /** Absent if it is in the program's own file. */
   readonly file?: string;
-  /** In the file, counted from 1. */
-  readonly line: number;
-  readonly column: number;
-  /** The whole line, in Unicode. */
-  readonly source: string;
 }
 
 export interface Failure {

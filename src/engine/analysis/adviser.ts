@@ -32,6 +32,7 @@ export interface Survey<Basic extends Interpreter = Interpreter> {
   /** One for each line. */
   readonly maps: readonly SourceMap[];
   readonly basic: Basic;
+  readonly adviser: Adviser<Basic>;
   readonly statements: readonly (readonly [Place, Statement])[];
   /** Each has the symbol that the dialect takes it for. */
   readonly names: readonly Use[];

@@ -1,4 +1,5 @@
 /** What can be known of a program without running it. */
+import { groupBy } from 'es-toolkit';
 import { InputError } from '#base/errors.ts';
 import type { ProgramFile } from '../computer.ts';
 import type { Dialect } from '../dialect.ts';
@@ -88,15 +89,8 @@ export const NO_ANALYSIS: Analysis = { findings: [], needs: [], symbols: [], lin
 export const keyOf = ({ kind, name, scope = '' }: Identity): string => `${kind} ${name} ${scope}`;
 
 export function symbolsOf(references: readonly Reference[]): ProgramSymbol[] {
-  const symbols = new Map<string, Identity & { references: Reference[] }>();
-  for (const reference of references) {
-    const { kind, name, scope, type, isShared } = reference.symbol;
-    const key = keyOf(reference.symbol);
-    const known = symbols.get(key);
-    if (known) known.references.push(reference);
-    else symbols.set(key, { kind, name, scope, type, isShared, references: [reference] });
-  }
-  return [...symbols.values()];
+  const groups = Object.values(groupBy(references, ({ symbol }) => keyOf(symbol)));
+  return groups.map((group) => ({ ...group[0].symbol, references: group }));
 }
 
 /** The findings in an error that stopped a file from loading. An error that names no line is thrown again. */

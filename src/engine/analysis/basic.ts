@@ -51,16 +51,16 @@ function inOwnFile({ basic: { program }, maps }: Survey, remark: Remark): Remark
     : [];
 }
 
-function findingsOf(survey: Survey, adviser: Adviser): Pick<Analysis, 'findings' | 'needs'> {
+function findingsOf(survey: Survey): Pick<Analysis, 'findings' | 'needs'> {
   const { program, places, language } = survey.basic;
-  const { faults, needs } = faultsIn(survey, adviser);
+  const { faults, needs } = faultsIn(survey);
   const faultyLines = new Set(faults.map(({ line }) => line));
   const lacking = Array.from(needs, ([place, what]) => {
     const message = `this needs ${what}, which typein does not have`;
     return { line: place.line, offset: place.offset, end: places.statementAt(place)?.end, message };
   });
   const slips = [...mistypedNames(survey), ...unclosedStrings(survey)].filter(({ line }) => !faultyLines.has(line));
-  const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(adviser.warnings?.(survey) ?? [])];
+  const remarks: Remark[] = [...faults, ...lacking, ...slips, ...(survey.adviser.warnings?.(survey) ?? [])];
   const findings = remarks
     .flatMap((remark) => inOwnFile(survey, remark))
     .map(({ line, offset, end, isError, isAside, message, suggestion, fix }): Finding => {
@@ -116,6 +116,7 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
     const names = uses.filter(({ kind }) => kind === 'name');
     const survey = {
       basic,
+      adviser,
       dialect,
       dialects,
       words: wordsOf(basic.language),
@@ -126,12 +127,12 @@ export function analyserOf<Basic extends Interpreter>(advise: (basic: Basic) => 
       soundStatements,
     };
     const isOwn = (line: number): boolean => program.lines[line].file === undefined;
-    const symbols = once(() => symbolsOf(referencesOf(survey, adviser, uses)));
+    const symbols = once(() => symbolsOf(referencesOf(survey, uses)));
     const placedStatements = once(() =>
       statements.flatMap(([{ line }, statement]) => (isOwn(line) ? placed(maps[line], statement) : [])),
     );
     return {
-      ...findingsOf(survey, adviser),
+      ...findingsOf(survey),
       lines: lines.filter((_, index) => isOwn(index)),
       get symbols() {
         return symbols();

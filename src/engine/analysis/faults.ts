@@ -6,7 +6,7 @@ import type { Statement } from '../program/language.ts';
 import type { Line } from '../program/line-store.ts';
 import type { Place } from '../program/places.ts';
 import type { SourceMap } from '../program/source-map.ts';
-import type { Adviser, Remark, Survey, Wording } from './adviser.ts';
+import type { Remark, Survey, Wording } from './adviser.ts';
 import { laterBasicWith } from './other-basics.ts';
 import { Repairs, type Suspect } from './repairs.ts';
 import { nearMisses, titlesOf } from './spelling.ts';
@@ -31,12 +31,7 @@ const SELF_CONTAINED: ReadonlySet<unknown> = new Set([
 const JUMPING = /^(?:GOTO|GOSUB|THEN|ELSE)$/;
 const LEAVING: readonly (string | undefined)[] = ['GOTO', 'END', 'RETURN', 'RUN', 'RESUME', 'SYSTEM'];
 
-function compileOne(
-  { basic, soundStatements }: Survey,
-  adviser: Adviser,
-  place: Place,
-  statement: Statement,
-): PlacedProblem[] {
+function compileOne({ basic, adviser, soundStatements }: Survey, place: Place, statement: Statement): PlacedProblem[] {
   const isSelfContained = soundStatements && !adviser.changesTypes && SELF_CONTAINED.has(statement.keyword);
   const text = isSelfContained && basic.program.lines[place.line].tokens.slice(statement.offset, statement.end);
   if (text && soundStatements.has(text)) return [];
@@ -48,14 +43,14 @@ function compileOne(
 }
 
 /** Compiles every statement. Also gives those that follow a jump on their line, which the original never read. */
-function compileAll(survey: Survey, adviser: Adviser): [PlacedProblem[], Set<Place>] {
+function compileAll(survey: Survey): [PlacedProblem[], Set<Place>] {
   const unreachable = new Set<Place>();
   let leftLine: number | undefined;
   const problems = survey.statements.flatMap(([place, statement]) => {
     if (statement.keyword === 'ELSE') leftLine = undefined;
     if (place.line === leftLine) unreachable.add(place);
     if (LEAVING.includes(statement.keyword)) leftLine = place.line;
-    return adviser.admits?.(statement) === false ? [] : compileOne(survey, adviser, place, statement);
+    return survey.adviser.admits?.(statement) === false ? [] : compileOne(survey, place, statement);
   });
   return [problems, unreachable];
 }
@@ -115,9 +110,9 @@ function foreignWord(
 }
 
 /** A statement that needs something that typein lacks is no fault of the program's, and is given as a need. */
-export function faultsIn(survey: Survey, adviser: Adviser): { faults: Remark[]; needs: Map<Place, string> } {
-  const { basic, maps, words } = survey;
-  const [problems, unreachable] = adviser.problems ? [adviser.problems] : compileAll(survey, adviser);
+export function faultsIn(survey: Survey): { faults: Remark[]; needs: Map<Place, string> } {
+  const { basic, adviser, maps, words } = survey;
+  const [problems, unreachable] = adviser.problems ? [adviser.problems] : compileAll(survey);
   const repairs = new Repairs(basic, words);
   const defined = survey.names.filter(({ symbol: { kind } }) => kind === 'procedure' || kind === 'type');
   const ownWords = new Set(defined.map(({ text }) => text));

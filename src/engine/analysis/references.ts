@@ -1,7 +1,7 @@
 /** Where each line, label and name of a BASIC program is defined and used. */
 import type { Statement } from '../program/language.ts';
 import { rangeIn, type SourceMap, type SourceRange } from '../program/source-map.ts';
-import type { Adviser, Survey } from './adviser.ts';
+import type { Survey } from './adviser.ts';
 import type { Identity, Reference } from './analysis.ts';
 import type { Use } from './uses.ts';
 
@@ -41,11 +41,7 @@ class LazyReference implements Reference {
   }
 }
 
-export function referencesOf(
-  { basic: { program }, maps }: Survey,
-  adviser: Adviser,
-  uses: readonly Use[],
-): Reference[] {
+export function referencesOf({ basic: { program }, adviser, maps }: Survey, uses: readonly Use[]): Reference[] {
   const references: Reference[] = [];
   const define = (range: SourceRange, symbol: Identity): number =>
     references.push({ range, row: range.line, symbol, isDefinition: true });
