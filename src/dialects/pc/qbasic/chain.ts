@@ -3,7 +3,7 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Bounds } from '#engine/runtime/basic-array.ts';
 import { runFile } from '../basic/keywords/program-files.ts';
 import type { QBasic } from './basic.ts';
-import { WORD } from './data/memory.ts';
+import { WORD, type Span } from './data/memory.ts';
 import type { Declared } from './data/scope.ts';
 
 interface Parcel {
@@ -13,7 +13,7 @@ interface Parcel {
   readonly strings: readonly unknown[];
 }
 
-function extentOf(variable: Declared): { start: number; end: number } {
+function extentOf(variable: Declared): Span {
   const array = variable.kind === 'array' && variable.array;
   return array || { start: variable.offset, end: variable.offset + variable.layout.bytes };
 }

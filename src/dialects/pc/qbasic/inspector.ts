@@ -1,4 +1,5 @@
 /** QBasic's variables lie in its memory, its calls have a stack of their own, and its loops have none. */
+import { memoize } from 'es-toolkit';
 import type { Immediate } from '#dialects/microsoft/immediate.ts';
 import { arrayDatum, BasicInspector, preview } from '#dialects/microsoft/inspector.ts';
 import { js } from '#engine/compile/js.ts';
@@ -21,7 +22,9 @@ type Reader = (address: number) => unknown;
 const LOOPS = ['FOR', 'WHILE', 'DO'];
 
 export class QbInspector extends BasicInspector<QBasic> {
-  private readonly readers = new WeakMap<DataLayout, Reader>();
+  private readonly readerOf = memoize((layout: DataLayout): Reader =>
+    link(js`(at) => ${layout.read(this.basic.dataMemory, js`at`)}`),
+  );
 
   override get depth(): number {
     return super.depth + this.basic.calls.callers().length;
@@ -148,16 +151,10 @@ export class QbInspector extends BasicInspector<QBasic> {
   }
 
   private datumAt(name: string, layout: DataLayout, address: number): Datum {
-    if (!layout.fields) return this.datum(name, this.read(layout, address), layout.type);
+    if (!layout.fields) return this.datum(name, this.readerOf(layout)(address), layout.type);
     const parts = Array.from(layout.fields, ([field, { layout, offset }]) =>
       this.datumAt(`${name}.${field}`, layout, address + offset),
     );
     return { name, value: `(${preview(parts)})`, parts };
-  }
-
-  private read(layout: DataLayout, address: number): unknown {
-    const reader = this.readers.get(layout) ?? link<Reader>(js`(at) => ${layout.read(this.basic.dataMemory, js`at`)}`);
-    this.readers.set(layout, reader);
-    return reader(address);
   }
 }

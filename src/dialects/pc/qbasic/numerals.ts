@@ -6,11 +6,12 @@ import { format, valueOf, valueOfPlain } from '#numbers/ieee.ts';
 import { readNumeral, readPlainNumeral, SINGLE_DIGITS, type Numeral } from '#numbers/numeral.ts';
 import type { Numbers } from '../basic/basic.ts';
 import { INTEGER, isInteger, SINGLE } from '../basic/types.ts';
+import { LAYOUTS_BY_SUFFIX } from './data/layouts.ts';
 import { ILLEGAL_NUMBER } from './errors.ts';
-import { convertValue, DOUBLE, LONG, toSingle, TYPES_BY_SUFFIX, WIDE_SINGLE } from './types.ts';
+import { convertValue, DOUBLE, LONG, toSingle, WIDE_SINGLE } from './types.ts';
 
 function typeOfLiteral({ suffix, radix, digits, isWhole, written }: Numeral, value: number): ValueType {
-  if (suffix) return TYPES_BY_SUFFIX[suffix];
+  if (suffix) return LAYOUTS_BY_SUFFIX[suffix].type;
   if (radix !== 10) return parseInt(digits, radix) > 0xffff ? LONG : INTEGER;
   if (isWhole && value < 2 ** 31) return value < 2 ** 15 ? INTEGER : LONG;
   // Every digit counts, even a zero at either end: 0.1234567 is a DOUBLE.

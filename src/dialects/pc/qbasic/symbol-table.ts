@@ -70,7 +70,7 @@ export class SymbolTable implements Part {
     const { program, places, console, runtime, environment } = this.parts;
     const { faults } = this;
     if (faults.length === 0) return;
-    const library = libraryNeededBy(places, this.module.outline, this.module.faults);
+    const library = libraryNeededBy(places, this.module);
     if (library) environment.unsupported(library);
     const line = program.numberAt(this.module.faults[0].place.line);
     const message = `${faults[0].message} in ${line}`;

@@ -1,6 +1,6 @@
 /** QBasic's own types, and its limits. */
 import { fail } from '#base/errors.ts';
-import { STRING, type ValueType } from '#engine/compile/values.ts';
+import type { ValueType } from '#engine/compile/values.ts';
 import { nearestWhole } from '#numbers/ieee.ts';
 import { fitInteger, INTEGER, SINGLE } from '../basic/types.ts';
 
@@ -8,14 +8,6 @@ export const LONG: ValueType = { name: 'long', bank: 'integers', initial: 0 };
 export const DOUBLE: ValueType = { name: 'double', bank: 'reals', initial: 0 };
 /** A SINGLE result that has not been rounded yet. No variable has this type. */
 export const WIDE_SINGLE: ValueType = { name: 'wide single', bank: 'reals', initial: 0 };
-
-export const TYPES_BY_SUFFIX: Readonly<Record<string, ValueType>> = {
-  '%': INTEGER,
-  '&': LONG,
-  '!': SINGLE,
-  '#': DOUBLE,
-  $: STRING,
-};
 
 export const LONGEST_STRING = 32767;
 

@@ -1,17 +1,12 @@
 /** A Quick Library held compiled procedures, which a program only declared. typein loads none, and says so. */
-import type { PlacedProblem } from '#engine/compile/dry-compile.ts';
 import type { Places } from '#engine/program/places.ts';
 import { stemOf } from '../qbasic/data/scope.ts';
-import type { Outline } from '../qbasic/text/outline.ts';
+import type { Module } from '../qbasic/module.ts';
 
 const MOST_NAMED = 3;
 
 /** What a program needs, if its faults are in statements that use procedures which it declares but does not define. */
-export function libraryNeededBy(
-  places: Places,
-  outline: Outline,
-  faults: readonly PlacedProblem[],
-): string | undefined {
+export function libraryNeededBy(places: Places, { outline, faults }: Module): string | undefined {
   const declared = new Set<string>();
   for (const [, { keyword, operands }] of places.from(places.start))
     if (keyword === 'DECLARE') declared.add(stemOf(operands.at(1)?.text ?? ''));

@@ -43,16 +43,10 @@ export function storedAt(memory: DataMemory, layout: DataLayout, address: Js, al
   return { type: layout.type, layout, address, cell, read: access.read(memory, address), write };
 }
 
-function numeric(
-  name: string,
-  suffix: string,
-  type: ValueType,
-  kind: keyof DataMemory['cells'],
-  bytes: number,
-): DataLayout {
+function numeric(suffix: string, type: ValueType, kind: keyof DataMemory['cells'], bytes: number): DataLayout {
   const cell = ({ cells }: DataMemory, address: Js): Js => pure`${cells[kind]}[(${address}) >> ${leadingPower(bytes)}]`;
   return {
-    name,
+    name: type.name.toUpperCase(),
     suffix,
     bytes,
     type,
@@ -74,10 +68,10 @@ export const VARIABLE_STRING: DataLayout = {
 };
 
 export const SIMPLE_LAYOUTS: readonly DataLayout[] = [
-  numeric('INTEGER', '%', INTEGER, 'Int16', 2),
-  numeric('LONG', '&', LONG, 'Int32', 4),
-  numeric('SINGLE', '!', SINGLE, 'Float32', 4),
-  numeric('DOUBLE', '#', DOUBLE, 'Float64', 8),
+  numeric('%', INTEGER, 'Int16', 2),
+  numeric('&', LONG, 'Int32', 4),
+  numeric('!', SINGLE, 'Float32', 4),
+  numeric('#', DOUBLE, 'Float64', 8),
   VARIABLE_STRING,
 ];
 

@@ -24,7 +24,8 @@ const SHORT_STRING = 255;
 
 export const roundedUp = (bytes: number, unit: number): number => Math.ceil(bytes / unit) * unit;
 
-interface Block {
+/** Some addresses, up to but not including `end`. */
+export interface Span {
   readonly start: number;
   readonly end: number;
 }
@@ -41,7 +42,7 @@ export class DataMemory {
   private stringBytes = 0;
   private variablesEnd = VARIABLES_START;
   /** From the highest down. */
-  private blocks: Block[] = [];
+  private blocks: Span[] = [];
 
   constructor(readonly bytes: Uint8Array) {
     const { buffer } = bytes;
@@ -63,7 +64,7 @@ export class DataMemory {
   }
 
   /** What lies free between the variables and the lowest array. */
-  get gap(): Block {
+  get gap(): Span {
     return { start: this.variablesEnd, end: this.blocks.at(-1)?.start ?? STACK_START };
   }
 

@@ -9,18 +9,13 @@ import { SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
 import type { Bus } from '#dialects/pc/hardware/bus.ts';
 import { STACK, type MachineCode } from '#dialects/pc/machine-code/machine-code.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
-import { DATA_START, STACK_START, WORD, type DataMemory } from './memory.ts';
+import { DATA_START, STACK_START, WORD, type DataMemory, type Span } from './memory.ts';
 
 const DATA_END = DATA_START + SEGMENT_BYTES;
 const WINDOW_BYTES = 0x1000;
 const WINDOW_START = DATA_END - WINDOW_BYTES;
 /** For when variables or arrays have filled the segment. It is above what programs POKE for GW-BASIC's settings. */
 const LAST_RESORT: Span = { start: DATA_START + 0x200, end: DATA_START + STACK.bottom };
-
-interface Span {
-  readonly start: number;
-  readonly end: number;
-}
 
 /** Where a variable's characters are. */
 interface Copy extends Span {

@@ -16,7 +16,7 @@ function problemAt(places: Places, outline: Outline, place: Place, compile: DryC
   if (!statement) return undefined;
   const offset = startOf(statement);
   const { fault, problems } = compile(place, statement);
-  const misplaced = outline.faults.get(place);
+  const misplaced = outline.blocks.faults.get(place);
   if (fault) return fault;
   if (misplaced) return { reason: misplaced, offset };
   // A block that is never closed is reported once, where it opens.

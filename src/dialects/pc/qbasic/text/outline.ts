@@ -1,5 +1,4 @@
 /** What QBasic took from the text before it looked at any expression: labels, blocks, procedures and settings. */
-import type { ErrorText } from '#base/errors.ts';
 import { FILE_NOT_FOUND } from '#dialects/pc/basic/errors.ts';
 import {
   ALL_SINGLE,
@@ -100,10 +99,6 @@ export class Outline {
     this.context = afterMain ?? this.context;
   }
 
-  get faults(): Map<Place, ErrorText> {
-    return this.blocks.faults;
-  }
-
   /** Those of the module that a scope is in. */
   labelsAround({ module }: Scope): Map<string, Place> {
     return this.modules.get(module) ?? this.labels;
@@ -126,7 +121,7 @@ export class Outline {
     const labels = this.labelsAround(this.main);
     for (const label of [number?.toString(), labelOf(tokens)?.name]) {
       if (label === undefined) continue;
-      if (labels.has(label)) this.faults.set(place, DUPLICATE_LABEL);
+      if (labels.has(label)) this.blocks.faults.set(place, DUPLICATE_LABEL);
       else labels.set(label, place);
     }
   }
@@ -140,14 +135,14 @@ export class Outline {
     const scope = new Scope(this.parts.dataMemory, node.isStatic ? 'static' : 'frame', this.main, isFormula);
     const procedure = { keyword, heading: node, place, scope, letterTypes };
     const name = isFormula ? withSuffix(node.name, letterTypes) : stemOf(node.name);
-    if (this.procedures.has(name)) this.faults.set(place, DUPLICATE_DEFINITION);
+    if (this.procedures.has(name)) this.blocks.faults.set(place, DUPLICATE_DEFINITION);
     else this.procedures.set(name, procedure);
     this.change({ scope, procedure });
   }
 
   private noteInBlocks(place: Place, statement: Statement): void {
-    const { blocks, faults } = this;
-    const { procedure } = blocks;
+    const { blocks } = this;
+    const { procedure, faults } = blocks;
     blocks.note(place, statement);
     const fault = !place.isDirect && this.placing.faultOf(place, statement, procedure, blocks.find(place));
     if (fault && !faults.has(place)) faults.set(place, fault);
@@ -157,7 +152,7 @@ export class Outline {
     const block = this.blocks.innermost;
     if (block?.kind !== 'TYPE' || !statement.keyword || isRemark(statement)) return;
     if (statement.keyword === 'AS') this.typeBlocks.set(place, block.statement);
-    else if (statement.keyword !== 'END TYPE') this.faults.set(place, ILLEGAL_IN_TYPE);
+    else if (statement.keyword !== 'END TYPE') this.blocks.faults.set(place, ILLEGAL_IN_TYPE);
   }
 
   private noteSettings(place: Place, statement: Statement): void {
@@ -171,7 +166,7 @@ export class Outline {
   private noteMetacommand(place: Place, remark: string): void {
     const command = /^[ \t]*\$(STATIC|DYNAMIC)\b/i.exec(remark)?.[1].toUpperCase();
     const line: SourceLine | undefined = this.parts.places.lineOf(place);
-    if (line?.lacksInclude) this.faults.set(place, FILE_NOT_FOUND);
+    if (line?.lacksInclude) this.blocks.faults.set(place, FILE_NOT_FOUND);
     if (command) this.change({ isDynamic: command === 'DYNAMIC' });
   }
 }
