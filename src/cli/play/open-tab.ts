@@ -1,7 +1,7 @@
 /** Starts the server of `--display browser`, and the user's browser. Their libraries are loaded only with this file. */
 import open from 'open';
 import { InputError } from '#base/errors.ts';
-import { PageServer } from '#hosts/browser/server.ts';
+import { servePage } from '#hosts/browser/server.ts';
 import { Tab } from '#hosts/browser/tab.ts';
 import { writePage } from '#hosts/web/page.ts';
 import { partsOf } from '../export/packaged.ts';
@@ -9,7 +9,7 @@ import { causeOf } from '../messages.ts';
 
 export async function openTab(): Promise<Tab> {
   const page = { ...partsOf('display'), title: 'typein' };
-  const server = await PageServer.listen((socketOrigin) => writePage({ ...page, socketOrigin })).catch((problem) => {
+  const server = await servePage((socketOrigin) => writePage({ ...page, socketOrigin })).catch((problem) => {
     throw new InputError(`cannot serve the browser's page: ${causeOf(problem)}`);
   });
   // The address is always shown, so a browser that does not start is no failure.

@@ -23,7 +23,7 @@ export class Tab {
   private dots: Buffer | undefined;
 
   constructor(private readonly server: PageServer) {
-    server.onSocket = (socket) => this.adopt(socket);
+    server.sockets.on('connection', (socket) => this.adopt(socket));
   }
 
   get address(): string {
