@@ -1,7 +1,9 @@
 /** Reads what a tab sends. Only what the page itself could have said reaches the machine. */
+import { attempt } from 'es-toolkit';
 import { isSwitch } from '#base/controls.ts';
 import { MODIFIED_KEYS, type Key } from '#base/keyboard.ts';
 import { REWIND_KEY } from '../key-queue.ts';
+import { fieldsOf } from '../web/contents.ts';
 import type { FromPage } from '../web/display/protocol.ts';
 
 const PLAIN_KEY =
@@ -12,19 +14,10 @@ const isKey = (key: unknown): key is Key =>
 
 const isNumber = (value: unknown): value is number => Number.isFinite(value);
 
-const fieldsOf = (value: unknown): Partial<Record<string, unknown>> => (typeof value === 'object' ? { ...value } : {});
-
-function parsed(json: string): unknown {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
-}
-
 /** Undefined for anything that is not a whole and sound message. */
 export function readMessage(json: string): FromPage | undefined {
-  const { kind, key, text, dot, speed } = fieldsOf(parsed(json));
+  const [, parsed] = attempt((): unknown => JSON.parse(json));
+  const { kind, key, text, dot, speed } = fieldsOf(parsed);
   const { x, y } = fieldsOf(dot);
   switch (kind) {
     case 'tap':

@@ -51,6 +51,9 @@ export interface PlaygroundContents {
   readonly first: PackedProgram;
 }
 
+/** For reading JSON that may hold anything. */
+export const fieldsOf = (value: unknown): Partial<Record<string, unknown>> => value ?? {};
+
 export const toBase64 = (bytes: Uint8Array): string => btoa(bytesToString(bytes));
 
 export const fromBase64 = (base64: string): Uint8Array => stringToBytes(atob(base64));

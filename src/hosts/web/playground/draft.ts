@@ -4,7 +4,7 @@ import { DIALECT_OPTIONS, dialectNamed, formOf } from '#dialects/index.ts';
 import type { ProgramFile } from '#engine/computer.ts';
 import type { OptionValues } from '#engine/environment.ts';
 import { editedContainer } from '#tools/convert/convert.ts';
-import { fromBase64, type PackedFile } from '../contents.ts';
+import { fieldsOf, fromBase64, type PackedFile } from '../contents.ts';
 
 export interface Draft {
   readonly name: string;
@@ -20,13 +20,9 @@ export interface Draft {
   readonly files?: readonly PackedFile[];
 }
 
-type Fields = Partial<Record<string, unknown>>;
-
 export const extensionOf = (name: string): string => /\.[^.]*$/.exec(name)?.[0] ?? '';
 
 export const stemOf = (name: string): string => name.slice(0, name.length - extensionOf(name).length);
-
-const fieldsOf = (value: unknown): Fields => value ?? {};
 
 const base64Of = (value: unknown): string | undefined =>
   typeof value === 'string' && fromBase64(value).length > 0 ? value : undefined;
