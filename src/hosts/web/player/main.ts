@@ -4,7 +4,7 @@ import { unpack, type PlayerContents } from '../contents.ts';
 import { readContents } from '../dom.ts';
 import { showInstructions } from './about.ts';
 import { Player } from './player.ts';
-import { SavedFilesView } from './saved-files-view.ts';
+import { addSavedFiles } from './saved-files-view.ts';
 import { pageSession } from './sessions.ts';
 
 const { setup, program, fingerprint, instructions } = readContents() as PlayerContents;
@@ -16,7 +16,7 @@ const player = new Player(setup.speed, explain);
 // The fingerprint finds the saved files of a page that has moved, and the address those of a corrected program.
 const { protocol, pathname, search } = location;
 const address = /^(?:https?|file):$/.test(protocol) ? [JSON.stringify([pathname + search, file.name])] : [];
-const { saved } = new SavedFilesView(player, [fingerprint, ...address], [...setup.files.map(unpack), file]);
+const saved = addSavedFiles(player, [fingerprint, ...address], [...setup.files.map(unpack), file]);
 
 await saved.load();
 document.body.prepend(player.element);

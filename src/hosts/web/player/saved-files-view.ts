@@ -11,64 +11,49 @@ const PROBLEMS = {
   blocked: "This browser's storage is blocked, so saved files last only while this page is open.",
 };
 
-export class SavedFilesView {
-  readonly saved: SavedFiles;
-  private readonly button = button('disk', 'Saved files', () => this.showList());
-  private readonly warning = new Note();
-  private shownProblem: SavedFiles['problem'];
-
-  constructor(
-    private readonly player: Player,
-    names: readonly string[],
-    files: readonly ProgramFile[],
-  ) {
-    const copies = new Note();
-    this.saved = new SavedFiles(names, files, {
-      update: () => this.update(),
-      copied: (path, copy) => copies.say(`Another tab had saved ${path} too. Its file is in Saved files as ${copy}.`),
-    });
-    this.button.hidden = true;
-    player.controls.add(this.button);
-    player.notes.append(this.warning.element, copies.element);
-  }
-
-  private get files(): ProgramFile[] {
-    return this.saved.changes.flatMap(({ path, content }) =>
-      typeof content === 'string' ? [] : { name: path, bytes: content },
-    );
-  }
-
-  private update(): void {
-    const { problem, changes } = this.saved;
-    this.button.hidden = changes.length === 0;
-    if (problem === this.shownProblem) return;
-    this.shownProblem = problem;
-    const offer = button('save', 'Download', () => this.showList());
-    if (problem) this.warning.say(PROBLEMS[problem], offer);
-    else this.warning.say();
-  }
-
-  private showList(): void {
-    const { problem } = this.saved;
-    const rows = this.files.map(({ name, bytes }) => {
-      const get = button('save', 'Download', () => download({ name: nameOf(name), bytes }));
-      get.setAttribute('aria-label', `Download ${name}`);
-      return element('li', {}, element('span', {}, name), element('small', {}, counted(bytes.length, 'byte')), get);
-    });
-    const reset = button('bin', 'Reset', () => void this.reset(dialog));
-    const dialog = openDialog(
-      'Saved files',
-      element('p', {}, problem ? PROBLEMS[problem] : 'This browser keeps what the program saves.', frameCaution()),
-      element('ul', { class: 'saved' }, ...rows),
-      element('footer', {}, reset),
-    );
-  }
-
-  private async reset(list: HTMLDialogElement): Promise<void> {
+function showList(saved: SavedFiles, player: Player): void {
+  const { problem, changes } = saved;
+  const rows = changes.flatMap(({ path, content }) => {
+    if (typeof content === 'string') return [];
+    const get = button('save', 'Download', () => download({ name: nameOf(path), bytes: content }));
+    get.setAttribute('aria-label', `Download ${path}`);
+    return element('li', {}, element('span', {}, path), element('small', {}, counted(content.length, 'byte')), get);
+  });
+  const erase = async (): Promise<void> => {
     if (!(await confirmed('Erase all that this program has saved?', 'Erase and restart'))) return;
     // The restart comes first, because it closes the program's files.
-    this.player.restart();
-    await this.saved.reset();
-    list.close();
-  }
+    player.restart();
+    await saved.reset();
+    dialog.close();
+  };
+  const reset = button('bin', 'Reset', () => void erase());
+  const dialog = openDialog(
+    'Saved files',
+    element('p', {}, problem ? PROBLEMS[problem] : 'This browser keeps what the program saves.', frameCaution()),
+    element('ul', { class: 'saved' }, ...rows),
+    element('footer', {}, reset),
+  );
+}
+
+/** Makes the saved files, and adds their button and their warnings to the player. */
+export function addSavedFiles(player: Player, names: readonly string[], files: readonly ProgramFile[]): SavedFiles {
+  const list = button('disk', 'Saved files', () => showList(saved, player));
+  const [warning, copies] = [new Note(), new Note()];
+  let shownProblem: SavedFiles['problem'];
+  const saved = new SavedFiles(names, files, {
+    update() {
+      const { problem, changes } = saved;
+      list.hidden = changes.length === 0;
+      if (problem === shownProblem) return;
+      shownProblem = problem;
+      const offer = button('save', 'Download', () => showList(saved, player));
+      if (problem) warning.say(PROBLEMS[problem], offer);
+      else warning.say();
+    },
+    copied: (path, copy) => copies.say(`Another tab had saved ${path} too. Its file is in Saved files as ${copy}.`),
+  });
+  list.hidden = true;
+  player.controls.add(list);
+  player.notes.append(warning.element, copies.element);
+  return saved;
 }
