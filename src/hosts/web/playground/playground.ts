@@ -115,10 +115,6 @@ export class Playground {
     this.disk.show();
   }
 
-  rename(name: string): void {
-    this.workspace.rename(this.workspace.program, name);
-  }
-
   chooseDialect(dialect: string): void {
     this.banner.say();
     this.workspace.chooseDialect(dialect);

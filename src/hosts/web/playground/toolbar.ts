@@ -17,17 +17,20 @@ export class Toolbar {
   private readonly name = element('input', { 'aria-label': 'Name', title: 'Rename', spellcheck: 'false' });
   private readonly state = element('span', { class: 'state' });
   private readonly dialects = element('select', { 'aria-label': 'Dialect' });
-  private readonly disk: HTMLButtonElement;
-  private readonly prompt: HTMLButtonElement;
-  private readonly views: Record<PageView, HTMLButtonElement>;
+  private readonly disk = button('disk', 'Disk', () => this.playground.showDisk());
+  private readonly prompt = button('prompt', 'Prompt', () => this.playground.openPrompt());
+  private readonly views: Record<PageView, HTMLButtonElement> = {
+    editor: button('edit', 'Editor', () => this.playground.turnTo('editor')),
+    screen: button('monitor', 'Screen', () => this.playground.turnTo('screen')),
+  };
   private shownName = '';
 
-  constructor(playground: Playground) {
+  constructor(private readonly playground: Playground) {
     const { name, state, dialects } = this;
     dialects.append(...DIALECTS.map(({ name, title }) => new Option(title, name)));
     dialects.addEventListener('change', () => playground.chooseDialect(dialects.value));
     name.addEventListener('change', () => {
-      playground.rename(name.value);
+      playground.workspace.rename(name.value);
       name.value = this.shownName;
     });
     this.strip = element(
@@ -38,7 +41,6 @@ export class Toolbar {
       element('label', {}, element('span', {}, 'Dialect'), dialects),
     );
 
-    this.disk = button('disk', 'Disk', () => playground.showDisk());
     this.files = element(
       'nav',
       { class: 'toolbar files', 'aria-label': 'Programs and files' },
@@ -53,11 +55,6 @@ export class Toolbar {
 
     const run = button('play', 'Run', () => playground.run());
     Object.assign(run, { className: 'primary', title: 'Run (Ctrl+Enter)' });
-    this.prompt = button('prompt', 'Prompt', () => playground.openPrompt());
-    this.views = {
-      editor: button('edit', 'Editor', () => playground.turnTo('editor')),
-      screen: button('monitor', 'Screen', () => playground.turnTo('screen')),
-    };
     const views = element('div', { class: 'views' }, ...Object.values(this.views));
     this.running = element('nav', { class: 'toolbar running', 'aria-label': 'Running' }, views, this.prompt, run);
   }

@@ -90,7 +90,7 @@ export class Workspace {
   }
 
   /** A file that is not text keeps its extension, which says what it is. */
-  rename(program: Program, typed: string): void {
+  rename(typed: string, program: Program = this.program): void {
     const extension = (program.original ?? program.tape) ? extensionOf(program.name) : '';
     const name =
       typed.trim().slice(0, 100) + (typed.trim().toUpperCase().endsWith(extension.toUpperCase()) ? '' : extension);

@@ -88,7 +88,7 @@ export class ProgramsPanel extends Panel {
     });
     const finish = (): void => {
       field.replaceWith(subject);
-      this.playground.workspace.rename(latest(), field.value);
+      this.playground.workspace.rename(field.value, latest());
     };
     field.addEventListener('blur', finish, { once: true });
     subject.replaceWith(field);
