@@ -68,6 +68,4 @@ export interface Conventions {
   destination(compiler: Compiler, node: Expression): Place | Js;
   /** Where RETURN leads, if that is not always the statement after the GOSUB. */
   returnPlace?(compiler: Compiler): Place;
-  /** The ELSE that a false IF goes to, given the statements after it on its line. Absent if the dialect has its own IF. */
-  findElse?(keywords: readonly (string | undefined)[]): number | undefined;
 }

@@ -30,7 +30,7 @@ export const leaveSubroutine = ({ basic }: Compiler<Basic>): Js =>
 export const destinationOf = (compiler: Compiler<Basic>, node: Expression): Place | Js =>
   compiler.basic.conventions.destination(compiler, node);
 
-const goTo = (compiler: Compiler<Basic>, destination: Expression): Js =>
+export const goTo = (compiler: Compiler<Basic>, destination: Expression): Js =>
   compiler.sometimes(() => compiler.jump(destinationOf(compiler, destination)));
 
 function goSub(compiler: Compiler<Basic>, destination: Expression): Js {
@@ -47,15 +47,18 @@ function goSub(compiler: Compiler<Basic>, destination: Expression): Js {
   });
 }
 
-/** Where a false IF goes: past its ELSE, or else to the next line. */
+/** Where a false IF goes: past its ELSE, or else to the next line. An ELSE belongs to the nearest IF that has none. */
 function otherwise(compiler: Compiler<Basic>): Js {
-  const { places, language, conventions } = compiler.basic;
-  const rest = [...places.from(compiler.following, compiler.place.line)];
-  const index = conventions.findElse?.(rest.map(([, { keyword }]) => keyword)) ?? -1;
-  if (index < 0) return compiler.jump(places.afterLine(compiler.place));
-  const [place, statement] = rest[index];
-  const { node: destination } = language.parse(statement, optionalDestination);
-  return destination ? goTo(compiler, destination) : compiler.jump(places.after(place));
+  const { places, language } = compiler.basic;
+  let open = 1;
+  for (const [place, statement] of places.from(compiler.following, compiler.place.line)) {
+    if (statement.keyword === 'IF') open++;
+    else if (statement.keyword === 'ELSE' && --open === 0) {
+      const { node: destination } = language.parse(statement, optionalDestination);
+      return destination ? goTo(compiler, destination) : compiler.jump(places.after(place));
+    }
+  }
+  return compiler.jump(places.afterLine(compiler.place));
 }
 
 export const jumpKeywords: Keyword<Basic>[] = [

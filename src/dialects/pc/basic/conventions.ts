@@ -6,16 +6,6 @@ import type { Expression } from '#grammar/ast.ts';
 import type { PcBasic, Traits } from './basic.ts';
 import { between, byte, INTEGER } from './types.ts';
 
-/** Each ELSE belongs to the nearest IF that has none yet. */
-function findElse(keywords: readonly (string | undefined)[]): number | undefined {
-  let open = 1;
-  for (const [index, keyword] of keywords.entries()) {
-    if (keyword === 'IF') open++;
-    else if (keyword === 'ELSE' && --open === 0) return index;
-  }
-  return undefined;
-}
-
 /** Line 0 stands for no line at all after ON ... and RESUME. */
 export const isLineZero = ({ basic }: Compiler<PcBasic>, node: Expression): boolean =>
   node.kind === 'number' && basic.program.lineNumberIn(node.text) === 0;
@@ -41,6 +31,5 @@ export function pcConventions({ longestString }: Traits): Conventions {
     gosubBytes: 7,
     loopsLeftByReturn: ['FOR', 'WHILE'],
     destination,
-    findElse,
   };
 }

@@ -1,4 +1,5 @@
 /** IF, ELSE and ON as the ROMs did them: by looking for bytes in the line, with no regard for nesting. */
+import { goTo } from '#dialects/microsoft/jumps.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { failing, js, pure, type Js } from '#engine/compile/js.ts';
 import type { Keywords } from '#engine/compile/keyword.ts';
@@ -6,7 +7,6 @@ import type { Bytes } from '#engine/program/line-store.ts';
 import type { Expression } from '#grammar/ast.ts';
 import { type Branch, type Condition, optionalDestination } from '#grammar/common.ts';
 import { define, type OricBasic } from '../basic.ts';
-import { conventions } from '../conventions.ts';
 import { COSTS } from '../costs.ts';
 import { IF_FLAG } from '../pointers.ts';
 
@@ -19,10 +19,6 @@ const nextLine = (compiler: Compiler): Js => compiler.jump(compiler.basic.places
 
 const isLineNumber = (node: Expression): boolean =>
   node.kind === 'omitted' || (node.kind === 'number' && /^\d+$/.test(node.text));
-
-function goTo(compiler: Compiler, destination: Expression): Js {
-  return compiler.sometimes(() => compiler.jump(conventions.destination(compiler, destination)));
-}
 
 /** After THEN or ELSE, only a digit starts a line number. */
 function jumpAfterWord(compiler: Compiler<OricBasic>, destination: Expression): Js {
