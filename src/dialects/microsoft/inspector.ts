@@ -18,7 +18,7 @@ import type { Bytes, Line } from '#engine/program/line-store.ts';
 import type { Place } from '#engine/program/places.ts';
 import type { Bounds } from '#engine/runtime/basic-array.ts';
 import type { Frame } from '#engine/runtime/stack.ts';
-import { Branches, LOOP_TESTS } from './branches.ts';
+import { awaitsTimer, LOOP_TESTS, openBranches, type Ran } from './branches.ts';
 import { Immediate } from './immediate.ts';
 
 /** As many as could fit on a row. */
@@ -135,12 +135,13 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
 
   isClosed(visits: readonly Visit[]): boolean {
     if (visits.length === 0) return !PAUSES.includes(this.basic.places.statementAt(this.place)?.keyword ?? '');
-    const { open, awaitsTimer } = this.branchesIn(visits);
-    return open.length === 0 && !awaitsTimer;
+    const ran = this.statementsIn(visits);
+    return openBranches(this.basic, ran).length === 0 && !awaitsTimer(this.basic, ran);
   }
 
   counters(visits: readonly Visit[]): Map<string, number> {
-    const tests = this.branchesIn(visits).open.filter(({ statement }) => LOOP_TESTS.includes(statement.keyword ?? ''));
+    const open = openBranches(this.basic, this.statementsIn(visits));
+    const tests = open.filter(({ statement }) => LOOP_TESTS.includes(statement.keyword ?? ''));
     const loops = [...tests.map(({ point }) => this.basic.places.all[point]), ...this.openLoops()];
     const lexemes = loops.flatMap((place) => this.basic.places.statementAt(place)?.operands ?? []);
     const bare = (name: string): string => name.toUpperCase().replace(/[%&!#]$/, '');
@@ -214,14 +215,13 @@ export abstract class BasicInspector<Basic extends Interpreter> implements Inspe
     return this.statementsBefore(place).findLast(isOpener);
   }
 
-  private branchesIn(visits: readonly Visit[]): Branches {
+  private statementsIn(visits: readonly Visit[]): Ran[] {
     const { places } = this.basic;
-    const ran = visits.flatMap((visit) => {
+    return visits.flatMap((visit) => {
       const place = places.all[visit.point];
       const statement = places.statementAt(place);
       return statement ? { ...visit, statement, clauses: this.clausesOf?.(place) ?? [] } : [];
     });
-    return new Branches(this.basic, ran);
   }
 
   private textAt(place: Place): string {
