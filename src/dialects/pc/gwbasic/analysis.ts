@@ -4,7 +4,8 @@ import { messageOf, MESSAGES } from '../basic/errors.ts';
 import { lackingOnPc } from '../basic/lacking.ts';
 import { ALL_SINGLE, typesAfter, withSuffix } from '../basic/names.ts';
 import type { GwBasic } from './basic.ts';
-import { declarationsOf, hiddenUseOf, TYPE_NAMES } from './name-advice.ts';
+import { declarationsOf, hiddenUseOf } from './name-advice.ts';
+import { TYPES_BY_SUFFIX } from './types.ts';
 
 export const analyse = analyserOf((basic: GwBasic) => {
   const { language, program, places, defaultTypes } = basic;
@@ -22,7 +23,7 @@ export const analyse = analyserOf((basic: GwBasic) => {
     identify: byName(({ text, symbol: { kind, name } }) => {
       const suffix = withSuffix(text, types).slice(text.length);
       const type = suffix ? declarations.get(text[0]) : undefined;
-      return { kind, name: name + suffix, type: type ?? TYPE_NAMES[suffix || text.slice(-1)] };
+      return { kind, name: name + suffix, type: type ?? TYPES_BY_SUFFIX[suffix || text.slice(-1)]?.name };
     }),
     hiddenUseOf: (symbol, survey) => hiddenUseOf(symbol, survey, declarations),
     changesTypes,

@@ -3,13 +3,7 @@ import type { Survey } from '#engine/analysis/adviser.ts';
 import type { Identity } from '#engine/analysis/analysis.ts';
 import { ALL_SINGLE, TYPE_STATEMENTS, typesAfter } from '../basic/names.ts';
 import type { GwBasic } from './basic.ts';
-
-export const TYPE_NAMES: Readonly<Record<string, string>> = {
-  '%': 'integer',
-  '!': 'single',
-  '#': 'double',
-  $: 'string',
-};
+import { TYPES_BY_SUFFIX } from './types.ts';
 
 /** For each letter that DEFINT or its kin name: which of them do so, in words. Each acts only once it is reached. */
 export function declarationsOf(
@@ -21,7 +15,7 @@ export function declarationsOf(
     const entry = TYPE_STATEMENTS.find(({ name }) => name === statement.keyword);
     if (!entry) continue;
     const marked = typesAfter(language, statement, ' '.repeat(ALL_SINGLE.length));
-    const declaration = `${TYPE_NAMES[entry.suffix]} by the ${entry.name} of line ${places.lineOf(place)?.number}`;
+    const declaration = `${TYPES_BY_SUFFIX[entry.suffix].name} by the ${entry.name} of line ${places.lineOf(place)?.number}`;
     for (const { index } of marked.matchAll(/\S/g)) {
       const letter = String.fromCharCode('A'.charCodeAt(0) + index);
       const [first, second] = declarations.get(letter)?.split(', or ') ?? [];

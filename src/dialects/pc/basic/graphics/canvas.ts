@@ -1,12 +1,8 @@
 /** The dots of the active page, as the drawing statements reach them: clipped, and at a cost. */
+import type { Dot } from '#base/controls.ts';
 import type { Page } from '#dialects/pc/hardware/page.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import { fillDots } from './four-dots.ts';
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 /** All four edges are inside it. */
 export interface Area {
@@ -77,7 +73,7 @@ export class Canvas {
   }
 }
 
-export function areaBetween(from: Point, to: Point): Area {
+export function areaBetween(from: Dot, to: Dot): Area {
   return {
     left: Math.min(from.x, to.x),
     top: Math.min(from.y, to.y),

@@ -2,12 +2,13 @@
  * Circles, ellipses and arcs. The originals traced an eighth of a true circle, mirrored it, and
  * squashed each dot by the aspect. An arc's ends are found by counting those dots from the right.
  */
+import type { Dot } from '#base/controls.ts';
 import { cos, sin } from '#numbers/elementary.ts';
-import { CANVAS_COSTS, type Point } from './canvas.ts';
+import { CANVAS_COSTS } from './canvas.ts';
 import type { Pen } from './line.ts';
 
 export interface Ellipse {
-  readonly centre: Point;
+  readonly centre: Dot;
   /** The longer of the two. */
   readonly radius: number;
   /** Height over width, in dots. */

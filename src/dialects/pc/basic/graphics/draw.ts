@@ -1,10 +1,10 @@
 /** DRAW's language. */
 import type { Clock } from '#base/clock.ts';
+import type { Dot } from '#base/controls.ts';
 import { fail } from '#base/errors.ts';
 import type { Task } from '#engine/runtime/task.ts';
 import type { MacroReader } from '../macro.ts';
 import { within } from '../types.ts';
-import type { Point } from './canvas.ts';
 import type { Graphics } from './graphics.ts';
 import { paint, solidTile } from './paint.ts';
 import type { Position } from './turtle.ts';
@@ -13,7 +13,7 @@ import type { Position } from './turtle.ts';
 const COMMAND_COST = 1400;
 const HIGHEST_OF_PAIR = 9999;
 
-const DIRECTIONS: ReadonlyMap<string, Point> = new Map(
+const DIRECTIONS: ReadonlyMap<string, Dot> = new Map(
   Object.entries({
     U: { x: 0, y: -1 },
     D: { x: 0, y: 1 },

@@ -1,11 +1,12 @@
 /** The state of the drawing statements, which starts afresh with each mode. */
+import type { Dot } from '#base/controls.ts';
 import { fail } from '#base/errors.ts';
 import { MONITOR_ASPECT, valuesOf } from '#dialects/pc/hardware/modes.ts';
 import type { Pc } from '#dialects/pc/hardware/pc.ts';
 import type { DisplayRules } from '../display-rules.ts';
 import { isInteger } from '../types.ts';
 import { Axis } from './axis.ts';
-import { Canvas, type Area, type Point } from './canvas.ts';
+import { type Area, Canvas } from './canvas.ts';
 import { Pen } from './line.ts';
 import { Turtle } from './turtle.ts';
 
@@ -40,7 +41,7 @@ export class Graphics {
   }
 
   /** The last point that a statement named, in the screen's dots. */
-  get cursor(): Point {
+  get cursor(): Dot {
     return { x: this.across.dot, y: this.down.dot };
   }
 

@@ -1,11 +1,12 @@
 /** Straight lines. GW-BASIC and QBasic both used Bresenham's method, but do not choose the same dots. */
+import type { Dot } from '#base/controls.ts';
 import { roundAway } from '../types.ts';
-import { CANVAS_COSTS, type Area, type Canvas, type Point } from './canvas.ts';
+import { type Area, type Canvas, CANVAS_COSTS } from './canvas.ts';
 import { fillDots } from './four-dots.ts';
 
 export interface LineMethod {
   /** Whether the line is drawn from its second end to its first. */
-  isReversed(from: Point, to: Point): boolean;
+  isReversed(from: Dot, to: Dot): boolean;
   /** How much of the first sideways step is already made, out of four times the line's length. */
   headStart(length: number): number;
 }
@@ -25,7 +26,7 @@ export const QBASIC_LINES: LineMethod = {
 const SOLID = 0xffff;
 
 /** Moves an end along its line to the edge of the view. It is still outside if the line misses the view. */
-function pullIn(end: Point, other: Point, view: Area): Point {
+function pullIn(end: Dot, other: Dot, view: Area): Dot {
   let { x, y } = end;
   if (x >= view.left && x <= view.right && y >= view.top && y <= view.bottom) return end;
   const edgeX = Math.min(Math.max(x, view.left), view.right);
@@ -41,7 +42,7 @@ function pullIn(end: Point, other: Point, view: Area): Point {
   return { x, y };
 }
 
-function liesToOneSide(from: Point, to: Point, { left, top, right, bottom }: Area): boolean {
+function liesToOneSide(from: Dot, to: Dot, { left, top, right, bottom }: Area): boolean {
   return (
     Math.max(from.x, to.x) < left ||
     Math.min(from.x, to.x) > right ||
@@ -65,7 +66,7 @@ export class Pen {
   ) {}
 
   /** The ends are clipped first, so a line that leaves the view is not quite a part of the whole one. */
-  line(from: Point, to: Point): void {
+  line(from: Dot, to: Dot): void {
     const { canvas } = this;
     if (liesToOneSide(from, to, canvas.view)) return;
     const first = pullIn(from, to, canvas.view);
@@ -77,7 +78,7 @@ export class Pen {
   }
 
   /** The style runs on from one side to the next, in this order. */
-  box(from: Point, to: Point): void {
+  box(from: Dot, to: Dot): void {
     const besideFrom = { x: to.x, y: from.y };
     const besideTo = { x: from.x, y: to.y };
     this.line(besideTo, to);
@@ -87,7 +88,7 @@ export class Pen {
   }
 
   /** Boxes and filled shapes are mostly made of these, which are filled several dots at a time. */
-  private traceLevel(from: Point, to: Point): void {
+  private traceLevel(from: Dot, to: Dot): void {
     const { canvas } = this;
     const start = from.y * canvas.page.width + Math.min(from.x, to.x);
     const count = Math.abs(to.x - from.x) + 1;
@@ -95,7 +96,7 @@ export class Pen {
     canvas.spend(count * CANVAS_COSTS.dot);
   }
 
-  private trace(from: Point, to: Point): void {
+  private trace(from: Dot, to: Dot): void {
     const { canvas, colour, pattern } = this;
     const { dots, width } = canvas.page;
     const across = Math.abs(to.x - from.x);

@@ -1,11 +1,12 @@
 /** Pictures in arrays: a word for the bits in one plane of a row, a word for the height, and then the rows. */
+import type { Dot } from '#base/controls.ts';
 import { fail } from '#base/errors.ts';
 import { bytesOfWord, wordIn } from '#base/words.ts';
 import type { VideoMode } from '#dialects/pc/hardware/modes.ts';
 import { bytesInRow, dotsInByte, pack, unpackRows } from '#dialects/pc/hardware/packing.ts';
 import type { SpriteAction } from '#grammar/pc-graphics.ts';
 import type { ArrayBytes } from '../basic.ts';
-import { areaBetween, type Point } from './canvas.ts';
+import { areaBetween } from './canvas.ts';
 import { FOUR, fourOf } from './four-dots.ts';
 import type { Graphics } from './graphics.ts';
 
@@ -19,7 +20,7 @@ const stretchOf = ({ number }: VideoMode): number => (number === 6 ? 2 : 1);
 const costOf = (mode: VideoMode, width: number, height: number): number =>
   height * (SPRITE_COSTS.row + bytesInRow(mode, width) * SPRITE_COSTS.byte);
 
-export function getSprite({ canvas, rules }: Graphics, from: Point, to: Point, array: ArrayBytes): void {
+export function getSprite({ canvas, rules }: Graphics, from: Dot, to: Dot, array: ArrayBytes): void {
   const { mode, dots, width: pageWidth } = canvas.page;
   const { left, top, right, bottom } = areaBetween(from, to);
   const asked = right - left + 1;

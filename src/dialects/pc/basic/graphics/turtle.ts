@@ -9,7 +9,7 @@ const RADIANS_IN_DEGREE = Math.PI / 180;
 /** The originals had one byte for a fraction. */
 const inFixedPoint = (value: number): number => Math.round(value * 256) / 256;
 
-/** It may be between dots. With the field names of a `Point`, it would make V8 box the numbers of every point. */
+/** It may be between dots. With the field names of a `Dot`, it would make V8 box the numbers of every point. */
 export interface Position {
   readonly across: number;
   readonly down: number;

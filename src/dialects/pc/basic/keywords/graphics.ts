@@ -1,4 +1,5 @@
 /** Drawing. */
+import type { Dot } from '#base/controls.ts';
 import { fail } from '#base/errors.ts';
 import type { Compiler } from '#engine/compile/compiler.ts';
 import { commas, js, type Js } from '#engine/compile/js.ts';
@@ -17,7 +18,7 @@ import type { Expression } from '#grammar/ast.ts';
 import { expression } from '#grammar/expressions.ts';
 import { lineDrawing, pointAndArguments, type LineShape } from '#grammar/pc-graphics.ts';
 import { define, type PcBasic } from '../basic.ts';
-import { areaBetween, type Point } from '../graphics/canvas.ts';
+import { areaBetween } from '../graphics/canvas.ts';
 import { drawEllipse, FULL_TURN } from '../graphics/circle.ts';
 import { draw } from '../graphics/draw.ts';
 import type { Graphics } from '../graphics/graphics.ts';
@@ -69,9 +70,9 @@ function compileDrawing(
   compiler.perform(drawing(values));
 }
 
-const onScreen = ({ x, y }: Point): Point => ({ x: Math.max(x, 0), y: Math.max(y, 0) });
+const onScreen = ({ x, y }: Dot): Dot => ({ x: Math.max(x, 0), y: Math.max(y, 0) });
 
-function drawLine(graphics: Graphics, shape: LineShape, from: Point, to: Point, ink?: number, style?: number): void {
+function drawLine(graphics: Graphics, shape: LineShape, from: Dot, to: Dot, ink?: number, style?: number): void {
   const pen = graphics.pen(ink, style);
   if (shape === 'line') pen.line(from, to);
   else if (shape === 'box') pen.box(from, to);

@@ -1,6 +1,7 @@
 /** GW-BASIC's VIEW, which dropped the old view and made the new one step by step. An error left it half made. */
+import type { Dot } from '#base/controls.ts';
 import { fail } from '#base/errors.ts';
-import { areaBetween, type Area, type Point } from '#dialects/pc/basic/graphics/canvas.ts';
+import { type Area, areaBetween } from '#dialects/pc/basic/graphics/canvas.ts';
 import type { Graphics } from '#dialects/pc/basic/graphics/graphics.ts';
 import { compileGraphics } from '#dialects/pc/basic/keywords/points.ts';
 import { drawBorder } from '#dialects/pc/basic/keywords/view.ts';
@@ -16,7 +17,7 @@ const unsigned = (edge: number): number => edge & 0xffff;
 
 const dropView = (graphics: Graphics): void => graphics.setView(graphics.canvas.whole, false);
 
-function storeCorner({ canvas }: Graphics, { x, y }: Point): void {
+function storeCorner({ canvas }: Graphics, { x, y }: Dot): void {
   canvas.view = { ...canvas.whole, left: unsigned(x), top: unsigned(y) };
 }
 
@@ -24,7 +25,7 @@ function checkEdges(low: number, high: number, highest: number): void {
   if (low < 0 || low === high || high > highest) fail('illegalQuantity');
 }
 
-function storeEdges(graphics: Graphics, isAbsolute: boolean, from: Point, to: Point): Area {
+function storeEdges(graphics: Graphics, isAbsolute: boolean, from: Dot, to: Dot): Area {
   const { canvas, cursor } = graphics;
   const view = areaBetween(from, to);
   canvas.view = { ...canvas.view, top: unsigned(view.top) };

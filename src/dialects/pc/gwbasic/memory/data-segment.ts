@@ -1,6 +1,7 @@
 /** BASIC's own segment as PEEK and POKE see it. Each byte is worked out when it is asked for. */
 import { bytesToString, stringToBytes } from '#base/charset.ts';
 import { bytesOfWord, signed, wordIn, wordInText } from '#base/words.ts';
+import type { Cell } from '#dialects/pc/basic/files/fields.ts';
 import type { TypedValue } from '#dialects/pc/basic/macro.ts';
 import { DATA_SEGMENT, SEGMENT_BYTES } from '#dialects/pc/basic/segment.ts';
 import { INTEGER } from '#dialects/pc/basic/types.ts';
@@ -61,10 +62,8 @@ const covers = ({ descriptor: { address: start, text } }: Holder, address: numbe
   address >= start && address < start + text.length;
 
 /** One variable or element. */
-interface Cell {
+interface MappedCell extends Cell {
   readonly owner: Variable | BasicArray;
-  readonly bank: Bank;
-  readonly index: number;
   readonly address: number;
 }
 
@@ -156,7 +155,7 @@ export class DataSegment {
   }
 
   /** For an address in a header, the first value after it. */
-  private cellAt(address: number): Cell | undefined {
+  private cellAt(address: number): MappedCell | undefined {
     const { memoryMap, variables } = this.parts;
     const entry = memoryMap.entryAt(address);
     if (!entry) return undefined;
@@ -168,7 +167,7 @@ export class DataSegment {
     return { owner, bank: owner.elements as Bank, index, address: first + index * size };
   }
 
-  private bytesIn({ owner, bank, index, address }: Cell): number[] {
+  private bytesIn({ owner, bank, index, address }: MappedCell): number[] {
     const { type } = owner;
     if (isNumericArray(owner))
       return [...new ArrayImage(this.parts.memoryMap.shadows, owner, index).read(0, sizeOf(type))];
@@ -191,7 +190,7 @@ export class DataSegment {
     return [...bytesOfWord(address), ...new Array<number>(sizeOf(type) - 2).fill(0)];
   }
 
-  private store({ owner, bank, index, address }: Cell, bytes: readonly number[]): void {
+  private store({ owner, bank, index, address }: MappedCell, bytes: readonly number[]): void {
     const { type } = owner;
     if (isNumericArray(owner)) new ArrayImage(this.parts.memoryMap.shadows, owner, index).write(Uint8Array.from(bytes));
     else if (type === INTEGER) bank[index] = signed(wordIn(bytes));

@@ -5,6 +5,7 @@
  */
 import { fail } from '#base/errors.ts';
 import { OUT_OF_STRING_SPACE } from '#dialects/pc/basic/errors.ts';
+import type { Cell } from '#dialects/pc/basic/files/fields.ts';
 import { STRING } from '#engine/compile/values.ts';
 import type { Bytes, Line } from '#engine/program/line-store.ts';
 import type { Part } from '#engine/runtime/part.ts';
@@ -26,9 +27,7 @@ export interface Descriptor {
   isInProgram: boolean;
 }
 
-export interface Holder {
-  readonly bank: Bank;
-  readonly index: number;
+export interface Holder extends Cell {
   readonly descriptor: Descriptor;
 }
 
