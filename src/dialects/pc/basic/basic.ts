@@ -19,9 +19,9 @@ import type { RandomFile } from './files/random-file.ts';
 import type { FileRules } from './files/rules.ts';
 import type { TypedValue } from './macro.ts';
 import type { PcParts } from './parts.ts';
+import type { PcReporter } from './reporter.ts';
 import type { QueueRules } from './sound/voice.ts';
 import type { PcProgram } from './program.ts';
-import type { ResumeRules } from './reporter.ts';
 
 export type ProgramForm = 'text' | 'tokenised' | 'protected';
 
@@ -117,7 +117,7 @@ export interface PcBasic<Store extends PcProgram = PcProgram> extends Basic<Pc, 
   readonly numbers: Numbers;
   readonly items: ItemParser;
   readonly data: DataReader;
-  readonly resumeRules: ResumeRules;
+  readonly reporter: PcReporter;
   readonly programFiles: ProgramFiles;
   /** Finds the variable that the three bytes of a VARPTR$ point at, for DRAW and PLAY. */
   readonly pointers: { valueAt(pointer: Bytes): TypedValue | undefined };

@@ -21,13 +21,13 @@ export interface ResumeRules {
 export class PcReporter implements Reporter {
   constructor(
     private readonly parts: CoreParts<Pc> & Pick<PcParts, 'traits' | 'console' | 'commandLine' | 'errorTrap' | 'music'>,
-    private readonly rules: ResumeRules,
+    readonly resumeRules: ResumeRules,
   ) {}
 
   trap(error: BasicError): Place | undefined {
     const { runtime, errorTrap } = this.parts;
     if (runtime.isAtPrompt) return undefined;
-    const failed = this.rules.failedStatement();
+    const failed = this.resumeRules.failedStatement();
     if (error instanceof ErrorElsewhere) runtime.at = error.place.id;
     const { place } = runtime;
     return errorTrap.raise(error, place.isDirect ? NO_LINE : this.numberAtOrBefore(place), failed, place);

@@ -54,7 +54,6 @@ export function bootGwBasic(language: Language, version: Version, environment: E
   const warnings = warningsOf(parts);
   const numbers = gwNumbers(warnings);
   const items = new ItemParser(clock, numbers, version.traits.costs);
-  const resumeRules = gwResumeRules(parts);
   const random = new RandomNumbers();
   runtime.add({ clear: () => random.restart() });
 
@@ -67,13 +66,12 @@ export function bootGwBasic(language: Language, version: Version, environment: E
     warnings,
     numbers,
     items,
-    resumeRules,
     random,
     semantics: gwSemantics(version.traits, defaultTypes),
     data: runtime.add(new GwDataReader(places, items, numbers, program, strings)),
     pointers: new DataSegment({ ...parts, memoryMap, variables, strings }),
     repl: { readCommand: () => readCommand(parts, warnings) },
-    reporter: new PcReporter(parts, resumeRules),
+    reporter: new PcReporter(parts, gwResumeRules(parts)),
     programFiles: {
       load: (file) => loadProgram(basic, file),
       save: (form) => writeProgram(program, form, (message) => environment.notice(message)),

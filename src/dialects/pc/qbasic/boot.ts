@@ -84,7 +84,6 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
   const calls = runtime.add(new CallStack(dataMemory, stack, places));
   const nearData = runtime.add(new NearData(dataMemory, machine.bus, parts.machineCode));
   const items = new ItemParser(clock, qbNumbers, QB_COSTS);
-  const resumeRules = qbResumeRules(parts, symbols, calls);
   const random = runtime.add(new RandomNumbers());
 
   const basic: QBasic = {
@@ -93,7 +92,6 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
     symbols,
     calls,
     items,
-    resumeRules,
     random,
     conventions: { ...parts.conventions, destination },
     numbers: qbNumbers,
@@ -103,7 +101,7 @@ export function bootQBasic(language: Language, environment: Environment): BasicC
     nearData,
     pointers: new Pointers(dataMemory, nearData),
     repl: parts.commandLine,
-    reporter: new PcReporter(parts, resumeRules),
+    reporter: new PcReporter(parts, qbResumeRules(parts, symbols, calls)),
     programFiles: {
       load(file) {
         // A program that runs itself again and again must use up time.

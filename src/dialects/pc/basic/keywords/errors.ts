@@ -33,9 +33,9 @@ export const errorKeywords: Keyword<PcBasic>[] = [
     rule: resumption,
     checksEndFirst: true,
     compile(compiler, where) {
-      const { basic } = compiler;
-      const failed = compiler.keep(js.method(basic.errorTrap, 'resume'));
-      if (where === 'NEXT') compiler.emit(compiler.jump(js.method(basic.resumeRules, 'afterFailed', failed)));
+      const { errorTrap, reporter } = compiler.basic;
+      const failed = compiler.keep(js.method(errorTrap, 'resume'));
+      if (where === 'NEXT') compiler.emit(compiler.jump(js.method(reporter.resumeRules, 'afterFailed', failed)));
       else if (!where || isLineZero(compiler, where)) compiler.emit(compiler.jump(failed));
       else compiler.emit(compiler.jump(destinationOf(compiler, where)));
     },
