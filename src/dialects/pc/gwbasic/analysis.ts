@@ -1,7 +1,7 @@
 import { analyserOf } from '#engine/analysis/basic.ts';
 import { byName } from '#engine/analysis/uses.ts';
 import { messageOf, MESSAGES } from '../basic/errors.ts';
-import { lackingOnPc } from '../basic/lacking.ts';
+import { lackingOnPc } from '../basic/keywords/dos.ts';
 import { ALL_SINGLE, typesAfter, withSuffix } from '../basic/names.ts';
 import type { GwBasic } from './basic.ts';
 import { declarationsOf, hiddenUseOf } from './name-advice.ts';

@@ -45,12 +45,7 @@ export function storeNumber(numeral: Numeral, warnings: Warnings = SILENT): Byte
   return String.fromCharCode(numeral.isDouble ? KINDS.double : KINDS.single, ...toBytes(valueOf(numeral, warnings)));
 }
 
-export interface Constant {
-  readonly value: Numeric;
-  readonly isInteger: boolean;
-}
-
-export function constantIn(stored: Bytes): Constant {
+export function constantIn(stored: Bytes): { value: Numeric; isInteger: boolean } {
   const kind = stored.charCodeAt(0);
   if (kind >= KINDS.single) return { value: fromBytes(stringToBytes(stored.slice(1))), isInteger: false };
   if (kind === KINDS.line) return { value: wordIn(stored), isInteger: false };

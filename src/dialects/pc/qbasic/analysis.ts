@@ -1,6 +1,6 @@
 import { analyserOf } from '#engine/analysis/basic.ts';
 import { messageOf } from '../basic/errors.ts';
-import { lackingOnPc } from '../basic/lacking.ts';
+import { lackingOnPc } from '../basic/keywords/dos.ts';
 import { identify, partsOf } from './advice/symbols.ts';
 import { headingFor, unsharedVariables } from './advice/procedures.ts';
 import type { QBasic } from './basic.ts';

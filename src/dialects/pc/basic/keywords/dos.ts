@@ -1,9 +1,10 @@
 /** What a program could ask of DOS. Its environment is its own: nothing comes from the host's, or goes there. */
 import { fail } from '#base/errors.ts';
-import { shell } from '#dialects/pc/dos/shell/shell.ts';
+import { programNeededBy, shell } from '#dialects/pc/dos/shell/shell.ts';
 import type { Keyword } from '#engine/compile/keyword.ts';
 import { optional, text } from '#engine/compile/parameters.ts';
 import { STRING } from '#engine/compile/values.ts';
+import type { Statement } from '#engine/program/language.ts';
 import type { Bytes } from '#engine/program/line-store.ts';
 import { define, type PcBasic } from '../basic.ts';
 import { INTEGER, textOrInteger, within } from '../types.ts';
@@ -22,6 +23,16 @@ function set(basic: PcBasic, setting: Bytes): void {
 function lookUp(basic: PcBasic, key: Bytes | number): Bytes {
   if (typeof key === 'string') return /^$|=/.test(key) ? fail('illegalQuantity') : (basic.settings.get(key) ?? '');
   return entriesOf(basic).at(within(key, 1, 255) - 1) ?? '';
+}
+
+/** What a statement of either family needs that typein lacks, as far as its text shows. */
+export function lackingOnPc({ keyword, operands }: Statement): string | undefined {
+  if (keyword === 'SHELL')
+    return operands.length === 1 && operands[0].kind === 'string' ? programNeededBy(operands[0].text) : undefined;
+  const opens = (device: RegExp): boolean =>
+    keyword === 'OPEN' && operands.some(({ kind, text }) => kind === 'string' && device.test(text));
+  if (keyword === 'TERM' || opens(/^COM\d:/i)) return 'a serial port';
+  return opens(/^CAS1:/i) ? "the PC's cassette port" : undefined;
 }
 
 const environExample = '10 ENVIRON "LEVEL=EASY":PRINT ENVIRON$("LEVEL")';
