@@ -18,7 +18,7 @@ const SMALLEST_SINGLE = 2 ** -149;
 
 /** What is below the smallest SINGLE was never rounded up to it. */
 export const toSingle = (value: number): number =>
-  Math.abs(value) < SMALLEST_SINGLE ? 0 : fitDouble(Math.fround(value));
+  fitDouble(Math.fround(Math.abs(value) < SMALLEST_SINGLE ? 0 : value));
 
 const CONVERSIONS: ReadonlyMap<ValueType, (value: number) => number> = new Map([
   [INTEGER, (value: number) => fitInteger(nearestWhole(value))],
