@@ -2,7 +2,7 @@
  * The elementary functions, to within a few of JavaScript's last bits. The language leaves the last bits of Math.sin
  * and its kin to each engine, so these are made from arithmetic alone, which is the same everywhere.
  */
-import { ARCTANGENT, COSINE, DOUBLING, LOGARITHM, QUADRANT, QUARTER_ANGLES, SINE } from './series.ts';
+import { ARCTANGENT, cosineAt, doublingAt, LOGARITHM, QUADRANT, QUARTER_ANGLES, sineAt } from './series.ts';
 import { leadingPower, powerOfTwo, timesPowerOfTwo } from './wide.ts';
 
 /** The number of whole right angles that is nearest to an angle. */
@@ -13,7 +13,7 @@ function turnedSine(radians: number, turn: number): number {
   const count = quadrantsIn(radians);
   const rest = radians - count * QUADRANT.high - count * QUADRANT.middle - count * QUADRANT.low;
   const quadrant = (count + turn) & 3;
-  const value = quadrant & 1 ? COSINE.at(rest * rest) : rest * SINE.at(rest * rest);
+  const value = quadrant & 1 ? cosineAt(rest * rest) : rest * sineAt(rest * rest);
   return quadrant & 2 ? 0 - value : value;
 }
 
@@ -33,7 +33,7 @@ export function atan(x: number): number {
 export function exp2(x: number): number {
   const whole = Math.floor(x + 0.5);
   const rest = x - whole;
-  return timesPowerOfTwo(1 + rest * DOUBLING.at(rest), whole);
+  return timesPowerOfTwo(1 + rest * doublingAt(rest), whole);
 }
 
 /** The whole number that is nearest to a positive number's logarithm to base 2. */

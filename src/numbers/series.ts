@@ -11,7 +11,7 @@ const TWO_OVER_LN_2: Pair = [2.8853900817779268, 4.0710547481862066e-17];
 class Series {
   /** What `wideAt` had left over. */
   tail = 0;
-  private readonly heads: Float64Array;
+  readonly heads: Float64Array;
   private readonly tails: Float64Array;
 
   /**
@@ -71,6 +71,26 @@ export const DOUBLING = new Series(15, 5, LN_2, (last, n) => scaled(last, LN_2, 
 
 /** log2(x) / z, in z squared, where z is (x - 1) / (x + 1) and x is within a factor of root 2 of 1. */
 export const LOGARITHM = new Series(13, 3, TWO_OVER_LN_2, (last, n) => scaled(last, [2 * n - 1, 0], 2 * n + 1));
+
+// The three commonest are also written out, since V8 is far quicker with constants. Each must give just what `at` gives.
+const [S0, S1, S2, S3, S4, S5, S6, S7, S8, S9] = SINE.heads;
+const [C0, C1, C2, C3, C4, C5, C6, C7, C8, C9, C10] = COSINE.heads;
+const [D0, D1, D2, D3, D4, D5, D6, D7, D8, D9, D10, D11, D12, D13, D14] = DOUBLING.heads;
+
+export function sineAt(x: number): number {
+  const later = S5 + x * (S6 + x * (S7 + x * (S8 + x * S9)));
+  return S0 + x * (S1 + x * (S2 + x * (S3 + x * (S4 + x * later))));
+}
+
+export function cosineAt(x: number): number {
+  const later = C5 + x * (C6 + x * (C7 + x * (C8 + x * (C9 + x * C10))));
+  return C0 + x * (C1 + x * (C2 + x * (C3 + x * (C4 + x * later))));
+}
+
+export function doublingAt(x: number): number {
+  const later = D7 + x * (D8 + x * (D9 + x * (D10 + x * (D11 + x * (D12 + x * (D13 + x * D14))))));
+  return D0 + x * (D1 + x * (D2 + x * (D3 + x * (D4 + x * (D5 + x * (D6 + x * later))))));
+}
 
 /** The angles whose tangents are 0, 1/4, 1/2, 3/4 and 1. */
 export const QUARTER_ANGLES = Float64Array.of(
