@@ -1,24 +1,26 @@
+import { spawnSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { writeExport } from '#cli/export/web-page.ts';
-import { folderWith } from '../support/command.ts';
+import { expect, test } from 'vitest';
+import { folderWith, TYPEIN } from '../support/command.ts';
 
-// Permissions do not bind root or Windows, so the refusal is imitated.
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  const refusal = new Error('permission denied');
-  const readdirSync = (path, options) => {
-    if (path.endsWith('shut')) throw refusal;
-    return fs.readdirSync(path, options);
-  };
-  return { ...fs, readdirSync };
-});
+/** Permissions do not bind root or Windows, so the refusal is imitated. */
+const REFUSAL = `
+const fs = require('node:fs');
+const { readdirSync } = fs;
+fs.readdirSync = (path, options) => {
+  if (path.endsWith('shut')) throw new Error('permission denied');
+  return readdirSync(path, options);
+};
+require('node:module').syncBuiltinESMExports();`;
 
-test('an included folder that cannot be read is named', async () => {
-  const folder = folderWith({ 'A.BAS': '10 PRINT 1' });
-  const shut = join(folder, 'data', 'shut');
-  mkdirSync(shut, { recursive: true });
-  const written = writeExport(join(folder, 'A.BAS'), join(folder, 'a.html'), { include: [join(folder, 'data')] });
-  await expect(written).rejects.toThrow(`cannot read ${shut}: permission denied`);
+test.each([
+  ['export', 'A.BAS', 'a.html', '--include', 'data'],
+  ['check', 'data'],
+])('%s names a folder that it cannot read', (...args) => {
+  const cwd = folderWith({ 'A.BAS': '10 PRINT 1', 'refusal.cjs': REFUSAL });
+  const shut = join('data', 'shut');
+  mkdirSync(join(cwd, shut), { recursive: true });
+  const run = spawnSync(process.execPath, ['--require', './refusal.cjs', TYPEIN, ...args], { cwd, encoding: 'utf8' });
+  expect(run).toMatchObject({ status: 2, stderr: `typein: cannot read ${shut}: permission denied\n` });
 });
