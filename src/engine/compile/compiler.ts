@@ -23,6 +23,7 @@ export interface Compiled {
   readonly temporaries: number;
   /** How many entry points it has after its start: one for each time that it can block. */
   readonly steps: number;
+  readonly problems: readonly Problem[];
 }
 
 /**
@@ -32,18 +33,13 @@ export interface Compiled {
  * The second keeps every value that is worked out before that in `runtime.held`, where it outlasts the wait.
  */
 export class Compiler<Basic extends Interpreter = Interpreter> {
-  readonly problems: Problem[] = [];
-  /**
-   * Where parsing stopped, if it did. The error is raised after the keyword's own code. A keyword may set it, to compile
-   * the rest as if parsing had stopped at a fault that the grammar does not know of.
-   */
-  fault: Fault | undefined = undefined;
-  /** How many temporaries have been handed out so far. */
-  temporaries = 0;
   private readonly code: Js[] = [];
+  private readonly problems: Problem[] = [];
   /** The part of the cost that is known now. Keywords add the rest as they run. */
   private cost = 0;
+  private temporaries = 0;
   private steps = 0;
+  private parseFault: Fault | undefined = undefined;
   /** The expressions that can block. */
   private readonly blocking: Expression[] = [];
   /** Nothing in the expression that is being compiled can block, so its parts need not be held. */
@@ -57,9 +53,19 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     private readonly firstPass?: Compiler,
   ) {}
 
+  /** Where parsing stopped, if it did. The error is raised after the keyword's own code. */
+  get fault(): Fault | undefined {
+    return this.parseFault;
+  }
+
   /** The statement that follows this one in the text. */
   get following(): Place {
     return this.basic.places.after(this.place);
+  }
+
+  /** How many temporaries have been handed out so far. */
+  get temporaryCount(): number {
+    return this.temporaries;
   }
 
   /** Whether a value that is worked out now must outlast a wait. */
@@ -68,8 +74,8 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
   }
 
   get result(): Compiled {
-    const { temporaries, steps } = this;
-    return { code: lines(this.code), price: this.priceOf(this.cost), temporaries, steps };
+    const { temporaries, steps, problems } = this;
+    return { code: lines(this.code), price: this.priceOf(this.cost), temporaries, steps, problems };
   }
 
   compileStatement(): void {
@@ -80,11 +86,16 @@ export class Compiler<Basic extends Interpreter = Interpreter> {
     if (!keyword) return this.emitFault({ kind: 'fault', reason: 'syntax', offset: statement.lexemes[0].offset });
     const isImplied = statement.operands.length === statement.lexemes.length;
     const { node, fault } = basic.language.parse(statement, (isImplied && keyword.impliedRule) || keyword.rule);
-    this.fault = fault;
+    this.parseFault = fault;
     this.spend(keyword.cost ?? 0);
     const failsFirst = fault && (keyword.checksEndFirst || fault.reason === 'outOfMemory');
     if (!failsFirst) keyword.compile(this, node);
     if (fault) this.emitFault(fault);
+  }
+
+  /** Compiles the rest as if parsing had stopped at a fault that the grammar does not know of. */
+  assumeFault(fault: Fault): void {
+    this.parseFault = fault;
   }
 
   emit(statement: Js): void {

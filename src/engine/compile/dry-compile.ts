@@ -1,5 +1,6 @@
 /** Compiling a statement only to find its problems. The code is thrown away. */
 import { outcomeOf, Refusal } from '#base/errors.ts';
+import type { Fault } from '#grammar/ast.ts';
 import type { Interpreter } from '../interpreter.ts';
 import type { Statement } from '../program/language.ts';
 import type { Place } from '../program/places.ts';
@@ -11,7 +12,11 @@ export interface PlacedProblem extends Problem {
   readonly place: Place;
 }
 
-export type Verdict = Readonly<Pick<Compiler, 'fault' | 'problems'>>;
+export interface Verdict {
+  /** Where parsing stopped, if it did. */
+  readonly fault: Fault | undefined;
+  readonly problems: readonly Problem[];
+}
 
 export const startOf = (statement: Statement): number => statement.lexemes.at(0)?.offset ?? statement.offset;
 
@@ -19,7 +24,7 @@ export function dryCompile(basic: Interpreter, place: Place, statement: Statemen
   const compiler = new Compiler(basic, place, statement, NO_EMITTER);
   const error = outcomeOf(() => compiler.compileStatement());
   if (error) compiler.noteProblem(error.reason, error instanceof Refusal ? error : statement);
-  return compiler;
+  return { fault: compiler.fault, problems: compiler.result.problems };
 }
 
 /** A statement's first fault, or each of its jumps to a missing line. */

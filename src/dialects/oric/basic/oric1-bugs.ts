@@ -22,7 +22,7 @@ const missedEnd: Amendment<OricBasic> = (keyword) => {
     const isMissed = meetsRemark(compiler);
     if (isMissed && EXPECT_MORE.includes(keyword.name)) {
       const fault: Fault = { kind: 'fault', reason: 'syntax', offset: compiler.statement.end };
-      compiler.fault = fault;
+      compiler.assumeFault(fault);
       if (compiler.statement.operands.length > 0) keyword.compile(compiler, node);
       compiler.emitFault(fault);
     } else if (!isMissed || !keyword.checksEndFirst) keyword.compile(compiler, node);

@@ -116,7 +116,7 @@ export function compileCall(
   if (args.length !== parameters.length) reject(ARGUMENT_COUNT, at);
   compiler.spend(CALL_COST);
 
-  const heldBefore = compiler.temporaries;
+  const heldBefore = compiler.temporaryCount;
   const passed = parameters.map((parameter, index) =>
     parameter.kind === 'array'
       ? passArray(compiler, parameter, args[index])
@@ -124,7 +124,7 @@ export function compileCall(
   );
   const copyBacks = passed.flatMap(({ copyBack }) => copyBack ?? []).reverse();
 
-  const held = copyBacks.length > 0 ? compiler.temporaries : heldBefore;
+  const held = copyBacks.length > 0 ? compiler.temporaryCount : heldBefore;
   const [spill, reload] = compileSpill(basic, scope, held);
   const step = result || copyBacks.length > 0 ? compiler.newStep() : undefined;
   const hasLocals = scope.localStrings.length + scope.localArrays.length > 0;
