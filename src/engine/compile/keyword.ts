@@ -75,7 +75,7 @@ export type Wrapper<Basic extends Interpreter, Node, Result = void> = (
   compileShared: (changed?: Node) => Result,
 ) => Result;
 
-type Changes = Partial<Pick<StatementKeyword<Interpreter>, 'help' | 'example' | 'rule' | 'checksEndFirst'>>;
+type Changes = Partial<Pick<StatementKeyword<Interpreter>, 'help' | 'rule' | 'checksEndFirst'>>;
 
 /** A keyword has one of `compute`, `run` and `wait`. A statement that has none only works out its arguments. */
 interface Behaviour<Basic, Args extends readonly unknown[], Result> {

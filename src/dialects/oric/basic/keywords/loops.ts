@@ -85,14 +85,15 @@ export const loopKeywords: Keyword<OricBasic>[] = [
     cost: 1300,
     compile(compiler, { counter, start, limit, step }) {
       if (counter.kind === 'fault') return compiler.emitFault(counter);
-      const { type } = typedName(counter.name);
+      const name = typedName(counter.name);
+      const { type } = name;
       if (type === INTEGER) return compiler.emitError('syntax', counter);
       const { stack, variables } = compiler.basic;
       const location = compiler.target(counter);
       compiler.assign(location, compiler.value(start));
       compiler.perform(js`${compiler.convert({ js: location.read, type }, REAL)}`);
       const bounds = js`${compiler.valueAs(limit, REAL)}, ${step ? compiler.valueAs(step, REAL) : 1}`;
-      const { slot } = variables.scalar(typedName(counter.name));
+      const { slot } = variables.scalar(name);
       compiler.perform(pure`${openLoop}(${stack}, ${slot}, ${afterColon(compiler)}, ${bounds})`);
     },
   }),
